@@ -1,0 +1,1 @@
+"""The use cases as plain typed functions. Every door calls these."""

@@ -1,0 +1,1 @@
+"""What is stored: records, documents and their index, rulebooks, rulings and conversations."""

@@ -1,0 +1,42 @@
+"""Opens the SQL database and brings its schema up to date."""
+
+from pathlib import Path
+from sqlite3 import Connection
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from filelock import FileLock
+from sqlalchemy import Engine, event
+from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlmodel import create_engine
+
+from engine.errors import UnavailableError
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def open_database(state: Path, url: str | None = None) -> Engine:
+    """The database at `url`, or else the SQLite file in the `state` folder."""
+    state.mkdir(parents=True, exist_ok=True)
+    try:
+        database = create_engine(url or f"sqlite:///{state / 'rulebound.db'}")
+        if database.dialect.name == "sqlite":
+            event.listen(database, "connect", _configure_sqlite)
+        with FileLock(state / "migration.lock"), database.begin() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+    except (ArgumentError, DatabaseError, CommandError, ModuleNotFoundError) as error:
+        place = "RULEBOUND_DATABASE_URL" if url else state / "rulebound.db"
+        raise UnavailableError(
+            f"{place}: cannot open the database: {getattr(error, 'orig', error)}"
+        ) from error
+    return database
+
+
+def _configure_sqlite(connection: Connection, _record: object) -> None:
+    # A server and a command share the file, so readers must not block the writer, and writers wait their turn.
+    connection.execute("PRAGMA busy_timeout = 30000")
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA foreign_keys = ON")
