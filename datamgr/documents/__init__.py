@@ -1,0 +1,1 @@
+"""Policy documents: read into a tree of clauses, stored, cited and searched."""

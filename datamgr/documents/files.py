@@ -1,0 +1,74 @@
+"""Finds the files that an ingest takes in, and gives each its document's name and product."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from datamgr.documents.readers import READERS
+
+FORMATS = ", ".join(READERS)
+
+
+@dataclass(frozen=True)
+class DocumentFile:
+    path: Path
+    name: str
+    product: str | None
+    below_root: str | None
+
+
+@dataclass(frozen=True)
+class Selection:
+    files: tuple[DocumentFile, ...]
+    warnings: tuple[str, ...]
+    has_root: bool
+
+
+def select_files(paths: Sequence[Path], root: Path, product: str | None) -> Selection:
+    files: dict[Path, DocumentFile] = {}
+    warnings: list[str] = []
+    has_root = False
+    for path in paths:
+        has_root = has_root or root.resolve().is_relative_to(path.resolve())
+        if path.is_dir():
+            found = list(_walk(path, warnings))
+        else:
+            found = [] if path.resolve() == root.resolve() else [path]
+        for file in found:
+            files.setdefault(file.parent.resolve() / file.name, _named(file, root, product))
+    return Selection(tuple(files.values()), tuple(dict.fromkeys(warnings)), has_root)
+
+
+def _walk(folder: Path, warnings: list[str]) -> Iterator[Path]:
+    def report(error: OSError) -> None:
+        warnings.append(f"{error.filename}: passed over: {error.strerror}.")
+
+    seen = set()
+    for place, folders, names in os.walk(folder, onerror=report, followlinks=True):
+        seen.add(Path(place).resolve())
+        folders[:] = sorted(
+            name for name in folders if not name.startswith(".") and Path(place, name).resolve() not in seen
+        )
+        # Office keeps a "~$" file beside each open document.
+        for file in (Path(place, name) for name in sorted(names) if not name.startswith((".", "~$"))):
+            if file.suffix.lower() in READERS:
+                yield file
+            else:
+                warnings.append(f"{file}: passed over: only these formats are read: {FORMATS}.")
+
+
+def _named(file: Path, root: Path, product: str | None) -> DocumentFile:
+    # A link below the root is named by where it lies, not by where it leads.
+    for folder in file.absolute().parents:
+        if (
+            folder.resolve() == root.resolve()
+            and ".." not in (below := file.absolute().relative_to(folder)).parts
+        ):
+            first_folder = below.parts[0] if len(below.parts) > 1 else None
+            return DocumentFile(
+                file, below.with_suffix("").as_posix(), product or first_folder, below.as_posix()
+            )
+    if file.resolve() != file and file.resolve().is_relative_to(root.resolve()):
+        return _named(file.resolve(), root, product)
+    return DocumentFile(file, f"{product}/{file.stem}" if product else file.stem, product, None)

@@ -1,0 +1,144 @@
+"""A workspace's documents: the one door to ingesting, searching and citing them."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Condition, Lock
+
+from sqlalchemy import Engine
+from sqlmodel import Session
+
+from datamgr.documents.clauses import find_clause
+from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder, identity_of
+from datamgr.documents.files import select_files
+from datamgr.documents.indexing import add_vectors, drop_old_vectors, without_vectors
+from datamgr.documents.ingestion import remove_missing, take_in
+from datamgr.documents.scope import scope_of
+from datamgr.documents.search import search
+from datamgr.documents.store import all_documents
+from datamgr.documents.values import Clause, DocumentInfo, Hit, IngestReport
+from datamgr.documents.vectors import VectorIndex
+from engine.errors import InputError, UnavailableError
+
+MOST_HITS = 100
+LONGEST_QUESTION = 4000
+
+log = logging.getLogger(__name__)
+
+
+class Library:
+    """Opens Chroma and the embedder on first need. Any thread may call any method."""
+
+    def __init__(
+        self, database: Engine, state: Path, *, embedder: str | None = None, chroma_url: str | None = None
+    ) -> None:
+        self._database = database
+        self._state = state
+        self._chroma_url = chroma_url
+        self._embedder_name = embedder or DEFAULT_EMBEDDER
+        self._embedder: Embedder | UnavailableError | None = None
+        self._index: VectorIndex | None = None
+        self._index_users = 0
+        self._index_guard = Condition()
+        self._loading = Lock()
+        self._ingesting = Lock()
+
+    def ingest(self, paths: Sequence[Path], *, root: Path, product: str | None = None) -> IngestReport:
+        """Takes in files and folders, then gives vectors to every document that lacks them."""
+        selection = select_files(paths, root, product)
+        with self._ingesting, self._open_index() as index:
+            documents = list(take_in(self._database, selection.files, product_given=bool(product)))
+            if selection.has_root:
+                documents += remove_missing(self._database, root, selection.files)
+            try:
+                self._update_vectors(index)
+            except UnavailableError as error:
+                return IngestReport(tuple(documents), (*selection.warnings, str(error)))
+        return IngestReport(tuple(documents), selection.warnings)
+
+    def search(
+        self,
+        text: str,
+        *,
+        product: str | None = None,
+        document: str | None = None,
+        section: str | None = None,
+        k: int = 5,
+    ) -> list[Hit]:
+        """The best `k` passages, and none when nothing is relevant. A section includes its subsections."""
+        if not 1 <= k <= MOST_HITS:
+            raise InputError(f"k is {k}, and must be from 1 to {MOST_HITS}.")
+        with self._snapshot() as session:
+            scope = scope_of(session, product, document, section)
+            if not scope.sizes or not any(map(str.isalnum, text)):
+                return []
+            with self._open_index() as index:
+                embedder = self._load_embedder(retry=False)
+                usable = embedder if isinstance(embedder, Embedder) else None
+                return search(session, text[:LONGEST_QUESTION], scope, index, usable, k)
+
+    def clause(self, source: str) -> Clause | None:
+        """The clause that a rule cites. A source that fits two sections is an InputError."""
+        with self._snapshot() as session:
+            return find_clause(session, source)
+
+    def documents(self) -> list[DocumentInfo]:
+        with Session(self._database) as session:
+            return [
+                DocumentInfo(row.name, row.title, row.product, row.pages, row.passages)
+                for row in all_documents(session)
+            ]
+
+    def close(self) -> None:
+        """Waits for calls in progress, then lets another process own the index."""
+        with self._index_guard:
+            self._index_guard.wait_for(lambda: not self._index_users)
+            if self._index:
+                self._index.close()
+                self._index = None
+
+    @contextmanager
+    def _snapshot(self) -> Iterator[Session]:
+        """Reads that all see one version of a document, though it is replaced meanwhile."""
+        with Session(self._database) as session:
+            if self._database.dialect.name == "sqlite":
+                # The driver begins a transaction only before a write.
+                session.connection().exec_driver_sql("BEGIN")
+            else:
+                session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+            yield session
+
+    @contextmanager
+    def _open_index(self) -> Iterator[VectorIndex]:
+        with self._index_guard:
+            if self._index is None:
+                self._index = VectorIndex(self._state, self._chroma_url, identity_of(self._embedder_name))
+            index = self._index
+            self._index_users += 1
+        try:
+            yield index
+        finally:
+            with self._index_guard:
+                self._index_users -= 1
+                self._index_guard.notify_all()
+
+    def _load_embedder(self, *, retry: bool) -> Embedder | UnavailableError:
+        """A failure is kept, so that searches do not each wait for the hub."""
+        with self._loading:
+            if self._embedder is None or (retry and isinstance(self._embedder, UnavailableError)):
+                try:
+                    self._embedder = Embedder(self._embedder_name)
+                except UnavailableError as error:
+                    self._embedder = error
+                    if not retry:
+                        log.warning("%s", error)
+            return self._embedder
+
+    def _update_vectors(self, index: VectorIndex) -> None:
+        drop_old_vectors(self._database, index)
+        for document_id in without_vectors(self._database, index):
+            embedder = self._load_embedder(retry=True)
+            if isinstance(embedder, UnavailableError):
+                raise embedder
+            add_vectors(self._database, index, embedder, document_id)

@@ -1,0 +1,21 @@
+"""A reader for each format, chosen by the file's suffix."""
+
+from collections.abc import Callable
+
+from datamgr.documents.blocks import Reading
+from datamgr.documents.readers.markdown import read_markdown
+from datamgr.documents.readers.text import read_text
+
+
+def _read_pdf(content: bytes) -> Reading:
+    from datamgr.documents.readers.pdf import read_pdf
+
+    return read_pdf(content)
+
+
+READERS: dict[str, Callable[[bytes], Reading]] = {
+    ".pdf": _read_pdf,
+    ".md": read_markdown,
+    ".markdown": read_markdown,
+    ".txt": read_text,
+}

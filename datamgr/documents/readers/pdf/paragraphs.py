@@ -1,0 +1,158 @@
+"""Joins lines into paragraphs, and tells headings from body text by their type."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise, takewhile
+
+from datamgr.documents.blocks import Block, table
+from datamgr.documents.numbering import BULLETS, number_of, opens_paragraph
+from datamgr.documents.readers.pdf.hyphens import Vocabulary
+from datamgr.documents.readers.pdf.layout import Line, Word
+from datamgr.documents.readers.text import is_heading
+
+
+def blocks_of(lines: Sequence[Line]) -> list[Block]:
+    if not lines:
+        return []
+    setting = _Setting(lines)
+    paragraphs = [[lines[0]]]
+    for line in lines[1:]:
+        if setting.breaks(paragraphs[-1], line):
+            paragraphs.append([])
+        paragraphs[-1].append(line)
+    blocks: list[Block] = []
+    for paragraph in paragraphs:
+        if rows := paragraph[0].rows:
+            last = blocks[-1] if blocks else None
+            runs_on = (
+                last and last.rows and last.page != paragraph[0].page and len(last.rows[0]) == len(rows[0])
+            )
+            blocks.append(replace(table(rows, paragraph[0].page), continues=bool(runs_on)))
+        else:
+            blocks += setting.blocks(paragraph)
+    return blocks
+
+
+class _Setting:
+    """How this document is set: its body type, line spacing and the edges of its columns."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        prose = [line for line in lines if not line.rows]
+        sizes: Counter[float] = Counter()
+        by_column: dict[tuple[int, ...], list[Line]] = defaultdict(list)
+        for line in prose:
+            sizes[line.size] += len(line.text)
+            by_column[line.column].append(line)
+        self._body = max(sizes, key=lambda size: sizes[size], default=10)
+        wraps = [
+            (after.top - line.top) / line.size
+            for line, after in pairwise(prose)
+            if after.text[0].islower()
+            and not number_of(after.text)
+            and 0 < after.top - line.top < 3 * line.size
+        ]
+        self._spacing = sorted(wraps)[len(wraps) // 2] if wraps else 1.25
+        self._left = {
+            key: sorted(line.left for line in run)[len(run) // 50] for key, run in by_column.items()
+        }
+        self._right = {
+            key: sorted(line.right for line in run)[-1 - len(run) // 10] for key, run in by_column.items()
+        }
+        self._has_bold = any(word.bold for line in prose for word in line.words)
+        self._vocabulary = Vocabulary(line.text for line in lines)
+
+    def breaks(self, paragraph: Sequence[Line], line: Line) -> bool:
+        last = paragraph[-1]
+        if last.rows or line.rows or abs(last.size - line.size) > 0.12 * line.size:
+            return True
+        if len(paragraph) == 1 and len(last.words) == 1 and (number_of(last.text) or last.text in BULLETS):
+            return number_of(line.text) is not None
+        same_flow = (last.page, last.column) == (line.page, line.column)
+        if same_flow and line.top - last.top > (self._spacing + 0.25) * line.size:
+            return True
+        first = line.words[0]
+        had_room = last.right + (first.right - first.left) + 2 * line.size < self._right[last.column]
+        if self._opens_clause(last, line, had_room=had_room):
+            return True
+        ended = last.text[-1] in ".:;!?"
+        if line.text[0].islower():
+            return False
+        if all(map(self._is_prominent, paragraph)):
+            if not self._is_prominent(line):
+                return had_room or ended or not first.bold
+            return had_room and last.size <= self._body * 1.15 and last.text[-1] not in "–-,&"
+        if self._is_prominent(line) and (had_room or ended):
+            return True
+        if not self._has_bold and len(paragraph) == 1 and had_room and is_heading(last.text):
+            return True
+        return (had_room and (ended or last.right < self._middle(last))) or (ended and not same_flow)
+
+    def _opens_clause(self, last: Line, line: Line, *, had_room: bool) -> bool:
+        if opens_paragraph(line.text, last.text):
+            return True
+        number = number_of(line.text, prominent=line.words[0].bold)
+        if number is None:
+            return False
+        tabbed = len(line.words) > 1 and line.words[1].left - line.words[0].right > 0.6 * line.size
+        outdented = self._indent(line) < self._indent(last) - 1
+        return had_room or (number.kind in ("listed", "dotted") and (tabbed or outdented))
+
+    def blocks(self, paragraph: Sequence[Line]) -> Iterator[Block]:
+        """One block for each page that the paragraph is on."""
+        first = paragraph[0]
+        text = self._vocabulary.unwrap(line.text for line in paragraph)
+        if self._is_heading(paragraph, text):
+            yield Block(
+                text, first.page, heading=True, size=first.size, lead=text, indent=self._indent(first)
+            )
+            return
+        for page, group in groupby(paragraph, lambda line: line.page):
+            lines = list(group)
+            yield Block(
+                text=self._vocabulary.unwrap(line.text for line in lines),
+                page=page,
+                size=first.size,
+                lead=self._lead(lines) if page == first.page else "",
+                indent=self._indent(first),
+                continues=page != first.page,
+            )
+
+    def _is_heading(self, paragraph: Sequence[Line], text: str) -> bool:
+        number = number_of(text, prominent=True)
+        words = text[number.end :] if number else text
+        if len(paragraph) > 3 or len(text) > 150 or text[0] in BULLETS or not re.search(r"[^\W\d_]{2}", text):
+            return False
+        if all(map(self._is_prominent, paragraph)):
+            is_sentence = text[-1] in ".,;" and len(words.split()) > 6
+            return not is_sentence and (number is not None or not words[0].islower())
+        if len(paragraph) > 1 or not is_heading(text):
+            return False
+        if number is None:
+            return not self._has_bold and text.isupper()
+        return number.kind == "named" or not self._has_bold or (words.isupper() and number.kind != "listed")
+
+    def _is_prominent(self, line: Line) -> bool:
+        words = [word for word in _after_number(line) if re.search(r"\w", word.text)]
+        return line.size > self._body * 1.15 or (bool(words) and all(word.bold for word in words))
+
+    def _lead(self, lines: Sequence[Line]) -> str:
+        skipped = len(lines[0].words) - len(_after_number(lines[0]))
+        words = [word for line in lines for word in line.words]
+        bold = list(takewhile(lambda word: word.bold, words[skipped:]))
+        if len(bold) == len(words) - skipped and len(bold) > 12:
+            return ""
+        return " ".join(word.text for word in words[: skipped + len(bold)]) if bold else ""
+
+    def _indent(self, line: Line) -> float:
+        return (line.left - self._left[line.column]) / (self._body / 2)
+
+    def _middle(self, line: Line) -> float:
+        return (self._left[line.column] + self._right[line.column]) / 2
+
+
+def _after_number(line: Line) -> Sequence[Word]:
+    number = number_of(line.text)
+    is_apart = number is not None and number.end >= len(line.words[0].text) and number.kind != "named"
+    return line.words[1:] if is_apart else line.words

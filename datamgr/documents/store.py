@@ -1,0 +1,128 @@
+"""Writes a document to SQL and reads it back. The caller owns the transaction."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+from sqlalchemy import ColumnElement, and_, delete, insert, or_
+from sqlmodel import Session, col, select
+
+from datamgr.documents.keywords import postings_of
+from datamgr.documents.outline import Outline, Section
+from datamgr.documents.passages import Passage
+from datamgr.documents.tables import BlockRow, DocumentRow, KeywordRow, PassageRow, SectionRow
+from datamgr.documents.values import Hit
+
+PassageId = tuple[str, int]
+"""A document's id, and the passage's position in it."""
+
+
+def document_named(session: Session, name: str) -> DocumentRow | None:
+    return session.exec(select(DocumentRow).where(DocumentRow.name == name)).first()
+
+
+def all_documents(session: Session) -> Sequence[DocumentRow]:
+    return session.exec(select(DocumentRow).order_by(col(DocumentRow.name))).all()
+
+
+def add_document(
+    session: Session, document: DocumentRow, outline: Outline, passages: Sequence[Passage]
+) -> None:
+    session.add(document)
+    session.flush()
+    blocks = [
+        {"page": block.page, "text": block.text, "continues": block.continues, "cells": block.rows}
+        for block in outline.blocks
+    ]
+    for table, rows in (
+        (BlockRow, blocks),
+        (SectionRow, [asdict(section) for section in outline.sections]),
+        (PassageRow, [asdict(passage) for passage in passages]),
+    ):
+        placed = [{"document_id": document.id, "position": at, **row} for at, row in enumerate(rows)]
+        session.connection().execute(insert(table), placed)
+    postings = postings_of([(outline.sections[passage.section].path, passage.text) for passage in passages])
+    keywords = [
+        {"term": term, "document_id": document.id, "postings": packed} for term, packed in postings.items()
+    ]
+    if keywords:
+        session.connection().execute(insert(KeywordRow), keywords)
+
+
+def remove_document(session: Session, document_id: str) -> None:
+    for table in (KeywordRow, PassageRow, BlockRow, SectionRow):
+        session.exec(delete(table).where(col(table.document_id) == document_id))
+    session.exec(delete(DocumentRow).where(col(DocumentRow.id) == document_id))
+
+
+def sections_of(session: Session, document_id: str) -> list[Section]:
+    query = select(SectionRow).where(SectionRow.document_id == document_id).order_by(col(SectionRow.position))
+    return [
+        Section(
+            row.parent,
+            row.number,
+            row.title,
+            row.reference,
+            tuple(row.path),
+            row.page,
+            row.start,
+            row.stop,
+            row.words_at,
+            row.item,
+        )
+        for row in session.connection().execute(query)
+    ]
+
+
+def passages_within(session: Session, document_id: str, section: Section) -> Sequence[int]:
+    return session.exec(
+        select(PassageRow.position).where(
+            PassageRow.document_id == document_id,
+            PassageRow.start < section.stop,
+            PassageRow.stop > section.start,
+        )
+    ).all()
+
+
+def passages_by_id(session: Session, ids: Iterable[PassageId]) -> dict[PassageId, Hit]:
+    """As hits that have no score yet. The ids of a document that has gone are left out."""
+    positions: dict[str, list[int]] = defaultdict(list)
+    for document_id, position in ids:
+        positions[document_id].append(position)
+    if not positions:
+        return {}
+    wanted = (
+        and_(col(PassageRow.document_id) == document_id, col(PassageRow.position).in_(among))
+        for document_id, among in positions.items()
+    )
+    return _hits(session, or_(*wanted))
+
+
+def passages_of_document(session: Session, document_id: str) -> dict[PassageId, Hit]:
+    return _hits(session, col(PassageRow.document_id) == document_id)
+
+
+def _hits(session: Session, condition: ColumnElement[bool]) -> dict[PassageId, Hit]:
+    in_section = and_(
+        col(SectionRow.document_id) == PassageRow.document_id, col(SectionRow.position) == PassageRow.section
+    )
+    query = (
+        select(PassageRow, SectionRow, DocumentRow)
+        .select_from(PassageRow)
+        .join(SectionRow, in_section)
+        .join(DocumentRow, col(DocumentRow.id) == PassageRow.document_id)
+        .where(condition)
+    )
+    return {
+        (document.id, passage.position): Hit(
+            document=document.name,
+            title=document.title,
+            product=document.product,
+            section=section.reference,
+            path=tuple(section.path),
+            page=passage.page,
+            text=passage.text,
+            score=0,
+        )
+        for passage, section, document in session.exec(query)
+    }

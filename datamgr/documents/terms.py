@@ -1,0 +1,31 @@
+"""Reduces text to the stems that keyword search compares."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import snowballstemmer
+
+_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
+_STOP_WORDS = """
+a about after all also am an and any are as at be been being both but by can could d did do does doing don
+during each for from get gets got had has have having he her here him his how i if in into is it its just
+know ll m many may me mean means might much must my of on onto or our ours please re s say says shall she
+should so some such t tell than that the their them then there these they this those to under until up upon
+us ve was we were what when where whether which while who whom whose why will with would you your yours
+"""
+_STOP = frozenset(_STOP_WORDS.split())
+
+
+def terms_of(text: str) -> list[str]:
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return [_stem(word[:40]) for word in _WORD.findall(plain) if word not in _STOP]
+
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str) -> str:
+    if word[0].isdigit():
+        return word.replace(",", "")
+    # A stemmer keeps its work in itself, so threads cannot share one.
+    stem: str = snowballstemmer.stemmer("english").stemWord(re.sub(r"(?<=\w{3})iz(?=[aei])", "is", word))
+    return stem

@@ -1,0 +1,118 @@
+"""Keeps passages' vectors in Chroma. The text stays in SQL."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from filelock import FileLock, Timeout
+
+from datamgr.documents.embedder import Vectors
+from datamgr.documents.scope import Scope
+from datamgr.documents.store import PassageId
+from engine.errors import UnavailableError
+
+if TYPE_CHECKING:
+    from chromadb.base_types import InclusionExclusionOperator, LiteralValue, Where
+
+
+class VectorIndex:
+    """One collection, which holds the vectors of one embedder."""
+
+    def __init__(self, state: Path, url: str | None, embedder: str) -> None:
+        self._place = "RULEBOUND_CHROMA_URL" if url else str(state / "chroma")
+        with ExitStack() as held:
+            if not url:
+                held.callback(_own(state).release)
+            import chromadb
+            from chromadb.config import Settings
+
+            settings = Settings(anonymized_telemetry=False)
+            with self._reporting():
+                if url:
+                    client = chromadb.HttpClient(host=url, settings=settings)
+                else:
+                    client = chromadb.PersistentClient(state.resolve() / "chroma", settings)
+                held.callback(client.close)  # type: ignore[attr-defined]  # Missing only from the declared type.
+                self._collection = client.get_or_create_collection(
+                    f"passages-{hashlib.sha256(embedder.encode()).hexdigest()[:16]}",
+                    configuration={"hnsw": {"space": "cosine"}},
+                    embedding_function=None,
+                )
+            self._held = held.pop_all()
+
+    @property
+    def id(self) -> str:
+        """New whenever the collection is: for another embedder or server, or after its folder was deleted."""
+        return str(self._collection.id)
+
+    def add(self, passages: Sequence[PassageId], vectors: Vectors) -> None:
+        with self._reporting():
+            self._collection.upsert(
+                ids=list(map(_key, passages)),
+                embeddings=vectors,
+                metadatas=[{"document": document_id} for document_id, _ in passages],
+            )
+
+    def remove(self, document_id: str) -> None:
+        with self._reporting():
+            self._collection.delete(where={"document": document_id})
+
+    def nearest(self, vector: Vectors, scope: Scope, count: int) -> dict[PassageId, float]:
+        """The cosines of the closest passages in scope."""
+        if scope.positions is not None:
+            within = [(key, at) for key, positions in scope.positions.items() for at in positions]
+            cosines = self.cosines(vector, within)
+            return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:count])
+        among: dict[InclusionExclusionOperator, list[LiteralValue]] = {"$in": [*scope.sizes]}
+        where: Where | None = None if scope.is_whole_library else {"document": among}
+        with self._reporting():
+            found = self._collection.query(vector, n_results=count, where=where, include=["distances"])
+        pairs = zip(map(_passage, found["ids"][0]), (found["distances"] or [[]])[0], strict=True)
+        return {passage: 1 - distance for passage, distance in pairs if scope.holds(passage)}
+
+    def cosines(self, vector: Vectors, passages: Sequence[PassageId]) -> dict[PassageId, float]:
+        """For those of the passages that have a vector."""
+        cosines = {}
+        for start in range(0, len(passages), 1000):
+            with self._reporting():
+                found = self._collection.get(
+                    list(map(_key, passages[start : start + 1000])), include=["embeddings"]
+                )
+            for key, stored in zip(found["ids"], np.asarray(found["embeddings"]), strict=True):
+                cosines[_passage(key)] = float(stored @ vector)
+        return cosines
+
+    def close(self) -> None:
+        self._held.close()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # Chroma raises plain ValueError and Exception for a server that is down.
+            raise UnavailableError(f"{self._place}: cannot use the search index: {error}") from error
+
+
+def _own(state: Path) -> FileLock:
+    state.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(state / "chroma.lock", thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout as error:
+        raise UnavailableError(
+            f"{state / 'chroma'}: another Rulebound process has the search index open. "
+            "Wait for it to finish, or set RULEBOUND_CHROMA_URL to share a Chroma server."
+        ) from error
+    return lock
+
+
+def _key(passage: PassageId) -> str:
+    return f"{passage[0]}:{passage[1]}"
+
+
+def _passage(key: str) -> PassageId:
+    document_id, _, position = key.partition(":")
+    return document_id, int(position)
