@@ -8,7 +8,8 @@ from datamgr.documents.blocks import Block
 from datamgr.documents.numbering import Number, number_of
 
 _TERM = re.compile(
-    r"""["“]?([A-Z][^.:;"”]{1,60}?)["”]?\s+(?:means|shall mean|refers to)\b|([A-Z][^.:;]{2,45}):\s+\S"""
+    r"""(?!Th(?:is|at|ese) )["“]?([A-Z][^.:;"”]{1,60}?)["”]?\s+(?:means|shall mean|refers to)\b"""
+    r"""|([A-Z][^.,:;]{2,45}):\s+\S"""
 )
 
 
@@ -29,10 +30,12 @@ def openings(blocks: Sequence[Block]) -> dict[int, Opening]:
         if not block.rows and not block.continues
         if (number := number_of(block.text, prominent=block.heading or bool(block.lead)))
     }
+    headed = {(number.style, number.label) for at, number in numbers.items() if blocks[at].heading}
     believed = {
         position: number
         for position, number in numbers.items()
         if _is_credible(number, blocks[position], numbers.values())
+        and not _is_cross_reference(number, blocks[position], headed)
     }
     return {
         position: opening
@@ -45,12 +48,20 @@ def _is_credible(number: Number, block: Block, others: Iterable[Number]) -> bool
     """`A Guide`, `24 Hour Help` and `2.5 times the sum` open with no number, unless another agrees."""
     if number.kind == "dotted" and block.text[number.end :][:1].islower() and not block.heading:
         return any(_is_next_to(number, other) for other in others if other.kind == "dotted")
-    if number.kind == "bare" and not (block.level and number.label not in ("A", "I")):
+    is_word = number.label in ("A", "I")
+    if number.kind == "bare" and (is_word or (number.label.isdigit() and not block.level)):
         return any(
             other.is_within(number) or (other.kind == "bare" and _is_next_to(number, other))
             for other in others
         )
     return True
+
+
+def _is_cross_reference(number: Number, block: Block, headed: set[tuple[str, str]]) -> bool:
+    """A paragraph such as "Section 4 does not apply" speaks of a section, and opens none."""
+    if number.kind != "named" or block.heading:
+        return False
+    return (number.style, number.label) in headed or block.text[number.end :][:1].islower()
 
 
 def _is_next_to(one: Number, other: Number) -> bool:
@@ -66,7 +77,7 @@ def _opening(block: Block, number: Number | None) -> Opening | None:
     words = block.text[start:]
     if block.heading:
         return Opening(block, number, _trimmed(words), "")
-    lead = _trimmed(block.lead[start:])
+    lead = _trimmed(block.lead[start:]).removesuffix(" means")
     if len(lead) > 120 or not re.search(r"[^\W\d_]{2}", lead):
         lead = ""
     term = _TERM.match(words)

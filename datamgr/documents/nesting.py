@@ -8,6 +8,7 @@ from datamgr.documents.headings import Opening
 from datamgr.documents.numbering import Number
 
 SAME_INDENT = 1.0
+DEEPEST_STEP = 10
 SAME_SIZE = 0.6
 
 
@@ -20,10 +21,12 @@ class Open:
     series: str | None
 
 
-def place(trail: Sequence[Open], new: Opening, upcoming: Number | None) -> tuple[int, str | None]:
+def place(
+    trail: Sequence[Open], new: Opening, upcoming: Number | None, before: Block | None
+) -> tuple[int, str | None]:
     """How many of the open sections hold the new one, and the series (`1`, `a`, `i`…) that it counts in.
 
-    `upcoming` is the next dotted number in the document.
+    `upcoming` is the next dotted number in the document, and `before` is the block before this one.
     """
     number = new.number
     series = _likeliest_series(number) if number else None
@@ -32,10 +35,17 @@ def place(trail: Sequence[Open], new: Opening, upcoming: Number | None) -> tuple
     # What the format itself calls a heading is closed only by another such heading.
     floor = max((depth + 1 for depth, held in enumerate(trail) if held.opening.block.level), default=0)
     inner = trail[floor:]
-    if number is None:
+    if (
+        number is None
+        and inner
+        and inner[-1].opening.block is before
+        and _is_subheading(inner[-1].opening, new)
+    ):
+        depth = len(inner)
+    elif number is None:
         depth = _unnumbered(inner, new, upcoming)
     elif number.kind == "named":
-        depth = _named(inner, new, number)
+        depth, series = _named(inner, new, number, series)
     elif number.kind == "dotted":
         depth = _dotted(inner, new, number)
     else:
@@ -97,7 +107,19 @@ def _below_larger(trail: Sequence[Open], new: Opening) -> int:
     while depth and not _larger(trail[depth - 1].opening, new):
         depth -= 1
     smaller = (at for at in range(depth, len(trail)) if _larger(new, trail[at].opening))
-    return next(smaller, len(trail))
+    return next(
+        (at for at in smaller if not new.number or not _is_set_in(new, trail[at].opening)), len(trail)
+    )
+
+
+def _is_subheading(before: Opening, new: Opening) -> bool:
+    is_louder = _larger(new, before) or (new.title.isupper() and not before.title.isupper())
+    return before.block.heading and before.number is not None and not is_louder
+
+
+def _is_set_in(new: Opening, held: Opening) -> bool:
+    """Whether it is indented under the other, and not merely centred."""
+    return SAME_INDENT < new.block.indent - held.block.indent < DEEPEST_STEP
 
 
 def _unnumbered(trail: Sequence[Open], new: Opening, upcoming: Number | None) -> int:
@@ -108,6 +130,8 @@ def _unnumbered(trail: Sequence[Open], new: Opening, upcoming: Number | None) ->
         held = trail[at].opening
         if _looks_alike(held, new) and held.number is None:
             return at
+        if held.number and held.title and _is_set_in(new, held) and not new.title.isupper():
+            break
     if new.block.heading and new.title.isupper():
         for at in range(floor, depth):
             held = trail[at].opening
@@ -126,23 +150,31 @@ def _yields_to_heading(held: Opening, new: Opening) -> bool:
     return held.block.indent > new.block.indent - SAME_INDENT
 
 
-def _named(trail: Sequence[Open], new: Opening, number: Number) -> int:
-    for at in reversed(range(len(trail))):
-        held = trail[at].opening
-        if held.number and held.number.kind == "named" and held.number.style == number.style:
-            if _is_within(number, held):
-                return at + 1
-            if _larger(held, new):
-                break
-            if not _larger(new, held) and len(held.number.parts) <= len(number.parts):
-                return at
+def _named(trail: Sequence[Open], new: Opening, number: Number, series: str | None) -> tuple[int, str | None]:
+    kin = [
+        (at, held, other)
+        for at, held in reversed(list(enumerate(trail)))
+        if (other := held.opening.number) and other.kind == "named" and other.style == number.style
+    ]
+    for at, held, other in kin:
+        if number.is_within(other):
+            return at + 1, series
+        if held.series and number.places.get(held.series) == other.places[held.series] + 1:
+            return at, held.series
+    for at, held, other in kin:
+        # "Section I" may open inside "Section C".
+        if series and held.series and held.series != series and number.places[series] == 1:
+            return at + 1, series
+        if len(other.parts) <= len(number.parts) and (
+            held.series == series or not _larger(held.opening, new)
+        ):
+            return at, series
     depth = 0
-    for at, open_section in enumerate(trail):
-        held = open_section.opening
-        is_part = held.number is not None and held.number.kind == "named" and not _is_attachment(number)
-        if _larger(held, new) or (is_part and not _larger(new, held)):
+    for at, above in enumerate(held.opening for held in trail):
+        is_part = above.number is not None and above.number.kind == "named" and not _is_attachment(number)
+        if _larger(above, new) or (is_part and not _larger(new, above)):
             depth = at + 1
-    return depth
+    return depth, series
 
 
 def _is_attachment(number: Number) -> bool:
@@ -157,8 +189,11 @@ def _dotted(trail: Sequence[Open], new: Opening, number: Number) -> int:
     ]
     if parents:
         return 1 - max(parents)[-1]
+    letter = number.parts[0]
     for at, held in enumerate(trail):
         other = held.opening.number
+        if other and held.series == "a" and held.opening.title and letter.isalpha():
+            return at
         if other and (
             other.kind in ("dotted", "bare") or (other.kind == "listed" and not held.opening.title)
         ):
@@ -198,7 +233,22 @@ def _listed(
         return at, trail[at].series
     if number.kind == "bare" or (new.block.heading and upcoming and upcoming.is_within(number)):
         return _above_numbers(trail, new), series
-    return _new_list(trail, new, series), series
+    depth = _new_list(trail, new, series)
+    # A list does not start at its fifth item: this one belongs to a list further out.
+    while not is_first and depth and _is_beside_or_inside(trail[depth - 1].opening, new):
+        depth -= 1
+    return depth, series
+
+
+def _is_beside_or_inside(held: Opening, new: Opening) -> bool:
+    if _larger(held, new) or (
+        held.number and (held.number.kind == "named" or held.number.label[0].isdigit())
+    ):
+        return False
+    step_out = held.block.indent - new.block.indent
+    return SAME_INDENT < step_out < DEEPEST_STEP or bool(
+        held.number and new.title and abs(step_out) <= SAME_INDENT
+    )
 
 
 def _above_numbers(trail: Sequence[Open], new: Opening) -> int:
@@ -220,7 +270,9 @@ def _new_list(trail: Sequence[Open], new: Opening, series: str | None) -> int:
             break
         step_in = new.block.indent - held.block.indent
         restarts = last.series == series and new.number and held.number.style == new.number.style
-        outranks = new.block.heading and not held.title
+        outranks = (
+            new.block.heading and not held.title and (series not in ("a", "i") or step_in < -SAME_INDENT)
+        )
         if not (step_in < SAME_INDENT and (restarts or outranks)):
             break
         depth -= 1

@@ -19,6 +19,9 @@ _DOTTED = re.compile(
     r"(?P<label>(?:[A-Z]?\d{1,2}|[A-Za-z]|[IVX]{2,4})(?:\.[1-9]\d{0,2}|\.0\d?(?!\d))+(?:\.[a-z](?![a-z]))?)"
     r"[.):]?(?:\s+(?:[–—-]\s+)?|$|(?=[A-Z][A-Za-z]))"
 )
+_BRACKETED = re.compile(
+    r"(?P<label>\d{1,2}(?:\.\d{1,2})*(?:\([a-z]{1,4}\))+|\(\w\)\.\w|\([a-z]\.\d{1,2}\))(?:\.\s*|\s+)(?=[A-Z])"
+)
 _LISTED = re.compile(
     r"(?P<open>\()?(?P<label>\d{1,3}|[ivxl]{1,7}|[IVXL]{1,7}|[A-Za-z]|(?P<twice>[a-z])(?P=twice))"
     r"(?P<close>\)\.?|\.\)?)(?:\s+|$|(?=[A-Z][a-z])|(?<=\))(?=[A-Za-z]))"
@@ -69,7 +72,7 @@ def number_of(text: str, *, prominent: bool = False) -> Number | None:
         rest = text[named.end() :]
         if prominent or (named["stop"] and rest and not rest[0].islower()):
             return Number("named", named["label"], named["word"].rstrip(".").capitalize(), named.end())
-    if dotted := _DOTTED.match(text):
+    if dotted := _BRACKETED.match(text) or _DOTTED.match(text):
         return Number("dotted", dotted["label"], "", dotted.end())
     if (listed := _LISTED.match(text)) and (")" in listed["close"] or not listed["open"]):
         number = Number("listed", listed["label"], (listed["open"] or "") + listed["close"][0], listed.end())
@@ -82,7 +85,7 @@ def number_of(text: str, *, prominent: bool = False) -> Number | None:
 def opens_paragraph(line: str, before: str) -> bool:
     """Whether a line starts a clause or list item, and is no cross-reference wrapped from the line before."""
     if line[0] in BULLETS and line[1:2] == " ":
-        return True
+        return line[0] not in "–-" or before[0] == line[0] or before[-1] in ".:;," or len(before) < 60
     number = number_of(line)
     if number is None:
         return False

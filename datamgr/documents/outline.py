@@ -43,9 +43,12 @@ def outline_of(blocks: Sequence[Block]) -> Outline:
     trail: list[Open] = []
     for position, block in enumerate(blocks):
         opening = found.get(position)
-        depth, series = (
-            place(trail, opening, upcoming[position]) if opening else (holders(trail, block), None)
-        )
+        if opening:
+            depth, series = place(
+                trail, opening, upcoming[position], blocks[position - 1] if position else None
+            )
+        else:
+            depth, series = holders(trail, block), None
         for closed in trail[depth:]:
             sections[closed.position] = replace(sections[closed.position], stop=position)
         del trail[depth:]
@@ -90,7 +93,7 @@ def _reference(new: Open, own: str, above: str) -> str:
     number = new.opening.number
     if number is None:
         return new.opening.title
-    if number.kind != "listed":
+    if number.kind != "listed" and not (number.kind == "bare" and new.series == "I"):
         return own
     is_minor = new.series in ("a", "i") or number.style != "." or above[-1:] == ")"
     if is_minor or (above[-1:].isdigit() and not new.opening.block.heading):

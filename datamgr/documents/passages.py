@@ -105,16 +105,19 @@ class _Cutter:
             first -= 1
         header = _header(self._blocks[first])
         rows = [row_text(row) for row in self._blocks[position].rows]
-        lines = [part for row in rows if row != header for part in _split(row)]
+        lines = [part for row in rows if row not in header for part in _split(row)]
         if not lines:
-            yield header
+            yield "\n".join(header)
         for group in _groups([len(line) for line in lines], LONGEST // 2):
-            yield "\n".join([header, *lines[group]]).strip()
+            yield "\n".join([*header, *lines[group]])
 
 
-def _header(table: Block) -> str:
-    text = row_text(table.rows[0])
-    return text if len(text) <= LONGEST // 4 else ""
+def _header(table: Block) -> list[str]:
+    """The first row, and the second too where it divides a merged heading."""
+    first, *rest = table.rows
+    rows = [first, rest[0]] if rest and not all(first) and not rest[0][0] else [first]
+    lines = [row_text(row) for row in rows]
+    return lines if sum(map(len, lines)) <= LONGEST // 4 else []
 
 
 def _split(text: str) -> list[str]:

@@ -12,6 +12,8 @@ from datamgr.documents.readers.pdf.pages import read_pages
 from datamgr.documents.readers.pdf.paragraphs import blocks_of
 from engine.errors import InputError
 
+_COMPANY = re.compile(r"\b(?:limited|ltd|inc|plc|llc|gmbh|ag|s\.p\.a|s\.a)\.?$", re.IGNORECASE)
+
 
 def read_pdf(content: bytes) -> Reading:
     stated_title, pages = read_pages(content)
@@ -33,7 +35,8 @@ def _title(stated: str, blocks: Sequence[Block]) -> str | None:
     headings = [
         block for block in first_page[:8] if block.heading and not number_of(block.text, prominent=True)
     ]
-    return max(headings, key=lambda block: block.size).text if headings else None
+    best = max(headings, key=lambda block: (not _COMPANY.search(block.text), block.size), default=None)
+    return best.text if best else None
 
 
 def _without_cover_headings(blocks: Sequence[Block]) -> tuple[Block, ...]:
@@ -43,11 +46,12 @@ def _without_cover_headings(blocks: Sequence[Block]) -> tuple[Block, ...]:
         if block.page != blocks[0].page or (block.heading and number_of(block.text, prominent=True)):
             break
         cover += 1
-    sizes = [block.size for block in blocks if block.heading]
-    later = max((block.size for block in blocks[cover:] if block.heading), default=min(sizes, default=0))
+    opening = [block.size for block in blocks[:cover] if block.heading]
+    body = blocks[cover : max(len(blocks) // 2, 40)]
+    later = max((block.size for block in body if block.heading), default=min(opening, default=0))
     return tuple(
         replace(block, heading=False, lead="")
-        if at < cover and block.heading and block.size > later + 0.5 and sizes.count(block.size) <= 2
+        if at < cover and block.heading and block.size > later + 0.5 and opening.count(block.size) <= 2
         else block
         for at, block in enumerate(blocks)
     )

@@ -10,28 +10,39 @@ from datamgr.documents.numbering import number_of
 from datamgr.documents.readers.pdf.layout import Line, Page
 
 _MARGIN = 0.13
+_SAME_PLACE = 4
 _PAGE_NUMBER = re.compile(r"\W*(?:pag\w*\.?\s*)?\d{1,4}(?:\s*(?:of|di|/)\s*\d{1,4})?\W*", re.IGNORECASE)
 _ENTRY = re.compile(r"(?P<words>.*?[^\W\d_].*?)[\s._…]+(?P<page>\d{1,4})")
 
 
 def without_margins(pages: Sequence[Page]) -> list[Page]:
     places: dict[str, list[tuple[int, float]]] = defaultdict(list)
-    for page in pages:
-        for line in page.lines:
-            if (edge := _from_edge(line, page)) is not None:
-                for form in _forms(line):
-                    places[form].append((page.number, edge))
+    marginal = [
+        (line, edge) for page in pages for line in page.lines if (edge := _from_edge(line, page)) is not None
+    ]
+    for line, edge in marginal:
+        for form in _forms(line):
+            places[form].append((line.page, edge))
     enough = 2 if len(pages) <= 4 else 3
+
+    def repeats(line: Line, edge: float) -> bool:
+        return any(
+            len({number for number, other in places[form] if abs(other - edge) < _SAME_PLACE}) >= enough
+            for form in _forms(line)
+        )
+
+    slots: dict[int, list[bool]] = defaultdict(list)
+    for line, edge in marginal:
+        slots[round(edge / _SAME_PLACE)].append(repeats(line, edge))
 
     def is_running(line: Line, page: Page) -> bool:
         if (edge := _from_edge(line, page)) is None:
             return False
         if line in (page.lines[0], page.lines[-1]) and _PAGE_NUMBER.fullmatch(line.text):
             return int(re.findall(r"\d+", line.text)[0]) <= page.number + 10 and line.text[-1] != "."
-        return any(
-            len({number for number, other in places[form] if abs(other - edge) < 4}) >= enough
-            for form in _forms(line)
-        )
+        # A stock heading may open several pages by chance, in a place where other pages have their text.
+        slot = slots[round(edge / _SAME_PLACE)]
+        return repeats(line, edge) and sum(slot) >= len(slot) / 2
 
     return [
         replace(page, lines=tuple(line for line in page.lines if not is_running(line, page)))

@@ -63,11 +63,13 @@ class Page:
 
 
 def lines_of(words: Iterable[Word], page: int, column: tuple[int, ...] = ()) -> list[Line]:
-    """Words whose middles are level, from the top down. A table is a line of its own."""
+    """Words whose middles are level, from the top down. A table is a line; of two, the left is first."""
     rows: list[list[Word]] = []
     for word in sorted(words, key=lambda word: word.top + word.size / 2):
         first = rows[-1][0] if rows else None
-        if first and not first.rows and not word.rows and _are_level(first, word):
+        if first and first.rows and word.rows and word.right <= first.left and word.top - first.top < 20:
+            rows.insert(-1, [word])
+        elif first and not first.rows and not word.rows and _are_level(first, word):
             rows[-1].append(word)
         else:
             rows.append([word])

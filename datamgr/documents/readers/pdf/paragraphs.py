@@ -32,7 +32,21 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
             blocks.append(replace(table(rows, paragraph[0].page), continues=bool(runs_on)))
         else:
             blocks += setting.blocks(paragraph)
-    return blocks
+    return list(_without_stacked_headings(blocks))
+
+
+def _without_stacked_headings(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Three like headings in a row with nothing under them are an address or a notice in bold."""
+
+    def look(block: Block) -> tuple[float, bool] | None:
+        is_plain = block.heading and not number_of(block.text, prominent=True)
+        return (block.size, block.text.isupper()) if is_plain else None
+
+    for shared, group in groupby(blocks, look):
+        run = list(group)
+        yield from (
+            (replace(block, heading=False, lead="") for block in run) if shared and len(run) > 2 else run
+        )
 
 
 class _Setting:
@@ -103,17 +117,16 @@ class _Setting:
         """One block for each page that the paragraph is on."""
         first = paragraph[0]
         text = self._vocabulary.unwrap(line.text for line in paragraph)
+        size = max(first.size, self._body)
         if self._is_heading(paragraph, text):
-            yield Block(
-                text, first.page, heading=True, size=first.size, lead=text, indent=self._indent(first)
-            )
+            yield Block(text, first.page, heading=True, size=size, lead=text, indent=self._indent(first))
             return
         for page, group in groupby(paragraph, lambda line: line.page):
             lines = list(group)
             yield Block(
                 text=self._vocabulary.unwrap(line.text for line in lines),
                 page=page,
-                size=first.size,
+                size=size,
                 lead=self._lead(lines) if page == first.page else "",
                 indent=self._indent(first),
                 continues=page != first.page,
