@@ -1,0 +1,1 @@
+"""Decisions, and the evaluation of one case against them."""

@@ -1,0 +1,68 @@
+"""Hit policies: what a table gives when several rules match."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from enum import StrEnum
+
+from engine.errors import InputError, nearest
+from engine.facts.fact import Fact
+from engine.facts.values import Value, fold, spoken
+from engine.language.functions import total
+
+
+class Hit(StrEnum):
+    UNIQUE = "unique"
+    FIRST = "first"
+    PRIORITY = "priority"
+    ANY = "any"
+    COLLECT = "collect"
+    RULE_ORDER = "rule order"
+    OUTPUT_ORDER = "output order"
+    SUM = "collect sum"
+    MIN = "collect min"
+    MAX = "collect max"
+    COUNT = "collect count"
+
+    @property
+    def lists(self) -> bool:
+        return self in (Hit.COLLECT, Hit.RULE_ORDER, Hit.OUTPUT_ORDER)
+
+    @property
+    def aggregates(self) -> bool:
+        return self in (Hit.SUM, Hit.MIN, Hit.MAX, Hit.COUNT)
+
+    @property
+    def ranks(self) -> bool:
+        return self in (Hit.PRIORITY, Hit.OUTPUT_ORDER)
+
+    @property
+    def single(self) -> bool:
+        return not self.lists and not self.aggregates
+
+
+_LETTERS = dict(zip(["u", "f", "p", "a", "c", "r", "o", "c+", "c<", "c>", "c#"], Hit, strict=True))
+
+
+def read_hit(text: str) -> Hit:
+    name = spoken(fold(text))
+    for hit in Hit:
+        if name in (hit, hit.removeprefix("collect ")) or _LETTERS.get(name) is hit:
+            return hit
+    raise InputError(f'"{text}" is not a hit policy.{nearest(name, Hit)}')
+
+
+def rank(result: Mapping[str, Value], outputs: Mapping[str, Fact]) -> list[int]:
+    """Lower is better: the first of a choice's values is the highest, and the first output counts most."""
+    return [
+        fact.values.index(value) if (value := result.get(name)) in fact.values else len(fact.values)
+        for name, fact in outputs.items()
+    ]
+
+
+def aggregate(hit: Hit, values: Sequence[Value]) -> Value:
+    if hit is Hit.COUNT:
+        return Decimal(len(values))
+    numbers = [value for value in values if isinstance(value, Decimal)]
+    if hit is Hit.SUM:
+        return total(numbers)
+    return (min if hit is Hit.MIN else max)(numbers, default=None)

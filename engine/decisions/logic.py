@@ -1,0 +1,78 @@
+"""The decisions, derivations and patterns of a rulebook, and what each one reads."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.decisions.calculation import Calculation
+from engine.decisions.decision import Decision
+from engine.facts.fact import Fact
+from engine.facts.values import AS_OF, Value
+from engine.language.expression import Expression
+from engine.patterns.pattern import Pattern
+
+
+class Link(NamedTuple):
+    """What a chained name such as `home_cover.verdict` stands for."""
+
+    decision: Decision
+    output: str
+
+
+@dataclass(frozen=True)
+class Logic:
+    facts: Mapping[str, Fact]
+    """Every name that can be read: declared facts, chained outputs and `as_of`."""
+    decisions: Mapping[str, Decision]
+    chained: Mapping[str, tuple[str, str]]
+    """For each chained name, the names of its decision and its output."""
+    derivations: Mapping[str, Expression] = field(default_factory=dict)
+    patterns: Mapping[str, Pattern] = field(default_factory=dict)
+    unnamed: frozenset[str] = frozenset()
+    """Derivations that no caller can give: the input expressions of DMN tables."""
+    hash: str = ""
+
+    @cached_property
+    def links(self) -> Mapping[str, Link]:
+        links = {name: Link(self.decisions[owner], output) for name, (owner, output) in self.chained.items()}
+        for decision in self.decisions.values():
+            if isinstance(decision, Calculation):
+                links |= {step.name: Link(step, step.rules[0].id) for step in decision.steps}
+        return links
+
+    def behind(self, name: str) -> Iterable[str]:
+        """The names that this one is worked out from."""
+        if name in self.links:
+            return self.links[name].decision.reads
+        if name in self.derivations:
+            return self.derivations[name].reads
+        return self.patterns[name].reads if name in self.patterns else ()
+
+    def reach(self, names: Iterable[str]) -> list[str]:
+        """These names and all that lie behind them, in the order that rules come to them."""
+        seen: dict[str, None] = {}
+        waiting = list(names)[::-1]
+        while waiting:
+            if (name := waiting.pop()) not in seen:
+                seen[name] = None
+                waiting += list(self.behind(name))[::-1]
+        return list(seen)
+
+    def inputs(self, names: Iterable[str]) -> list[str]:
+        """The facts within reach that a caller could give."""
+        return [name for name in self.reach(names) if not (name in self.links or name in {AS_OF, *self.unnamed})]
+
+    def chain(self, decision: Decision) -> list[Decision]:
+        """A decision and every decision that it reads, however indirectly."""
+        linked = (self.links[name].decision for name in self.reach(decision.reads) if name in self.links)
+        return list(dict.fromkeys([decision, *linked]))
+
+    def thresholds(self, decisions: Iterable[Decision]) -> dict[str, set[Value]]:
+        """For each name, the constants that these decisions and their chains compare it with."""
+        found: dict[str, set[Value]] = {}
+        for decision in dict.fromkeys(link for root in decisions for link in self.chain(root)):
+            derived = [self.derivations[n] for n in self.reach(decision.reads) if n in self.derivations]
+            for name, constant in (*decision.thresholds, *(pair for d in derived for pair in d.thresholds)):
+                found.setdefault(name, set()).add(constant)
+        return found

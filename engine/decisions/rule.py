@@ -1,0 +1,48 @@
+"""A rule: its conditions, its results, and the words and clauses behind it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.facts.fact import Fact
+from engine.facts.values import Value
+from engine.language.expression import Expression
+from engine.language.template import Template
+from engine.language.unary import UnaryTest
+
+OTHERWISE = "otherwise"
+
+
+class Condition(NamedTuple):
+    fact: Fact
+    test: UnaryTest
+    dating: bool = False
+    """Made from `valid_from` and `valid_until`."""
+
+    @property
+    def indexable(self) -> bool:
+        return not self.fact.many and self.fact.type != "any" and not self.test.expressions
+
+    @property
+    def reads(self) -> list[str]:
+        return [self.fact.name, *(name for bound in self.test.expressions for name in bound.reads)]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rule:
+    id: str
+    conditions: tuple[Condition, ...]
+    results: Mapping[str, Value | Expression]
+    because: Template
+    source: tuple[str, ...]
+    location: str
+
+    @property
+    def formulas(self) -> list[Expression]:
+        return [result for result in self.results.values() if isinstance(result, Expression)]
+
+    def reads(self) -> Iterator[str]:
+        for condition in self.conditions:
+            yield from condition.reads
+        for formula in self.formulas:
+            yield from formula.reads

@@ -1,0 +1,113 @@
+"""A ruling: what was decided, by which rules, from which facts."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
+
+from engine.facts.values import Json, Value, to_json
+
+Status = Literal["decided", "needs_facts", "no_rule", "conflict", "error"]
+Origin = Literal["caller", "record", "message", "derived", "assumed"]
+Outputs: TypeAlias = Mapping[str, Value] | tuple[Mapping[str, Value], ...]
+
+
+class Citation(NamedTuple):
+    rule: str
+    because: str
+    source: tuple[str, ...]
+    location: str
+
+    def to_json(self) -> Json:
+        return {**self._asdict(), "source": list(self.source)}
+
+
+class Need(NamedTuple):
+    fact: str
+    ask: str
+
+
+class Branch(NamedTuple):
+    """What the ruling would be if the missing facts passed these tests."""
+
+    when: Mapping[str, str]
+    status: Status
+    outputs: Outputs | None
+    """An output that cannot be worked out yet holds its expression."""
+    rules: tuple[str, ...]
+
+    def to_json(self) -> Json:
+        return {**self._asdict(), "outputs": to_json(self.outputs), "rules": list(self.rules)}
+
+
+class Line(NamedTuple):
+    kind: str
+    label: str
+    amount: Value
+    id: str | None = None
+
+    def to_json(self) -> Json:
+        return {"kind": self.kind, "label": self.label, "amount": to_json(self.amount)} | (
+            {"id": self.id} if self.id else {}
+        )
+
+
+class Ruling(NamedTuple):
+    decision: str
+    status: Status
+    outputs: Outputs | None
+    fired: tuple[Citation, ...]
+    facts: Mapping[str, Value]
+    origins: Mapping[str, Origin]
+    as_of: date | None
+    rulebook: str
+    steps: tuple["Ruling", ...] = ()
+    """The rulings of every chained decision, however deep, each before those that use it."""
+    lines: tuple[Line, ...] = ()
+    cells: tuple[str, ...] = ()
+    candidates: tuple[Citation, ...] = ()
+    needs: tuple[Need, ...] = ()
+    needs_exact: bool = True
+    depends: tuple[Branch, ...] = ()
+    depends_complete: bool = True
+    cause: str | None = None
+    stand_ins: tuple[Citation, ...] = ()
+    """Where candidates make it unsure which rules gave a list of outputs: one set of rules that would."""
+
+    @property
+    def reasons(self) -> tuple[Citation, ...]:
+        """For a list of outputs, the rule behind each."""
+        return self.stand_ins or self.fired
+
+    @property
+    def results(self) -> tuple[Mapping[str, Value], ...]:
+        """The outputs as a list, whatever the hit policy."""
+        if self.outputs is None:
+            return ()
+        return self.outputs if isinstance(self.outputs, tuple) else (self.outputs,)
+
+    def to_json(self) -> dict[str, Json]:
+        body: dict[str, Json] = {
+            "id": None,
+            "decision": self.decision,
+            "status": self.status,
+            "outputs": to_json(self.outputs),
+            "fired": [citation.to_json() for citation in self.fired],
+            "candidates": [citation.to_json() for citation in self.candidates],
+            "needs": [need._asdict() for need in self.needs],
+            "needs_exact": self.needs_exact,
+            "depends": [branch.to_json() for branch in self.depends],
+            "facts": to_json(self.facts),
+            "origins": dict(self.origins),
+            "as_of": to_json(self.as_of),
+            "rulebook": self.rulebook,
+            "steps": [step.to_json() for step in self.steps],
+        }
+        if self.lines:
+            body["lines"] = [line.to_json() for line in self.lines]
+        if self.cells:
+            body["cells"] = list(self.cells)
+        if not self.depends_complete:
+            body["depends_complete"] = False
+        if self.cause:
+            body["cause"] = self.cause
+        return body

@@ -1,0 +1,1 @@
+"""Facts: their declarations, and their values as people type them."""

@@ -1,0 +1,187 @@
+"""A declared fact, and the reading of a value against its declaration."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from decimal import Decimal
+from functools import cached_property
+from typing import Literal
+
+from engine.errors import InputError, nearest
+from engine.facts.dates import read_date
+from engine.facts.numbers import LARGEST, read_number
+from engine.facts.units import convert
+from engine.facts.values import Value, fold, show, spoken
+from engine.findings import MistakeError
+
+FactType = Literal["choice", "boolean", "integer", "number", "money", "date", "text", "any"]
+NUMERIC = frozenset({"integer", "number", "money"})
+LONGEST_LIST = 1000
+
+BOOLEANS = {
+    **dict.fromkeys(["yes", "y", "true", "on", "1"], True),
+    **dict.fromkeys(["no", "n", "false", "off", "0"], False),
+}
+_WITH_UNIT = re.compile(r"(.*\d)\s*([^\W\d]+)")
+
+
+@dataclass(frozen=True, eq=False)
+class Fact:
+    name: str
+    type: FactType
+    location: str = ""
+    ask: str | None = None
+    also: tuple[str, ...] = ()
+    values: tuple[str, ...] = ()
+    words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What people say for each value. A boolean's are under "yes" and "no"."""
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    min: Decimal | date | None = None
+    max: Decimal | date | None = None
+    unit: str | None = None
+    currency: str | None = None
+    many: bool = False
+    optional: bool = False
+    assume: tuple[Value] | None = None
+    """Boxed, because `none` can be assumed."""
+    from_records_only: bool = False
+    null_if_absent: bool = False
+    """DMN's meaning: an input that is left out is null, not unknown."""
+    parts: Mapping[str, "Fact"] = field(default_factory=dict)
+    """The components of a DMN structure."""
+
+    @property
+    def numeric(self) -> bool:
+        return self.type in NUMERIC
+
+    @property
+    def ordered(self) -> bool:
+        return self.numeric or self.type == "date"
+
+    @property
+    def question(self) -> str:
+        if self.ask:
+            return self.ask
+        name = spoken(self.name)
+        if self.type == "boolean":
+            return f"{name[:1].upper()}{name[1:]}: yes or no?"
+        return f"What is the {name}" + (f" (in {self.unit})?" if self.unit and self.unit not in name else "?")
+
+    def read(self, raw: object) -> Value:
+        """The value that typed text, a JSON value or a computed value stands for."""
+        if not self.many:
+            return self.read_one(raw)
+        if isinstance(raw, str):
+            items = raw.strip().removeprefix("[").removesuffix("]")
+            nothing = fold(items) == "none" and "none" not in self.values
+            raw = [] if nothing else [item for item in re.split(r"[,;]", items) if item.strip()]
+        if not isinstance(raw, list | tuple):
+            raw = [] if raw is None else [raw]
+        if len(raw) > LONGEST_LIST:
+            raise InputError(f"A list holds at most {LONGEST_LIST} values.")
+        return tuple(map(self.read_one, raw))
+
+    def read_one(self, raw: object) -> Value:
+        value = self.literal(raw)
+        if isinstance(value, Decimal | date):
+            self._hold_to_bounds(value)
+        return value
+
+    def literal(self, raw: object) -> Value:
+        """A value of this fact's type. It may lie outside `min` and `max`, as the end of a range may."""
+        if raw is None or (isinstance(raw, str) and self._means_none(raw)):
+            if not self.optional:
+                raise MistakeError("impossible_value", f'{self.name} cannot be none: it is not "optional".')
+            return None
+        if self.type == "any":
+            return self._structure(raw)
+        if isinstance(raw, list | tuple | Mapping):
+            raise InputError(f"{self.name} takes one value, not several.")
+        if self.type == "date":
+            return raw.date() if isinstance(raw, datetime) else read_date(str(raw))
+        text = (show(raw) if isinstance(raw, bool | Decimal) else str(raw)).strip()
+        if self.numeric:
+            return raw if isinstance(raw, Decimal) and raw.is_finite() else self._number(text)
+        if self.type == "text":
+            return text
+        chosen = self._choices.get(text, self._choices.get(fold(text)))
+        if chosen is None:
+            allowed = " Write yes or no." if self.type == "boolean" else nearest(text, self.values)
+            raise MistakeError("impossible_value", f'"{text[:60]}" is not a value of {self.name}.{allowed}')
+        return chosen
+
+    @cached_property
+    def reader(self) -> Callable[[object], Value]:
+        """`read`, with a short cut for the plain JSON values that nearly every request holds."""
+        read = self.read
+        if self.many:
+            return read
+        if self.type == "choice":
+            exact = {value: value for value in self.values}
+            return lambda raw: (exact.get(raw) if type(raw) is str else None) or read(raw)
+        if self.type == "boolean":
+            return lambda raw: raw if type(raw) is bool else read(raw)
+        if not self.numeric:
+            return read
+        low = int(self.min.__ceil__()) if isinstance(self.min, Decimal) else 1 - LARGEST
+        high = int(self.max.__floor__()) if isinstance(self.max, Decimal) else LARGEST - 1
+        return lambda raw: Decimal(raw) if type(raw) is int and low <= raw <= high else read(raw)
+
+    @cached_property
+    def _choices(self) -> dict[str, str | bool]:
+        if self.type == "boolean":
+            return {**{fold(w): BOOLEANS[side] for side, words in self.words.items() for w in words}, **BOOLEANS}
+        meanings: dict[str, set[str]] = {}
+        for value in self.values:
+            for word in (value, *self.words.get(value, ())):
+                meanings.setdefault(fold(word), set()).add(value)
+        loose = {word: min(values) for word, values in meanings.items() if len(values) == 1}
+        return {**loose, **{value: value for value in self.values}}
+
+    def _means_none(self, text: str) -> bool:
+        if self.null_if_absent and self.type in ("text", "any"):
+            return False
+        if len(text) > 10 or text.strip().casefold() != "none":
+            return False
+        return "none" not in self._choices and (self.optional or self.type != "text")
+
+    def _number(self, text: str) -> Decimal:
+        if self.unit and (found := _WITH_UNIT.fullmatch(text[:100])):
+            converted = convert(read_number(found[1]), found[2], self.unit)
+            if converted is not None:
+                return converted
+        return read_number(text, percent=self.unit == "percent", currency=self.currency)
+
+    def _hold_to_bounds(self, value: Decimal | date) -> None:
+        if self.type == "integer" and isinstance(value, Decimal) and value != value.to_integral_value():
+            problem = "is not a whole number"
+        elif self.min is not None and value < self.min:  # type: ignore[operator]
+            problem = f"is below the least allowed, {show(self.min)}"
+        elif self.max is not None and value > self.max:  # type: ignore[operator]
+            problem = f"is above the most allowed, {show(self.max)}"
+        elif isinstance(value, Decimal) and abs(value) >= LARGEST:
+            raise InputError("A number has at most 30 digits before the point.")
+        else:
+            return
+        raise MistakeError("impossible_value", f"{show(value)} {problem}.")
+
+    def _structure(self, raw: object) -> Value:
+        if isinstance(raw, str) and raw.lstrip().startswith("{"):
+            with suppress(ValueError, RecursionError):
+                raw = json.loads(raw, parse_float=Decimal)
+        if isinstance(raw, Mapping):
+            for name in raw:
+                if self.parts and name not in self.parts:
+                    raise InputError(f'{self.name} has no part "{name}".{nearest(str(name), self.parts)}')
+            return {name: self.parts.get(name, UNTYPED).read(part) for name, part in raw.items()}
+        if self.parts:
+            raise InputError(f"{self.name} is a structure. Give a JSON object with {', '.join(self.parts)}.")
+        if isinstance(raw, list | tuple):
+            return tuple(map(UNTYPED.read, raw))
+        return raw if isinstance(raw, str | bool | date) else read_number(str(raw))
+
+
+UNTYPED = Fact("value", "any", optional=True)

@@ -1,0 +1,89 @@
+"""Reads numbers as people type them, into exact decimals."""
+
+import re
+from decimal import (
+    ROUND_HALF_EVEN,
+    ROUND_HALF_UP,
+    Context,
+    Decimal,
+    DivisionByZero,
+    InvalidOperation,
+    Overflow,
+)
+
+from engine.errors import InputError
+
+ARITHMETIC = Context(
+    prec=34,
+    rounding=ROUND_HALF_EVEN,
+    Emax=6144,
+    Emin=-6143,
+    traps=[InvalidOperation, DivisionByZero, Overflow],
+)
+LARGEST = 10**30
+
+SCALES = {
+    **dict.fromkeys(["k", "thousand"], 10**3),
+    **dict.fromkeys(["l", "lac", "lacs", "lakh", "lakhs"], 10**5),
+    **dict.fromkeys(["mn", "million"], 10**6),
+    **dict.fromkeys(["cr", "crore", "crores"], 10**7),
+}
+_CURRENCIES = {
+    **dict.fromkeys(["₹", "rs", "rupee", "rupees"], ("INR",)),
+    **dict.fromkeys(["$", "dollar", "dollars"], ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN")),
+    **dict.fromkeys(["€", "euro", "euros"], ("EUR",)),
+    **dict.fromkeys(["£", "pound", "pounds"], ("GBP",)),
+    **dict.fromkeys(["franc", "francs"], ("CHF",)),
+    "¥": ("JPY", "CNY"),
+}
+_CURRENCIES |= {code.lower(): (code,) for codes in list(_CURRENCIES.values()) for code in codes}
+
+CURRENCY = "|".join(map(re.escape, sorted(_CURRENCIES, key=len, reverse=True)))
+SCALE = "|".join(sorted(SCALES, key=len, reverse=True))
+GROUPED = r"[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}"
+_SPACED = r"[1-9][0-9]{0,2}(?:['’ \u00a0\u202f][0-9]{3})+"
+_NUMBER = re.compile(
+    rf"""(?P<sign>[-+−])?\s*(?:(?P<before>{CURRENCY})\.?\s*)?(?P<inner_sign>[-−])?
+    (?P<digits>(?:{GROUPED}|{_SPACED}|[0-9]+)(?:\.[0-9]*)?|\.[0-9]+)(?P<exponent>e[-+]?[0-9]{{1,2}})?
+    \s*(?P<scale>%|percent|{SCALE})?\.?\s*(?P<after>{CURRENCY})?\s*(?:/-)?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def read_number(text: str, *, percent: bool = False, currency: str | None = None) -> Decimal:
+    """`18%` is 0.18, or 18 where the unit is `percent`. An amount in another `currency` is refused."""
+    if len(text) < 30 and text.isascii() and text.replace(".", "", 1).isdigit():
+        return Decimal(text)
+    found = _NUMBER.fullmatch(text.strip()) if len(text) < 100 else None
+    if not found or (found["sign"] and found["inner_sign"]):
+        raise InputError(_refusal(text[:60]))
+    named = found["before"] or found["after"]
+    if named and currency and currency not in _CURRENCIES[named.lower()]:
+        raise InputError(f'"{text}" is not in {currency}, and amounts are never converted.')
+    number = Decimal(re.sub(r"[^0-9.]", "", found["digits"]) + (found["exponent"] or ""))
+    scale = (found["scale"] or "").lower()
+    if scale in SCALES:
+        number = trimmed(ARITHMETIC.multiply(number, SCALES[scale]))
+    elif scale and not percent:
+        number = number.scaleb(-2, ARITHMETIC)
+    if number >= LARGEST:
+        raise InputError(f'"{text}" is too large: a number has at most 30 digits before the point.')
+    return number.copy_negate() if (found["sign"] or found["inner_sign"] or "+") != "+" else number
+
+
+def _refusal(text: str) -> str:
+    if re.search(r"\d,\d", text):
+        return (
+            f'"{text}" is not a number: a comma between digits must group them, as in 500,000 or 5,00,000. '
+            "Write decimals with a point, and put a space after a comma that separates."
+        )
+    return f'"{text}" is not a number.'
+
+
+def trimmed(number: Decimal) -> Decimal:
+    """The same number with no zeros trailing after the point."""
+    return Decimal(format(number.normalize(ARITHMETIC), "f"))
+
+
+def rounded(number: Decimal, places: int, rounding: str = ROUND_HALF_UP) -> Decimal:
+    return number.quantize(Decimal(1).scaleb(-places), rounding, ARITHMETIC)

@@ -1,0 +1,128 @@
+"""The functions that an expression may call."""
+
+import decimal
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import partial, reduce
+from typing import Any
+
+from dateutil.relativedelta import relativedelta
+
+from engine.errors import InputError
+from engine.facts.dates import read_date
+from engine.facts.numbers import ARITHMETIC, rounded
+from engine.facts.values import Value, show
+from engine.language.kinds import ANY, BOOLEAN, DATE, LIST, NUMBER, TEXT, Kind, kind_of_value
+from engine.language.operators import ExpressionError
+
+MOST_BUSINESS_DAYS = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    run: Callable[..., Value]
+    takes: tuple[Kind, ...]
+    gives: Kind | None
+    """None: the same kind as the values that it is given."""
+    optional: int = 0
+    spread: bool = False
+    """Takes one list, or the list's values as separate arguments."""
+
+    def call(self, name: str, arguments: Sequence[Value]) -> Value:
+        if self.spread and len(arguments) == 1 and isinstance(arguments[0], tuple):
+            arguments = arguments[0]
+        takes = self.takes * len(arguments) if self.spread else self.takes
+        try:
+            if all(kind == ANY or kind_of_value(v) == kind for v, kind in zip(arguments, takes, strict=False)):
+                return self.run(arguments) if self.spread else self.run(*arguments)
+        except (ArithmeticError, InputError, TypeError, ValueError):
+            pass
+        raise ExpressionError(f"{name}({', '.join(map(show, arguments))}) has no value")
+
+
+def total(numbers: Sequence[Decimal]) -> Decimal:
+    return reduce(ARITHMETIC.add, numbers, Decimal(0))
+
+
+def _months_between(start: date, end: date) -> int:
+    gap = relativedelta(end, start)
+    return gap.years * 12 + gap.months
+
+
+def _add_business_days(holidays: Collection[date], day: date, count: Decimal) -> date:
+    if abs(count) > MOST_BUSINESS_DAYS or count % 1:
+        raise ValueError(count)
+    step = timedelta(1 if count > 0 else -1)
+    for _ in range(abs(int(count))):
+        day += step
+        while day.weekday() > 4 or day in holidays:
+            day += step
+    return day
+
+
+def _date(*parts: Any) -> date:
+    return read_date(str(parts[0])) if len(parts) == 1 else date(*map(int, parts))
+
+
+def _modulo(a: Decimal, b: Decimal) -> Decimal:
+    whole = ARITHMETIC.divide(a, b).to_integral_value(decimal.ROUND_FLOOR)
+    return ARITHMETIC.subtract(a, ARITHMETIC.multiply(b, whole))
+
+
+def _log(number: Decimal) -> Decimal:
+    if number <= 0:
+        raise ValueError(number)
+    return ARITHMETIC.ln(number)
+
+
+def _string(value: Value) -> str | None:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return None if value is None else show(value)
+
+
+def _rounding(mode: str) -> Function:
+    return Function(lambda n, places=0: rounded(n, int(places), mode), (NUMBER, NUMBER), NUMBER, optional=1)
+
+
+def standard_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
+    return {
+        "not": Function(lambda truth: not truth, (BOOLEAN,), BOOLEAN),
+        "all": Function(all, (BOOLEAN,), BOOLEAN, spread=True),
+        "any": Function(any, (BOOLEAN,), BOOLEAN, spread=True),
+        "min": Function(min, (ANY,), None, spread=True),
+        "max": Function(max, (ANY,), None, spread=True),
+        "sum": Function(total, (NUMBER,), NUMBER, spread=True),
+        "mean": Function(lambda ns: ARITHMETIC.divide(total(ns), len(ns)), (NUMBER,), NUMBER, spread=True),
+        "product": Function(lambda ns: reduce(ARITHMETIC.multiply, ns, Decimal(1)), (NUMBER,), NUMBER, spread=True),
+        "count": Function(lambda items: Decimal(len(items)), (LIST,), NUMBER),
+        "list contains": Function(lambda items, item: item in items, (LIST, ANY), BOOLEAN),
+        "abs": Function(Decimal.copy_abs, (NUMBER,), NUMBER),
+        "sqrt": Function(ARITHMETIC.sqrt, (NUMBER,), NUMBER),
+        "exp": Function(ARITHMETIC.exp, (NUMBER,), NUMBER),
+        "log": Function(_log, (NUMBER,), NUMBER),
+        "modulo": Function(_modulo, (NUMBER, NUMBER), NUMBER),
+        "round": _rounding(decimal.ROUND_HALF_UP),
+        "round half up": _rounding(decimal.ROUND_HALF_UP),
+        "round half down": _rounding(decimal.ROUND_HALF_DOWN),
+        "round up": _rounding(decimal.ROUND_UP),
+        "round down": _rounding(decimal.ROUND_DOWN),
+        "decimal": _rounding(decimal.ROUND_HALF_EVEN),
+        "floor": _rounding(decimal.ROUND_FLOOR),
+        "ceiling": _rounding(decimal.ROUND_CEILING),
+        "string": Function(_string, (ANY,), TEXT),
+        "string length": Function(lambda text: Decimal(len(text)), (TEXT,), NUMBER),
+        "upper case": Function(str.upper, (TEXT,), TEXT),
+        "lower case": Function(str.lower, (TEXT,), TEXT),
+        "contains": Function(lambda text, part: part in text, (TEXT, TEXT), BOOLEAN),
+        "starts with": Function(str.startswith, (TEXT, TEXT), BOOLEAN),
+        "ends with": Function(str.endswith, (TEXT, TEXT), BOOLEAN),
+        "date": Function(_date, (ANY, NUMBER, NUMBER), DATE, optional=2),
+        "days_between": Function(lambda start, end: Decimal((end - start).days), (DATE, DATE), NUMBER),
+        "months_between": Function(lambda a, b: Decimal(_months_between(a, b)), (DATE, DATE), NUMBER),
+        "years_between": Function(lambda a, b: Decimal(relativedelta(b, a).years), (DATE, DATE), NUMBER),
+        "add_months": Function(lambda day, n: day + relativedelta(months=int(n)), (DATE, NUMBER), DATE),
+        "add_business_days": Function(partial(_add_business_days, holidays), (DATE, NUMBER), DATE),
+    }

@@ -1,0 +1,146 @@
+"""Parses a FEEL expression by precedence climbing."""
+
+from collections.abc import Collection
+from decimal import Decimal
+from functools import reduce
+
+from engine.facts.dates import read_date
+from engine.facts.numbers import read_number
+from engine.findings import MistakeError
+from engine.language.syntax import Call, Conditional, Constant, ListOf, Name, Node, Operation
+from engine.language.tokens import Token, tokenize, unsupported
+
+DEEPEST = 40
+COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
+
+_BINDING = {
+    "or": 1, "and": 2, **dict.fromkeys([*COMPARISONS, "between", "in"], 3),
+    "+": 4, "-": 4, "*": 5, "/": 5, "**": 6,
+}  # fmt: skip
+_COMPARISON, _TIGHTEST = 3, 6
+_FEEL_WORDS = {"true": True, "false": False, "null": None}
+_ANALYST_WORDS = {**_FEEL_WORDS, "yes": True, "no": False, "none": None}
+
+
+def parse(text: str, names: Collection[str] = (), *, dmn: bool = False) -> Node:
+    """`names` are the known names that are not one plain word."""
+    parser = _Parser(text, tokenize(text, names, dmn=dmn), dmn)
+    tree = parser.expression()
+    parser.expect("")
+    return tree
+
+
+class _Parser:
+    def __init__(self, text: str, tokens: list[Token], dmn: bool) -> None:
+        self._text, self._tokens, self._position, self._depth = text, tokens, 0, 0
+        self._words = _FEEL_WORDS if dmn else _ANALYST_WORDS
+
+    def expression(self, above: int = 0) -> Node:
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise MistakeError("syntax", f"An expression nests at most {DEEPEST} deep. Split it into steps.")
+        left = self._operand()
+        while _BINDING.get(operator := self._peek(), 0) > above:
+            self._position += 1
+            if operator == "between":
+                low = self.expression(_COMPARISON)
+                self.expect("and")
+                left = _within(left, ">=", low, "<=", self.expression(_COMPARISON))
+            elif operator == "in":
+                left = self._membership(left)
+            else:
+                left = Operation(operator, left, self.expression(_BINDING[operator]))
+        self._depth -= 1
+        return left
+
+    def expect(self, text: str) -> None:
+        if not self._accept(text):
+            raise self._unexpected(f'"{text}"' if text else "an operator")
+
+    def _peek(self) -> str:
+        token = self._tokens[self._position]
+        return '"' if token.kind == "string" else token.text
+
+    def _accept(self, text: str) -> bool:
+        found = self._peek() == text
+        self._position += found and text != ""
+        return found
+
+    def _unexpected(self, wanted: str) -> MistakeError:
+        token = self._tokens[self._position]
+        if token.text == "[" and token.kind == "symbol":
+            return unsupported("a filter or index in square brackets")
+        found = "the end" if token.kind == "end" else f'"{token.text}"'
+        return MistakeError("syntax", f'Expected {wanted} but found {found} in "{self._text}".')
+
+    def _operand(self) -> Node:
+        if self._accept("-"):
+            operand = self.expression(_TIGHTEST)
+            if isinstance(operand, Constant) and isinstance(operand.value, Decimal):
+                return Constant(operand.value.copy_negate(), operand.percent)
+            return Operation("-", Constant(Decimal(0)), operand)
+        if self._accept("if"):
+            condition = self.expression()
+            self.expect("then")
+            then = self.expression()
+            self.expect("else")
+            return Conditional(condition, then, self.expression())
+        if self._accept("("):
+            inner = self.expression()
+            self.expect(")")
+            return inner
+        if self._accept("["):
+            return ListOf(self._items("]"))
+        kind, text = self._tokens[self._position]
+        if kind in ("symbol", "end"):
+            raise self._unexpected("a value")
+        self._position += 1
+        if kind == "number":
+            return Constant(read_number(text), percent=text.endswith("%"))
+        if kind != "word":
+            return Constant(read_date(text) if kind == "date" else text)
+        return Constant(self._words[text]) if text in self._words else self._name_or_call(text)
+
+    def _name_or_call(self, first: str) -> Node:
+        # Words that follow a name belong to it, so that an unknown name is reported whole.
+        while self._tokens[self._position].kind == "word" and self._peek() not in (*_BINDING, "then", "else"):
+            first += f" {self._peek()}"
+            self._position += 1
+        if self._accept("("):
+            return Call(first, self._items(")"))
+        path = [first]
+        while self._accept("."):
+            if self._tokens[self._position].kind != "word":
+                raise self._unexpected("a name")
+            path.append(self._peek())
+            self._position += 1
+        return Name(tuple(path))
+
+    def _items(self, closer: str) -> tuple[Node, ...]:
+        items: list[Node] = []
+        while not self._accept(closer):
+            if items and not self._accept(","):
+                raise self._unexpected(f'"," or "{closer}"')
+            items.append(self.expression())
+        return tuple(items)
+
+    def _membership(self, subject: Node) -> Node:
+        opener = self._peek()
+        if opener not in ("(", "[", "]"):
+            return Call("list contains", (self.expression(_COMPARISON), subject))
+        self._position += 1
+        items = [self.expression()]
+        if self._accept(".."):
+            high = self.expression()
+            closed = self._accept("]")
+            if not closed and not self._accept("["):
+                self.expect(")")
+            return _within(subject, ">=" if opener == "[" else ">", items[0], "<=" if closed else "<", high)
+        while self._accept(","):
+            items.append(self.expression())
+        self.expect("]" if opener == "[" else ")")
+        return reduce(lambda a, b: Operation("or", a, b), [Operation("=", subject, item) for item in items])
+
+
+def _within(subject: Node, above: str, low: Node, below: str, high: Node) -> Node:
+    return Operation("and", Operation(above, subject, low), Operation(below, subject, high))

@@ -1,0 +1,31 @@
+"""The text of a reason, with {expressions} filled in."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.language.expression import Expression, compile_expression
+from engine.language.names import Names
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    text: str
+    parts: tuple[str | Expression, ...] = ()
+    """Empty where the text holds no expression."""
+
+    def fill(self, shown: Callable[[Expression], str]) -> str:
+        if not self.parts:
+            return self.text
+        return "".join(part if isinstance(part, str) else shown(part) for part in self.parts)
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [part for part in self.parts if isinstance(part, Expression)]
+
+
+def compile_template(text: str, names: Names) -> Template:
+    pieces = re.split(r"\{([^{}]+)\}", text)
+    if len(pieces) == 1:
+        return Template(text)
+    return Template(text, tuple(compile_expression(p, names) if n % 2 else p for n, p in enumerate(pieces)))

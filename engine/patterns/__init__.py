@@ -1,0 +1,1 @@
+"""Patterns across the records of one customer."""

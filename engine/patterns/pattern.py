@@ -1,0 +1,157 @@
+"""A pattern: records that must be there, records that must not, and the fact that follows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from dateutil.relativedelta import relativedelta
+
+from engine.decisions.case import Record, RecordKind
+from engine.decisions.decision import MissingFactError, NoOutputsError
+from engine.facts.values import AS_OF, Value
+from engine.language.expression import Expression, Lookup
+from engine.language.functions import total
+from engine.language.operators import ExpressionError
+from engine.language.unary import UnaryTest
+from engine.patterns.rete import Join, Rete, Slot
+
+MOST_MATCHES = 100_000
+
+
+class Comparison(NamedTuple):
+    """A field of one record against an expression over an earlier one, as in `date: "> first.date"`."""
+
+    field: str
+    operator: str
+    other: int
+    expression: Expression
+
+
+class Part(NamedTuple):
+    alias: str
+    record: RecordKind
+    tests: Mapping[str, UnaryTest]
+    comparisons: tuple[Comparison, ...] = ()
+    within: relativedelta | None = None
+    absent: bool = False
+
+
+class _Candidate(NamedTuple):
+    number: int
+    fields: Mapping[str, Value]
+    sure: bool
+    """False where the record lacks a field that a test needs, so that it may or may not match."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pattern:
+    name: str
+    location: str
+    parts: tuple[Part, ...]
+    reads: tuple[str, ...]
+    """The facts of the case that its tests refer to."""
+    counts: int | None = None
+    """The part whose records are counted or summed."""
+    sums: str | None = None
+
+    def conclude(self, records: Sequence[Record], lookup: Lookup) -> Value:
+        try:
+            candidates = [self._candidates(part, records, lookup) for part in self.parts]
+            least = self._value(candidates, lookup, doubts_match=False)
+            doubtful = any(not candidate.sure for found in candidates for candidate in found)
+            if doubtful and self._value(candidates, lookup, doubts_match=True) != least:
+                raise MissingFactError(self.name)
+        except ExpressionError as error:
+            raise NoOutputsError("error", f"{self.location}: the pattern {self.name} failed: {error}") from None
+        return least
+
+    def _candidates(self, part: Part, records: Sequence[Record], lookup: Lookup) -> list[_Candidate]:
+        joined = self._joined_fields[part.alias]
+        found = []
+        for number, (kind, fields) in enumerate(records):
+            if kind != part.record or not _in_window(fields.get("date"), part.within, lookup):
+                continue
+            tests = [(fields[name], test) for name, test in part.tests.items() if name in fields]
+            tests.sort(key=lambda pair: bool(pair[1].expressions))
+            if all(test.bind(lambda bound: bound.run(lookup)).passes(value) for value, test in tests):
+                sure = len(tests) == len(part.tests) and all(name in fields for name in joined)
+                found.append(_Candidate(number, fields, sure))
+        return found
+
+    def _value(self, candidates: list[list[_Candidate]], lookup: Lookup, *, doubts_match: bool) -> Value:
+        """With `doubts_match`, the most that the pattern could come to; without, the least."""
+        chosen = [
+            [candidate for candidate in found if candidate.sure or doubts_match != part.absent]
+            for part, found in zip(self.parts, candidates, strict=True)
+        ]
+        most = 1 if self.counts is None else MOST_MATCHES
+        ways = self._rete.matches(self._rows(chosen, lookup), most)
+        if self.counts is None:
+            return bool(ways)
+        if len(ways) >= MOST_MATCHES:
+            raise ExpressionError(f"it matches in more than {MOST_MATCHES:,} ways")
+        records = [chosen[self.counts][number].fields for number in {way[self.counts] for way in ways}]
+        if self.sums is None:
+            return Decimal(len(records))
+        if any(self.sums not in fields for fields in records):
+            raise MissingFactError(self.name)
+        return total([amount for fields in records if isinstance(amount := fields[self.sums], Decimal)])
+
+    def _rows(self, chosen: list[list[_Candidate]], lookup: Lookup) -> list[list[dict[str, int]]]:
+        """Each comparison's two sides as ranks, which order as the values do and which a double holds exactly."""
+        rows = [[{"record": candidate.number} for candidate in found] for found in chosen]
+        for slot, part in enumerate(self.parts):
+            for n, (field, _, other, expression) in enumerate(part.comparisons):
+                if not chosen[slot] or not chosen[other]:
+                    continue
+                alias = self.parts[other].alias
+                left: list[Any] = [candidate.fields.get(field) for candidate in chosen[slot]]
+                right: list[Any] = [_side(expression, alias, c.fields, lookup) for c in chosen[other]]
+                if None in left or None in right:
+                    raise MissingFactError(self.name)
+                ranks = {value: rank for rank, value in enumerate(sorted({*left, *right}))}
+                for row, value in zip(rows[slot], left, strict=True):
+                    row[f"left{n}"] = ranks[value]
+                for row, value in zip(rows[other], right, strict=True):
+                    row[f"right{slot}x{n}"] = ranks[value]
+        return rows
+
+    @cached_property
+    def _joined_fields(self) -> dict[str, list[str]]:
+        fields = {part.alias: [comparison.field for comparison in part.comparisons] for part in self.parts}
+        for comparison in (comparison for part in self.parts for comparison in part.comparisons):
+            for alias, _, field in (name.partition(".") for name in comparison.expression.reads):
+                if field and alias in fields:
+                    fields[alias].append(field)
+        return fields
+
+    @cached_property
+    def _rete(self) -> Rete:
+        slots = []
+        for slot, part in enumerate(self.parts):
+            joins = [Join(f"left{n}", c.operator, c.other, f"right{slot}x{n}") for n, c in enumerate(part.comparisons)]
+            alike = (n for n, earlier in enumerate(self.parts[:slot]) if earlier.record == part.record)
+            joins += [Join("record", "!=", n, "record") for n in alike if not self.parts[n].absent]
+            slots.append(Slot(joins, part.absent))
+        return Rete(slots)
+
+
+def _in_window(day: Value, within: relativedelta | None, lookup: Lookup) -> bool:
+    if not isinstance(day, date):
+        return True
+    as_of = lookup(AS_OF)
+    assert isinstance(as_of, date)
+    try:
+        return day <= as_of and (within is None or day >= as_of - within)
+    except (OverflowError, ValueError):
+        return True  # The window opens before the calendar does.
+
+
+def _side(expression: Expression, alias: str, fields: Mapping[str, Value], lookup: Lookup) -> Value:
+    prefix = f"{alias}."
+    if any(name.startswith(prefix) and name.removeprefix(prefix) not in fields for name in expression.reads):
+        return None
+    return expression.run(lambda n: fields[n.removeprefix(prefix)] if n.startswith(prefix) else lookup(n))

@@ -1,0 +1,1 @@
+"""Prices: rate grids, formula workbooks, adjustments and tax."""

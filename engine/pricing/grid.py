@@ -1,0 +1,96 @@
+"""A rate grid: a sheet for each family shape, ages down and sums insured across."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from engine.decisions.decision import NoOutputsError
+from engine.decisions.evaluation import Evaluation
+from engine.decisions.ruling import Citation
+from engine.facts.fact import Fact
+from engine.facts.values import show
+from engine.findings import Finding, FindingsError
+from engine.pricing.grid_findings import grid_findings
+from engine.pricing.grid_sheet import RateSheet, Shape, read_rate_sheets
+from engine.pricing.product import Base
+
+if TYPE_CHECKING:
+    from engine.sheets.workbook import Workbook
+
+_AGES = Fact("", "integer", many=True, min=Decimal(0), unit="years")
+GRID_FACTS = (
+    replace(_AGES, name="adults", max=Decimal(120), ask="How old is each adult?"),
+    replace(_AGES, name="children", max=Decimal(25), ask="How old is each child?", assume=((),)),
+    Fact("sum_insured", "money", min=Decimal(0), ask="What sum insured?", also=("sum assured", "SI", "cover")),
+    Fact(
+        "plan",
+        "choice",
+        values=("floater", "individual"),
+        words={"floater": ("family floater",), "individual": ("individually", "separately")},
+        assume=("floater",),
+    ),
+)
+_ONE_PERSON = Shape(1, 0)
+
+
+class Grid:
+    reads = tuple(fact.name for fact in GRID_FACTS)
+
+    def __init__(self, workbook: Callable[[], "Workbook"]) -> None:
+        self._workbook = workbook
+
+    @cached_property
+    def sheets(self) -> Mapping[Shape, RateSheet]:
+        return read_rate_sheets(self._workbook())
+
+    def findings(self) -> Iterator[Finding]:
+        try:
+            for shape, sheet in self.sheets.items():
+                yield from grid_findings(shape, sheet)
+        except FindingsError as error:
+            yield from error.findings
+
+    def price(self, evaluation: Evaluation) -> Base:
+        given: list[Any] = [evaluation.value(name) for name in ("adults", "children", "sum_insured")]
+        adults, children, sum_insured = given
+        members = [*adults, *children]
+        if not members:
+            raise NoOutputsError("no_rule", "There is nobody to insure. Give the age of each adult and child.")
+        if len(members) == 1 or evaluation.value("plan") == "individual":
+            lookups = [(_ONE_PERSON, age) for age in members]
+        else:
+            lookups = [(Shape(len(adults), len(children)), max(adults or children))]
+        found = [self._look_up(shape, age, sum_insured) for shape, age in lookups]
+        return Base(
+            [(citation.because, price) for price, citation in found],
+            tuple(citation for _, citation in found),
+            tuple(citation.rule for _, citation in found),
+        )
+
+    def _look_up(self, shape: Shape, age: Decimal, sum_insured: Decimal) -> tuple[Decimal, Citation]:
+        if shape not in self.sheets:
+            raise _not_priced(f"a family of {shape}", [str(offered) for offered in sorted(self.sheets)])
+        rates = self.sheets[shape]
+        if sum_insured not in rates.columns:
+            raise _not_priced(f"a sum insured of {show(sum_insured)}", [show(s) for s in sorted(rates.columns)])
+        bands = [band for band in rates.bands if band.low <= age <= band.high]
+        if not bands:
+            ages = f"ages {min(b.low for b in rates.bands)} to {max(b.high for b in rates.bands)}"
+            inside = rates.bands[0].low < age < rates.bands[-1].high
+            raise _not_priced(f"age {age} in {shape}", [b.text for b in rates.bands] if inside else [ages])
+        column = rates.columns[sum_insured]
+        if len(bands) > 1:
+            where = " and ".join(f'"{band.text}" ({rates.sheet.at(band.row, rates.age_column)})' for band in bands)
+            raise NoOutputsError("conflict", f"Age {age} is in the bands {where}.")
+        band = bands[0]
+        if (price := band.prices.get(sum_insured)) is None:
+            wanted = f"{show(sum_insured)} at age {age} ({rates.sheet.at(band.row, column)} holds no price)"
+            raise _not_priced(wanted, [show(offered) for offered in sorted(band.prices)])
+        because = f"{rates.sheet.name}, age {band.text}, sum insured {show(sum_insured)}"
+        return price, Citation(rates.cell(band, sum_insured), because, (), rates.sheet.at(band.row, column))
+
+
+def _not_priced(wanted: str, offered: Sequence[str]) -> NoOutputsError:
+    return NoOutputsError("no_rule", f"The rates do not price {wanted}. They offer: {', '.join(offered) or 'nothing'}.")

@@ -1,0 +1,61 @@
+"""A product: where its base premium comes from, and what is added to it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple, Protocol
+
+from engine.decisions.decision import Decision
+from engine.decisions.evaluation import Evaluation
+from engine.decisions.ruling import Citation
+from engine.facts.values import Value
+from engine.findings import Finding
+
+
+class Base(NamedTuple):
+    amounts: Sequence[tuple[str, Decimal]]
+    """Each with its label. A floater has one; an individual plan has one for each member."""
+    fired: tuple[Citation, ...] = ()
+    cells: tuple[str, ...] = ()
+    extras: Mapping[str, Value] = {}
+
+
+class Tariff(Protocol):
+    """A workbook that gives a base premium. It is opened when first used."""
+
+    @property
+    def reads(self) -> Sequence[str]: ...
+    def price(self, evaluation: Evaluation) -> Base: ...
+    def findings(self) -> Iterable[Finding]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    base: Tariff | Decision
+    tax: Decimal | Decision
+    tax_included: bool
+    adjustments: Decision | None
+    valid_from: date | None = None
+    valid_until: date | None = None
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return [part for part in (self.base, self.adjustments, self.tax) if isinstance(part, Decision)]
+
+
+@dataclass(frozen=True, slots=True)
+class Product:
+    name: str
+    title: str
+    location: str
+    currency: str
+    versions: tuple[Version, ...]
+    """Newest first."""
+    also: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+
+    @property
+    def reads(self) -> list[str]:
+        parts = (part for version in self.versions for part in (version.base, *version.decisions))
+        return list(dict.fromkeys(name for part in parts for name in part.reads))

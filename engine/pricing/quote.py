@@ -1,0 +1,135 @@
+"""Works out a quote: base premium, then adjustments, then tax."""
+
+from collections.abc import Mapping
+from decimal import Decimal, localcontext
+
+from babel.numbers import get_currency_precision
+
+from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
+from engine.decisions.judge import Judge
+from engine.decisions.ruling import Line, Ruling
+from engine.facts.numbers import ARITHMETIC, rounded, trimmed
+from engine.facts.values import Value, show
+from engine.pricing.product import Base, Product, Version
+
+
+def quote(product: Product, judge: Judge) -> Ruling:
+    try:
+        with localcontext(ARITHMETIC):
+            ruling = _Quote(product, judge).ruling()
+    except NoOutputsError as failure:
+        ruling = judge.blank(product.name)._replace(status=failure.status, cause=failure.cause)
+    return ruling._replace(steps=judge.steps())
+
+
+class _Quote:
+    def __init__(self, product: Product, judge: Judge) -> None:
+        self._product, self._judge = product, judge
+        self._places = get_currency_precision(product.currency)
+        self._needs: list[str] = []
+        self._exact = True
+
+    def ruling(self) -> Ruling:
+        version = self._version()
+        base = self._base(version)
+        adjustments = self._results(version.adjustments) if version.adjustments else ()
+        rate = self._tax_rate(version)
+        ruling = self._judge.blank(self._product.name)
+        if self._needs:
+            needs = self._judge.questions(self._needs)
+            return ruling._replace(status="needs_facts", needs=needs, needs_exact=self._exact)
+
+        lines = [Line("base", label, self._money(amount)) for label, amount in base.amounts]
+        premium = _sum(lines)
+        for adjustment in adjustments:
+            lines.append(self._adjustment(version, adjustment, premium))
+        adjusted = _sum(lines)
+        if adjusted < 0:
+            raise NoOutputsError("error", f"The premium of {self._product.name} comes to less than nothing.")
+        label = f"Tax at {show(trimmed(rate * 100))}%"
+        if version.tax_included:
+            tax = self._money(adjusted - adjusted / (1 + rate))
+            lines.append(Line("included_tax", "Less the tax that the rates include", -tax))
+        else:
+            tax = self._money(adjusted * rate)
+        lines.append(Line("tax", label, tax))
+        outputs: dict[str, Value] = {
+            "base": premium,
+            "tax": tax,
+            "total": _sum(lines),
+            "currency": self._product.currency,
+        }
+        return ruling._replace(
+            status="decided",
+            outputs={**base.extras, **outputs},
+            fired=base.fired,
+            lines=tuple(lines),
+            cells=base.cells,
+        )
+
+    def _version(self) -> Version:
+        day = self._judge.case.as_of
+        for version in self._product.versions:
+            if day is None and (version.valid_from or version.valid_until):
+                raise UndatedError
+            if day is None or (version.valid_from or day) <= day <= (version.valid_until or day):
+                return version
+        starts = ", ".join(str(version.valid_from) for version in reversed(self._product.versions))
+        raise NoOutputsError("no_rule", f"{self._product.title} has no rates for {day}. Versions start on {starts}.")
+
+    def _base(self, version: Version) -> Base:
+        if isinstance(version.base, Decision):
+            amounts = [_number(result, "base", version.base) for result in self._results(version.base)]
+            prospect = self._judge.prospect(version.base)
+            return Base([("Base premium", a) for a in amounts], self._judge.ruling(version.base, prospect).fired)
+        try:
+            return version.base.price(self._judge.evaluation)
+        except MissingFactError:
+            self._needs += self._judge.missing(version.base.reads)
+            return Base([])
+
+    def _results(self, decision: Decision) -> tuple[Mapping[str, Value], ...]:
+        prospect = self._judge.prospect(decision)
+        status, _, outputs, cause = prospect.outcome
+        if status == "needs_facts":
+            self._needs += prospect.needs
+            self._exact &= prospect.exact
+            return ()
+        if status != "decided":
+            raise NoOutputsError(status, cause or "")
+        return outputs if isinstance(outputs, tuple) else (outputs,)
+
+    def _tax_rate(self, version: Version) -> Decimal:
+        if isinstance(version.tax, Decimal):
+            return version.tax
+        output = next(iter(version.tax.outputs))
+        rate = sum((_number(result, output, version.tax) for result in self._results(version.tax)), Decimal(0))
+        if not 0 <= rate <= 1:
+            problem = f"{version.tax.name} gives a tax rate of {show(rate * 100)}%. Write 18% or 0.18, not 18."
+            raise NoOutputsError("error", problem)
+        return rate
+
+    def _adjustment(self, version: Version, result: Mapping[str, Value], premium: Decimal) -> Line:
+        assert version.adjustments
+        if "rate" in result:
+            amount = self._money(premium * _number(result, "rate", version.adjustments))
+        else:
+            amount = self._money(_number(result, "amount", version.adjustments))
+        return Line("discount" if amount < 0 else "loading", show(result["label"]), amount)
+
+    def _money(self, amount: Decimal) -> Decimal:
+        try:
+            return rounded(amount, self._places)
+        except ArithmeticError:
+            raise NoOutputsError("error", f"The premium of {self._product.name} is too large.") from None
+
+
+def _number(result: Mapping[str, Value], output: str, decision: Decision) -> Decimal:
+    value = result.get(output)
+    if not isinstance(value, Decimal):
+        raise NoOutputsError("error", f"{decision.heading.location}: {output} is {show(value)}, not a number.")
+    return value / 100 if decision.outputs[output].unit == "percent" else value
+
+
+def _sum(lines: list[Line]) -> Decimal:
+    return sum((line.amount for line in lines if isinstance(line.amount, Decimal)), Decimal(0))

@@ -1,0 +1,1 @@
+"""Reads a .dmn file as it is, and refuses by name what is not supported."""

@@ -1,0 +1,85 @@
+"""Reads the declaration of a fact."""
+
+import re
+from dataclasses import replace
+from typing import Any, cast
+
+from engine.errors import nearest
+from engine.facts.fact import BOOLEANS, Fact, FactType
+from engine.facts.values import AS_OF, show
+from engine.findings import Findings, MistakeError
+from engine.reading.settings import read_currency
+from engine.reading.tree import Entries, Node, Scalar, entries_of, items_of, text_of, value_of
+
+_TYPES = ("choice", "boolean", "integer", "number", "money", "date", "text")
+_KEYS = (
+    "type", "ask", "also", "values", "groups", "min", "max", "unit", "currency",
+    "many", "optional", "assume", "derive", "origin",
+)  # fmt: skip
+
+
+def read_name(name: str, what: str, at: str) -> str:
+    if not re.fullmatch(r"\w[\w -]{0,99}", name):
+        raise MistakeError("bad_format", f'"{name}" cannot name a {what}. Use letters, digits and "_".', at)
+    return name
+
+
+def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -> tuple[Fact, Node | None]:
+    """The fact, and its `derive` if it has one."""
+    if read_name(name, "fact", node.at) == AS_OF:
+        raise MistakeError("duplicate_id", "as_of is the date of the ruling, and needs no declaration.")
+    entries = Entries({"type": node}, node.at) if isinstance(node, Scalar) else entries_of(node)
+    entries = entries.with_keys(_KEYS, findings)
+    kind = (entries.text("type") or ("choice" if "values" in entries else "")).lower()
+    if kind not in _TYPES:
+        raise MistakeError("bad_format", f'{name} needs a type, and "{kind}" is none.{nearest(kind, _TYPES)}')
+    if entries.text("origin") not in (None, "record"):
+        raise MistakeError("bad_value", 'The only origin that can be declared is "record".', entries["origin"].at)
+    words = _words(entries, kind)
+    fact = Fact(
+        name,
+        cast(FactType, kind),
+        node.at,
+        ask=entries.text("ask"),
+        also=entries.texts("also"),
+        values=tuple(words) if kind == "choice" else (),
+        words=words,
+        unit={"%": "percent"}.get(entries.text("unit") or "", entries.text("unit")),
+        currency=read_currency(entries) or (currency if kind == "money" else None),
+        optional=entries.flag("optional"),
+        from_records_only="origin" in entries,
+    )
+    groups = {
+        group: tuple(show(value_of(member, fact)) for member in items_of(members))
+        for group, members in entries.section("groups")
+    }
+    if clash := next((group for group in groups if group in fact.values), None):
+        raise MistakeError("duplicate_id", f'"{clash}" names both a group and a value of {name}.')
+    fact = replace(fact, groups=groups, many=entries.flag("many"), **_bounds(entries, fact))
+    if "assume" in entries:
+        fact = replace(fact, assume=(value_of(entries["assume"], fact),))
+    return fact, entries.entries.get("derive")
+
+
+def _words(entries: Entries, kind: str) -> dict[str, tuple[str, ...]]:
+    """Each value, with the words that people use for it."""
+    words: dict[str, tuple[str, ...]] = {}
+    for item in entries.list("values"):
+        for value, said in item if isinstance(item, Entries) else [(text_of(item), Scalar("", item.at))]:
+            if value in words or not value:
+                raise MistakeError("duplicate_id", f'The value "{value}" is empty or listed twice.', item.at)
+            words[value] = tuple(map(text_of, items_of(said)))
+    if kind == "boolean" and all(value.lower() in BOOLEANS for value in words):
+        return {show(BOOLEANS[value.lower()]): said for value, said in words.items()}
+    if (kind == "choice") != bool(words):
+        raise MistakeError("bad_format", "A choice needs values. Of the other types, only a boolean has them.")
+    return words
+
+
+def _bounds(entries: Entries, fact: Fact) -> dict[str, Any]:
+    bounds: dict[str, Any] = {key: value_of(entries[key], fact) for key in ("min", "max") if key in entries}
+    if bounds and (not fact.ordered or None in bounds.values()):
+        raise MistakeError("bad_format", "Only a number or a date has a min or a max.")
+    if len(bounds) == 2 and bounds["min"] > bounds["max"]:
+        raise MistakeError("impossible_value", f"The min of {fact.name} is above its max.")
+    return bounds

@@ -1,0 +1,66 @@
+"""A rulebook: everything under rules/, compiled, under one content hash."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, TypeVar
+
+from engine.decisions.case import Case
+from engine.decisions.decision import Decision
+from engine.decisions.direct import Direct, direct_route
+from engine.decisions.judge import Judge
+from engine.decisions.logic import Logic
+from engine.decisions.ruling import Ruling
+from engine.errors import NotFoundError, nearest
+from engine.facts.values import fold
+from engine.facts.vocabulary import Vocabulary
+from engine.pricing.product import Product
+
+if TYPE_CHECKING:
+    from engine.reading.settings import Settings
+
+Named = TypeVar("Named")
+
+
+class Rulebook:
+    def __init__(
+        self,
+        logic: Logic,
+        vocabulary: Vocabulary,
+        products: Mapping[str, Product],
+        settings: "Settings",
+        files: Mapping[str, bytes],
+    ) -> None:
+        self.logic, self.vocabulary, self.products = logic, vocabulary, products
+        self.settings, self.files = settings, files
+        self.decisions, self.hash = logic.decisions, logic.hash
+        self._direct: dict[str, Direct] = {}
+
+    def decision(self, name: str) -> Decision:
+        return _named("decision", name, self.decisions)
+
+    def product(self, name: str) -> Product:
+        return _named("product", name, self.products)
+
+    def decide(self, name: str, case: Case) -> Ruling:
+        if name not in self._direct:
+            decision = self.decision(name)
+            name = decision.name
+            if name not in self._direct:
+                self._direct[name] = direct_route(decision, self.hash)
+        return self._direct[name](case) or Judge(self.logic, case).rule(self.decisions[name])
+
+    def quote(self, name: str, case: Case) -> Ruling:
+        from engine.pricing.quote import quote
+
+        return quote(self.product(name), Judge(self.logic, case))
+
+    def inputs(self, subject: Decision | Product) -> list[str]:
+        """The facts that a ruling on this decision or product could use."""
+        return self.logic.inputs(subject.reads)
+
+
+def _named(what: str, name: str, known: Mapping[str, Named]) -> Named:
+    found = [known[name]] if name in known else [item for key, item in known.items() if fold(key) == fold(name)]
+    if not found:
+        advice = nearest(name, known) or " This workspace has none under rules/."
+        raise NotFoundError(f'No {what} is called "{name[:60]}".{advice}')
+    return found[0]

@@ -1,0 +1,1 @@
+"""Spreadsheets and CSV files as people save them, read as text."""

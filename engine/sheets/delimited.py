@@ -1,0 +1,51 @@
+"""Reads CSV, whichever separator it was saved with."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
+from typing import IO
+
+from engine.findings import MistakeError
+from engine.sheets.sheet import Sheet, squared
+
+_SEPARATORS = ",;\t|"
+
+
+def not_utf8(file: str) -> MistakeError:
+    return MistakeError("bad_file", "The file is not UTF-8 text. Save it again with the UTF-8 encoding.", file)
+
+
+def delimited_rows(file: str, content: IO[bytes]) -> Iterator[list[str]]:
+    lines = io.TextIOWrapper(content, encoding="utf-8-sig", newline="")
+    count = 0
+    try:
+        opening = list(islice(lines, 50))
+        if any("\0" in line for line in opening):
+            raise not_utf8(file)
+        if opening and opening[0].lower().startswith("sep=") and len(opening[0].rstrip("\r\n")) == 5:
+            separator, opening[0] = opening[0][4], "\n"
+        else:
+            separator = max(_SEPARATORS, key=lambda candidate: _regularity(opening, candidate))
+        for row in csv.reader(chain(opening, lines), delimiter=separator, skipinitialspace=True, strict=True):
+            count += 1
+            yield [cell.strip() for cell in row]
+    except UnicodeDecodeError:
+        raise not_utf8(file) from None
+    except csv.Error as error:
+        problem = f"The row cannot be read ({error}). Look for a quotation mark that is never closed."
+        raise MistakeError("bad_file", problem, f"{file}:{count + 1}") from None
+
+
+def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
+    """How many rows share a width of two or more, and that width."""
+    widths: Counter[int] = Counter()
+    with suppress(csv.Error):
+        widths.update(len(row) for row in csv.reader(lines, delimiter=separator) if len(row) > 1)
+    return max(((rows, width) for width, rows in widths.items()), default=(0, 0))
+
+
+def csv_sheet(file: str, content: bytes) -> Sheet:
+    return Sheet(file, None, squared(list(delimited_rows(file, io.BytesIO(content)))))

@@ -1,0 +1,54 @@
+"""One sheet of cells, each as the text that a person would have typed to get it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.findings import MistakeError
+
+
+class Unreadable(str):
+    """A cell with no usable value. Its text is its formula or its error code."""
+
+    __slots__ = ()
+
+    @property
+    def reason(self) -> str:
+        if self.startswith("="):
+            return f"The formula {self} has no saved value, and cannot be calculated. Mend it, and save again."
+        return f"The cell holds the error {self}."
+
+
+def cell_name(row: int, column: int) -> str:
+    """Both count from 0."""
+    letters = ""
+    while column >= 0:
+        column, letter = divmod(column, 26)
+        letters, column = chr(65 + letter) + letters, column - 1
+    return f"{letters}{row + 1}"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    file: str
+    name: str | None
+    """None for a CSV file."""
+    rows: Sequence[Sequence[str]]
+    """All of one length."""
+
+    @property
+    def location(self) -> str:
+        return f"{self.file}, sheet {self.name}" if self.name else self.file
+
+    def at(self, row: int, column: int) -> str:
+        return f"{self.location}, {cell_name(row, column)}" if self.name else f"{self.file}:{row + 1}"
+
+    def text(self, row: int, column: int) -> str:
+        cell = self.rows[row][column]
+        if isinstance(cell, Unreadable):
+            raise MistakeError("bad_cell", cell.reason, self.at(row, column))
+        return cell
+
+
+def squared(rows: Sequence[Sequence[str]]) -> list[list[str]]:
+    width = max(map(len, rows), default=0)
+    return [[*row, *[""] * (width - len(row))] for row in rows]

@@ -1,0 +1,108 @@
+"""Cuts the values of an unknown fact into cells that no test tells apart, each with a sample."""
+
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date, timedelta
+from decimal import Decimal
+from itertools import combinations, count, pairwise
+from typing import Any, NamedTuple
+
+from engine.facts.fact import Fact
+from engine.facts.numbers import ARITHMETIC, trimmed
+from engine.facts.values import Value, show
+from engine.language.unary import Span, UnaryTest
+
+MOST_LIST_CELLS = 9
+"""A list's cells are the subsets of its items' cells, so their number doubles with each."""
+
+_ANY_DAY = date(2026, 1, 1)
+
+
+class Cell(NamedTuple):
+    sample: Value
+    span: Span | None = None
+    """The values in the cell, for a number or a date."""
+    rest: bool = False
+    """Stands for every text that no test names."""
+
+
+def is_finite(fact: Fact) -> bool:
+    """Whether each of the fact's cells holds just one value."""
+    return fact.type in ("choice", "boolean") and not fact.many
+
+
+def cells_of(fact: Fact, constants: Collection[Value], *, nullable: bool) -> list[Cell] | None:
+    """None where the values cannot be cut into few enough cells."""
+    if fact.type == "any":
+        return None
+    if fact.ordered:
+        cells = list(_ordered(fact, constants))
+    elif fact.type == "boolean":
+        cells = [Cell(True), Cell(False)]
+    elif fact.type == "choice" and fact.many:
+        cells = [Cell(value) for value in fact.values if value in constants]
+        cells += [Cell(value) for value in fact.values if value not in constants][:1]
+    elif fact.type == "choice":
+        cells = [Cell(value) for value in fact.values]
+    else:
+        other = next(text for n in count() if (text := f"other{n or ''}") not in constants)
+        cells = [*map(Cell, sorted(c for c in constants if isinstance(c, str))), Cell(other, rest=True)]
+    if not fact.many:
+        return [*cells, Cell(None)] if nullable else cells
+    if len(cells) > MOST_LIST_CELLS:
+        return None
+    samples = [cell.sample for cell in cells]
+    return [Cell(subset) for size in range(len(cells) + 1) for subset in combinations(samples, size)]
+
+
+def _ordered(fact: Fact, constants: Collection[Any]) -> Iterator[Cell]:
+    allowed = Span(fact.min, fact.max)
+    cuts: list[Any] = sorted({c for c in (*constants, fact.min, fact.max) if c is not None and allowed.holds(c)})
+    for low, high in pairwise([None, *cuts, None]):
+        if low is not None and (fact.type != "integer" or low == low.to_integral_value()):
+            yield Cell(low, Span(low, low))
+        between = Span(low, high, False, False)
+        sample = _sample(fact, between)
+        if sample is not None and between.holds(sample) and allowed.holds(sample):
+            yield Cell(sample, between)
+
+
+def _sample(fact: Fact, span: Span) -> Value:
+    low, high = span.low, span.high
+    if fact.type == "date":
+        if low == date.max or high == date.min:
+            return None
+        day: date = low + timedelta(1) if low else high - timedelta(1) if high else _ANY_DAY
+        return day
+    if low is None:
+        return Decimal(1 if high is None else high.__ceil__() - 1)
+    whole = Decimal(low.__floor__() + 1)
+    if fact.type == "integer" or span.holds(whole):
+        return whole
+    return trimmed(ARITHMETIC.divide(ARITHMETIC.add(low, high), 2))
+
+
+def describe(fact: Fact, cells: Sequence[Cell], chosen: Sequence[int]) -> str:
+    """The chosen cells, as a test that an analyst could have written."""
+    if fact.many:
+        return " or ".join(f"[{show(cells[number].sample)}]" for number in chosen[:8])
+    if any(cells[number].rest for number in chosen):
+        others = sorted(set(range(len(cells))) - set(chosen))
+        return str(UnaryTest(tuple(cells[number].sample for number in others), negated=True))
+    spans: list[Span] = []
+    for place, number in enumerate(chosen):
+        span = cells[number].span
+        if span and place and chosen[place - 1] == number - 1:
+            spans[-1] = spans[-1]._replace(high=span.high, high_included=span.high_included)
+        elif span:
+            spans.append(span)
+    values = tuple(cells[number].sample for number in chosen if not cells[number].span)
+    return str(UnaryTest(values, tuple(_without_bounds(fact, span) for span in spans)))
+
+
+def _without_bounds(fact: Fact, span: Span) -> Span:
+    """`< 24` reads better than `[0..24)` where 0 is the least that the fact can be."""
+    if span.low == span.high:
+        return span
+    if span.low == fact.min and span.low_included and span.high is not None:
+        return span._replace(low=None)
+    return span._replace(high=None) if span.high == fact.max and span.high_included else span

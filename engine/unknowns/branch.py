@@ -1,0 +1,100 @@
+"""Runs ordinary evaluation code down one branch of the unknowns, stopping wherever it must fork."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import TYPE_CHECKING, Any, cast
+
+from engine.decisions.decision import Conclusion, Decision, NoOutputsError
+from engine.decisions.evaluation import compute, passes
+from engine.decisions.rule import Condition, Rule
+from engine.decisions.ruling import Outputs
+from engine.facts.fact import Fact
+from engine.facts.values import Value
+from engine.language.expression import Expression, Lookup
+from engine.unknowns.diagram import Diagram, Leaf
+from engine.unknowns.outcome import Open, Outcome, open_parts
+
+if TYPE_CHECKING:
+    from engine.unknowns.solver import Solver
+
+
+class ForkHereError(Exception):
+    def __init__(self, diagram: Diagram) -> None:
+        self.diagram = diagram
+
+
+class StillOpenError(Exception):
+    def __init__(self, *parts: Open) -> None:
+        needs = dict.fromkeys(name for part in parts for name in part.needs)
+        self.open = Open(", ".join(part.text for part in parts), tuple(needs))
+
+
+class Branch:
+    """A `Scope` in which some diagrams have been followed to a leaf."""
+
+    def __init__(self, solver: "Solver", reached: Mapping[Hashable, Any]) -> None:
+        self._solver, self._reached = solver, reached
+
+    def _leaf(self, diagram: Diagram) -> Any:
+        if not isinstance(diagram, Leaf) and diagram not in self._reached:
+            raise ForkHereError(diagram)
+        value = diagram.value if isinstance(diagram, Leaf) else self._reached[diagram]
+        if isinstance(value, Outcome) and value.status in ("no_rule", "conflict", "error"):
+            raise NoOutputsError(value.status, value.cause or "")
+        return value
+
+    def _known(self, diagram: Diagram) -> Value:
+        value = self._leaf(diagram)
+        if still_open := list(open_parts(value)):
+            raise StillOpenError(*still_open)
+        return cast(Value, value)
+
+    def _lookup(self, expression: Expression) -> Lookup:
+        solver = self._solver
+        return lambda name: self._known(
+            solver.value(name) if name in expression.computes_with else solver.samples(name)
+        )
+
+    def value(self, expression: Expression, into: Fact, location: str) -> Value | Open:
+        try:
+            return compute(expression, self._lookup(expression), into, location)
+        except StillOpenError:
+            return Open(expression.text, self._solver.missing(expression.reads))
+
+    def passes(self, condition: Condition) -> bool:
+        bounds = condition.test.expressions
+        values = {bound: self._bound(condition, bound) for bound in bounds}
+        fact, solver = condition.fact.name, self._solver
+        cut_finely = all(solver.separates(fact, value) for value in values.values())
+        subject = self._known(solver.samples(fact) if cut_finely else solver.value(fact))
+        return passes(condition, subject, values.__getitem__)
+
+    def _bound(self, condition: Condition, bound: Expression) -> Value:
+        return compute(bound, self._lookup(bound), Fact(condition.fact.name, "any"), f'The test "{condition.test}"')
+
+    def match(self, decision: Decision) -> int:
+        return int(self._leaf(self._solver.matches(decision)))
+
+    def result(self, expression: Expression, output: Fact, rule: Rule) -> Value:
+        return cast(Value, self.value(expression, output, rule.location))
+
+    def conclusion(self, decision: Decision) -> Conclusion:
+        outcome = self._leaf(self._solver.outcomes(decision))
+        if outcome.status == "needs_facts":
+            raise StillOpenError(outcome.outputs)
+        return Conclusion(outcome.rules, outcome.outputs)
+
+    def require(self, outputs: Outputs) -> None:
+        if still_open := list(open_parts(outputs)):
+            raise StillOpenError(*still_open)
+
+
+def every_branch(solver: "Solver", run: Callable[[Branch], Diagram], reached: Mapping[Hashable, Any]) -> Diagram:
+    """Runs `run`, and where it needs a value that forks, runs it again for each way."""
+    solver.diagrams.spend(10)
+    try:
+        return run(Branch(solver, reached))
+    except ForkHereError as fork:
+        forked = fork.diagram
+    except NoOutputsError as failure:
+        return solver.leaf(Outcome.of_failure(failure))
+    return solver.diagrams.bind(forked, lambda value: every_branch(solver, run, {**reached, forked: value}))

@@ -1,0 +1,153 @@
+"""Reduced, ordered decision diagrams over the unknown facts.
+
+Equal sub-diagrams are one object, and a fork whose ways all lead to the same place is removed. So a variable
+appears in a diagram exactly when it can change the leaf that is reached, which is what makes `needs` exact.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, TypeAlias
+
+from engine.facts.fact import Fact
+from engine.unknowns.axis import Cell
+
+
+class TooManyBranchesError(Exception):
+    """The search passed its budget."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Variable:
+    order: int
+    fact: Fact
+    cells: Sequence[Cell]
+    needs: tuple[str, ...]
+    """The facts to ask for."""
+    exact: bool = True
+    """False where the variable stands in for an expression, so that some of its cells may be out of reach."""
+    test: str | None = None
+    """Set where the variable is the truth of this test of the fact, not the fact itself."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Leaf:
+    value: Any
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Fork:
+    variable: Variable
+    starts: tuple[int, ...]
+    """The first cell of each run of cells that go the same way."""
+    ways: tuple["Diagram", ...]
+
+    def runs(self) -> Iterator[tuple[range, "Diagram"]]:
+        stops = (*self.starts[1:], len(self.variable.cells))
+        return ((range(a, b), way) for a, b, way in zip(self.starts, stops, self.ways, strict=True))
+
+
+Diagram: TypeAlias = Leaf | Fork
+Path: TypeAlias = tuple[tuple[Variable, Sequence[int]], ...]
+
+
+class Diagrams:
+    """Makes diagrams, within a budget of work."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self.next_order = count().__next__
+        self._leaves: dict[Hashable, Leaf] = {}
+        self._forks: dict[tuple[Variable, tuple[int, ...], tuple[Diagram, ...]], Diagram] = {}
+
+    def spend(self, work: int) -> None:
+        self._budget -= work
+        if self._budget < 0:
+            raise TooManyBranchesError
+
+    def leaf(self, value: object, key: Hashable = None) -> Leaf:
+        # The type is part of the key because True, 1 and Decimal(1) are equal.
+        return self._leaves.setdefault((type(value), value if key is None else key), Leaf(value))
+
+    def fork(self, variable: Variable, starts: Sequence[int], ways: Sequence[Diagram]) -> Diagram:
+        """The ways may themselves fork on any variable, in any order."""
+        self.spend(len(ways))
+        changes = [n for n, way in enumerate(ways) if not n or way is not ways[n - 1]]
+        if len(changes) == 1:
+            return ways[0]
+        key = variable, tuple(starts[n] for n in changes), tuple(ways[n] for n in changes)
+        if key not in self._forks:
+            self._forks[key] = self._in_order(Fork(*key))
+        return self._forks[key]
+
+    def _in_order(self, fork: Fork) -> Diagram:
+        inner = [way for way in fork.ways if isinstance(way, Fork)]
+        top = min((way.variable for way in inner), key=lambda variable: variable.order, default=None)
+        if top is None or top.order > fork.variable.order:
+            return fork
+        points = {start for way in inner if way.variable is top for start in way.starts}
+        if top is fork.variable:
+            starts = sorted(points.union(fork.starts))
+            return self.fork(top, starts, [follow(follow(fork, top, cell), top, cell) for cell in starts])
+        starts = sorted(points)
+        ways = [self.fork(fork.variable, fork.starts, [follow(w, top, c) for w in fork.ways]) for c in starts]
+        return self.fork(top, starts, ways)
+
+    def bind(self, diagram: Diagram, then: Callable[[Any], Diagram]) -> Diagram:
+        """Replaces each leaf with the diagram that `then` makes of its value."""
+        done: dict[Diagram, Diagram] = {}
+
+        def replace(part: Diagram) -> Diagram:
+            if part not in done:
+                if isinstance(part, Leaf):
+                    done[part] = then(part.value)
+                else:
+                    done[part] = self.fork(part.variable, part.starts, [replace(way) for way in part.ways])
+            return done[part]
+
+        return replace(diagram)
+
+
+def follow(diagram: Diagram, variable: Variable, cell: int) -> Diagram:
+    if isinstance(diagram, Fork) and diagram.variable is variable:
+        return diagram.ways[bisect_right(diagram.starts, cell) - 1]
+    return diagram
+
+
+def parts(diagram: Diagram) -> Iterator[tuple[Diagram, Path]]:
+    """Each part once, with the first path that reaches it."""
+    seen = {diagram}
+    waiting: list[tuple[Diagram, Path]] = [(diagram, ())]
+    while waiting:
+        part, path = waiting.pop()
+        yield part, path
+        if isinstance(part, Fork):
+            fresh = []
+            for cells, way in part.runs():
+                if way not in seen:
+                    seen.add(way)
+                    fresh.append((way, (*path, (part.variable, cells))))
+            waiting += reversed(fresh)
+
+
+def leaves(diagram: Diagram) -> list[Any]:
+    return [part.value for part, _ in parts(diagram) if isinstance(part, Leaf)]
+
+
+def variables(diagram: Diagram) -> list[Variable]:
+    found = {part.variable for part, _ in parts(diagram) if isinstance(part, Fork)}
+    return sorted(found, key=lambda variable: variable.order)
+
+
+def paths(diagram: Diagram, path: Path = (), *, joined: bool = True) -> Iterator[tuple[Any, Path]]:
+    """Every way to a leaf. Where `joined`, separate runs of cells that lead to the same place are one way."""
+    if isinstance(diagram, Leaf):
+        yield diagram.value, path
+        return
+    ways: dict[tuple[Diagram, int], list[int]] = {}
+    for cells, way in diagram.runs():
+        apart = not joined and diagram.variable.fact.ordered
+        ways.setdefault((way, cells.start if apart else 0), []).extend(cells)
+    for (way, _), chosen in ways.items():
+        yield from paths(way, (*path, (diagram.variable, chosen)), joined=joined)

@@ -1,0 +1,89 @@
+"""Finds which rules of a table match, for every value of the facts that are missing."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.decisions.evaluation import narrow
+from engine.decisions.index import Column, numbers_in
+from engine.decisions.table import Gate, Table
+from engine.facts.values import AS_OF, Value
+from engine.unknowns.diagram import Diagram, Fork, Leaf
+from engine.unknowns.outcome import Outcome
+
+if TYPE_CHECKING:
+    from engine.unknowns.solver import Solver
+
+_MANY_CELLS = 64
+
+
+class Matcher:
+    def __init__(self, solver: "Solver", table: Table) -> None:
+        self._solver, self._table = solver, table
+        self._done: dict[tuple[int, tuple[Gate, ...]], Diagram] = {}
+        self._truths: dict[Gate, Diagram] = {}
+        self._edges: dict[Column, dict[int, list[int]]] = {}
+        self._nothing = solver.diagrams.leaf(0)
+
+    def match(self, among: int) -> Diagram:
+        mask, waiting = narrow(self._table, self._solver.evaluation.case.facts)
+        return self._explore(mask & among, waiting)
+
+    def _explore(self, mask: int, waiting: Sequence[Gate]) -> Diagram:
+        if not mask:
+            return self._nothing
+        mask = self._table.standing(mask, waiting)
+        key = mask, tuple(gate for gate in waiting if gate.tested & mask)
+        if not key[1]:
+            return self._solver.diagrams.leaf(mask)
+        if key not in self._done:
+            self._done[key] = self._open_next_gate(*key)
+        return self._done[key]
+
+    def _open_next_gate(self, mask: int, waiting: Sequence[Gate]) -> Diagram:
+        solver = self._solver
+        # Plain facts cannot fail, so they may go in the order that keeps the diagram small.
+        plain = (gate for gate in waiting if isinstance(gate, Column) and self._is_plain(gate))
+        gate = next(plain, None) or self._table.next_gate(mask, waiting)
+        rest = [other for other in waiting if other is not gate]
+
+        def onward(value: Value | Outcome) -> Diagram:
+            if isinstance(value, Outcome):
+                return solver.leaf(value)
+            if isinstance(gate, Column):
+                return self._explore(mask & gate.mask(value), rest)
+            return self._explore(mask if value else mask & ~gate.tested, rest)
+
+        if not isinstance(gate, Column):
+            if gate not in self._truths:
+                self._truths[gate] = solver.truth(gate.condition)
+            return solver.diagrams.bind(self._truths[gate], onward)
+        values = solver.samples(gate.fact.name)
+        if isinstance(values, Fork) and len(values.ways) > _MANY_CELLS and self._is_plain(gate):
+            edges = self._edges_by_rule(gate, values)
+            starts = sorted({0}.union(*(edges.get(number, ()) for number in numbers_in(mask))))
+            cells = values.variable.cells
+            return solver.diagrams.fork(values.variable, starts, [onward(cells[n].sample) for n in starts])
+        return solver.diagrams.bind(values, onward)
+
+    def _is_plain(self, column: Column) -> bool:
+        name, solver = column.fact.name, self._solver
+        if solver.free:
+            return name not in solver.logic.links and name not in solver.logic.unnamed
+        return (
+            name not in self._table.computed
+            and not (column.fact.assume or column.fact.null_if_absent)
+            and name != AS_OF
+        )
+
+    def _edges_by_rule(self, column: Column, values: Fork) -> dict[int, list[int]]:
+        """The cells at which each rule starts or stops accepting, so that a few rules cost a few cells."""
+        if column not in self._edges:
+            edges = self._edges[column] = {}
+            before = None
+            for cell, way in zip(values.starts, values.ways, strict=True):
+                assert isinstance(way, Leaf)
+                accepted = column.mask(way.value)
+                for number in numbers_in(0 if before is None else accepted ^ before):
+                    edges.setdefault(number, []).append(cell)
+                before = accepted
+        return self._edges[column]

@@ -1,0 +1,126 @@
+"""Reads a diagram of outcomes as a ruling: settled in spite of missing facts, or with what to ask."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from engine.decisions.decision import Decision
+from engine.decisions.rule import Rule
+from engine.decisions.ruling import Branch, Outputs
+from engine.unknowns.axis import describe
+from engine.unknowns.diagram import (
+    Diagram,
+    Fork,
+    Leaf,
+    Path,
+    Variable,
+    follow,
+    leaves,
+    parts,
+    paths,
+    variables,
+)
+from engine.unknowns.outcome import Outcome, open_parts, with_open_as_text
+from engine.unknowns.solver import Solver
+
+MOST_BRANCHES = 200
+_CELLS_TRIED = 24
+
+
+class Prospect(NamedTuple):
+    outcome: Outcome
+    """Its rules are those that fire whatever the missing facts are."""
+    candidates: tuple[Rule, ...] = ()
+    needs: tuple[str, ...] = ()
+    exact: bool = True
+    depends: tuple[Branch, ...] = ()
+    complete: bool = True
+    stand_ins: tuple[Rule, ...] = ()
+
+
+def prospect_of(solver: Solver, decision: Decision) -> Prospect:
+    detailed = solver.outcomes(decision)
+    outcomes: list[Outcome] = leaves(detailed)
+    possible = {rule for outcome in outcomes for rule in outcome.rules}
+    sure = possible.intersection(*(outcome.rules for outcome in outcomes))
+    fired = tuple(rule for rule in outcomes[0].rules if rule in sure)
+    candidates = tuple(rule for rule in decision.all_rules if rule in possible and rule not in sure)
+
+    plain = solver.diagrams.bind(detailed, lambda outcome: solver.diagrams.leaf(outcome, outcome.meaning))
+    unknowns = _most_decisive_first(plain)
+    computed = [name for o in leaves(plain) for part in open_parts(o.outputs) for name in part.needs]
+    if not unknowns and not computed:
+        return Prospect(outcomes[0]._replace(rules=fired), candidates, stand_ins=outcomes[0].rules * bool(candidates))
+
+    ways = list(islice(paths(plain), MOST_BRANCHES + 1))
+    return Prospect(
+        Outcome("needs_facts"),
+        tuple(rule for rule in decision.all_rules if rule in possible),
+        tuple(dict.fromkeys([*(name for variable in unknowns for name in variable.needs), *computed])),
+        exact=not computed and all(variable.exact for variable in unknowns),
+        depends=tuple(
+            Branch(tests_along(path), o.status, _outputs(o), _rules_along(detailed, path))
+            for o, path in ways[:MOST_BRANCHES]
+        ),
+        complete=len(ways) <= MOST_BRANCHES,
+    )
+
+
+def tests_along(path: Path) -> Mapping[str, str]:
+    tests: dict[str, str] = {}
+    for variable, cells in path:
+        if variable.test is None:
+            text = describe(variable.fact, variable.cells, cells)
+        else:
+            text = variable.test if cells[0] == 0 else f"not({variable.test})"
+        name = variable.fact.name
+        tests[name] = f"{tests[name]} and {text}" if name in tests else text
+    return tests
+
+
+def _outputs(outcome: Outcome) -> Outputs | None:
+    outputs: Outputs | None = with_open_as_text(outcome.outputs) if outcome.status == "decided" else None
+    return outputs
+
+
+def _rules_along(detailed: Diagram, path: Path) -> tuple[str, ...]:
+    """The rules that fire somewhere in this branch."""
+    chosen = {variable: set(cells) for variable, cells in path}
+    rules: dict[str, None] = {}
+    seen: set[Diagram] = set()
+    waiting = [detailed]
+    while waiting and len(seen) < 2000:
+        if (part := waiting.pop()) in seen:
+            continue
+        seen.add(part)
+        if isinstance(part, Leaf):
+            rules |= dict.fromkeys(rule.id for rule in part.value.rules)
+        else:
+            allowed = chosen.get(part.variable)
+            waiting += [way for cells, way in part.runs() if allowed is None or not allowed.isdisjoint(cells)][::-1]
+    return tuple(rules)
+
+
+def _most_decisive_first(diagram: Diagram) -> list[Variable]:
+    """Orders the variables by how few outcomes remain, on average, once each is answered."""
+    found = variables(diagram)
+    everything = [part for part, _ in parts(diagram)]
+    forks = sorted((p for p in everything if isinstance(p, Fork)), key=lambda fork: -fork.variable.order)
+    if len(found) < 2 or len(forks) > 2000:
+        return found
+    bits: dict[Diagram, int] = {p: 1 << n for n, p in enumerate(everything) if isinstance(p, Leaf)}
+
+    def remaining(variable: Variable, cell: int) -> int:
+        reach = dict(bits)
+        for fork in forks:
+            reach[fork] = 0
+            for way in [follow(fork, variable, cell)] if fork.variable is variable else fork.ways:
+                reach[fork] |= reach[way]
+        return reach[diagram].bit_count()
+
+    def average(variable: Variable) -> float:
+        cells = sorted({cell for fork in forks if fork.variable is variable for cell in fork.starts})
+        cells = cells[:: len(cells) // _CELLS_TRIED + 1]
+        return sum(remaining(variable, cell) for cell in cells) / len(cells)
+
+    return sorted(found, key=average)

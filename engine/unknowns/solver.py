@@ -1,0 +1,164 @@
+"""Works out a decision for every value that the missing facts could take, as a diagram."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
+from engine.decisions.evaluation import Evaluation, output_of
+from engine.decisions.rule import Condition
+from engine.decisions.table import Table
+from engine.facts.values import Value
+from engine.language.operators import ExpressionError
+from engine.unknowns.axis import Cell, cells_of, is_finite
+from engine.unknowns.branch import Branch, StillOpenError, every_branch
+from engine.unknowns.diagram import Diagram, Diagrams, Leaf, Variable, leaves, variables
+from engine.unknowns.matching import Matcher
+from engine.unknowns.outcome import Open, Outcome, frozen, open_parts
+
+
+class Solver:
+    """With `free`, nothing is derived, assumed or dated today: a caller could give any fact and any date."""
+
+    def __init__(self, evaluation: Evaluation, roots: Sequence[Decision], budget: int, *, free: bool = False):
+        self.evaluation, self.logic, self.free = evaluation, evaluation.logic, free
+        self.diagrams = Diagrams(budget)
+        self.cuts: Mapping[str, set[Value]] = self.logic.thresholds(roots)
+        self.decided: dict[Decision, Diagram] = {}
+        self._variables: dict[Hashable, Diagram] = {}
+        self._values: dict[str, Diagram] = {}
+        self._samples: dict[str, Diagram] = {}
+        self._matches: dict[Decision, Diagram] = {}
+        if not free:
+            self._cut_at_known_bounds(roots)
+
+    def _cut_at_known_bounds(self, roots: Sequence[Decision]) -> None:
+        """A test such as `> target_days + 10` is as good as a constant once target_days is known."""
+        aside = Evaluation(self.logic, self.evaluation.case)
+        cuts = dict(self.cuts)
+        for decision in (link for root in roots for link in self.logic.chain(root)):
+            for fact, test, _ in (g.condition for g in decision.guards) if isinstance(decision, Table) else ():
+                for bound in test.expressions:
+                    with suppress(MissingFactError, NoOutputsError, ExpressionError, UndatedError):
+                        if fact.type != "any":
+                            cuts[fact.name] = {*cuts.get(fact.name, ()), bound.run(aside.value)}
+        self.cuts = cuts
+
+    def leaf(self, value: object) -> Leaf:
+        key = (value.meaning, value.rules) if isinstance(value, Outcome) else frozen(value)
+        return self.diagrams.leaf(value, key)
+
+    def matches(self, decision: Decision) -> Diagram:
+        """Leaves are the masks of the rules that match, or the `Outcome` of a failure on the way."""
+        assert isinstance(decision, Table)
+        if decision not in self._matches:
+            self._matches[decision] = Matcher(self, decision).match(decision.every_rule)
+        return self._matches[decision]
+
+    def outcomes(self, decision: Decision) -> Diagram:
+        def conclude(branch: Branch) -> Diagram:
+            try:
+                return self.leaf(Outcome("decided", *decision.conclude(branch)))
+            except StillOpenError as stop:
+                return self.leaf(Outcome("needs_facts", outputs=stop.open))
+
+        if decision not in self.decided:
+            self.decided[decision] = every_branch(self, conclude, {})
+        return self.decided[decision]
+
+    def value(self, name: str) -> Diagram:
+        """Leaves are actual values, `Open` ones, or the `Outcome` of a failure."""
+        if name not in self._values:
+            self._values[name] = self._value(name)
+        return self._values[name]
+
+    def samples(self, name: str) -> Diagram:
+        """As `value`, but an open value is split into cells, and each leaf is its cell's sample."""
+        if name not in self._samples:
+            self._samples[name] = self.diagrams.bind(
+                self.value(name),
+                lambda value: self._split(name, value) if any(open_parts(value)) else self.leaf(value),
+            )
+        return self._samples[name]
+
+    def separates(self, name: str, constant: Value) -> bool:
+        """Whether all values in a cell of this fact lie on the same side of the constant."""
+        return is_finite(self.logic.facts[name]) or constant in self.cuts.get(name, ())
+
+    def truth(self, condition: Condition) -> Diagram:
+        def test(branch: Branch) -> Diagram:
+            try:
+                return self.leaf(branch.passes(condition))
+            except StillOpenError:
+                return self._variable(
+                    condition,
+                    lambda order: Variable(
+                        order,
+                        condition.fact,
+                        (Cell(True), Cell(False)),
+                        self.missing(condition.reads),
+                        exact=False,
+                        test=str(condition.test),
+                    ),
+                )
+
+        return every_branch(self, test, {})
+
+    def missing(self, names: Iterable[str]) -> tuple[str, ...]:
+        """The facts to ask for so that these names have values."""
+        needs: list[str] = []
+        for diagram in map(self.value, names):
+            needs += [name for variable in variables(diagram) for name in variable.needs]
+            needs += [name for part in open_parts(tuple(leaves(diagram))) for name in part.needs]
+        return tuple(dict.fromkeys(needs))
+
+    def _value(self, name: str) -> Diagram:
+        if link := self.logic.links.get(name):
+            return self.diagrams.bind(self.outcomes(link.decision), lambda o: self._output(o, link.output))
+        if self.free and name not in self.evaluation.case.facts and name not in self.logic.unnamed:
+            return self._unknown(name)
+        try:
+            if not self.free or name in self.evaluation.case.facts:
+                return self.leaf(self.evaluation.value(name))
+        except NoOutputsError as failure:
+            return self.leaf(Outcome.of_failure(failure))
+        except MissingFactError as missing:
+            if name in self.logic.patterns and name not in missing.facts:
+                return self.leaf(Open(name, self.missing(self.logic.patterns[name].reads)))
+        return self._derived(name) if name in self.logic.derivations else self._unknown(name)
+
+    def _output(self, outcome: Outcome, name: str) -> Diagram:
+        if outcome.status == "decided":
+            return self.leaf(output_of(outcome.outputs, name))
+        return self.leaf(outcome.outputs if outcome.status == "needs_facts" else outcome._replace(rules=()))
+
+    def _derived(self, name: str) -> Diagram:
+        fact, derivation = self.logic.facts[name], self.logic.derivations[name]
+
+        def derive(branch: Branch) -> Diagram:
+            value = branch.value(derivation, fact, fact.location)
+            return self._unknown(name) if isinstance(value, Open) and fact.ask else self.leaf(value)
+
+        return every_branch(self, derive, {})
+
+    def _unknown(self, name: str) -> Diagram:
+        unknown = Open(name, (name,))
+        return self._split(name, unknown) if is_finite(self.logic.facts[name]) else self.leaf(unknown)
+
+    def _split(self, name: str, value: Any) -> Diagram:
+        fact = self.logic.facts[name]
+        # A DMN input that is left out is null, but null is no value that its table has to cover.
+        nullable = fact.optional and not (self.free and fact.null_if_absent)
+        cells = cells_of(fact, self.cuts.get(name, ()), nullable=nullable)
+        if not cells:
+            return self.leaf(value)
+        needs = StillOpenError(*open_parts(value)).open.needs
+        exact = value == Open(name, (name,))
+        return self._variable((name, frozen(value)), lambda order: Variable(order, fact, cells, needs, exact))
+
+    def _variable(self, key: Hashable, make: Callable[[int], Variable]) -> Diagram:
+        if key not in self._variables:
+            variable = make(self.diagrams.next_order())
+            ways = [self.leaf(cell.sample) for cell in variable.cells]
+            self._variables[key] = self.diagrams.fork(variable, range(len(ways)), ways)
+        return self._variables[key]
