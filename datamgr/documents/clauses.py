@@ -27,9 +27,7 @@ def find_clause(session: Session, source: str) -> Clause | None:
         return None
     if page := re.fullmatch(r"page\s*=\s*(\d{1,6})", reference, re.IGNORECASE):
         blocks = _blocks(session, document, col(BlockRow.page) == int(page[1]))
-        return (
-            Clause(document.name, document.title, "", (), int(page[1]), _text(blocks, 0)) if blocks else None
-        )
+        return Clause(document.name, document.title, "", (), int(page[1]), _text(blocks, 0)) if blocks else None
     sections = sections_of(session, document.id)
     found = sections_named(reference, sections) if reference else [0]
     if len(found) > 1:

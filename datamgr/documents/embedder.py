@@ -48,9 +48,7 @@ class Embedder:
             options.log_severity_level = 3
             # Idle threads that spin take the cores from the rest of a server.
             options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-            self._model = onnxruntime.InferenceSession(
-                model_file, options, providers=["CPUExecutionProvider"]
-            )
+            self._model = onnxruntime.InferenceSession(model_file, options, providers=["CPUExecutionProvider"])
             unrelated = self.embed(_UNRELATED)
         except Exception as error:  # The hub, the tokenizer and the runtime share no narrower base.
             cause = (str(error).strip() or type(error).__name__).splitlines()[0][:160].rstrip(".")
@@ -67,8 +65,7 @@ class Embedder:
         # Texts of like length go together, since a batch is padded to its longest.
         order = sorted(range(len(texts)), key=lambda at: len(texts[at]))
         batches = [
-            self._batch([texts[at] for at in order[start : start + _BATCH]])
-            for start in range(0, len(order), _BATCH)
+            self._batch([texts[at] for at in order[start : start + _BATCH]]) for start in range(0, len(order), _BATCH)
         ]
         return np.concatenate(batches)[np.argsort(order)]
 
@@ -81,9 +78,7 @@ class Embedder:
         ids = np.array([encoding.ids for encoding in encodings], np.int64)
         mask = np.array([encoding.attention_mask for encoding in encodings], np.int64)
         given = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
-        tokens = self._model.run(
-            None, {wanted.name: given[wanted.name] for wanted in self._model.get_inputs()}
-        )[0]
+        tokens = self._model.run(None, {wanted.name: given[wanted.name] for wanted in self._model.get_inputs()})[0]
         summed = (tokens * mask[:, :, None].astype(np.float32)).sum(axis=1)
         vectors: Vectors = summed / np.linalg.norm(summed, axis=1, keepdims=True)
         return vectors

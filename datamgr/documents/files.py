@@ -31,11 +31,9 @@ def select_files(paths: Sequence[Path], root: Path, product: str | None) -> Sele
     has_root = False
     for path in paths:
         has_root = has_root or root.resolve().is_relative_to(path.resolve())
-        if path.is_dir():
-            found = list(_walk(path, warnings))
-        else:
-            found = [] if path.resolve() == root.resolve() else [path]
-        for file in found:
+        if path.resolve() == root.resolve() and not path.exists():
+            continue
+        for file in _walk(path, warnings) if path.is_dir() else [path]:
             files.setdefault(file.parent.resolve() / file.name, _named(file, root, product))
     return Selection(tuple(files.values()), tuple(dict.fromkeys(warnings)), has_root)
 
@@ -61,14 +59,9 @@ def _walk(folder: Path, warnings: list[str]) -> Iterator[Path]:
 def _named(file: Path, root: Path, product: str | None) -> DocumentFile:
     # A link below the root is named by where it lies, not by where it leads.
     for folder in file.absolute().parents:
-        if (
-            folder.resolve() == root.resolve()
-            and ".." not in (below := file.absolute().relative_to(folder)).parts
-        ):
+        if folder.resolve() == root.resolve() and ".." not in (below := file.absolute().relative_to(folder)).parts:
             first_folder = below.parts[0] if len(below.parts) > 1 else None
-            return DocumentFile(
-                file, below.with_suffix("").as_posix(), product or first_folder, below.as_posix()
-            )
+            return DocumentFile(file, below.with_suffix("").as_posix(), product or first_folder, below.as_posix())
     if file.resolve() != file and file.resolve().is_relative_to(root.resolve()):
         return _named(file.resolve(), root, product)
     return DocumentFile(file, f"{product}/{file.stem}" if product else file.stem, product, None)

@@ -50,10 +50,7 @@ def _is_credible(number: Number, block: Block, others: Iterable[Number]) -> bool
         return any(_is_next_to(number, other) for other in others if other.kind == "dotted")
     is_word = number.label in ("A", "I")
     if number.kind == "bare" and (is_word or (number.label.isdigit() and not block.level)):
-        return any(
-            other.is_within(number) or (other.kind == "bare" and _is_next_to(number, other))
-            for other in others
-        )
+        return any(other.is_within(number) or (other.kind == "bare" and _is_next_to(number, other)) for other in others)
     return True
 
 
@@ -85,9 +82,7 @@ def _opening(block: Block, number: Number | None) -> Opening | None:
         defined = _trimmed(term[1] or term[2]) if term and len((term[1] or term[2]).split()) <= 6 else ""
         return Opening(block, number, lead or defined, words)
     runs_in = re.match(r"\s*(?:[.:–—-]\s|means\b)", words[len(lead) :])
-    return (
-        Opening(block, None, lead, words) if lead[:1].isupper() and runs_in and not block.continues else None
-    )
+    return Opening(block, None, lead, words) if lead[:1].isupper() and runs_in and not block.continues else None
 
 
 def _trimmed(title: str) -> str:

@@ -29,9 +29,7 @@ def take_in(database: Engine, files: Sequence[DocumentFile], *, product_given: b
     for file in files:
         try:
             if file.name in taken:
-                raise InputError(
-                    f'{taken[file.name]} already has the name "{file.name}". Rename one of them.'
-                )
+                raise InputError(f'{taken[file.name]} already has the name "{file.name}". Rename one of them.')
             ingested = _take_in(database, file, product_given=product_given)
         except InputError as error:
             yield Ingested(file.name, "refused", 0, f"{file.path}: {error}")
@@ -58,20 +56,16 @@ def _take_in(database: Engine, file: DocumentFile, *, product_given: bool) -> In
     with Session(database) as session:
         old = document_named(session, file.name)
         if old and old.file and not file.below_root:
-            raise InputError(
-                f'the workspace\'s own {old.file} has the name "{file.name}". Replace that file instead.'
-            )
+            raise InputError(f'the workspace\'s own {old.file} has the name "{file.name}". Replace that file instead.')
         product = old.product if old and not product_given else file.product
         if old and old.hash == digest:
             moved = old.product != product
             old.product, old.file = product, file.below_root
             session.commit()
-            return Ingested(
-                file.name, "replaced" if moved else "unchanged", old.passages, _unread(old.unread)
-            )
+            return Ingested(file.name, "replaced" if moved else "unchanged", old.passages, _unread(old.unread))
     reading = READERS[file.path.suffix.lower()](content)
-    outline = outline_of(reading.blocks) if reading.blocks else None
-    if outline is None or not (passages := passages_of(outline)):
+    outline = outline_of(reading.blocks)
+    if not (passages := passages_of(outline)):
         raise InputError("it is empty: there is no text in it.")
     document = DocumentRow(
         id=uuid4().hex,
@@ -101,9 +95,7 @@ def _content(path: Path) -> bytes:
         if path.suffix.lower() not in READERS:
             raise InputError(f"only these formats are read: {FORMATS}.")
         if (size := path.stat().st_size) > MOST_BYTES:
-            raise InputError(
-                f"it is {size / 2**20:,.1f} MB, and the limit is {MOST_BYTES // 2**20} MB. Split it."
-            )
+            raise InputError(f"it is {size / 2**20:,.1f} MB, and the limit is {MOST_BYTES // 2**20} MB. Split it.")
         if not size:
             raise InputError("it is empty.")
         return path.read_bytes()

@@ -65,10 +65,7 @@ class KeywordMatches:
         if len(places) > count:
             places = places[np.argpartition(-self._strength[places], count)[:count]]
         owners = np.searchsorted(self._starts, places, side="right") - 1
-        return [
-            (self._documents[at], int(place - self._starts[at]))
-            for at, place in zip(owners, places, strict=True)
-        ]
+        return [(self._documents[at], int(place - self._starts[at])) for at, place in zip(owners, places, strict=True)]
 
     def strength(self, document_id: str, position: int) -> float:
         """The BM25 score, as a share of the most that the question could score."""

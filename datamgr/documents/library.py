@@ -71,12 +71,13 @@ class Library:
             raise InputError(f"k is {k}, and must be from 1 to {MOST_HITS}.")
         with self._snapshot() as session:
             scope = scope_of(session, product, document, section)
-            if not scope.sizes or not any(map(str.isalnum, text)):
+            if not scope.size or not any(map(str.isalnum, text)):
                 return []
             with self._open_index() as index:
                 embedder = self._load_embedder(retry=False)
                 usable = embedder if isinstance(embedder, Embedder) else None
-                return search(session, text[:LONGEST_QUESTION], scope, index, usable, k)
+                question = text[:LONGEST_QUESTION].encode(errors="replace").decode()
+                return search(session, question, scope, index, usable, k)
 
     def clause(self, source: str) -> Clause | None:
         """The clause that a rule cites. A source that fits two sections is an InputError."""

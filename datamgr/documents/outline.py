@@ -1,13 +1,17 @@
 """Arranges a document's blocks under its own tree of sections."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from datamgr.documents.blocks import Block
 from datamgr.documents.headings import Opening, openings
-from datamgr.documents.nesting import Open, holders, place
+from datamgr.documents.nesting import holders, place
+from datamgr.documents.nesting.trail import Open
 from datamgr.documents.numbering import Number
+
+DEEPEST = 12
 
 
 @dataclass(frozen=True)
@@ -39,16 +43,15 @@ class Outline:
 def outline_of(blocks: Sequence[Block]) -> Outline:
     found = openings(blocks)
     upcoming = _upcoming_dotted(found)
-    sections = [Section(None, "", "", "", (), blocks[0].page, 0, len(blocks), 0, item=False)]
+    sections = [Section(None, "", "", "", (), blocks[0].page if blocks else None, 0, len(blocks), 0, item=False)]
     trail: list[Open] = []
     for position, block in enumerate(blocks):
         opening = found.get(position)
         if opening:
-            depth, series = place(
-                trail, opening, upcoming[position], blocks[position - 1] if position else None
-            )
+            depth, series = place(trail, opening, upcoming[position], blocks[position - 1] if position else None)
         else:
             depth, series = holders(trail, block), None
+        depth = min(depth, DEEPEST - bool(opening))
         for closed in trail[depth:]:
             sections[closed.position] = replace(sections[closed.position], stop=position)
         del trail[depth:]
@@ -56,7 +59,18 @@ def outline_of(blocks: Sequence[Block]) -> Outline:
             opened = Open(len(sections), opening, series)
             sections.append(_section(opened, trail, sections, position))
             trail.append(opened)
-    return Outline(tuple(blocks), tuple(sections))
+    return Outline(tuple(blocks), _told_apart(sections))
+
+
+def _told_apart(sections: Sequence[Section]) -> tuple[Section, ...]:
+    """A stock heading such as "Exclusions" is cited with the section that it is under."""
+    uses = Counter(section.title.casefold() for section in sections)
+    told: list[Section] = []
+    for section in sections:
+        if section.parent and not section.number and uses[section.title.casefold()] > 1:
+            section = replace(section, reference=f"{told[section.parent].reference} > {section.title}")
+        told.append(section)
+    return tuple(told)
 
 
 def _upcoming_dotted(found: dict[int, Opening]) -> dict[int, Number | None]:
@@ -66,14 +80,14 @@ def _upcoming_dotted(found: dict[int, Opening]) -> dict[int, Number | None]:
         upcoming[position] = latest
         if opening.number and opening.number.kind == "dotted":
             latest = opening.number
+        elif latest and opening.number and opening.block.heading and latest.is_within(opening.number):
+            latest = None
     return upcoming
 
 
 def _section(new: Open, trail: Sequence[Open], sections: Sequence[Section], start: int) -> Section:
     opening, number = new.opening, new.opening.number
-    own = (
-        "" if number is None else f"{number.style} {number.label}" if number.kind == "named" else number.label
-    )
+    own = "" if number is None else f"{number.style} {number.label}" if number.kind == "named" else number.label
     numbered = [sections[held.position].reference for held in trail if held.opening.number]
     return Section(
         parent=trail[-1].position if trail else 0,

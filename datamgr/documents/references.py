@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from datamgr.documents.numbering import DIVISIONS
 from datamgr.documents.outline import Section
@@ -11,12 +12,13 @@ Key = tuple[str, ...]
 
 def sections_named(reference: str, sections: Sequence[Section]) -> list[int]:
     """The positions of the sections that fit best. More than one means that the reference is ambiguous."""
-    if found := _fitting([reference], sections):
-        return found
     if counted := re.fullmatch(r"(.+)\[(\d{1,4})\]\s*", reference):
         nth = int(counted[2])
-        return sections_named(counted[1], sections)[nth - 1 : nth]
-    return _fitting(reference.split(">"), sections) if ">" in reference else []
+        if found := sections_named(counted[1], sections)[nth - 1 : nth]:
+            return found
+    if ">" in reference and (found := _fitting(reference.split(">"), sections)):
+        return found
+    return _fitting([reference], sections)
 
 
 def longer_form(position: int, reference: str, sections: Sequence[Section]) -> str:
@@ -86,5 +88,6 @@ def _unnamed(key: Key) -> Key:
     return key[1:] if len(key) > 1 and re.fullmatch(DIVISIONS, key[0]) else key
 
 
+@lru_cache(maxsize=50_000)
 def _key(text: str) -> Key:
     return tuple(re.findall(r"\d+|[^\W\d_]+", text.casefold()))

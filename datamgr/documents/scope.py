@@ -1,51 +1,72 @@
 """Works out which passages a search may return."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlmodel import Session, select
+from sqlmodel import Session, col, func, or_, select
 
 from datamgr.documents.references import sections_named
 from datamgr.documents.store import PassageId, passages_within, sections_of
-from datamgr.documents.tables import DocumentRow
+from datamgr.documents.tables import DocumentRow, SectionRow
+
+Span = tuple[str, int, int]
+"""A document's id, and the start and stop of some of its blocks."""
 
 
 @dataclass(frozen=True)
 class Scope:
     sizes: Mapping[str, int]
     """The number of passages in each document, by its id."""
-    is_whole_library: bool
+    library_size: int
     positions: Mapping[str, frozenset[int]] | None = None
     """The passages of each document, where a section narrows it."""
 
+    @property
+    def size(self) -> int:
+        return sum(self.sizes.values() if self.positions is None else map(len, self.positions.values()))
+
+    def passages(self) -> list[PassageId]:
+        if self.positions is None:
+            return [(key, at) for key, size in self.sizes.items() for at in range(size)]
+        return [(key, at) for key, among in self.positions.items() for at in among]
+
     def holds(self, passage: PassageId) -> bool:
         document_id, position = passage
-        return document_id in self.sizes and (
-            self.positions is None or position in self.positions[document_id]
-        )
+        return document_id in self.sizes and (self.positions is None or position in self.positions[document_id])
 
 
 def scope_of(session: Session, product: str | None, document: str | None, section: str | None) -> Scope:
-    query = select(DocumentRow.id, DocumentRow.passages)
-    if product:
-        query = query.where(DocumentRow.product == product)
-    if document:
-        query = query.where(DocumentRow.name == document)
-    sizes = dict(session.exec(query).all())
-    if not section:
-        return Scope(sizes, is_whole_library=not product and not document)
-    positions = {
-        document_id: found for document_id in sizes if (found := _within(session, document_id, section))
+    rows = session.exec(select(DocumentRow.id, DocumentRow.name, DocumentRow.product, DocumentRow.passages)).all()
+    sizes = {
+        document_id: passages
+        for document_id, name, its_product, passages in rows
+        if (not product or product == its_product) and (not document or document == name)
     }
-    return Scope({key: sizes[key] for key in positions}, is_whole_library=False, positions=positions)
+    library_size = sum(passages for *_, passages in rows)
+    if not section:
+        return Scope(sizes, library_size)
+    spans = _spans_called(session, sizes, section) or _spans_resolved(session, sizes, section)
+    positions: dict[str, frozenset[int]] = defaultdict(frozenset)
+    for document_id, start, stop in spans:
+        positions[document_id] |= frozenset(passages_within(session, document_id, start, stop))
+    return Scope({key: sizes[key] for key in positions}, library_size, dict(positions))
 
 
-def _within(session: Session, document_id: str, reference: str) -> frozenset[int]:
-    sections = sections_of(session, document_id)
-    # "D.7" holds "D.7.2" even in a document that has no heading for D.7 itself.
-    named = sections_named(reference, sections) or [
-        at for at, section in enumerate(sections) if section.number.startswith(f"{reference.rstrip('.')}.")
-    ]
-    return frozenset(
-        position for at in named for position in passages_within(session, document_id, sections[at])
+def _spans_called(session: Session, documents: Collection[str], reference: str) -> Sequence[Span]:
+    """The sections with just this number or title, found without loading every outline."""
+    query = select(SectionRow.document_id, SectionRow.start, SectionRow.stop).where(
+        col(SectionRow.document_id).in_(documents),
+        or_(SectionRow.reference == reference, func.lower(SectionRow.title) == reference.lower()),
     )
+    return session.exec(query).all()
+
+
+def _spans_resolved(session: Session, documents: Collection[str], reference: str) -> Iterator[Span]:
+    for document_id in documents:
+        sections = sections_of(session, document_id)
+        # "D.7" holds "D.7.2" even in a document that has no heading for D.7 itself.
+        named = [sections[at] for at in sections_named(reference, sections)] or [
+            section for section in sections if section.number.startswith(f"{reference.rstrip('.')}.")
+        ]
+        yield from ((document_id, section.start, section.stop) for section in named)

@@ -13,6 +13,9 @@ from datamgr.documents.values import Hit
 from datamgr.documents.vectors import VectorIndex
 
 _CANDIDATES = 30
+# One passage must reach the first for there to be any answer. Others then need only the second.
+_RELEVANT = 0.36
+_RELATED = 0.27
 
 
 @dataclass(frozen=True)
@@ -26,16 +29,18 @@ class Evidence:
     heading: float
     """How nearly the question and the passage's own heading are the same words."""
 
-    @property
-    def is_relevant(self) -> bool:
+    def relevance(self, *, bare_words: bool) -> float:
+        """A sentence can share its one rare word with a clause by chance. A bare search term cannot."""
         if self.similarity is None:
-            return self.coverage >= 0.45
-        return self.similarity + 0.35 * self.coverage >= 0.42
+            return 0.7 * self.coverage
+        if bare_words and self.coverage > 0.99:
+            return 1
+        return self.similarity + min(0.2 * self.coverage, 0.6 * self.similarity)
 
     @property
     def score(self) -> float:
         similarity = self.strength if self.similarity is None else max(self.similarity, 0)
-        return 0.5 * similarity + 0.4 * self.strength + 0.1 * self.heading
+        return 0.6 * similarity + 0.32 * self.strength + 0.08 * self.heading
 
 
 def search(
@@ -51,6 +56,8 @@ def search(
         cosines |= index.cosines(vector, [passage for passage in by_words if passage not in cosines])
         similarities = {passage: embedder.above_chance(cosine) for passage, cosine in cosines.items()}
     hits = []
+    bare_words = len(text.split()) <= 3
+    best = 0.0
     for passage, hit in passages_by_id(session, {*by_words, *similarities}).items():
         evidence = Evidence(
             similarity=similarities.get(passage),
@@ -58,13 +65,18 @@ def search(
             coverage=matches.coverage(*passage),
             heading=_heading_match(hit, matches.rarity),
         )
-        if evidence.is_relevant:
+        relevance = evidence.relevance(bare_words=bare_words)
+        best = max(best, relevance)
+        if relevance >= _RELATED:
             hits.append(replace(hit, score=round(evidence.score, 4)))
-    hits.sort(key=lambda hit: (-hit.score, hit.document, hit.page or 0, hit.section))
+    return _best_distinct(hits)[:k] if best >= _RELEVANT else []
+
+
+def _best_distinct(hits: list[Hit]) -> list[Hit]:
     distinct: dict[tuple[str, tuple[str, ...], str], Hit] = {}
-    for hit in hits:
+    for hit in sorted(hits, key=lambda hit: (-hit.score, hit.document, hit.page or 0, hit.section)):
         distinct.setdefault((hit.document, hit.path, hit.text), hit)
-    return list(distinct.values())[:k]
+    return list(distinct.values())
 
 
 def _heading_match(hit: Hit, rarity: dict[str, float]) -> float:

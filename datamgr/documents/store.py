@@ -25,9 +25,7 @@ def all_documents(session: Session) -> Sequence[DocumentRow]:
     return session.exec(select(DocumentRow).order_by(col(DocumentRow.name))).all()
 
 
-def add_document(
-    session: Session, document: DocumentRow, outline: Outline, passages: Sequence[Passage]
-) -> None:
+def add_document(session: Session, document: DocumentRow, outline: Outline, passages: Sequence[Passage]) -> None:
     session.add(document)
     session.flush()
     blocks = [
@@ -42,9 +40,7 @@ def add_document(
         placed = [{"document_id": document.id, "position": at, **row} for at, row in enumerate(rows)]
         session.connection().execute(insert(table), placed)
     postings = postings_of([(outline.sections[passage.section].path, passage.text) for passage in passages])
-    keywords = [
-        {"term": term, "document_id": document.id, "postings": packed} for term, packed in postings.items()
-    ]
+    keywords = [{"term": term, "document_id": document.id, "postings": packed} for term, packed in postings.items()]
     if keywords:
         session.connection().execute(insert(KeywordRow), keywords)
 
@@ -74,12 +70,12 @@ def sections_of(session: Session, document_id: str) -> list[Section]:
     ]
 
 
-def passages_within(session: Session, document_id: str, section: Section) -> Sequence[int]:
+def passages_within(session: Session, document_id: str, start: int, stop: int) -> Sequence[int]:
     return session.exec(
         select(PassageRow.position).where(
             PassageRow.document_id == document_id,
-            PassageRow.start < section.stop,
-            PassageRow.stop > section.start,
+            PassageRow.start < stop,
+            PassageRow.stop > start,
         )
     ).all()
 

@@ -17,6 +17,8 @@ from engine.errors import UnavailableError
 if TYPE_CHECKING:
     from chromadb.base_types import InclusionExclusionOperator, LiteralValue, Where
 
+_FEW = 500
+
 
 class VectorIndex:
     """One collection, which holds the vectors of one embedder."""
@@ -62,12 +64,17 @@ class VectorIndex:
 
     def nearest(self, vector: Vectors, scope: Scope, count: int) -> dict[PassageId, float]:
         """The cosines of the closest passages in scope."""
-        if scope.positions is not None:
-            within = [(key, at) for key, positions in scope.positions.items() for at in positions]
-            cosines = self.cosines(vector, within)
-            return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:count])
-        among: dict[InclusionExclusionOperator, list[LiteralValue]] = {"$in": [*scope.sizes]}
-        where: Where | None = None if scope.is_whole_library else {"document": among}
+        if scope.size <= _FEW or scope.positions is not None:
+            cosines = self.cosines(vector, scope.passages())
+        else:
+            # Chroma's filter takes ten times as long as asking for more and sifting here.
+            cosines = self._query(vector, scope, min(2 * count * scope.library_size // scope.size, 2000), None)
+            if len(cosines) < count / 3:
+                among: dict[InclusionExclusionOperator, list[LiteralValue]] = {"$in": [*scope.sizes]}
+                cosines = self._query(vector, scope, count, {"document": among})
+        return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:count])
+
+    def _query(self, vector: Vectors, scope: Scope, count: int, where: "Where | None") -> dict[PassageId, float]:
         with self._reporting():
             found = self._collection.query(vector, n_results=count, where=where, include=["distances"])
         pairs = zip(map(_passage, found["ids"][0]), (found["distances"] or [[]])[0], strict=True)
@@ -78,9 +85,7 @@ class VectorIndex:
         cosines = {}
         for start in range(0, len(passages), 1000):
             with self._reporting():
-                found = self._collection.get(
-                    list(map(_key, passages[start : start + 1000])), include=["embeddings"]
-                )
+                found = self._collection.get(list(map(_key, passages[start : start + 1000])), include=["embeddings"])
             for key, stored in zip(found["ids"], np.asarray(found["embeddings"]), strict=True):
                 cosines[_passage(key)] = float(stored @ vector)
         return cosines

@@ -38,9 +38,7 @@ def _blocks(parent: SyntaxTreeNode, indent: int) -> Iterator[Block]:
             case "bullet_list" | "ordered_list":
                 yield from _items(node, indent + _LIST_INDENT)
             case "table":
-                yield table(
-                    [_words(cell) for cell in row.children] for row in node.walk() if row.type == "tr"
-                )
+                yield table([_words(cell) for cell in row.children] for row in node.walk() if row.type == "tr")
             case "fence" | "code_block":
                 yield Block(node.content.strip(), indent=indent)
             case "html_block":
@@ -106,8 +104,6 @@ def _words(*nodes: SyntaxTreeNode) -> str:
     for leaf in (leaf for node in nodes for leaf in node.walk()):
         if leaf.type in ("text", "code_inline"):
             parts.append(leaf.content)
-        elif leaf.type in ("softbreak", "hardbreak") or (
-            leaf.type == "html_inline" and "<br" in leaf.content
-        ):
+        elif leaf.type in ("softbreak", "hardbreak") or (leaf.type == "html_inline" and "<br" in leaf.content):
             parts.append(" ")
     return " ".join("".join(parts).split())

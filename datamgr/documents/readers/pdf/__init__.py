@@ -32,9 +32,7 @@ def _title(stated: str, blocks: Sequence[Block]) -> str | None:
     words = re.findall(r"\w+", stated.casefold())
     if len(words) > 1 and sum(word in shown for word in words) >= 0.75 * len(words):
         return stated
-    headings = [
-        block for block in first_page[:8] if block.heading and not number_of(block.text, prominent=True)
-    ]
+    headings = [block for block in first_page[:8] if block.heading and not number_of(block.text, prominent=True)]
     best = max(headings, key=lambda block: (not _COMPANY.search(block.text), block.size), default=None)
     return best.text if best else None
 

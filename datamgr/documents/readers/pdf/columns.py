@@ -7,6 +7,7 @@ from statistics import median
 
 from datamgr.documents.numbering import number_of
 from datamgr.documents.readers.pdf.layout import Line, Page, lines_of
+from datamgr.documents.readers.pdf.side_headings import with_headings_above
 
 _GUTTER = 7
 _STEP = 3
@@ -28,7 +29,7 @@ def in_reading_order(pages: Sequence[Page]) -> list[Line]:
 def _ordered(lines: Sequence[Line]) -> list[Line]:
     band = max(_bands(lines), key=lambda band: band.stop - band.start, default=None)
     if band is None:
-        return list(lines)
+        return with_headings_above(lines)
     left, right = _sides(lines[band.start : band.stop], band.gutter)
     return [*_ordered(lines[: band.start]), *_ordered(left), *_ordered(right), *_ordered(lines[band.stop :])]
 
@@ -41,9 +42,7 @@ def _bands(lines: Sequence[Line]) -> Iterator[_Band]:
     tried = set()
     for gutter in range(int(left + 0.28 * width), int(left + 0.72 * width), _STEP):
         clear = [
-            not any(
-                word.left < gutter + _GUTTER / 2 and word.right > gutter - _GUTTER / 2 for word in line.words
-            )
+            not any(word.left < gutter + _GUTTER / 2 and word.right > gutter - _GUTTER / 2 for word in line.words)
             for line in lines
         ]
         start = 0
@@ -82,6 +81,8 @@ def _are_columns(left: Sequence[Line], right: Sequence[Line], width: float) -> b
     """Two runs of prose, or two lists. Labels with their values beside them are read across instead."""
     if len(left) < 3 or len(right) < 2:
         return False
+    if all(word.bold for line in left for word in line.words) and not right[-1].words[-1].bold:
+        return False
     if all(sum(number_of(line.text) is not None for line in side) > len(side) / 2 for side in (left, right)):
         return True
     return all(_is_prose(side, width) for side in (left, right))
@@ -93,8 +94,7 @@ def _is_prose(lines: Sequence[Line], width: float) -> bool:
     if median(line.right - line.left for line in longer) < 0.24 * width:
         return False
     spaced_out = sum(
-        any(after.left - word.right > 3 * line.size for word, after in pairwise(line.words[1:]))
-        for line in lines
+        any(after.left - word.right > 3 * line.size for word, after in pairwise(line.words[1:])) for line in lines
     )
     wraps = sum(line.text[0].islower() or line.text[-1] in ".;:," for line in lines)
     is_columns_again = median(line.right - line.left for line in longer) > 0.55 * width

@@ -17,9 +17,7 @@ _ENTRY = re.compile(r"(?P<words>.*?[^\W\d_].*?)[\s._…]+(?P<page>\d{1,4})")
 
 def without_margins(pages: Sequence[Page]) -> list[Page]:
     places: dict[str, list[tuple[int, float]]] = defaultdict(list)
-    marginal = [
-        (line, edge) for page in pages for line in page.lines if (edge := _from_edge(line, page)) is not None
-    ]
+    marginal = [(line, edge) for page in pages for line in page.lines if (edge := _from_edge(line, page)) is not None]
     for line, edge in marginal:
         for form in _forms(line):
             places[form].append((line.page, edge))
@@ -44,10 +42,7 @@ def without_margins(pages: Sequence[Page]) -> list[Page]:
         slot = slots[round(edge / _SAME_PLACE)]
         return repeats(line, edge) and sum(slot) >= len(slot) / 2
 
-    return [
-        replace(page, lines=tuple(line for line in page.lines if not is_running(line, page)))
-        for page in pages
-    ]
+    return [replace(page, lines=tuple(line for line in page.lines if not is_running(line, page))) for page in pages]
 
 
 def _from_edge(line: Line, page: Page) -> float | None:

@@ -32,9 +32,7 @@ def split_tables(page: PlumberPage, letters: list[Letter]) -> tuple[list[Word], 
 def _unseen_shapes(page: PlumberPage) -> set[int]:
     """Word processors shade each line of a shaded cell again. Those edges show no reader a border."""
     fills = [
-        shape
-        for shape in page.rects
-        if not shape["stroke"] and min(shape["width"], shape["height"]) > _THICKEST_RULE
+        shape for shape in page.rects if not shape["stroke"] and min(shape["width"], shape["height"]) > _THICKEST_RULE
     ]
     return {
         id(fill)
@@ -83,7 +81,5 @@ def _cells(grid: Table, letters: Sequence[Letter]) -> dict[tuple[int, int], str]
         while across and (down, across) not in corners and (down, across - 1) not in corners:
             across -= 1
         held[corners.get((down, across), (down, across))].append(letter)
-    texts = {
-        slot: " ".join(line.text for line in lines_of(words_of(inside), 0)) for slot, inside in held.items()
-    }
+    texts = {slot: " ".join(line.text for line in lines_of(words_of(inside), 0)) for slot, inside in held.items()}
     return {slot: text for slot, text in texts.items() if text}

@@ -12,7 +12,7 @@ Letter = dict[str, Any]
 Box = tuple[float, float, float, float]
 
 _BOLD = re.compile(r"bold|black|heavy|demi|[-,.](?:bd|b|sb)\b|CMBX", re.IGNORECASE)
-_UNMAPPED = re.compile(r"\(cid:\d+\)|[\ue000-\uf8ff\0]")
+_UNMAPPED = re.compile(r"\(cid:\d+\)|[\ud800-\uf8ff\0]")
 
 
 def words_of(letters: Sequence[Letter]) -> list[Word]:

@@ -24,11 +24,11 @@ def read_pages(content: bytes) -> tuple[str, list[Page]]:
     try:
         with pdfplumber.open(io.BytesIO(content)) as pdf:
             if len(pdf.pages) > MOST_PAGES:
-                raise InputError(
-                    f"it has {len(pdf.pages):,} pages, and the limit is {MOST_PAGES:,}. Split it."
-                )
+                raise InputError(f"it has {len(pdf.pages):,} pages, and the limit is {MOST_PAGES:,}. Split it.")
             title = pdf.metadata.get("Title")
-            return " ".join(title.split()) if isinstance(title, str) else "", list(map(_page, pdf.pages))
+            return " ".join(title.replace("\0", "").split()) if isinstance(title, str) else "", list(
+                map(_page, pdf.pages)
+            )
     except InputError:
         raise
     except Exception as error:  # A damaged file fails inside the parser with errors of any type.

@@ -26,9 +26,7 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
     for paragraph in paragraphs:
         if rows := paragraph[0].rows:
             last = blocks[-1] if blocks else None
-            runs_on = (
-                last and last.rows and last.page != paragraph[0].page and len(last.rows[0]) == len(rows[0])
-            )
+            runs_on = last and last.rows and last.page != paragraph[0].page and len(last.rows[0]) == len(rows[0])
             blocks.append(replace(table(rows, paragraph[0].page), continues=bool(runs_on)))
         else:
             blocks += setting.blocks(paragraph)
@@ -44,9 +42,7 @@ def _without_stacked_headings(blocks: Sequence[Block]) -> Iterator[Block]:
 
     for shared, group in groupby(blocks, look):
         run = list(group)
-        yield from (
-            (replace(block, heading=False, lead="") for block in run) if shared and len(run) > 2 else run
-        )
+        yield from ((replace(block, heading=False, lead="") for block in run) if shared and len(run) > 2 else run)
 
 
 class _Setting:
@@ -63,17 +59,11 @@ class _Setting:
         wraps = [
             (after.top - line.top) / line.size
             for line, after in pairwise(prose)
-            if after.text[0].islower()
-            and not number_of(after.text)
-            and 0 < after.top - line.top < 3 * line.size
+            if after.text[0].islower() and not number_of(after.text) and 0 < after.top - line.top < 3 * line.size
         ]
         self._spacing = sorted(wraps)[len(wraps) // 2] if wraps else 1.25
-        self._left = {
-            key: sorted(line.left for line in run)[len(run) // 50] for key, run in by_column.items()
-        }
-        self._right = {
-            key: sorted(line.right for line in run)[-1 - len(run) // 10] for key, run in by_column.items()
-        }
+        self._left = {key: sorted(line.left for line in run)[len(run) // 50] for key, run in by_column.items()}
+        self._right = {key: sorted(line.right for line in run)[-1 - len(run) // 10] for key, run in by_column.items()}
         self._has_bold = any(word.bold for line in prose for word in line.words)
         self._vocabulary = Vocabulary(line.text for line in lines)
 
@@ -93,15 +83,24 @@ class _Setting:
         ended = last.text[-1] in ".:;!?"
         if line.text[0].islower():
             return False
+        if ended and same_flow and self._steps_aside(paragraph, line):
+            return True
         if all(map(self._is_prominent, paragraph)):
             if not self._is_prominent(line):
-                return had_room or ended or not first.bold
+                return had_room or ended or not first.bold or not same_flow
             return had_room and last.size <= self._body * 1.15 and last.text[-1] not in "–-,&"
         if self._is_prominent(line) and (had_room or ended):
             return True
         if not self._has_bold and len(paragraph) == 1 and had_room and is_heading(last.text):
             return True
         return (had_room and (ended or last.right < self._middle(last))) or (ended and not same_flow)
+
+    def _steps_aside(self, paragraph: Sequence[Line], line: Line) -> bool:
+        """Only a paragraph's second line may start elsewhere than the one above, and not left of a number."""
+        step = self._indent(line) - self._indent(paragraph[-1])
+        if len(paragraph) > 1:
+            return abs(step) > 1.5
+        return step < -1.5 and (number_of(paragraph[0].text) is not None or paragraph[0].text[0] in BULLETS)
 
     def _opens_clause(self, last: Line, line: Line, *, had_room: bool) -> bool:
         if opens_paragraph(line.text, last.text):
