@@ -49,23 +49,30 @@ class MistakeError(InputError):
         self.code, self.message, self.location = code, message, location
 
 
+class AlreadyReportedError(InputError):
+    """Follows from a mistake that has its own finding, so a second one would only mislead."""
+
+
 class Findings:
     """Gathers mistakes, so that one reading reports them all."""
 
     def __init__(self) -> None:
         self._found: list[Finding] = []
+        self._unreported = 0
 
     def __iter__(self) -> Iterator[Finding]:
-        return iter(self._found)
+        return iter(dict.fromkeys(self._found))
 
     def __len__(self) -> int:
-        return len(self._found)
+        return len(self._found) + self._unreported
 
     def add(self, code: str, location: str, message: str) -> None:
         self._found.append(Finding(code, location, message))
 
     def record(self, error: InputError, location: str) -> None:
-        if isinstance(error, FindingsError):
+        if isinstance(error, AlreadyReportedError):
+            self._unreported += 1
+        elif isinstance(error, FindingsError):
             self._found += error.findings
         elif isinstance(error, MistakeError):
             self.add(error.code, error.location or location, error.message)
@@ -82,4 +89,4 @@ class Findings:
 
     def raise_any(self) -> None:
         if self._found:
-            raise FindingsError(self._found)
+            raise FindingsError(list(self))

@@ -1,6 +1,7 @@
 """A rulebook: everything under rules/, compiled, under one content hash."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.decisions.case import Case
@@ -52,6 +53,12 @@ class Rulebook:
         from engine.pricing.quote import quote
 
         return quote(self.product(name), Judge(self.logic, case))
+
+    def replacing(self, old: Decision, new: Decision) -> "Rulebook":
+        """This rulebook with one decision changed, for trying the change out."""
+        logic = replace(self.logic, decisions={**self.decisions, old.name: new})
+        products = {name: product.replacing(old, new) for name, product in self.products.items()}
+        return Rulebook(logic, self.vocabulary, products, self.settings, self.files)
 
     def inputs(self, subject: Decision | Product) -> list[str]:
         """The facts that a ruling on this decision or product could use."""

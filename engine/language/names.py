@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.errors import nearest
 from engine.facts.fact import Fact
 from engine.facts.values import fold
-from engine.findings import MistakeError
+from engine.findings import AlreadyReportedError, MistakeError
 from engine.language.functions import Function
 
 
@@ -18,6 +18,8 @@ class Names:
     functions: Mapping[str, Function] = field(default_factory=dict)
     dmn: bool = False
     """Whether an expression that fails is null, as DMN has it, and not an error."""
+    unread: frozenset[str] = frozenset()
+    """Words from declarations that could not be read. A rule that uses one is not the one at fault."""
 
     def including(self, facts: Mapping[str, Fact]) -> "Names":
         return replace(self, facts={**self.facts, **facts})
@@ -39,6 +41,8 @@ class Names:
     def fact(self, name: str) -> Fact:
         if fact := self.find(name):
             return fact
+        if name.partition(".")[0] in self.unread:
+            raise AlreadyReportedError
         owners = [fact.name for fact in self.facts.values() if name in fact.values]
         hint = f' It is a value of {owners[0]}: write "{name}", in quotes.' if owners else ""
         raise MistakeError("unknown_fact", f'No fact is called "{name}".{hint or nearest(name, self.facts)}')

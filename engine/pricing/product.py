@@ -1,7 +1,7 @@
 """A product: where its base premium comes from, and what is added to it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from typing import NamedTuple, Protocol
@@ -59,3 +59,9 @@ class Product:
     def reads(self) -> list[str]:
         parts = (part for version in self.versions for part in (version.base, *version.decisions))
         return list(dict.fromkeys(name for part in parts for name in part.reads))
+
+    def replacing(self, old: Decision, new: Decision) -> "Product":
+        versions = [replace(version, tax=new) if version.tax is old else version for version in self.versions]
+        return replace(
+            self, versions=tuple(replace(v, adjustments=new) if v.adjustments is old else v for v in versions)
+        )

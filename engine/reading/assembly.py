@@ -1,7 +1,6 @@
 """Compiles gathered sources into a rulebook: declarations first, then everything that refers to them."""
 
 from dataclasses import replace
-from graphlib import CycleError, TopologicalSorter
 
 from engine.actions import ACTION_OUTPUTS, NEXT_BEST_ACTION, SUPPRESS
 from engine.decisions.decision import Decision
@@ -17,6 +16,7 @@ from engine.language.names import Names
 from engine.patterns.pattern import Pattern
 from engine.pricing.grid import GRID_FACTS
 from engine.pricing.product import Product
+from engine.reading.cycles import circular_names
 from engine.reading.decisions import Outline, outline, read_decision, step_facts
 from engine.reading.dmn.model import read_dmn
 from engine.reading.facts import read_fact, read_name
@@ -28,8 +28,6 @@ from engine.reading.rules import read_formula
 from engine.reading.sources import gather
 from engine.reading.tree import Entries, Node, text_of
 from engine.rulebook import Rulebook
-
-LONGEST_CHAIN = 60
 
 
 def read_rulebook(files: RuleFiles) -> Rulebook:
@@ -62,7 +60,7 @@ class Assembly:
         self._read_dmn()
         outlines = self._outline_decisions()
         functions = standard_functions(self._sources.settings.holidays)
-        names = Names({**self._declared, **self._readable}, functions)
+        names = Names({**self._declared, **self._readable}, functions, unread=frozenset(self._sources.unread))
         steps = {fact.name: fact for draft in outlines for fact in step_facts(draft).values()}
         patterns = self._read_patterns(names)
         computed = {*derives, *patterns, *self._chained, *steps}
@@ -90,7 +88,7 @@ class Assembly:
             frozenset(self._unnamed),
             self._files.hash,
         )
-        self._refuse_cycles(logic)
+        self.faulty |= circular_names(logic, self.findings)
         return Rulebook(
             logic, self._vocabulary(logic, products), products, self._sources.settings, self._files.contents
         )
@@ -109,8 +107,7 @@ class Assembly:
                 self._claim("fact", name, node.at)
                 self._declared[name], derive = read_fact(name, node, sources.settings.currency, self.findings)
                 derives |= {name: derive} if derive else {}
-        if len(self._declared) < len({fold(name) for name, _ in sources.facts}):
-            self.findings.raise_any()  # Each use of a fact that could not be read would be a second, false finding.
+        sources.unread.update(name for name, _ in sources.facts if name not in self._declared)
         for entries in sources.patterns:
             with self.findings.at(entries.at):
                 name = read_name(text_of(entries["pattern"]), "pattern", entries.at)
@@ -142,12 +139,14 @@ class Assembly:
                 self._unnamed |= model.derivations.keys()
 
     def _outline_decisions(self) -> list[Outline]:
-        names, outlines = Names(self._declared), []
+        names, outlines = Names(self._declared, unread=frozenset(self._sources.unread)), []
         adjusting = {version.text("adjustments") for _, versions in self._sources.products for version in versions}
         for entries in self._sources.decisions:
             with self.findings.at(entries.at):
                 name = entries.text("decision") or ""
                 self._claim("decision", name, entries["decision"].at)
+                before = len(self.findings)
+                self._sources.unread.add(name)
                 if "table" in entries:
                     table = entries.section("table")
                     table = Entries({**table.entries, **{k: n for k, n in entries if k == "between"}}, table.at)
@@ -157,6 +156,9 @@ class Assembly:
                 outlines.append(
                     outline(entries, names, ADJUSTMENT_OUTPUTS if name in adjusting else implied, self.findings)
                 )
+                self._sources.unread.discard(name)
+                if len(self.findings) > before:
+                    self.faulty.add(name)
                 for output, fact in outlines[-1].chained():
                     self._readable[fact.name], self._chained[fact.name] = fact, (name, output)
                 if implied and not (
@@ -182,26 +184,6 @@ class Assembly:
                 self._claim("product", product.name, entries.at)
                 products[product.name] = product
         return products
-
-    def _refuse_cycles(self, logic: Logic) -> None:
-        graph = {name: list(logic.behind(name)) for name in logic.facts}
-        depths: dict[str, int] = {}
-        try:
-            for name in TopologicalSorter(graph).static_order():
-                depths[name] = 1 + max((depths[behind] for behind in graph[name]), default=0)
-                if depths[name] > LONGEST_CHAIN:
-                    problem = f"{name} lies at the end of a chain of more than {LONGEST_CHAIN} decisions or steps."
-                    self.findings.add("too_large", self._location(logic, name), problem)
-                    self.findings.raise_any()
-        except CycleError as error:
-            cycle = error.args[1][::-1]
-            problem = f"These need each other in a circle: {' → '.join(cycle)}.\nMake one of them a fact that is given."
-            self.findings.add("cycle", self._location(logic, cycle[0]), problem)
-            self.findings.raise_any()
-
-    @staticmethod
-    def _location(logic: Logic, name: str) -> str:
-        return logic.links[name].decision.heading.location if name in logic.links else logic.facts[name].location
 
     def _vocabulary(self, logic: Logic, products: dict[str, Product]) -> Vocabulary:
         """A fact that decisions give and none reads is an output only, and may not be given."""

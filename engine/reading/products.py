@@ -12,7 +12,7 @@ from engine.decisions.table import Table
 from engine.errors import nearest
 from engine.facts.fact import Fact
 from engine.facts.values import spoken
-from engine.findings import Findings, MistakeError
+from engine.findings import AlreadyReportedError, Findings, MistakeError
 from engine.language.names import Names
 from engine.language.template import Template
 from engine.pricing.calculator import Calculator, Tie
@@ -118,6 +118,8 @@ class ProductReader:
 
     def _decision(self, node: Node) -> Decision:
         name = text_of(node).strip()
+        if name in self.names.unread and name not in self.decisions:
+            raise AlreadyReportedError
         if name not in self.decisions:
             raise MistakeError(
                 "unknown_fact", f'No decision is called "{name}".{nearest(name, self.decisions)}', node.at

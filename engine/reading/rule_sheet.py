@@ -7,7 +7,7 @@ from engine.decisions.rule import OTHERWISE
 from engine.errors import nearest
 from engine.facts.values import fold
 from engine.findings import Findings, MistakeError
-from engine.reading.tree import Entries, Items, Node, Scalar
+from engine.reading.tree import Entries, Items, Node, Scalar, items_of
 from engine.sheets.sheet import Sheet, Unreadable
 
 SETTINGS = ("decision", "title", "product", "examples", "hit", "dated_by")
@@ -55,8 +55,10 @@ def _settings(sheet: Sheet, top: int) -> dict[str, Node]:
             cells = [(found[1], cells[0][1]), (found[2], cells[0][1])]
         key = fold(cells[0][0]).rstrip(":").removesuffix("_policy") if cells else ""
         values = [Scalar(text, sheet.at(number, column)) for text, column in cells[1:]]
-        if key in SETTINGS and values:
-            settings[key] = Items(tuple(values), values[0].at) if key in _LISTS else values[0]
+        if key in _LISTS and values:
+            settings[key] = Items((*items_of(settings.get(key, Items((), ""))), *values), values[0].at)
+        elif key in SETTINGS and values:
+            settings[key] = values[0]
     return settings
 
 

@@ -5,7 +5,9 @@ from datetime import date
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
+from engine.errors import InputError
 from engine.facts.fact import Fact
+from engine.facts.numbers import read_number
 from engine.findings import Findings, MistakeError
 from engine.reading.tree import Entries, Node, text_of, value_of
 
@@ -27,18 +29,22 @@ def read_settings(entries: Entries, findings: Findings) -> Settings:
     with findings.at(entries.at):
         if (entries.text("format") or FORMAT) != FORMAT:
             raise MistakeError("bad_format", f"This release reads format {FORMAT} only.", entries["format"].at)
-        share = entries.typed(
-            "min_pinned", Fact("min_pinned", "number", unit="percent", min=Decimal(0), max=Decimal(100))
-        )
         holidays = (value_of(day, Fact("holidays", "date")) for day in entries.list("holidays"))
         return Settings(
             _timezone(entries["timezone"]) if "timezone" in entries else "UTC",
             frozenset(day for day in holidays if isinstance(day, date)),
             read_currency(entries),
             entries.entries.get("tax"),
-            share if isinstance(share, Decimal) else Decimal(100),
+            read_share(entries.text("min_pinned") or "100"),
         )
     return Settings()
+
+
+def read_share(text: str) -> Decimal:
+    share = read_number(text, percent=True)
+    if not 0 <= share <= 100:
+        raise InputError(f'"{text}" is not a share of the rules. Write a percentage from 0 to 100.')
+    return share
 
 
 def read_currency(entries: Entries) -> str | None:

@@ -1,5 +1,6 @@
 """Sorts the files of a rulebook into what they declare, still as text."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -29,18 +30,23 @@ class Sources:
     patterns: list[Entries] = field(default_factory=list)
     products: list[tuple[Entries, list[Entries]]] = field(default_factory=list)
     """Each with its versions."""
+    unread: set[str] = field(default_factory=set)
+    """The words of the files that could not be read."""
 
 
 def gather(files: RuleFiles, findings: Findings) -> Sources:
     sources = Sources()
     for path in files.with_suffix(".yaml", ".yml"):
-        for document in read_yaml(path, files.contents[path], findings):
+        before = len(findings)
+        documents = read_yaml(path, files.contents[path], findings)
+        if len(findings) > before:
+            sources.unread.update(re.findall(r"[\w-]+", files.contents[path].decode(errors="replace")))
+        for document in documents:
             with findings.at(document.at):
                 _sort(entries_of(document), sources, findings)
-    findings.raise_any()  # A file that was not read may name the workbooks, and declare what the others use.
     named = _named_files(sources, files, findings)
     for path in files.with_suffix(".xlsx", ".xlsm", ".csv", ".xls", ".ods"):
-        if path not in named:
+        if path not in named and PurePosixPath(path).stem not in sources.unread:
             with findings.at(path):
                 _sort_sheets(path, files, sources, findings)
     return sources
@@ -72,7 +78,6 @@ def _named_files(sources: Sources, files: RuleFiles, findings: Findings) -> set[
     for holder in (*holders, *(decision["table"] for decision in sources.decisions if "table" in decision)):
         with findings.at(holder.at):
             named.add(workbook_of(entries_of(holder), files))
-    findings.raise_any()
     return named
 
 

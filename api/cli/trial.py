@@ -1,0 +1,105 @@
+"""What `decide` and `quote` share: one case from the arguments, or one for each row of a file."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Literal
+
+import typer
+
+from agents.tools.rulings import Asked, rule_on, today
+from api.cli.options import print_json
+from api.cli.ruling_text import ruling_line, ruling_text
+from engine.decisions.case import Case
+from engine.errors import InputError
+from engine.facts.dates import read_date
+from engine.facts.fact import Fact
+from engine.facts.values import AS_OF, fold
+from engine.findings import FindingsError
+from engine.reading.assembly import read_rulebook
+from engine.reading.files import RuleFiles
+from engine.sheets.tabular import Row, data_rows
+
+
+class Trial:
+    def __init__(
+        self,
+        workspace: Path,
+        kind: Literal["decision", "product"],
+        name: str,
+        arguments: Sequence[str],
+        as_of: str | None,
+        *,
+        explain: bool,
+        json: bool,
+    ) -> None:
+        self._rulebook = rulebook = read_rulebook(RuleFiles.in_folder(workspace))
+        self._asked: Asked = rulebook.decision(name) if kind == "decision" else rulebook.product(name)
+        given = _pairs(arguments)
+        day = given.pop(AS_OF, None) or as_of
+        self._case = Case(rulebook.vocabulary.read(given), read_date(day) if day else today(rulebook))
+        self._explain, self._json = explain, json
+        self._columns: dict[str, Fact | None] = {}
+
+    def run(self, batch: Path | None) -> None:
+        if batch:
+            return self._run_batch(batch)
+        ruled = rule_on(self._rulebook, self._asked, self._case, explain=self._explain)
+        return print_json(ruled.to_json()) if self._json else typer.echo(ruling_text(ruled))
+
+    def _column(self, header: str) -> Fact | None:
+        if header not in self._columns:
+            if len(self._columns) > 10_000:
+                self._columns.clear()
+            is_date = fold(header) == AS_OF
+            self._columns[header] = Fact(AS_OF, "date") if is_date else self._rulebook.vocabulary.find(header)
+        return self._columns[header]
+
+    def _run_batch(self, file: Path) -> None:
+        encode = json.JSONEncoder(ensure_ascii=False).encode
+        with _with_progress(file) as content:
+            for row in data_rows(str(file), content, self._column):
+                try:
+                    ruled = rule_on(self._rulebook, self._asked, self._case_of(row), explain=self._explain)
+                    line = encode({**ruled.to_json(), "row": row.number}) if self._json else ruling_line(ruled.ruling)
+                except FindingsError:
+                    raise
+                except InputError as error:
+                    invalid = {"status": "invalid", "error": str(error), "row": row.number}
+                    line = encode(invalid) if self._json else f"invalid\t{' '.join(str(error).splitlines())}"
+                sys.stdout.write(f"{line}\n" if self._json else f"row {row.number}\t{line}\n")
+
+    def _case_of(self, row: Row) -> Case:
+        if row.problem:
+            raise InputError(row.problem)
+        cells = {fact.name: cell for header, cell in row.cells.items() if (fact := self._column(header))}
+        day = cells.pop(AS_OF, None)
+        facts = {**self._case.facts, **self._rulebook.vocabulary.read(cells)}
+        return Case(facts, read_date(str(day)) if day else self._case.as_of)
+
+
+def _pairs(arguments: Sequence[str]) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for argument in arguments:
+        name, equals, value = argument.partition("=")
+        if not equals:
+            raise InputError(f'"{argument}" is not a fact. Write fact=value, in quotes if it holds a space.')
+        if pairs.setdefault(name.strip(), value) != value:
+            raise InputError(f"{name} is given twice, with different values. A list is written {name}=a,b.")
+    return pairs
+
+
+@contextmanager
+def _with_progress(file: Path) -> Iterator[IO[bytes]]:
+    """Shows a bar on the terminal while the rulings go elsewhere."""
+    with file.open("rb") as content:
+        if not sys.stderr.isatty() or sys.stdout.isatty():
+            yield content
+            return
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
+            yield progress.wrap_file(content, file.stat().st_size, description="Deciding")

@@ -1,0 +1,64 @@
+"""Everything that can be found wrong with a rulebook without running a scenario."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from engine.decisions.calculation import Calculation
+from engine.decisions.decision import Decision
+from engine.decisions.table import Table
+from engine.errors import InputError
+from engine.findings import Finding, Findings
+from engine.proof.tables import prove
+from engine.reading.assembly import Assembly
+from engine.reading.files import RuleFiles
+from engine.rulebook import Rulebook
+
+
+def check(files: RuleFiles) -> list[Finding]:
+    """Errors first, then in the order of their files and lines."""
+    assembly = Assembly(files)
+    rulebook = assembly.rulebook()
+    found = [*assembly.findings, *_proofs(rulebook, assembly.faulty), *_tariffs(rulebook), *_unchained(rulebook)]
+    return sorted(found, key=_order)
+
+
+def _order(finding: Finding) -> tuple[int, list[str]]:
+    place = [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", finding.location)]
+    return ["error", "warning", "note"].index(finding.severity), place
+
+
+def _proofs(rulebook: Rulebook, faulty: Collection[str]) -> Iterator[Finding]:
+    logic = rulebook.logic
+    for decision in rulebook.decisions.values():
+        behind = [*logic.reach(decision.reads), *(link.name for link in logic.chain(decision))]
+        if any(name in faulty for name in behind):
+            continue
+        if isinstance(decision, Table):
+            yield from prove(decision, logic)
+        for step in decision.steps if isinstance(decision, Calculation) else ():
+            yield from prove(step, logic, is_step=True)
+
+
+def _tariffs(rulebook: Rulebook) -> list[Finding]:
+    found: list[Finding] = []
+    unreadable = Findings()
+    for product in rulebook.products.values():
+        for base in (version.base for version in product.versions):
+            try:
+                found += [] if isinstance(base, Decision) else base.findings()
+            except InputError as error:
+                unreadable.record(error, product.location)
+    return list({(f.code, f.location, f.message): f for f in (*found, *unreadable)}.values())
+
+
+def _unchained(rulebook: Rulebook) -> Iterator[Finding]:
+    """Testing `tier` where `tiering.tier` was meant lets a caller choose what a decision should settle."""
+    tables = [d for d in rulebook.decisions.values() if isinstance(d, Table) and not d.listed]
+    givers = {output: table for table in tables for output in table.outputs}
+    for decision in rulebook.decisions.values():
+        for name in decision.reads:
+            giver = givers.get(name)
+            if giver and giver is not decision and name not in {*rulebook.logic.derivations, *giver.reads}:
+                problem = f"{decision.name} takes {name} from the caller, though {giver.name} decides it."
+                advice = f"To use that decision's result, write {giver.name}.{name}."
+                yield Finding("unchained", decision.heading.location, f"{problem}\n{advice}", "warning")

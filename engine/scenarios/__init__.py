@@ -1,0 +1,1 @@
+"""Gherkin scenarios: running them, and finding what they leave unpinned."""

@@ -1,0 +1,76 @@
+"""The one set of steps that every workspace's scenarios are written in."""
+
+import re
+from collections.abc import Callable
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.scenarios import expectations as then
+from engine.scenarios import setting
+from engine.scenarios.feature import Keyword, Step
+from engine.scenarios.world import World
+
+
+class Phrase(NamedTuple):
+    keyword: Keyword
+    shown: str
+    pattern: str
+    run: Callable[..., None]
+
+
+PHRASES = (
+    Phrase("given", "the date is 2026-03-01", r"(?:the date|today) is(?: (.*))?", setting.give_date),
+    Phrase("given", "the customer has no history", r"the customer has no history", setting.give_no_history),
+    Phrase("given", "these events:", r"these (events|claims|policies):?", setting.give_records),
+    Phrase("given", "<fact> is <value>", r"(.+?) (?:is|are)(?: (.*))?", setting.give_fact),
+    Phrase("when", "the next best action is chosen", r"the next best action is chosen", setting.choose_action),
+    Phrase("when", 'the caller says "…"', r'the caller says ["“](.*)["”]', setting.say),
+    Phrase("when", "<decision> is decided", r"(.+) is decided", setting.decide),
+    Phrase("when", "<product> is quoted", r"(.+) is quoted", setting.quote),
+    Phrase("then", "rule <id> fired", r"rule (.+?) (fired|did not fire)", then.rule_fired),
+    Phrase("then", "it asks for <fact>", r"it (asks|does not ask) for (.+)", then.asks_for),
+    Phrase("then", "the results are:", r"(?:the results are:?|there are no results)", then.results_are),
+    Phrase("then", 'the line "<label>" is <amount>', r'the line ["“](.+)["”] is (.+)', then.line_is),
+    Phrase(
+        "then", 'the answer contains "…"', r'the answer (contains|does not contain) ["“](.+)["”]', then.answer_contains
+    ),
+    Phrase("then", "the actions are <actions>", r"the (?:action is|actions are) (.+)", then.actions_are),
+    Phrase("then", "action <name> is suppressed", r"action (.+) is suppressed", then.action_is_suppressed),
+    Phrase("then", "action <name> has <parameter> <value>", r"action (?!is )(.+?) has (.+)", then.action_has),
+    Phrase("then", "<output> includes <value>", r"((?:(?! is ).)+?) includes (.+)", then.output_includes),
+    Phrase("then", "<output> is <value>", r"(.+?) (?:is|are)(?: (.*))?", then.output_is),
+)
+
+
+def run_step(world: World, step: Step) -> None:
+    keyword = step.keyword
+    if keyword is None:
+        keyword = "when" if _match("when", step.text) else "then" if world.acted else "given"
+    found = _match(keyword, step.text)
+    if found is None:
+        raise InputError(
+            f'No step reads "{keyword.capitalize()} {step.text}". Did you mean "{_nearest(keyword, step.text)}"?'
+        )
+    found[0].run(world, step, *found[1])
+    world.checks += keyword == "then"
+
+
+@lru_cache(maxsize=1 << 14)
+def _match(keyword: Keyword, text: str) -> tuple[Phrase, tuple[str | None, ...]] | None:
+    text = " ".join(text.split())
+    for phrase in PHRASES:
+        if phrase.keyword == keyword and (found := re.fullmatch(phrase.pattern, text, re.IGNORECASE)):
+            return phrase, found.groups()
+    return None
+
+
+def _nearest(keyword: Keyword, text: str) -> str:
+    def likeness(phrase: Phrase) -> float:
+        fixed = re.sub(r"<\w+>", "", phrase.shown)
+        shared = sum(block.size for block in SequenceMatcher(None, fixed, text).get_matching_blocks() if block.size > 1)
+        return shared * shared / len(fixed) * (1 if phrase.keyword == keyword else 0.7)
+
+    phrase = max(PHRASES, key=likeness)
+    return f"{phrase.keyword.capitalize()} {phrase.shown}"

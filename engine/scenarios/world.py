@@ -1,0 +1,69 @@
+"""What a scenario has set up and found out so far."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from engine.actions import Choice
+from engine.decisions.case import Case, Record
+from engine.decisions.ruling import Ruling
+from engine.errors import InputError
+from engine.facts.values import Value
+from engine.rulebook import Rulebook
+
+
+class Heard(NamedTuple):
+    answer: str
+    rulings: Sequence[Ruling]
+    choice: Choice | None = None
+
+
+Conversation = Callable[[str, Case], Heard]
+"""One turn of chat. The case holds what the scenario gave, which stands for the customer's records."""
+Conversations = Callable[[Rulebook], Conversation]
+
+
+class UnmetError(InputError):
+    """A `Then` that does not hold."""
+
+
+@dataclass
+class World:
+    rulebook: Rulebook
+    conversations: Conversations | None = None
+    facts: dict[str, Value] = field(default_factory=dict)
+    as_of: date | None = None
+    records: list[Record] | None = None
+    conversation: Conversation | None = None
+    rulings: Sequence[Ruling] = ()
+    choice: Choice | None = None
+    answer: str | None = None
+    acted: bool = False
+    checks: int = 0
+    reached: set[str] = field(default_factory=set)
+    """The decisions and products that were asked for."""
+    pinned: set[tuple[str, str]] = field(default_factory=set)
+
+    @property
+    def case(self) -> Case:
+        return Case(dict(self.facts), self.as_of, None, self.records)
+
+    @property
+    def ruling(self) -> Ruling:
+        if not self.rulings:
+            raise UnmetError(
+                f"There is no ruling. The answer was: {self.answer}" if self.answer else "No When came first."
+            )
+        return self.rulings[0]
+
+    @property
+    def chain(self) -> list[Ruling]:
+        return [part for ruling in self.rulings or [self.ruling] for part in (ruling, *ruling.steps)]
+
+    def ruled(self, rulings: Sequence[Ruling], choice: Choice | None = None, answer: str | None = None) -> None:
+        self.rulings, self.choice, self.answer, self.acted = rulings, choice, answer, True
+        self.reached.update(ruling.decision for ruling in rulings)
+
+    def pin(self, rulings: Sequence[Ruling]) -> None:
+        self.pinned.update((ruling.decision, cited.rule) for ruling in rulings for cited in ruling.fired)

@@ -1,0 +1,80 @@
+"""Writes a decision as a formatted XLSX sheet, or as CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.properties import PageSetupProperties
+
+from engine.writing.written import Written
+
+_FILLS = {"when": "DDEBF7", "then": "E2EFDA", "value": "E2EFDA"}
+_LINE = Side(style="thin", color="BFBFBF")
+
+
+def _rows(decision: Written) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
+    """The settings, and the table with its header."""
+    settings: list[Sequence[str]] = [["decision", decision.name]]
+    settings += [[key, value] for key, values in decision.settings.items() for value in values]
+    words = "label" if decision.calculates else "because"
+    rules = [
+        {
+            "id": rule.id,
+            **rule.dates,
+            **{f"when {name}": test for name, test in rule.when.items()},
+            **{"value" if decision.calculates else f"then {name}": text for name, text in rule.then.items()},
+            words: rule.because,
+            "source": "\n".join(rule.source),
+        }
+        for rule in decision.rules
+    ]
+    used = dict.fromkeys(key for rule in rules for key in rule)
+    header = ["id", *(key for key in ("valid_from", "valid_until") if key in used)]
+    header += [key for key in used if key.startswith("when ")]
+    header += ["value"] if decision.calculates else [f"then {name}" for name in decision.outputs]
+    header += [words, "source"]
+    return settings, [header, *([rule.get(key, "") for key in header] for rule in rules)]
+
+
+def as_csv(decision: Written) -> bytes:
+    settings, table = _rows(decision)
+    text = io.StringIO()
+    # A spreadsheet would run a cell that starts with one of these. The space keeps it text, and reading drops it.
+    guarded = (
+        [f" {cell}" if re.match(r"[=+@]|-.*[^\d.]", cell) else cell for cell in row] for row in (*settings, [], *table)
+    )
+    csv.writer(text).writerows(guarded)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(decision: Written) -> bytes:
+    settings, table = _rows(decision)
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
+    sheet.title = decision.name[:31]
+    top = len(settings) + 2
+    for number, row in enumerate([*settings, [], *table], 1):
+        for column, text in enumerate(row, 1):
+            cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub("", text) or None)
+            # As text, Excel neither calculates "= min(loss, 5000)" nor turns "1-5" into a date.
+            cell.data_type, cell.number_format = "s", "@"
+            if number == top or (number < top and column == 1):
+                cell.font = Font(bold=True)
+            if number >= top:
+                cell.alignment = Alignment(wrap_text=True, vertical="top")
+                cell.border = Border(_LINE, _LINE, _LINE, _LINE)
+            if number == top:
+                cell.fill = PatternFill("solid", fgColor=_FILLS.get(text.split()[0], "EDEDED"))
+    for column, cells in enumerate(zip(*table, strict=True), 1):
+        sheet.column_dimensions[get_column_letter(column)].width = min(60, max(10, *map(len, cells)) + 2)
+    sheet.freeze_panes = f"B{top + 1}" if top < 10 else "B1"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    content = io.BytesIO()
+    workbook.save(content)
+    return content.getvalue()
