@@ -9,9 +9,8 @@ from datetime import date
 from decimal import Decimal
 from typing import TypeAlias
 
-Value: TypeAlias = "Decimal | str | bool | date | tuple[Value, ...] | Mapping[str, Value] | None"
-Ordered: TypeAlias = Decimal | date | str
-Json: TypeAlias = "str | int | float | bool | Sequence[Json] | Mapping[str, Json] | None"
+Value: TypeAlias = Decimal | str | bool | date | tuple["Value", ...] | Mapping[str, "Value"] | None
+Json: TypeAlias = str | int | float | bool | Sequence["Json"] | Mapping[str, "Json"] | None
 
 AS_OF = "as_of"
 
