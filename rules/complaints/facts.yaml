@@ -1,0 +1,55 @@
+facts:
+  # Columns of the customer record, under our names or those of a CRM export. None is ever assumed.
+  cltv:
+    type: money
+    origin: record
+    ask: What is the customer's lifetime value?
+    also: [Customer Lifetime Value, lifetime value, CLV]
+  policies_held:
+    type: integer
+    min: 0
+    ask: How many policies does the customer hold?
+    also: [Number of Policies]
+  open_complaints:
+    type: integer
+    min: 0
+    ask: How many of the customer's complaints are still open?
+    also: [Number of Open Complaints]
+  months_as_customer:
+    type: integer
+    unit: months
+    min: 0
+    ask: How long has the customer been with us?
+    also: [Months Since Policy Inception, tenure, customer for]
+
+  # From the conversation. Each is assumed until the customer says otherwise.
+  complaint_reason:
+    type: choice
+    assume: general
+    ask: What is the complaint about?
+    also: [reason for the complaint]
+    values:
+      coverage: [gap in cover, too little cover, cover is too limited, about the cover, about my cover, exclusions,
+                 about what is covered]
+      price: [too expensive, overpriced, overcharged, premium went up, premium increase, premium hike,
+              premium is too high, cannot afford]
+      claim_handling: [claim delay, claim is delayed, claim was delayed, claim was rejected, claim was refused,
+                       claim was denied, rejected claim, slow claim, about a claim, about my claim]
+      poor_service: [bad service, rude, kept on hold, kept waiting, unhelpful]
+      general: [general complaint]
+  intends_to_leave:
+    type: boolean
+    assume: no
+    ask: Has the customer said that they may leave?
+    values:
+      yes: [wants to leave, threatening to leave, threatens to leave, thinking of leaving, wants to cancel,
+            threatening to cancel, going to cancel, switch insurer, switch to another insurer, move to a competitor,
+            port my policy, take my business elsewhere]
+      no: [wants to stay, happy to stay]
+  vulnerable:
+    type: boolean
+    assume: no
+    ask: Does the customer need extra care, for example after a bereavement or through illness or hardship?
+    values:
+      yes: [vulnerable, bereaved, bereavement, recently widowed, terminally ill, dementia, financial hardship,
+            lost my job, lost his job, lost her job]

@@ -1,0 +1,49 @@
+facts:
+  away_from_home:
+    type: boolean
+    ask: Did it happen away from the home?
+    values:
+      yes: [away from home, outside the home, in the street, on the train, on the bus, on the metro, at the station,
+            at the airport, in the market, at the mall, at the office, in a restaurant, in a cafe, in a hotel]
+      no: [happened at home, stolen at home, from my home, from my flat, from my house, from my apartment,
+           inside the home, inside my flat, inside my house]
+
+  # These are rare, so a handler does not ask. An answer says that they were assumed.
+  act_of_war:
+    type: boolean
+    assume: no
+    ask: Was the loss caused by war or invasion?
+    values:
+      yes: [war, invasion, air raid]
+  deliberate:
+    type: boolean
+    assume: no
+    ask: Did someone in the household cause the loss on purpose?
+    values:
+      yes: [I did it on purpose, I did it deliberately, I set fire to it]
+  left_open_to_weather:
+    type: boolean
+    assume: no
+    ask: Was the item left outdoors, or by an open window?
+    values:
+      yes: [left outdoors, left outside, left in the open, left on the terrace, left the window open]
+  days_unoccupied:
+    type: integer
+    unit: days
+    min: 0
+    assume: 0
+    ask: For how many days in a row had the home been empty?
+    also: [unoccupied, empty for, vacant for]
+  police_report_refused:
+    type: boolean
+    assume: no
+    ask: Does the customer refuse to report the theft to the police?
+    values:
+      yes: [refuse to go to the police, refuse to report it, refuse to file an FIR]
+  days_to_notify:
+    type: integer
+    unit: days
+    min: 0
+    assume: 0
+    ask: How many days after finding the loss were we told?
+    also: [reported after, notified after]
