@@ -40,12 +40,12 @@ rules:
     because: This policy has no maternity benefit.
     source: [senior_health/wording#4.3, flexi_health/wording#4.3]
   - id: family-maternity-wait
-    when: {treatment: maternity, months_insured: less than 24}
+    when: {product: family_health, treatment: maternity, months_insured: less than 24}
     then: {verdict: not_covered}
     because: Family Health covers maternity only after 24 months of cover.
     source: family_health/wording#3.5
   - id: family-maternity
-    when: {treatment: maternity}
+    when: {product: family_health, treatment: maternity}
     then: {verdict: covered}
     because: Family Health covers maternity once 24 months of cover have passed.
     source: family_health/wording#3.5
@@ -55,6 +55,11 @@ rules:
     then: {verdict: covered}
     because: Hospital treatment after an accident is covered from the first day, with no waiting period.
     source: [family_health/wording#3.4, senior_health/wording#3.4, flexi_health/wording#3.4]
+  - id: other-treatment-after-accident
+    when: {accident: yes}
+    then: {verdict: refer}
+    because: An accident has no waiting period, but our medical team must look at a treatment that we do not name.
+    source: [family_health/wording#2.2, senior_health/wording#2.2, flexi_health/wording#2.2]
 
   - id: family-pre-existing-wait
     when: {product: family_health, pre_existing: yes, months_insured: less than 36}
@@ -89,7 +94,7 @@ rules:
     source: flexi_health/wording#3.2
 
   - id: first-month-wait
-    when: {accident: no, months_insured: less than 1}
+    when: {months_insured: less than 1}
     then: {verdict: not_covered}
     because: An illness is not covered in the first month of the policy.
     source: [family_health/wording#3.1, senior_health/wording#3.1, flexi_health/wording#3.1]

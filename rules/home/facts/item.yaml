@@ -8,7 +8,7 @@ facts:
       cash: [banknotes, currency notes, coins, money was stolen, money was taken, money is gone, stole my money]
       jewellery: [jewelry, jewels, necklace, bangles, bracelet, earrings, gold chain, gold ring, wedding ring,
                   diamond ring, mangalsutra, wristwatch]
-      laptop: [notebook computer, computer, MacBook, iPad]
+      laptop: [notebook computer, tablet computer, MacBook, iPad]
       mobile_phone: [phone, mobile, smartphone, cellphone, iPhone, handset]
       appliance: [television, TV, fridge, refrigerator, washing machine, air conditioner, microwave, dishwasher]
       furniture: [sofa, couch, dining table, chair, mattress, wardrobe, carpet, rug, curtains]

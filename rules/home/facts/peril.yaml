@@ -10,7 +10,7 @@ facts:
       power_surge: [voltage surge, voltage spike, voltage fluctuation, power spike, electrical surge]
       escape_of_water:
         [burst pipe, pipe burst, pipe leaked, leaking pipe, burst tank, tank burst, tank overflowed, geyser burst,
-         geyser leaked, washing machine leaked, washing machine overflowed, plumbing leak]
+         geyser leaked, washing machine leaked, washing machine overflowed, washing machine flooded, plumbing leak]
       storm: [cyclone, hurricane, gale, hail, hailstorm, thunderstorm, high winds]
       flood: [floodwater, flash flood, inundation, waterlogging, river overflowed, river burst its banks]
       earthquake: [quake, earth tremor]
