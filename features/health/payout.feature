@@ -81,6 +81,13 @@ Feature: Paying a hospital bill
     Then verdict is not covered
     And payable is 0
 
+  Scenario: The maternity sub-limit belongs to Family Health alone
+    Given product is flexi health
+    And treatment is maternity
+    When health_sub_limit is decided
+    Then rule family-maternity-limit did not fire
+    And treatment limit is 5 lakh
+
   Scenario: A household policy allows nothing for a hospital room
     Given product is home
     When health_room_limit is decided

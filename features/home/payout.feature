@@ -64,6 +64,7 @@ Feature: Household limits and payouts
     And loss is 40,000
     When home_payout is decided
     Then verdict is <verdict>
+    And accepted loss is 0
     And payable is 0
 
     Examples:
