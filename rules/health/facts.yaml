@@ -7,7 +7,8 @@ facts:
       cataract: [cataract surgery, cataract operation, phacoemulsification]
       hernia: [hernia repair, hernioplasty]
       kidney_stones: [kidney stone, renal stone, renal calculus, lithotripsy]
-      joint_replacement: [knee replacement, hip replacement, knee replaced, hip replaced, new knee, new hip, arthroplasty]
+      joint_replacement:
+        [knee replacement, hip replacement, knee replaced, hip replaced, new knee, new hip, arthroplasty]
       maternity: [pregnancy, pregnant, childbirth, giving birth, normal delivery, caesarean, cesarean, C-section]
       heart_treatment: [heart attack, heart surgery, heart disease, bypass surgery, angioplasty, stent, cardiac]
       cancer: [chemotherapy, chemo, radiotherapy, leukaemia, lymphoma]

@@ -13,7 +13,7 @@ rules:
   - id: no-away-from-home-extension
     when: {peril: simple_theft, away_from_home: yes, away_from_home_extension: no}
     then: {cover_bought: no}
-    because: Simple theft away from the home is covered only with its extension, which is not part of the standard cover.
+    because: Simple theft away from the home needs its extension, which is not part of the standard cover.
     source: home/conditions#G.3
 otherwise:
   then: {cover_bought: yes}
