@@ -28,3 +28,11 @@ class Calculation(Decision):
             outputs |= values
             applied += [rule for rule in rules if rule is not step.otherwise]
         return Conclusion(tuple(applied), outputs)
+
+
+def tables_of(decision: Decision) -> Sequence[Table]:
+    """The table itself, or the steps of a calculation."""
+    if isinstance(decision, Calculation):
+        return decision.steps
+    assert isinstance(decision, Table)
+    return (decision,)

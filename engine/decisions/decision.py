@@ -83,13 +83,16 @@ class Decision(ABC):
         return tuple(dict.fromkeys(name for rule in self.all_rules for name in rule.reads()))
 
     @cached_property
-    def thresholds(self) -> frozenset[tuple[str, Value]]:
-        """Each name that the rules compare with a constant, and that constant."""
+    def thresholds(self) -> Mapping[str, set[Value]]:
+        """For each name, the constants that the rules compare it with."""
         conditions = {condition for rule in self.all_rules for condition in rule.conditions}
         expressions = [formula for rule in self.all_rules for formula in rule.formulas]
         expressions += [bound for condition in conditions for bound in condition.test.expressions]
         tested = [(fact.name, c) for fact, test, _ in conditions if fact.type != "any" for c in test.constants]
-        return frozenset([*tested, *(pair for expression in expressions for pair in expression.thresholds)])
+        found: dict[str, set[Value]] = {}
+        for name, constant in (*tested, *(pair for expression in expressions for pair in expression.thresholds)):
+            found.setdefault(name, set()).add(constant)
+        return found
 
     @abstractmethod
     def conclude(self, scope: Scope) -> Conclusion: ...

@@ -56,6 +56,8 @@ class Evaluation:
                 self.reached[decision] = decision.conclude(self)
             except (NoOutputsError, MissingFactError) as stop:
                 self.reached[decision] = stop
+            except RecursionError:
+                raise NoOutputsError("error", f"The chain behind {decision.name} is too deep to follow.") from None
         outcome = self.reached[decision]
         if isinstance(outcome, Exception):
             raise outcome
@@ -64,16 +66,24 @@ class Evaluation:
     def match(self, decision: Decision) -> int:
         assert isinstance(decision, Table)
         mask, waiting = narrow(decision, self.case.facts)
+        failures: dict[Gate, NoOutputsError] = {}
         while True:
             mask = decision.standing(mask, waiting)
             if not (waiting := [gate for gate in waiting if gate.tested & mask]):
                 return mask
-            gate = decision.next_gate(mask, waiting)
-            if isinstance(gate, Column):
-                mask &= gate.mask(self.value(gate.fact.name))
-            elif not self.passes(gate.condition):
-                mask &= ~gate.tested
-            waiting.remove(gate)
+            gate = decision.next_gate(mask, waiting, failures)
+            if gate in failures:
+                raise failures[gate]
+            try:
+                mask &= self._accepted_by(gate)
+                waiting.remove(gate)
+            except NoOutputsError as failure:
+                failures[gate] = failure
+
+    def _accepted_by(self, gate: Gate) -> int:
+        if isinstance(gate, Column):
+            return gate.mask(self.value(gate.fact.name))
+        return -1 if self.passes(gate.condition) else ~gate.tested
 
     def passes(self, condition: Condition) -> bool:
         return passes(condition, self.value(condition.fact.name), lambda bound: bound.run(self.value))
@@ -89,18 +99,19 @@ def narrow(table: Table, facts: Mapping[str, Value]) -> tuple[int, list[Gate]]:
     """The rules that the given facts leave standing, and the gates that those facts do not answer."""
     mask = table.every_rule
     waiting: list[Gate] = []
-    for column in table.columns:
-        if column.fact.name in facts:
-            mask &= column.mask(facts[column.fact.name])
+    for gate in table.gates:
+        if isinstance(gate, Column) and gate.fact.name in facts:
+            mask &= gate.mask(facts[gate.fact.name])
         else:
-            waiting.append(column)
-    return mask, [*waiting, *table.guards]
+            waiting.append(gate)
+    return mask, waiting
 
 
 def output_of(outputs: Outputs, name: str) -> Value:
-    if isinstance(outputs, tuple):
-        return tuple(result[name] for result in outputs if name in result)
-    return outputs.get(name)
+    if not isinstance(outputs, tuple):
+        return outputs.get(name)
+    values = (result[name] for result in outputs if name in result)
+    return tuple(item for value in values for item in (value if isinstance(value, tuple) else (value,)))
 
 
 def compute(expression: Expression, lookup: Lookup, into: Fact, location: str) -> Value:

@@ -51,7 +51,7 @@ def read_hit(text: str) -> Hit:
     raise InputError(f'"{text}" is not a hit policy.{nearest(name, Hit)}')
 
 
-def rank(result: Mapping[str, Value], outputs: Mapping[str, Fact]) -> list[int]:
+def rank(result: Mapping[str, object], outputs: Mapping[str, Fact]) -> list[int]:
     """Lower is better: the first of a choice's values is the highest, and the first output counts most."""
     return [
         fact.values.index(value) if (value := result.get(name)) in fact.values else len(fact.values)

@@ -1,6 +1,6 @@
 """Turns the evaluation of a case into rulings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from engine.decisions.calculation import Calculation
 from engine.decisions.case import Case
@@ -9,9 +9,9 @@ from engine.decisions.evaluation import Evaluation, narrow
 from engine.decisions.index import numbers_in
 from engine.decisions.logic import Logic
 from engine.decisions.rule import Rule
-from engine.decisions.ruling import Citation, Line, Need, Origin, Outputs, Ruling
+from engine.decisions.ruling import Citation, Line, Need, Origin, Ruling
 from engine.decisions.table import Table
-from engine.facts.values import Value, show, spoken
+from engine.facts.values import AS_OF, Value, show, spoken
 from engine.language.expression import Expression
 from engine.language.operators import ExpressionError
 from engine.unknowns.diagram import TooManyBranchesError
@@ -39,7 +39,7 @@ class Judge:
         named = [d for d in reached if d is not but and self.logic.decisions.get(d.name) is d]
         if len(named) > 1:
             named.sort(key=lambda decision: len(self.logic.chain(decision)))
-        return tuple(self.ruling(d, self.prospect(d), self.logic.inputs(d.reads)) for d in named)
+        return tuple(self.ruling(d, self.prospect(d), self.logic.inputs_of(d)) for d in named)
 
     def prospect(self, decision: Decision) -> Prospect:
         if decision in self._prospects:
@@ -72,7 +72,7 @@ class Judge:
         """The facts behind these names that nobody gave and that nothing works out."""
         needs = []
         aside = Evaluation(self.logic, self.case)
-        waiting, seen = list(dict.fromkeys(names)), set()
+        waiting, seen = list(dict.fromkeys(names)), {AS_OF}
         for name in waiting:
             if name in seen:
                 continue
@@ -92,9 +92,7 @@ class Judge:
     def ruling(self, decision: Decision, prospect: Prospect, only: Iterable[str] | None = None) -> Ruling:
         status, rules, outputs, cause = prospect.outcome
         decided = status == "decided"
-        results = outputs if decision.listed and decided and not prospect.candidates else [outputs] * len(rules)
-        cited = tuple(map(self._cite, rules, results))
-        candidates = tuple(self._cite(rule, None) for rule in prospect.candidates)
+        cited, candidates = tuple(map(self._cite, rules)), tuple(map(self._cite, prospect.candidates))
         lines: tuple[Line, ...] = ()
         if decided and isinstance(decision, Calculation) and not decision.heading.foreign:
             lines = tuple(Line("step", step.because, outputs[step.rule], step.rule) for step in cited)
@@ -109,7 +107,7 @@ class Judge:
             depends=prospect.depends,
             depends_complete=prospect.complete,
             cause=cause,
-            stand_ins=tuple(self._cite(rule, None) for rule in prospect.stand_ins),
+            stand_ins=tuple(map(self._cite, prospect.stand_ins)),
         )
 
     def blank(self, name: str, only: Iterable[str] | None = None) -> Ruling:
@@ -127,14 +125,20 @@ class Judge:
     def questions(self, needs: Iterable[str]) -> tuple[Need, ...]:
         return tuple(Need(name, self.logic.facts[name].question) for name in dict.fromkeys(needs))
 
-    def _cite(self, rule: Rule, outputs: Outputs | None) -> Citation:
-        own: Mapping[str, Value] = outputs if isinstance(outputs, Mapping) else {}
+    def _cite(self, rule: Rule) -> Citation:
+        def value(name: str) -> Value:
+            """In a reason, an output stands for this rule's own result."""
+            if name in rule.results:
+                result = rule.results[name]
+                return result.run(self.evaluation.value) if isinstance(result, Expression) else result
+            if name not in self.logic.facts:
+                raise MissingFactError(name)
+            return self.evaluation.value(name)
 
         def shown(expression: Expression) -> str:
             try:
-                return show(expression.run(lambda n: own[n] if n in own and n in rule.results else value(n)))
+                return show(expression.run(value))
             except (MissingFactError, NoOutputsError, ExpressionError):
                 return f"the {spoken(expression.text.rpartition('.')[2])}"
 
-        value = self.evaluation.value
         return Citation(rule.id, rule.because.fill(shown), rule.source, rule.location)

@@ -1,6 +1,6 @@
 """The decisions, derivations and patterns of a rulebook, and what each one reads."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.decisions.calculation import Calculation
 from engine.decisions.decision import Decision
 from engine.facts.fact import Fact
-from engine.facts.values import AS_OF, Value
+from engine.facts.values import AS_OF
 from engine.language.expression import Expression
 from engine.patterns.pattern import Pattern
 
@@ -32,6 +32,8 @@ class Logic:
     unnamed: frozenset[str] = frozenset()
     """Derivations that no caller can give: the input expressions of DMN tables."""
     hash: str = ""
+    _chains: dict[Decision, list[Decision]] = field(default_factory=dict, init=False, repr=False)
+    _inputs: dict[Decision, list[str]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def links(self) -> Mapping[str, Link]:
@@ -61,18 +63,16 @@ class Logic:
 
     def inputs(self, names: Iterable[str]) -> list[str]:
         """The facts within reach that a caller could give."""
-        return [name for name in self.reach(names) if not (name in self.links or name in {AS_OF, *self.unnamed})]
+        return [name for name in self.reach(names) if not (name in self.links or name in self.unnamed or name == AS_OF)]
 
-    def chain(self, decision: Decision) -> list[Decision]:
+    def inputs_of(self, decision: Decision) -> Sequence[str]:
+        if decision not in self._inputs:
+            self._inputs[decision] = self.inputs(decision.reads)
+        return self._inputs[decision]
+
+    def chain(self, decision: Decision) -> Sequence[Decision]:
         """A decision and every decision that it reads, however indirectly."""
-        linked = (self.links[name].decision for name in self.reach(decision.reads) if name in self.links)
-        return list(dict.fromkeys([decision, *linked]))
-
-    def thresholds(self, decisions: Iterable[Decision]) -> dict[str, set[Value]]:
-        """For each name, the constants that these decisions and their chains compare it with."""
-        found: dict[str, set[Value]] = {}
-        for decision in dict.fromkeys(link for root in decisions for link in self.chain(root)):
-            derived = [self.derivations[n] for n in self.reach(decision.reads) if n in self.derivations]
-            for name, constant in (*decision.thresholds, *(pair for d in derived for pair in d.thresholds)):
-                found.setdefault(name, set()).add(constant)
-        return found
+        if decision not in self._chains:
+            linked = (self.links[name].decision for name in self.reach(decision.reads) if name in self.links)
+            self._chains[decision] = list(dict.fromkeys([decision, *linked]))
+        return self._chains[decision]

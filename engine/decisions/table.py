@@ -1,10 +1,12 @@
 """A decision table, compiled to an index.
 
-The meaning is that of reading the rules from the top. Facts that were given are tested first, so a chained
+The meaning is that of reading the rules from the top. A rule is out as soon as one of its tests is false, so the
+order of its tests never matters. A test that cannot be made, because a chained decision or an expression failed,
+fails the table only where the rule's other tests all pass. Facts that were given are tested first, so a chained
 decision or a derived fact is worked out only when a rule that still stands asks for it.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -41,11 +43,14 @@ class Table(Decision):
         computed: Collection[str],
     ) -> None:
         """`computed` are the names whose values take work that may fail: they are tested last."""
-        self.heading, self.hit, self.outputs, self.otherwise = heading, hit, outputs, otherwise
+        self.heading, self.hit, self.otherwise = heading, hit, otherwise
+        self.outputs = self.result_facts = outputs
         self.rules, self.computed, self.listed = tuple(rules), computed, hit.lists
         self.every_rule = (1 << len(rules)) - 1
         self.stops_at_first = hit is Hit.FIRST
-        self.columns, self.guards = _gates(rules, computed)
+        self.columns, self.guards = _index(rules, computed)
+        self.gates: list[Gate] = [*self.columns, *self.guards]
+        self.gates.sort(key=lambda gate: _takes_work(gate, computed))
 
     @property
     def all_rules(self) -> tuple[Rule, ...]:
@@ -64,9 +69,9 @@ class Table(Decision):
         return mask & (passed ^ (passed - 1)) if passed else mask
 
     @staticmethod
-    def next_gate(mask: int, waiting: Sequence[Gate]) -> Gate:
-        """The first test still to be made of the topmost rule that has one."""
-        return min(waiting, key=lambda gate: (live := mask & gate.tested) & -live)
+    def next_gate(mask: int, waiting: Sequence[Gate], failed: Container[Gate]) -> Gate:
+        """The first test still to be made of the topmost rule that has one. One that failed comes after the rest."""
+        return min(waiting, key=lambda gate: ((live := mask & gate.tested) & -live, gate in failed))
 
     def conclude(self, scope: Scope) -> Conclusion:
         return self.resolve(scope.match(self), scope)
@@ -76,7 +81,7 @@ class Table(Decision):
         rules = tuple(self.rules[number] for number in numbers_in(mask))
         if not rules and self.otherwise:
             result = self._result(self.otherwise, scope)
-            return Conclusion((self.otherwise,), (result,) if self.listed else result)
+            return Conclusion((self.otherwise,), (result,) if self.hit.lists else result)
         if not rules and self.hit.single:
             raise NoOutputsError("no_rule", f"No rule of {self.name} matches these facts.")
         if len(rules) > 1 and self.hit is Hit.UNIQUE:
@@ -84,23 +89,23 @@ class Table(Decision):
         results = tuple(self._result(rule, scope) for rule in rules)
         if self.hit.aggregates:
             scope.require(results)
-            totals = {name: aggregate(self.hit, [r[name] for r in results if name in r]) for name in self.outputs}
-            return Conclusion(rules, totals)
+            columns = {name: [r[name] for r in results if name in r] for name in self.result_facts}
+            return Conclusion(rules, {name: aggregate(self.hit, values) for name, values in columns.items()})
         if len(rules) > 1 and self.hit is Hit.ANY:
             scope.require(results)
             if any(result != results[0] for result in results):
                 raise self._conflict(rules, "all match, and their results differ")
         if len(rules) > 1 and self.hit.ranks:
-            scope.require(tuple({n: v for n, v in r.items() if self.outputs[n].values} for r in results))
-            order = sorted(range(len(rules)), key=lambda n: rank(results[n], self.outputs))
-            order = order if self.listed else order[:1]
+            scope.require(tuple({n: v for n, v in r.items() if self.result_facts[n].values} for r in results))
+            order = sorted(range(len(rules)), key=lambda n: rank(results[n], self.result_facts))
+            order = order if self.hit.lists else order[:1]
             rules, results = tuple(rules[n] for n in order), tuple(results[n] for n in order)
-        outputs: Outputs = results if self.listed else results[0]
+        outputs: Outputs = results if self.hit.lists else results[0]
         return Conclusion(rules, outputs)
 
     def _result(self, rule: Rule, scope: Scope) -> Mapping[str, Value]:
         return {
-            name: scope.result(result, self.outputs[name], rule) if isinstance(result, Expression) else result
+            name: scope.result(result, self.result_facts[name], rule) if isinstance(result, Expression) else result
             for name, result in rule.results.items()
         }
 
@@ -109,7 +114,11 @@ class Table(Decision):
         return NoOutputsError("conflict", f"In {self.name}, rules {named} {problem}.", rules)
 
 
-def _gates(rules: Sequence[Rule], computed: Collection[str]) -> tuple[tuple[Column, ...], tuple[Guard, ...]]:
+def _takes_work(gate: Gate, computed: Collection[str]) -> bool:
+    return any(name in computed for name in (gate.condition.reads if isinstance(gate, Guard) else [gate.fact.name]))
+
+
+def _index(rules: Sequence[Rule], computed: Collection[str]) -> tuple[tuple[Column, ...], tuple[Guard, ...]]:
     by_condition: dict[Condition, list[int]] = {}
     for number, rule in enumerate(rules):
         for condition in rule.conditions:

@@ -12,7 +12,7 @@ from typing import Literal
 
 from engine.errors import InputError, nearest
 from engine.facts.dates import read_date
-from engine.facts.numbers import LARGEST, read_number
+from engine.facts.numbers import LARGEST, exact, read_number
 from engine.facts.units import convert
 from engine.facts.values import Value, fold, show, spoken
 from engine.findings import MistakeError
@@ -20,11 +20,13 @@ from engine.findings import MistakeError
 FactType = Literal["choice", "boolean", "integer", "number", "money", "date", "text", "any"]
 NUMERIC = frozenset({"integer", "number", "money"})
 LONGEST_LIST = 1000
+DEEPEST_STRUCTURE = 20
 
 BOOLEANS = {
     **dict.fromkeys(["yes", "y", "true", "on", "1"], True),
     **dict.fromkeys(["no", "n", "false", "off", "0"], False),
 }
+_JSON_SCALAR = re.compile(r"true|false|-?(?:0|[1-9][0-9]{0,29})(?:\.[0-9]{1,60})?")
 _WITH_UNIT = re.compile(r"(.*\d)\s*([^\W\d]+)")
 
 
@@ -74,6 +76,8 @@ class Fact:
         """The value that typed text, a JSON value or a computed value stands for."""
         if not self.many:
             return self.read_one(raw)
+        if isinstance(raw, str) and self.type == "any":
+            raw = _from_json(raw)
         if isinstance(raw, str):
             items = raw.strip().removeprefix("[").removesuffix("]")
             nothing = fold(items) == "none" and "none" not in self.values
@@ -100,11 +104,15 @@ class Fact:
             return self._structure(raw)
         if isinstance(raw, list | tuple | Mapping):
             raise InputError(f"{self.name} takes one value, not several.")
+        if isinstance(raw, int | Decimal) and not isinstance(raw, bool):
+            raw = exact(raw)
+            if self.numeric:
+                return raw
         if self.type == "date":
             return raw.date() if isinstance(raw, datetime) else read_date(str(raw))
         text = (show(raw) if isinstance(raw, bool | Decimal) else str(raw)).strip()
         if self.numeric:
-            return raw if isinstance(raw, Decimal) and raw.is_finite() else self._number(text)
+            return self._number(text)
         if self.type == "text":
             return text
         chosen = self._choices.get(text, self._choices.get(fold(text)))
@@ -120,8 +128,8 @@ class Fact:
         if self.many:
             return read
         if self.type == "choice":
-            exact = {value: value for value in self.values}
-            return lambda raw: (exact.get(raw) if type(raw) is str else None) or read(raw)
+            values = frozenset(self.values)
+            return lambda raw: raw if type(raw) is str and raw in values else read(raw)
         if self.type == "boolean":
             return lambda raw: raw if type(raw) is bool else read(raw)
         if not self.numeric:
@@ -144,6 +152,8 @@ class Fact:
     def _means_none(self, text: str) -> bool:
         if self.null_if_absent and self.type in ("text", "any"):
             return False
+        if self.null_if_absent and text == "null":
+            return text not in self.values
         if len(text) > 10 or text.strip().casefold() != "none":
             return False
         return "none" not in self._choices and (self.optional or self.type != "text")
@@ -162,26 +172,40 @@ class Fact:
             problem = f"is below the least allowed, {show(self.min)}"
         elif self.max is not None and value > self.max:  # type: ignore[operator]
             problem = f"is above the most allowed, {show(self.max)}"
-        elif isinstance(value, Decimal) and abs(value) >= LARGEST:
-            raise InputError("A number has at most 30 digits before the point.")
         else:
             return
         raise MistakeError("impossible_value", f"{show(value)} {problem}.")
 
     def _structure(self, raw: object) -> Value:
-        if isinstance(raw, str) and raw.lstrip().startswith("{"):
-            with suppress(ValueError, RecursionError):
-                raw = json.loads(raw, parse_float=Decimal)
-        if isinstance(raw, Mapping):
-            for name in raw:
-                if self.parts and name not in self.parts:
-                    raise InputError(f'{self.name} has no part "{name}".{nearest(str(name), self.parts)}')
-            return {name: self.parts.get(name, UNTYPED).read(part) for name, part in raw.items()}
-        if self.parts:
+        raw = _from_json(raw) if isinstance(raw, str) else raw
+        if not self.parts:
+            return _untyped(raw, DEEPEST_STRUCTURE)
+        if not isinstance(raw, Mapping):
             raise InputError(f"{self.name} is a structure. Give a JSON object with {', '.join(self.parts)}.")
-        if isinstance(raw, list | tuple):
-            return tuple(map(UNTYPED.read, raw))
-        return raw if isinstance(raw, str | bool | date) else read_number(str(raw))
+        for name in raw:
+            if name not in self.parts:
+                raise InputError(f'{self.name} has no part "{name}".{nearest(str(name), self.parts)}')
+        return {name: self.parts[name].read(part) for name, part in raw.items()}
+
+
+def _from_json(text: str) -> object:
+    """The command line and a sheet have only text, so a value with no declared type is written there as JSON."""
+    if text.lstrip().startswith(("{", "[")) or _JSON_SCALAR.fullmatch(text):
+        with suppress(ValueError, ArithmeticError, RecursionError):
+            return json.loads(text, parse_float=Decimal)
+    return text
+
+
+def _untyped(raw: object, depth: int) -> Value:
+    if depth < 0:
+        raise InputError(f"A value nests at most {DEEPEST_STRUCTURE} deep.")
+    if isinstance(raw, Mapping):
+        return {name: _untyped(part, depth - 1) for name, part in raw.items()}
+    if isinstance(raw, list | tuple):
+        return tuple(_untyped(item, depth - 1) for item in raw)
+    if raw is None or isinstance(raw, str | bool | date):
+        return raw
+    return exact(raw) if isinstance(raw, int | Decimal) else read_number(str(raw))
 
 
 UNTYPED = Fact("value", "any", optional=True)

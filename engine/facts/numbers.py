@@ -21,6 +21,7 @@ ARITHMETIC = Context(
     traps=[InvalidOperation, DivisionByZero, Overflow],
 )
 LARGEST = 10**30
+MOST_PLACES = 200
 
 SCALES = {
     **dict.fromkeys(["k", "thousand"], 10**3),
@@ -56,7 +57,7 @@ def read_number(text: str, *, percent: bool = False, currency: str | None = None
         return Decimal(text)
     found = _NUMBER.fullmatch(text.strip()) if len(text) < 100 else None
     if not found or (found["sign"] and found["inner_sign"]):
-        raise InputError(_refusal(text[:60]))
+        raise InputError(not_a_number(text[:60]))
     named = found["before"] or found["after"]
     if named and currency and currency not in _CURRENCIES[named.lower()]:
         raise InputError(f'"{text}" is not in {currency}, and amounts are never converted.')
@@ -71,7 +72,18 @@ def read_number(text: str, *, percent: bool = False, currency: str | None = None
     return number.copy_negate() if (found["sign"] or found["inner_sign"] or "+") != "+" else number
 
 
-def _refusal(text: str) -> str:
+def exact(number: int | Decimal) -> Decimal:
+    """A number that came typed, held to a size that can be written out with no exponent."""
+    if isinstance(number, Decimal) and not number.is_finite():
+        raise InputError(f'"{number}" is not a number.')
+    if not -LARGEST < number < LARGEST:
+        raise InputError("A number has at most 30 digits before the point.")
+    if isinstance(number, Decimal) and number.adjusted() < -MOST_PLACES:
+        raise InputError(f"A number has at most {MOST_PLACES} zeros after the point.")
+    return Decimal(number)
+
+
+def not_a_number(text: str) -> str:
     if re.search(r"\d,\d", text):
         return (
             f'"{text}" is not a number: a comma between digits must group them, as in 500,000 or 5,00,000. '

@@ -9,7 +9,7 @@ from engine.errors import nearest
 from engine.facts.fact import UNTYPED, Fact
 from engine.facts.values import Value
 from engine.findings import MistakeError
-from engine.language.functions import Function
+from engine.language.functions import LIST_CONTAINS, Function
 from engine.language.kinds import (
     ANY,
     BOOLEAN,
@@ -27,6 +27,10 @@ from engine.language.syntax import Call, Conditional, Constant, ListOf, Name, No
 
 Lookup = Callable[[str], Value]
 Run = Callable[[Lookup], Value]
+
+MOST_NODES = 2000
+"""`in` and `between` repeat their subject, so a short text can unfold into a vast tree."""
+DEEPEST_TREE = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +71,17 @@ class _Compiler:
         self.reads: dict[str, None] = {}
         self.thresholds: list[tuple[str, Value]] = []
         self.computes_with: set[str] = set()
+        self._nodes = self._depth = 0
 
     def compile(self, node: Node) -> tuple[Run, Kind]:
+        self._nodes, self._depth = self._nodes + 1, self._depth + 1
+        if self._nodes > MOST_NODES or self._depth > DEEPEST_TREE:
+            raise MistakeError("too_large", "The expression is too long. Split it into steps.")
+        compiled = self._node(node)
+        self._depth -= 1
+        return compiled
+
+    def _node(self, node: Node) -> tuple[Run, Kind]:
         match node:
             case Constant(value):
                 return (lambda _: value), kind_of_value(value)
@@ -134,10 +147,13 @@ class _Compiler:
     def _operands(self, node: Operation) -> list[tuple[Run, Kind]]:
         if node.operator in COMPARISONS:
             for step, (name, constant) in ((1, (node.left, node.right)), (-1, (node.right, node.left))):
-                fact = self.names.find(".".join(name.path)) if isinstance(name, Name) else None
+                fact = self._fact_named_by(name)
                 if fact and not fact.many and fact.type != "any" and isinstance(constant, Constant):
                     return self._threshold(fact, constant)[::step]
         return [self.compile(node.left), self.compile(node.right)]
+
+    def _fact_named_by(self, node: Node) -> Fact | None:
+        return self.names.find(".".join(node.path)) if isinstance(node, Name) else None
 
     def _threshold(self, fact: Fact, constant: Constant) -> list[tuple[Run, Kind]]:
         name, value = fact.name, constant.value
@@ -156,9 +172,18 @@ class _Compiler:
         function = known.get(name) or known.get(name.lower().replace("_", " ")) or known.get(name.lower())
         if function is None:
             raise MistakeError("unsupported", f'The function "{name}" is not supported.{nearest(name, known)}')
-        parts = [self.compile(argument) for argument in node.arguments]
+        arguments = self._with_declared_choice(node.arguments) if function is LIST_CONTAINS else node.arguments
+        parts = [self.compile(argument) for argument in arguments]
         kind = self._call_kind(name, function, [kind for _, kind in parts])
         return (lambda lookup: function.call(name, [run(lookup) for run, _ in parts])), kind
+
+    def _with_declared_choice(self, arguments: tuple[Node, ...]) -> tuple[Node, ...]:
+        """A misspelt choice would never be found in the list, and nothing would say so."""
+        match arguments:
+            case (items, Constant(str(text))) if not self.names.dmn:
+                if (fact := self._fact_named_by(items)) and fact.type == "choice":
+                    return items, Constant(fact.literal(text))
+        return arguments
 
     def _call_kind(self, name: str, function: Function, kinds: list[Kind]) -> Kind:
         takes = function.takes

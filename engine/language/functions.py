@@ -42,6 +42,9 @@ class Function:
         raise ExpressionError(f"{name}({', '.join(map(show, arguments))}) has no value")
 
 
+LIST_CONTAINS = Function(lambda items, item: item in items, (LIST, ANY), BOOLEAN)
+
+
 def total(numbers: Sequence[Decimal]) -> Decimal:
     return reduce(ARITHMETIC.add, numbers, Decimal(0))
 
@@ -52,18 +55,24 @@ def _months_between(start: date, end: date) -> int:
 
 
 def _add_business_days(holidays: Collection[date], day: date, count: Decimal) -> date:
-    if abs(count) > MOST_BUSINESS_DAYS or count % 1:
+    if abs(count) > MOST_BUSINESS_DAYS:
         raise ValueError(count)
     step = timedelta(1 if count > 0 else -1)
-    for _ in range(abs(int(count))):
+    for _ in range(abs(_whole(count))):
         day += step
         while day.weekday() > 4 or day in holidays:
             day += step
     return day
 
 
+def _whole(number: Decimal) -> int:
+    if not isinstance(number, Decimal) or number % 1:
+        raise ValueError(number)
+    return int(number)
+
+
 def _date(*parts: Any) -> date:
-    return read_date(str(parts[0])) if len(parts) == 1 else date(*map(int, parts))
+    return read_date(str(parts[0])) if len(parts) == 1 else date(*map(_whole, parts))
 
 
 def _modulo(a: Decimal, b: Decimal) -> Decimal:
@@ -84,7 +93,10 @@ def _string(value: Value) -> str | None:
 
 
 def _rounding(mode: str) -> Function:
-    return Function(lambda n, places=0: rounded(n, int(places), mode), (NUMBER, NUMBER), NUMBER, optional=1)
+    def run(number: Decimal, places: Decimal = Decimal(0)) -> Decimal:
+        return rounded(number, _whole(places), mode)
+
+    return Function(run, (NUMBER, NUMBER), NUMBER, optional=1)
 
 
 def standard_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
@@ -92,13 +104,13 @@ def standard_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
         "not": Function(lambda truth: not truth, (BOOLEAN,), BOOLEAN),
         "all": Function(all, (BOOLEAN,), BOOLEAN, spread=True),
         "any": Function(any, (BOOLEAN,), BOOLEAN, spread=True),
-        "min": Function(min, (ANY,), None, spread=True),
-        "max": Function(max, (ANY,), None, spread=True),
+        "min": Function(partial(min, default=None), (ANY,), None, spread=True),
+        "max": Function(partial(max, default=None), (ANY,), None, spread=True),
         "sum": Function(total, (NUMBER,), NUMBER, spread=True),
         "mean": Function(lambda ns: ARITHMETIC.divide(total(ns), len(ns)), (NUMBER,), NUMBER, spread=True),
         "product": Function(lambda ns: reduce(ARITHMETIC.multiply, ns, Decimal(1)), (NUMBER,), NUMBER, spread=True),
         "count": Function(lambda items: Decimal(len(items)), (LIST,), NUMBER),
-        "list contains": Function(lambda items, item: item in items, (LIST, ANY), BOOLEAN),
+        "list contains": LIST_CONTAINS,
         "abs": Function(Decimal.copy_abs, (NUMBER,), NUMBER),
         "sqrt": Function(ARITHMETIC.sqrt, (NUMBER,), NUMBER),
         "exp": Function(ARITHMETIC.exp, (NUMBER,), NUMBER),
@@ -123,6 +135,6 @@ def standard_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
         "days_between": Function(lambda start, end: Decimal((end - start).days), (DATE, DATE), NUMBER),
         "months_between": Function(lambda a, b: Decimal(_months_between(a, b)), (DATE, DATE), NUMBER),
         "years_between": Function(lambda a, b: Decimal(relativedelta(b, a).years), (DATE, DATE), NUMBER),
-        "add_months": Function(lambda day, n: day + relativedelta(months=int(n)), (DATE, NUMBER), DATE),
+        "add_months": Function(lambda day, n: day + relativedelta(months=_whole(n)), (DATE, NUMBER), DATE),
         "add_business_days": Function(partial(_add_business_days, holidays), (DATE, NUMBER), DATE),
     }

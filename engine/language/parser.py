@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from decimal import Decimal
-from functools import reduce
 
 from engine.facts.dates import read_date
 from engine.facts.numbers import read_number
@@ -139,7 +138,13 @@ class _Parser:
         while self._accept(","):
             items.append(self.expression())
         self.expect("]" if opener == "[" else ")")
-        return reduce(lambda a, b: Operation("or", a, b), [Operation("=", subject, item) for item in items])
+        return _any_of([Operation("=", subject, item) for item in items])
+
+
+def _any_of(tests: list[Node]) -> Node:
+    """Halves the list, so that a long one makes a shallow tree."""
+    half = len(tests) // 2
+    return Operation("or", _any_of(tests[:half]), _any_of(tests[half:])) if half else tests[0]
 
 
 def _within(subject: Node, above: str, low: Node, below: str, high: Node) -> Node:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from engine.facts.numbers import GROUPED, SCALE
+from engine.facts.numbers import GROUPED, SCALE, not_a_number
 from engine.findings import MistakeError
 
 MOST_TOKENS = 500
@@ -25,6 +25,7 @@ _FEEL_NUMBER = re.compile(rf"(?:{_DECIMALS})(?:[eE][-+]?[0-9]+)?")
 _TYPED_NUMBER = re.compile(
     rf"[₹$€£]?(?:(?:{GROUPED})(?![0-9])(?:\.[0-9]+)?|{_DECIMALS})(?:%|\s?(?:{SCALE})\b)?", re.IGNORECASE
 )
+_COMMA_AND_DIGITS = re.compile(r"(?<=[0-9])(?:,[0-9]+)+")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?!\d)")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"|“[^”]*”')
 _WORD = re.compile(r"[^\W\d]\w*")
@@ -66,6 +67,8 @@ def _token_at(text: str, position: int, phrases: list[str], dmn: bool) -> Token:
     if not dmn and (found := _DATE.match(text, position)):
         return Token("date", found[0])
     if found := (_FEEL_NUMBER if dmn else _TYPED_NUMBER).match(text, position):
+        if not dmn and (stray := _COMMA_AND_DIGITS.match(text, found.end())):
+            raise MistakeError("syntax", not_a_number(found[0] + stray[0]))
         return Token("number", found[0])
     if found := _STRING.match(text, position):
         return Token("string", found[0])

@@ -46,8 +46,8 @@ class UnaryTest:
     """As the analyst wrote it."""
 
     def passes(self, value: Value) -> bool:
-        """A list passes when any of its values does, and passes `not(…)` when none does."""
-        items = value if isinstance(value, tuple) else (value,)
+        """A list passes when any of its values does, and `not(…)` when none does. An empty list is `none`."""
+        items = value if isinstance(value, tuple) and value else (None if value == () else value,)
         return self.negated != any(
             item in self.values or (item is not None and any(span.holds(item) for span in self.spans)) for item in items
         )

@@ -1,14 +1,13 @@
 """Reads a test, in FEEL or in words, for a fact of a given type."""
 
 import re
-from dataclasses import replace
 
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold
 from engine.findings import MistakeError
 from engine.language.expression import Expression, compile_expression
-from engine.language.kinds import kind_of_fact
+from engine.language.kinds import kind_of_fact, kind_of_value
 from engine.language.names import Names
 from engine.language.operators import ExpressionError
 from engine.language.tokens import is_quoted, unquote
@@ -28,6 +27,7 @@ _INTERVAL = re.compile(r"([\[(\]])(.+?)\.\.(.+)([\])\[])", re.DOTALL)
 _AND_UP = re.compile(r"(.+?)\s*(?:\+|(?:and|or|&) (?:more|above|over|older|later))", re.IGNORECASE)
 _AND_DOWN = re.compile(r"(.+?)\s*(?:and|or|&) (?:less|below|under|fewer|earlier)", re.IGNORECASE)
 _RANGE_JOINER = re.compile(r" to |\.\.|[–—-]| and ", re.IGNORECASE)
+_SIGN_OF_EXPRESSION = re.compile(r"[^\W\d]|\s[-+*/]\s|[*(]")
 _PIECE = re.compile(r'"(?:[^"\\]|\\.)*"|\w\(|.', re.DOTALL)
 
 
@@ -44,6 +44,8 @@ def parse_test(text: str, fact: Fact, names: Names) -> UnaryTest | None:
     if negation and not negation[1] and not names.dmn and fold(text) in map(fold, fact.values):
         negation = None
     inner = (negation[1] or negation[2] or "").strip() if negation else text
+    if negation and re.search(r"\)\s*,\s*not\s*\(", inner, re.IGNORECASE):
+        raise MistakeError("syntax", f'"{text}" has more than one "not". List the values in one, as in not(a, b).')
     if inner.startswith("[") and inner.endswith("]") and ".." not in inner:
         inner = inner[1:-1]
     values: list[Value | Expression] = []
@@ -99,7 +101,8 @@ def _span(item: str, fact: Fact, names: Names) -> Span | None:
 
 def _comparison(operator: str, rest: str, fact: Fact, names: Names) -> Span:
     first, _, second = rest.partition(" and ")
-    upper = _span(second.strip(), fact, names) if second.strip() and operator[0] == ">" else None
+    is_pair = operator[0] == ">" and second.strip() and " and " not in second
+    upper = _span(second.strip(), fact, names) if is_pair else None
     if upper and upper.low is None:
         return upper._replace(low=_operand(first, fact, names), low_included=operator == ">=")
     end, included = _operand(rest, fact, names), len(operator) == 2
@@ -151,6 +154,8 @@ def _values(item: str, fact: Fact, names: Names) -> list[Value | Expression]:
         return [fact.read_one(unquote(item))]
     if item == "null":
         item = "none"
+    if fact.many and fold(item) == "none" and "none" not in fact.values:
+        return [None]
     if fact.type == "text":
         refers = (compared or "." in item) and names.find(item)
         return [_computed(item, fact, names) if refers else fact.read_one(item)]
@@ -166,23 +171,30 @@ def _values(item: str, fact: Fact, names: Names) -> list[Value | Expression]:
 
 def _operand(text: str, fact: Fact, names: Names) -> Value | Expression:
     text = text.strip()
-    if not names.dmn:
-        try:
-            return fact.literal(unquote(text) if is_quoted(text) else text)
-        except InputError:
-            if not re.search(r"[^\W\d]|\s[-+*/]\s|[*(]", text):
-                raise
-    operand = _computed(text, fact, names)
+    operand = _computed(text, fact, names) if names.dmn else _literal_or_computed(text, fact, names)
     if operand is None:
         raise MistakeError("type_error", f'"{text}" has no value to compare with.')
     return operand
 
 
+def _literal_or_computed(text: str, fact: Fact, names: Names) -> Value | Expression:
+    try:
+        return fact.literal(unquote(text) if is_quoted(text) else text)
+    except InputError:
+        if not _SIGN_OF_EXPRESSION.search(text):
+            raise
+    return _computed(text, fact, names)
+
+
 def _computed(text: str, fact: Fact, names: Names) -> Value | Expression:
-    expression = compile_expression(text, names, kind_of_fact(replace(fact, many=False)))
+    wanted = kind_of_fact(fact).item
+    expression = compile_expression(text, names, wanted)
     if expression.reads:
         return expression
     try:
-        return expression.constant()
+        value = expression.constant()
     except ExpressionError as error:
         raise MistakeError("type_error", f'"{text}" fails: {error}.') from None
+    if not kind_of_value(value).fits(wanted):
+        raise MistakeError("type_error", f'"{text}" gives {kind_of_value(value)}, but {wanted} is needed here.')
+    return value

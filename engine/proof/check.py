@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-from engine.decisions.calculation import Calculation
+from engine.decisions.calculation import tables_of
 from engine.decisions.decision import Decision
 from engine.decisions.table import Table
 from engine.errors import InputError
@@ -33,10 +33,8 @@ def _proofs(rulebook: Rulebook, faulty: Collection[str]) -> Iterator[Finding]:
         behind = [*logic.reach(decision.reads), *(link.name for link in logic.chain(decision))]
         if any(name in faulty for name in behind):
             continue
-        if isinstance(decision, Table):
-            yield from prove(decision, logic)
-        for step in decision.steps if isinstance(decision, Calculation) else ():
-            yield from prove(step, logic, is_step=True)
+        for table in tables_of(decision):
+            yield from prove(table, logic, is_step=table is not decision)
 
 
 def _tariffs(rulebook: Rulebook) -> list[Finding]:

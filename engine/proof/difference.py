@@ -1,38 +1,63 @@
-"""Finds facts for which two versions of a decision give different outputs."""
+"""Finds facts for which two versions of a table give different outputs."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from itertools import islice
 
 from engine.decisions.decision import Decision, NoOutputsError
 from engine.decisions.evaluation import Evaluation
 from engine.decisions.logic import Logic
+from engine.decisions.table import Table
 from engine.facts.values import Value
 from engine.proof.witness import free_solver, witness
-from engine.unknowns.diagram import TooManyBranchesError, paths
+from engine.unknowns.diagram import Diagram, Diagrams, Path, TooManyBranchesError, paths
+from engine.unknowns.matching import Matcher
 from engine.unknowns.outcome import Outcome
+from engine.unknowns.solver import Solver
 
+BUDGET = 100_000
 MOST_PATHS = 50
 
 
-def difference(logic: Logic, one: Decision, other: Decision) -> dict[str, Value] | None:
-    """None where there are no such facts, or where an expression hides them from a search."""
-    solver = free_solver(logic, [one, other])
-    diagrams = solver.diagrams
+def difference(logic: Logic, one: Table, other: Table) -> dict[str, Value] | None:
+    """The tables differ in one rule. None where no facts tell them apart, or an expression hides them from a search."""
 
     def differ(case: Evaluation) -> bool:
         return _meaning(case, one) != _meaning(case, other)
 
-    try:
-        first, second = (
-            diagrams.bind(solver.outcomes(decision), lambda outcome: diagrams.leaf(outcome.meaning))
-            for decision in (one, other)
-        )
-        unlike = diagrams.bind(first, lambda a: diagrams.bind(second, lambda b: diagrams.leaf(a != b)))
-    except TooManyBranchesError:
-        return witness(solver, [*one.reads, *other.reads], (), differ)
-    ways = (path for is_unlike, path in paths(unlike) if is_unlike)
-    examples = (witness(solver, [*one.reads, *other.reads], path, differ) for path in islice(ways, MOST_PATHS))
-    return next((example for example in examples if example is not None), None)
+    for search in (_where_outcomes_differ, _where_the_rule_matters, _anywhere):
+        solver = free_solver(logic, [one, other], BUDGET)
+        try:
+            ways = list(islice(search(solver, one, other), MOST_PATHS))
+        except (TooManyBranchesError, RecursionError):
+            continue
+        examples = (witness(solver, [*one.reads, *other.reads], path, differ) for path in ways)
+        return next((example for example in examples if example is not None), None)
+    return None
+
+
+def _where_outcomes_differ(solver: Solver, one: Table, other: Table) -> Iterator[Path]:
+    diagrams = solver.diagrams
+    first, second = (diagrams.bind(solver.outcomes(t), lambda o: diagrams.leaf(o.meaning)) for t in (one, other))
+    return _unlike(diagrams, first, second)
+
+
+def _where_the_rule_matters(solver: Solver, one: Table, other: Table) -> Iterator[Path]:
+    """The outcomes of a `collect` table double with each rule, but one rule's tests stay few."""
+    number = next((n for n, rule in enumerate(one.rules) if rule is not other.rules[n]), None)
+    if number is None:
+        return _anywhere(solver, one, other)
+    first, second = (Matcher(solver, table).match(1 << number) for table in (one, other))
+    same_tests = one.rules[number].conditions == other.rules[number].conditions
+    return _unlike(solver.diagrams, first, solver.diagrams.leaf(0) if same_tests else second)
+
+
+def _anywhere(*_: object) -> Iterator[Path]:
+    return iter([()])
+
+
+def _unlike(diagrams: Diagrams, first: Diagram, second: Diagram) -> Iterator[Path]:
+    unlike = diagrams.bind(first, lambda a: diagrams.bind(second, lambda b: diagrams.leaf(a != b)))
+    return (path for is_unlike, path in paths(unlike) if is_unlike)
 
 
 def _meaning(case: Evaluation, decision: Decision) -> Hashable:

@@ -1,7 +1,7 @@
 """Turns a path through a diagram into facts that really take it."""
 
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
@@ -10,10 +10,12 @@ from engine.decisions.case import Case
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
 from engine.decisions.evaluation import Evaluation
 from engine.decisions.logic import Logic
+from engine.decisions.rule import Condition
 from engine.errors import InputError
 from engine.facts.fact import Fact
+from engine.facts.steps import shifted
 from engine.facts.values import AS_OF, Value
-from engine.language.unary import Span
+from engine.language.operators import ExpressionError
 from engine.unknowns.axis import Cell, cells_of
 from engine.unknowns.diagram import Path
 from engine.unknowns.solver import Solver
@@ -25,8 +27,8 @@ _NUMBERS = [Decimal(n) for n in (0, 1, 2, 3, 5, 10, 12, 30, 100, 365, 1000, 1234
 _DAYS = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 10, 45, 400, -1, -45, -400, -1500, -20_000)]
 
 
-def free_solver(logic: Logic, roots: Sequence[Decision]) -> Solver:
-    return Solver(Evaluation(logic, Case({}, None)), roots, PROOF_BUDGET, free=True)
+def free_solver(logic: Logic, roots: Sequence[Decision], budget: int = PROOF_BUDGET) -> Solver:
+    return Solver(Evaluation(logic, Case({}, None)), roots, budget, free=True)
 
 
 def case_of(example: Mapping[str, Value]) -> Case:
@@ -42,14 +44,15 @@ def witness(
     solver: Solver, names: Sequence[str], path: Path, shows: Callable[[Evaluation], bool]
 ) -> dict[str, Value] | None:
     """Values for the facts behind `names` that follow the path, and for which `shows` holds when they are run."""
-    for example in _examples(solver, _free_names(solver.logic, names), path):
+    for example in _examples(solver, free_names(solver.logic, names), path):
         with suppress(MissingFactError, NoOutputsError, UndatedError):
             if shows(Evaluation(solver.logic, case_of(example))):
                 return example
     return None
 
 
-def _free_names(logic: Logic, names: Sequence[str]) -> list[str]:
+def free_names(logic: Logic, names: Iterable[str]) -> list[str]:
+    """The facts that an example gives, so that these names have values."""
     found = list(dict.fromkeys(names))
     for name in found:
         if name in logic.links or name in logic.unnamed:
@@ -58,25 +61,52 @@ def _free_names(logic: Logic, names: Sequence[str]) -> list[str]:
 
 
 def _examples(solver: Solver, names: Sequence[str], path: Path) -> Iterator[dict[str, Value]]:
-    chosen = {v.fact.name: [v.cells[n] for n in cells[:50]] for v, cells in path if v.exact}
+    """The plainest facts that follow the path, and then others, for the expressions that cells know nothing of."""
     facts = [solver.logic.facts[name] for name in names]
-    cells = {
-        fact: chosen.get(fact.name) or cells_of(fact, solver.cuts.get(fact.name, ()), nullable=False) or []
-        for fact in facts
-    }
-    yield {fact.name: found[0].sample for fact, found in cells.items() if found}
-    options = {fact.name: values for fact, found in cells.items() if (values := _spread(fact, found))}
+    cells = {fact: found for fact in facts if (found := _cells_along(path, fact, solver))}
+    yield {fact.name: found[0].sample for fact, found in cells.items()}
+    options = {fact.name: _spread(fact, found) for fact, found in cells.items()}
+    comparisons = [c for c in solver.guarded if c.test.expressions and c.fact.name in options]
     chance = random.Random(0)
     for _ in range(TRIES):
-        yield {name: chance.choice(values) for name, values in options.items()}
+        example = {name: chance.choice(values) for name, values in options.items()}
+        yield _at_bound(solver.logic, example, chance.choice(comparisons), chance) if comparisons else example
+        if comparisons:
+            yield example
+
+
+def _cells_along(path: Path, fact: Fact, solver: Solver) -> list[Cell]:
+    taken = [(variable, cells) for variable, cells in path if variable.exact and variable.fact.name == fact.name]
+    if taken and not fact.many:
+        return [taken[0][0].cells[number] for number in taken[0][1][:50]]
+    cells = cells_of(fact, solver.cuts.get(fact.name, ()), nullable=False)
+    if not fact.many:
+        return [*cells, Cell(None)] if cells and fact.optional else cells
+    held = _joined(variable.cells[numbers[0]].sample for variable, numbers in taken)
+    others = [(cell.sample,) for cell in cells[:50]]
+    return [Cell(held), *(Cell(held + other) for other in others), Cell(held + _joined(others))]
+
+
+def _joined(lists: Iterable[Value]) -> tuple[Value, ...]:
+    return tuple(item for items in lists if isinstance(items, tuple) for item in items)
 
 
 def _spread(fact: Fact, cells: Sequence[Cell]) -> list[Value]:
-    """Each cell's sample, and values of many sizes, for the expressions that the cells know nothing of."""
+    """Each cell's sample, and values of many sizes."""
     values = [cell.sample for cell in cells]
-    spans: list[Span] = [cell.span for cell in cells if cell.span]
     for value in _DAYS if fact.type == "date" else _NUMBERS if fact.numeric else ():
         with suppress(InputError):
-            if fact.many or any(span.holds(value) for span in spans):
+            if fact.many or any(cell.span and cell.span.holds(value) for cell in cells):
                 values.append(fact.read(value))
     return values
+
+
+def _at_bound(logic: Logic, example: dict[str, Value], condition: Condition, chance: random.Random) -> dict[str, Value]:
+    """Chance alone seldom puts one fact right beside another, which is where such a test changes its answer."""
+    fact, test, _ = condition
+    with suppress(InputError, MissingFactError, NoOutputsError, ExpressionError):
+        value = chance.choice(test.expressions).run(Evaluation(logic, case_of(example)).value)
+        if isinstance(value, Decimal | date) and (way := chance.choice((-1, 0, 1))):
+            value = shifted(value, way, Decimal(1))
+        return {**example, fact.name: fact.read(value)}
+    return example

@@ -3,16 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
-from itertools import combinations, count, pairwise
+from itertools import count, pairwise
 from typing import Any, NamedTuple
 
 from engine.facts.fact import Fact
 from engine.facts.numbers import ARITHMETIC, trimmed
-from engine.facts.values import Value, show
+from engine.facts.steps import shifted
+from engine.facts.values import Value
 from engine.language.unary import Span, UnaryTest
-
-MOST_LIST_CELLS = 9
-"""A list's cells are the subsets of its items' cells, so their number doubles with each."""
 
 _ANY_DAY = date(2026, 1, 1)
 
@@ -30,28 +28,20 @@ def is_finite(fact: Fact) -> bool:
     return fact.type in ("choice", "boolean") and not fact.many
 
 
-def cells_of(fact: Fact, constants: Collection[Value], *, nullable: bool) -> list[Cell] | None:
-    """None where the values cannot be cut into few enough cells."""
+def cells_of(fact: Fact, constants: Collection[Value], *, nullable: bool) -> list[Cell]:
+    """For a list, the cells of one item. A fact with no declared type has none."""
     if fact.type == "any":
-        return None
+        return []
     if fact.ordered:
         cells = list(_ordered(fact, constants))
     elif fact.type == "boolean":
         cells = [Cell(True), Cell(False)]
-    elif fact.type == "choice" and fact.many:
-        cells = [Cell(value) for value in fact.values if value in constants]
-        cells += [Cell(value) for value in fact.values if value not in constants][:1]
     elif fact.type == "choice":
         cells = [Cell(value) for value in fact.values]
     else:
         other = next(text for n in count() if (text := f"other{n or ''}") not in constants)
         cells = [*map(Cell, sorted(c for c in constants if isinstance(c, str))), Cell(other, rest=True)]
-    if not fact.many:
-        return [*cells, Cell(None)] if nullable else cells
-    if len(cells) > MOST_LIST_CELLS:
-        return None
-    samples = [cell.sample for cell in cells]
-    return [Cell(subset) for size in range(len(cells) + 1) for subset in combinations(samples, size)]
+    return [*cells, Cell(None)] if nullable else cells
 
 
 def _ordered(fact: Fact, constants: Collection[Any]) -> Iterator[Cell]:
@@ -81,13 +71,12 @@ def _sample(fact: Fact, span: Span) -> Value:
     return trimmed(ARITHMETIC.divide(ARITHMETIC.add(low, high), 2))
 
 
-def describe(fact: Fact, cells: Sequence[Cell], chosen: Sequence[int]) -> str:
-    """The chosen cells, as a test that an analyst could have written."""
-    if fact.many:
-        return " or ".join(f"[{show(cells[number].sample)}]" for number in chosen[:8])
-    if any(cells[number].rest for number in chosen):
+def describe(fact: Fact, cells: Sequence[Cell], chosen: Sequence[int], *, by_exclusion: bool = True) -> str:
+    """The chosen cells, as a test that an analyst could have written. `by_exclusion` allows a shorter `not(…)`."""
+    mostly = by_exclusion and not fact.ordered and len(chosen) > max(3, len(cells) // 2)
+    if mostly or any(cells[number].rest for number in chosen):
         others = sorted(set(range(len(cells))) - set(chosen))
-        return str(UnaryTest(tuple(cells[number].sample for number in others), negated=True))
+        return str(UnaryTest(tuple(cells[number].sample for number in others) or (None,), negated=True))
     spans: list[Span] = []
     for place, number in enumerate(chosen):
         span = cells[number].span
@@ -96,7 +85,17 @@ def describe(fact: Fact, cells: Sequence[Cell], chosen: Sequence[int]) -> str:
         elif span:
             spans.append(span)
     values = tuple(cells[number].sample for number in chosen if not cells[number].span)
-    return str(UnaryTest(values, tuple(_without_bounds(fact, span) for span in spans)))
+    return str(UnaryTest(values, tuple(_closed(fact, _without_bounds(fact, span)) for span in spans)))
+
+
+def _closed(fact: Fact, span: Span) -> Span:
+    """Among whole numbers and days, `31` reads better than `(30..32)`."""
+    if fact.type not in ("integer", "date") or span.low is None or span.high is None:
+        return span
+    if fact.type == "integer" and (span.low != int(span.low) or span.high != int(span.high)):
+        return span
+    low = span.low if span.low_included else shifted(span.low, 1, Decimal(1))
+    return Span(low, span.high if span.high_included else shifted(span.high, -1, Decimal(1)))
 
 
 def _without_bounds(fact: Fact, span: Span) -> Span:

@@ -28,7 +28,7 @@ class Variable:
     exact: bool = True
     """False where the variable stands in for an expression, so that some of its cells may be out of reach."""
     test: str | None = None
-    """Set where the variable is the truth of this test of the fact, not the fact itself."""
+    """Set where the variable is not the fact itself, but whether it passes this test: first yes, then no."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -131,8 +131,23 @@ def parts(diagram: Diagram) -> Iterator[tuple[Diagram, Path]]:
             waiting += reversed(fresh)
 
 
+def leaves_along(diagram: Diagram, path: Path) -> Iterator[Any]:
+    """The leaves that facts which follow the path can reach. The path may come from another diagram."""
+    chosen = {variable: set(cells) for variable, cells in path}
+    seen, waiting = set(), [diagram]
+    while waiting:
+        if (part := waiting.pop()) in seen:
+            continue
+        seen.add(part)
+        if isinstance(part, Leaf):
+            yield part.value
+        else:
+            allowed = chosen.get(part.variable)
+            waiting += [way for cells, way in part.runs() if allowed is None or not allowed.isdisjoint(cells)][::-1]
+
+
 def leaves(diagram: Diagram) -> list[Any]:
-    return [part.value for part, _ in parts(diagram) if isinstance(part, Leaf)]
+    return list(leaves_along(diagram, ()))
 
 
 def variables(diagram: Diagram) -> list[Variable]:

@@ -1,6 +1,6 @@
 """Finds which rules of a table match, for every value of the facts that are missing."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from engine.decisions.evaluation import narrow
@@ -19,39 +19,41 @@ _MANY_CELLS = 64
 class Matcher:
     def __init__(self, solver: "Solver", table: Table) -> None:
         self._solver, self._table = solver, table
-        self._done: dict[tuple[int, tuple[Gate, ...]], Diagram] = {}
+        self._done: dict[Hashable, Diagram] = {}
         self._truths: dict[Gate, Diagram] = {}
         self._edges: dict[Column, dict[int, list[int]]] = {}
         self._nothing = solver.diagrams.leaf(0)
 
     def match(self, among: int) -> Diagram:
         mask, waiting = narrow(self._table, self._solver.evaluation.case.facts)
-        return self._explore(mask & among, waiting)
+        return self._explore(mask & among, waiting, {})
 
-    def _explore(self, mask: int, waiting: Sequence[Gate]) -> Diagram:
+    def _explore(self, mask: int, waiting: Sequence[Gate], failed: Mapping[Gate, Outcome]) -> Diagram:
         if not mask:
             return self._nothing
         mask = self._table.standing(mask, waiting)
-        key = mask, tuple(gate for gate in waiting if gate.tested & mask)
-        if not key[1]:
+        if not (waiting := tuple(gate for gate in waiting if gate.tested & mask)):
             return self._solver.diagrams.leaf(mask)
+        key = mask, waiting, frozenset(failed.items())
         if key not in self._done:
-            self._done[key] = self._open_next_gate(*key)
+            self._done[key] = self._open_next_gate(mask, waiting, failed)
         return self._done[key]
 
-    def _open_next_gate(self, mask: int, waiting: Sequence[Gate]) -> Diagram:
+    def _open_next_gate(self, mask: int, waiting: Sequence[Gate], failed: Mapping[Gate, Outcome]) -> Diagram:
         solver = self._solver
-        # Plain facts cannot fail, so they may go in the order that keeps the diagram small.
+        # Plain facts cost nothing to work out, so they go in the order that keeps the diagram small.
         plain = (gate for gate in waiting if isinstance(gate, Column) and self._is_plain(gate))
-        gate = next(plain, None) or self._table.next_gate(mask, waiting)
+        gate = next(plain, None) or self._table.next_gate(mask, waiting, failed)
+        if gate in failed:
+            return solver.leaf(failed[gate])
         rest = [other for other in waiting if other is not gate]
 
         def onward(value: Value | Outcome) -> Diagram:
             if isinstance(value, Outcome):
-                return solver.leaf(value)
+                return self._explore(mask, waiting, {**failed, gate: value})
             if isinstance(gate, Column):
-                return self._explore(mask & gate.mask(value), rest)
-            return self._explore(mask if value else mask & ~gate.tested, rest)
+                return self._explore(mask & gate.mask(value), rest, failed)
+            return self._explore(mask if value else mask & ~gate.tested, rest, failed)
 
         if not isinstance(gate, Column):
             if gate not in self._truths:

@@ -16,6 +16,7 @@ from engine.unknowns.diagram import (
     Variable,
     follow,
     leaves,
+    leaves_along,
     parts,
     paths,
     variables,
@@ -25,6 +26,7 @@ from engine.unknowns.solver import Solver
 
 MOST_BRANCHES = 200
 _CELLS_TRIED = 24
+_OUTCOMES_READ = 500
 
 
 class Prospect(NamedTuple):
@@ -85,24 +87,12 @@ def _outputs(outcome: Outcome) -> Outputs | None:
 
 def _rules_along(detailed: Diagram, path: Path) -> tuple[str, ...]:
     """The rules that fire somewhere in this branch."""
-    chosen = {variable: set(cells) for variable, cells in path}
-    rules: dict[str, None] = {}
-    seen: set[Diagram] = set()
-    waiting = [detailed]
-    while waiting and len(seen) < 2000:
-        if (part := waiting.pop()) in seen:
-            continue
-        seen.add(part)
-        if isinstance(part, Leaf):
-            rules |= dict.fromkeys(rule.id for rule in part.value.rules)
-        else:
-            allowed = chosen.get(part.variable)
-            waiting += [way for cells, way in part.runs() if allowed is None or not allowed.isdisjoint(cells)][::-1]
-    return tuple(rules)
+    outcomes = islice(leaves_along(detailed, path), _OUTCOMES_READ)
+    return tuple(dict.fromkeys(rule.id for outcome in outcomes for rule in outcome.rules))
 
 
 def _most_decisive_first(diagram: Diagram) -> list[Variable]:
-    """Orders the variables by how few outcomes remain, on average, once each is answered."""
+    """Orders the variables by how often an answer settles the matter, and then by how few outcomes it leaves."""
     found = variables(diagram)
     everything = [part for part, _ in parts(diagram)]
     forks = sorted((p for p in everything if isinstance(p, Fork)), key=lambda fork: -fork.variable.order)
@@ -118,9 +108,9 @@ def _most_decisive_first(diagram: Diagram) -> list[Variable]:
                 reach[fork] |= reach[way]
         return reach[diagram].bit_count()
 
-    def average(variable: Variable) -> float:
+    def indecision(variable: Variable) -> tuple[float, float]:
         cells = sorted({cell for fork in forks if fork.variable is variable for cell in fork.starts})
-        cells = cells[:: len(cells) // _CELLS_TRIED + 1]
-        return sum(remaining(variable, cell) for cell in cells) / len(cells)
+        left = [remaining(variable, cell) for cell in cells[:: len(cells) // _CELLS_TRIED + 1]]
+        return -left.count(1) / len(left), sum(left) / len(left)
 
-    return sorted(found, key=average)
+    return sorted(found, key=indecision)

@@ -1,18 +1,19 @@
 """Works out a decision for every value that the missing facts could take, as a diagram."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
-from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
+from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
 from engine.decisions.evaluation import Evaluation, output_of
 from engine.decisions.rule import Condition
 from engine.decisions.table import Table
-from engine.facts.values import Value
-from engine.language.operators import ExpressionError
+from engine.facts.fact import Fact
+from engine.facts.values import AS_OF, Value
 from engine.unknowns.axis import Cell, cells_of, is_finite
 from engine.unknowns.branch import Branch, StillOpenError, every_branch
+from engine.unknowns.cuts import constant_cuts, cuts_in_case, guarded_conditions
 from engine.unknowns.diagram import Diagram, Diagrams, Leaf, Variable, leaves, variables
+from engine.unknowns.lists import UnknownList
 from engine.unknowns.matching import Matcher
 from engine.unknowns.outcome import Open, Outcome, frozen, open_parts
 
@@ -23,26 +24,14 @@ class Solver:
     def __init__(self, evaluation: Evaluation, roots: Sequence[Decision], budget: int, *, free: bool = False):
         self.evaluation, self.logic, self.free = evaluation, evaluation.logic, free
         self.diagrams = Diagrams(budget)
-        self.cuts: Mapping[str, set[Value]] = self.logic.thresholds(roots)
+        self.cuts = constant_cuts(self.logic, roots) if free else cuts_in_case(evaluation, roots)
+        self.guarded = guarded_conditions(self.logic, roots)
         self.decided: dict[Decision, Diagram] = {}
         self._variables: dict[Hashable, Diagram] = {}
         self._values: dict[str, Diagram] = {}
         self._samples: dict[str, Diagram] = {}
         self._matches: dict[Decision, Diagram] = {}
-        if not free:
-            self._cut_at_known_bounds(roots)
-
-    def _cut_at_known_bounds(self, roots: Sequence[Decision]) -> None:
-        """A test such as `> target_days + 10` is as good as a constant once target_days is known."""
-        aside = Evaluation(self.logic, self.evaluation.case)
-        cuts = dict(self.cuts)
-        for decision in (link for root in roots for link in self.logic.chain(root)):
-            for fact, test, _ in (g.condition for g in decision.guards) if isinstance(decision, Table) else ():
-                for bound in test.expressions:
-                    with suppress(MissingFactError, NoOutputsError, ExpressionError, UndatedError):
-                        if fact.type != "any":
-                            cuts[fact.name] = {*cuts.get(fact.name, ()), bound.run(aside.value)}
-        self.cuts = cuts
+        self._lists: dict[str, UnknownList] = {}
 
     def leaf(self, value: object) -> Leaf:
         key = (value.meaning, value.rules) if isinstance(value, Outcome) else frozen(value)
@@ -86,28 +75,33 @@ class Solver:
         return is_finite(self.logic.facts[name]) or constant in self.cuts.get(name, ())
 
     def truth(self, condition: Condition) -> Diagram:
-        def test(branch: Branch) -> Diagram:
+        """Leaves are True, False, or the `Outcome` of a failure."""
+        fact, test, _ = condition
+        if fact.many and fact.type != "any" and not test.expressions and self._is_simply_unknown(fact.name):
+            return self._list(fact).truth(test)
+
+        def passes(branch: Branch) -> Diagram:
             try:
                 return self.leaf(branch.passes(condition))
             except StillOpenError:
-                return self._variable(
-                    condition,
-                    lambda order: Variable(
-                        order,
-                        condition.fact,
-                        (Cell(True), Cell(False)),
-                        self.missing(condition.reads),
-                        exact=False,
-                        test=str(condition.test),
-                    ),
-                )
+                cells, needs = (Cell(True), Cell(False)), self.missing(condition.reads)
+                return self._variable(condition, lambda order: Variable(order, fact, cells, needs, False, str(test)))
 
-        return every_branch(self, test, {})
+        return every_branch(self, passes, {})
+
+    def _is_simply_unknown(self, name: str) -> bool:
+        return self.value(name) is self.leaf(Open(name, (name,)))
+
+    def _list(self, fact: Fact) -> UnknownList:
+        if fact.name not in self._lists:
+            tests = dict.fromkeys(c.test for c in self.guarded if c.fact.name == fact.name and not c.test.expressions)
+            self._lists[fact.name] = UnknownList(fact, tests, self.diagrams)
+        return self._lists[fact.name]
 
     def missing(self, names: Iterable[str]) -> tuple[str, ...]:
         """The facts to ask for so that these names have values."""
         needs: list[str] = []
-        for diagram in map(self.value, names):
+        for diagram in (self.value(name) for name in names if self.free or name != AS_OF):
             needs += [name for variable in variables(diagram) for name in variable.needs]
             needs += [name for part in open_parts(tuple(leaves(diagram))) for name in part.needs]
         return tuple(dict.fromkeys(needs))
@@ -147,9 +141,10 @@ class Solver:
 
     def _split(self, name: str, value: Any) -> Diagram:
         fact = self.logic.facts[name]
-        # A DMN input that is left out is null, but null is no value that its table has to cover.
-        nullable = fact.optional and not (self.free and fact.null_if_absent)
-        cells = cells_of(fact, self.cuts.get(name, ()), nullable=nullable)
+        cuts = self.cuts.get(name, ())
+        # A DMN input that is left out is null, but a table need not cover null unless it tests for it.
+        nullable = fact.optional and not (self.free and fact.null_if_absent and None not in cuts)
+        cells = [] if fact.many else cells_of(fact, cuts, nullable=nullable)
         if not cells:
             return self.leaf(value)
         needs = StillOpenError(*open_parts(value)).open.needs

@@ -9,9 +9,8 @@ from engine.decisions.decision import Decision, Heading
 from engine.decisions.dmn_table import DmnTable
 from engine.decisions.hit import Hit
 from engine.decisions.rule import Rule
-from engine.decisions.table import Table
-from engine.facts.fact import Fact, FactType
-from engine.facts.values import Value
+from engine.facts.fact import UNTYPED, Fact, FactType
+from engine.facts.values import AS_OF, Value
 from engine.findings import Findings, MistakeError
 from engine.language.expression import Expression, compile_expression
 from engine.language.functions import Function, standard_functions
@@ -26,6 +25,7 @@ _UNSUPPORTED = (
     "import", "decisionService", "context", "invocation", "relation", "list", "functionDefinition",
     "conditional", "filter", "for", "every", "some",
 )  # fmt: skip
+_TYPES: dict[str, FactType] = {"number": "number", "text": "text", "boolean": "boolean", "date": "date"}
 
 
 @dataclass
@@ -67,6 +67,8 @@ class _Reader:
         _refuse_unsupported(self._root)
         for element in self._root.all("inputData"):
             with self.findings.at(element.at):
+                if element.name == AS_OF:
+                    raise MistakeError("duplicate_id", "as_of is the date of the ruling. Give this input another name.")
                 self.model.inputs[element.name] = self._variable(element, element.name)
         for decision in self._root.all("decision"):
             with self.findings.at(decision.at):
@@ -165,15 +167,15 @@ class _Reader:
         _refuse_unsupported(decision)
         name = decision.name
         heading = Heading(name, decision.at, decision.text("question") or None, foreign=True)
-        result = Fact(name, "any", decision.at, optional=True)
+        gives = kind_of_fact(self.model.readable[f"{name}.{name}"])
         if table := decision.first("decisionTable"):
             inputs = [self._input(table, n, clause, name, names) for n, clause in enumerate(table.all("input"))]
-            return DmnTable(read_table(table, heading, inputs, names, self.findings), result)
+            return read_table(table, heading, inputs, gives, names, self.findings)
         if not (literal := decision.first("literalExpression")):
             raise MistakeError("unsupported", f'"{name}" has neither a decisionTable nor a literalExpression.')
         results = {name: compile_expression(feel(literal), names)}
         rule = Rule(name, (), results, Template(decision.text("description") or feel(literal)), (), literal.at)
-        return Table(heading, Hit.FIRST, {name: result}, [rule], None, ())
+        return DmnTable(heading, Hit.FIRST, {name: replace(UNTYPED, name=name)}, [rule], None, (), gives)
 
     def _input(self, table: Element, column: int, clause: Element, decision: str, names: Names) -> Fact:
         written = clause.first("inputExpression") or clause
@@ -184,13 +186,7 @@ class _Reader:
         if fact and fact.type != "any" and not repeated:
             return fact
         expression = compile_expression(feel(written), names)
-        known: dict[str, FactType] = {
-            "number": "number",
-            "text": "text",
-            "boolean": "boolean",
-            "date": "date",
-        }
-        kind = known.get(expression.kind.name) or type_of_entries(table, column)
+        kind = _TYPES.get(expression.kind.name) or type_of_entries(table, column)
         fact = Fact(f"{decision}/{column + 1} {expression.text}", kind, clause.at, optional=True)
         self.model.readable[fact.name], self.model.derivations[fact.name] = fact, expression
         return fact

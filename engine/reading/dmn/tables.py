@@ -6,17 +6,20 @@ from dataclasses import replace
 from typing import Any
 
 from engine.decisions.decision import Heading
+from engine.decisions.dmn_table import DmnTable
 from engine.decisions.hit import read_hit
 from engine.decisions.rule import OTHERWISE, Condition, Rule
-from engine.decisions.table import Table
 from engine.facts.fact import Fact, FactType
 from engine.facts.values import Value
 from engine.findings import Findings, MistakeError
 from engine.language.expression import Expression, compile_expression
+from engine.language.kinds import Kind
 from engine.language.names import Names
 from engine.language.template import Template
 from engine.language.unary_parser import parse_test
 from engine.reading.dmn.elements import Element
+
+_SIGNS: dict[FactType, str] = {"date": r"date\s*\(", "text": '"', "boolean": r"\b(true|false)\b"}
 
 
 def feel(element: Element) -> str:
@@ -34,17 +37,18 @@ def entries_under(table: Element, column: int) -> Iterator[str]:
 def type_of_entries(table: Element, column: int) -> FactType:
     """The type of an input that declares none, from the literals that it is tested against."""
     entries = " ".join(entries_under(table, column))
-    for pattern, kind in (("date\\s*\\(", "date"), ('"', "text"), (r"\b(true|false)\b", "boolean")):
-        if re.search(pattern, entries):
-            return kind  # type: ignore[return-value]
-    return "number"
+    return next((kind for kind, sign in _SIGNS.items() if re.search(sign, entries)), "number")
 
 
-def read_table(table: Element, heading: Heading, inputs: Sequence[Fact], names: Names, findings: Findings) -> Table:
+def read_table(
+    table: Element, heading: Heading, inputs: Sequence[Fact], gives: Kind, names: Names, findings: Findings
+) -> DmnTable:
     aggregation = table.attributes.get("aggregation", "")
     hit = read_hit(f"{table.attributes.get('hitPolicy', 'UNIQUE')} {aggregation}".strip())
     clauses = table.all("output")
     outputs = [_output(clause, heading.name if len(clauses) == 1 else clause.name, names) for clause in clauses]
+    if not outputs or len({fact.name for fact in outputs}) < len(outputs):
+        raise MistakeError("bad_format", "A decisionTable needs outputs, each with a name of its own.", table.at)
     if hit.ranks and not any(fact.values for fact in outputs):
         raise MistakeError("bad_format", f'"{hit}" ranks by outputValues, and no output has any.', table.at)
     rules = []
@@ -66,7 +70,7 @@ def read_table(table: Element, heading: Heading, inputs: Sequence[Fact], names: 
         then = _results(outputs, defaults, names, findings)
         otherwise = Rule(OTHERWISE, (), then, Template("The table's default."), (), table.at)
     computed = {fact.name for fact in inputs if "." in fact.name or "/" in fact.name}
-    return Table(heading, hit, {fact.name: fact for fact in outputs}, rules, otherwise, computed)
+    return DmnTable(heading, hit, {fact.name: fact for fact in outputs}, rules, otherwise, computed, gives)
 
 
 def _output(clause: Element, name: str, names: Names) -> Fact:

@@ -1,0 +1,55 @@
+"""Finds the rules that no facts can fire."""
+
+from collections.abc import Iterator
+
+from engine.decisions.evaluation import Evaluation
+from engine.decisions.hit import Hit, rank
+from engine.decisions.index import numbers_in
+from engine.decisions.rule import Rule
+from engine.decisions.table import Table
+from engine.findings import Finding, Severity
+from engine.language.expression import Expression
+from engine.proof.inquiry import Inquiry, masks
+from engine.proof.witness import case_of, is_exact
+from engine.proof.wording import instance
+from engine.unknowns.diagram import Path, leaves
+from engine.unknowns.matching import Matcher
+
+
+def dead_rules(inquiry: Inquiry) -> Iterator[Finding]:
+    table, matcher = inquiry.table, Matcher(inquiry.solver, inquiry.table)
+    alive = 0
+    for mask in leaves(inquiry.matches) if table.hit.single else ():
+        alive |= _winners(table, mask) if isinstance(mask, int) and mask else 0
+    severity: Severity = "warning" if table.heading.foreign else "error"
+    for number in numbers_in(table.every_rule & ~alive):
+        rule, ends = table.rules[number], matcher.match(1 << number)
+        way = next((path for mask, path in masks(ends) if mask), None)
+        if way is not None and table.hit.single:
+            yield _outranked(inquiry, rule, way, severity)
+        elif way is None:
+            problem = f'Rule "{rule.id}" can never fire: no facts pass all its tests.'
+            yield Finding("dead_rule", rule.location, f"{problem}\nMend a test, or remove the rule.", severity)
+
+
+def _winners(table: Table, mask: int) -> int:
+    """Of the rules that match, those that fire. Where a rank is computed, any of them might."""
+    if table.hit is not Hit.PRIORITY:
+        return mask
+    ranking = [name for name, fact in table.result_facts.items() if fact.values]
+    results = {number: table.rules[number].results for number in numbers_in(mask)}
+    if any(isinstance(result.get(name), Expression) for result in results.values() for name in ranking):
+        return mask
+    return 1 << min(results, key=lambda number: rank(results[number], table.result_facts))
+
+
+def _outranked(inquiry: Inquiry, rule: Rule, way: Path, severity: Severity) -> Finding:
+    table = inquiry.table
+    problem = f'Rule "{rule.id}" can never fire: another rule wins wherever it matches.'
+    example = inquiry.example(way, bool) if is_exact(way) else None
+    if example is not None:
+        mask = _winners(table, Evaluation(inquiry.solver.logic, case_of(example)).match(table))
+        winner = table.rules[next(numbers_in(mask))]
+        problem += f' For {instance(example, inquiry.facts_tested_by([rule, winner]))}, that is "{winner.id}".'
+    advice = "Move it up, or remove it." if table.stops_at_first else "Narrow the other rule, or remove this one."
+    return Finding("dead_rule", rule.location, f"{problem}\n{advice}", severity, example)

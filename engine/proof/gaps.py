@@ -1,0 +1,66 @@
+"""Finds the facts that no rule of a table matches."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from engine.decisions.dmn_table import DmnTable
+from engine.findings import Finding, Severity
+from engine.proof.inquiry import Inquiry
+from engine.proof.wording import instance, region
+from engine.unknowns.diagram import Diagram, Path, leaves_along, paths
+
+MOST_GAPS = 20
+MOST_PATHS = 300
+
+
+def gaps(inquiry: Inquiry) -> Iterator[Finding]:
+    table, diagrams = inquiry.table, inquiry.solver.diagrams
+    holes = diagrams.bind(inquiry.matches, lambda mask: diagrams.leaf(mask == 0))
+    ways = list(islice((path for is_gap, path in paths(holes, joined=False) if is_gap), MOST_PATHS))
+    if table.otherwise:
+        yield from islice(_absorbed(inquiry, holes, ways), 1)
+        return
+    regions = list(islice(_regions(holes, ways), MOST_GAPS + 1))
+    severity: Severity = "warning" if isinstance(table, DmnTable) else "error"
+    for number, (path, widest) in enumerate(regions[:MOST_GAPS], 1):
+        if (example := inquiry.example(path, lambda mask: not mask)) is None:
+            inquiry.doubt("a gap", widest)
+            continue
+        where, such_as = region(widest), instance(example, inquiry.facts_along(widest))
+        problem = f"No rule of {table.name} matches {where}{f'; for example {such_as}' * (such_as != where)}."
+        advice = 'Add a rule for it, widen one, or add an "otherwise".'
+        if number == MOST_GAPS and len(regions) > MOST_GAPS:
+            advice += f" There are more gaps than these {MOST_GAPS}."
+        yield Finding("gap", table.heading.location, f"{problem}\n{advice}", severity, example)
+
+
+def _absorbed(inquiry: Inquiry, holes: Diagram, ways: list[Path]) -> Iterator[Finding]:
+    """Notes on the gaps that `otherwise` fills, the simplest first."""
+    for path in sorted(ways, key=len)[:MOST_GAPS]:
+        if (example := inquiry.example(path, lambda mask: not mask)) is not None:
+            such_as = instance(example, inquiry.facts_along(_widened(holes, path)))
+            message = f'"otherwise" answers where no rule of {inquiry.table.name} matches, as for {such_as}.'
+            yield Finding("gap", inquiry.table.heading.location, message, "note", example)
+
+
+def _regions(holes: Diagram, ways: list[Path]) -> Iterator[tuple[Path, Path]]:
+    """Each path with its widest form, but for those that lie inside one that came before."""
+    found: list[Path] = []
+    for path in ways:
+        if not any(_lies_within(path, earlier) for earlier in found):
+            found.append(_widened(holes, path))
+            yield path, found[-1]
+
+
+def _widened(holes: Diagram, path: Path) -> Path:
+    """The path without the facts that it only passes on its way: it is a gap whatever they are."""
+    for variable, _ in path:
+        shorter = tuple(turn for turn in path if turn[0] is not variable)
+        if all(leaves_along(holes, shorter)):
+            path = shorter
+    return path
+
+
+def _lies_within(path: Path, other: Path) -> bool:
+    taken = dict(path)
+    return all(variable in taken and set(taken[variable]) <= set(cells) for variable, cells in other)

@@ -1,0 +1,45 @@
+"""What the proofs of one table share: which rules match where, facts that show it, and what stays in doubt."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from engine.decisions.logic import Logic
+from engine.decisions.rule import Rule
+from engine.decisions.table import Table
+from engine.facts.values import Value
+from engine.proof.witness import free_names, free_solver, witness
+from engine.proof.wording import region
+from engine.unknowns.diagram import Diagram, Leaf, Path, parts
+
+
+class Inquiry:
+    def __init__(self, table: Table, logic: Logic) -> None:
+        self.table, self.solver = table, free_solver(logic, [table])
+        self._tested = self.facts_tested_by(table.rules)
+        self.doubts = [
+            f'the test "{test}" of {fact.name} compares two facts. Derive their difference as a fact, and test that'
+            for fact, test, _ in (guard.condition for guard in table.guards)
+            if test.expressions
+        ]
+
+    @property
+    def matches(self) -> Diagram:
+        return self.solver.matches(self.table)
+
+    def example(self, path: Path, shows: Callable[[int], bool]) -> dict[str, Value] | None:
+        """Facts that follow the path, and for which the mask of the matching rules `shows` the fault."""
+        return witness(self.solver, self._tested, path, lambda case: shows(case.match(self.table)))
+
+    def doubt(self, fault: str, path: Path) -> None:
+        self.doubts.append(f"there may be {fault} where {region(path)}, and an expression hides whether there is")
+
+    def facts_tested_by(self, rules: Iterable[Rule]) -> list[str]:
+        return free_names(self.solver.logic, (n for rule in rules for c in rule.conditions for n in c.reads))
+
+    def facts_along(self, path: Path) -> list[str]:
+        return list(dict.fromkeys(name for variable, _ in path for name in variable.needs))
+
+
+def masks(diagram: Diagram) -> Iterator[tuple[int, Path]]:
+    """Passes over the failures of chained decisions, which are reported where they arise."""
+    found = ((part.value, path) for part, path in parts(diagram) if isinstance(part, Leaf))
+    return ((mask, path) for mask, path in found if isinstance(mask, int))

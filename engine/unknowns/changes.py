@@ -1,0 +1,136 @@
+"""Finds, for each fact of a ruling, the nearest other value that gives other outputs."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from engine.decisions.case import Case
+from engine.decisions.decision import Decision
+from engine.decisions.evaluation import Evaluation
+from engine.decisions.logic import Logic
+from engine.decisions.ruling import Outputs, Ruling
+from engine.errors import InputError
+from engine.facts.fact import Fact
+from engine.facts.steps import shifted
+from engine.facts.values import Value
+from engine.unknowns.axis import cells_of
+from engine.unknowns.cuts import cuts_in_case, guarded_conditions
+
+MOST_TRIED = 2000
+"""Values tried for one fact, nearest first."""
+MOST_DOUBLINGS = 40
+
+
+class Change(NamedTuple):
+    fact: str
+    to: Value
+    outputs: Outputs | None
+
+
+def nearest_changes(
+    logic: Logic, decisions: Sequence[Decision], case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]
+) -> tuple[Change, ...]:
+    """The smallest first. One that only moves a computed amount comes after all that make other rules fire."""
+    if ruling.status == "needs_facts":
+        return ()
+    cuts = cuts_in_case(Evaluation(logic, case), decisions)
+    computed = _computed_with(logic, decisions)
+    found = []
+    for name in logic.inputs(name for decision in decisions for name in decision.reads):
+        if name in ruling.facts:
+            search = _Search(logic.facts[name], case, ruling, rule)
+            found += search.nearest(cuts.get(name, ()), is_computed_with=name in computed)
+    return tuple(change for _, change in sorted(found, key=lambda pair: pair[0]))
+
+
+def _computed_with(logic: Logic, decisions: Sequence[Decision]) -> set[str]:
+    """The names that go into arithmetic, where no constant says at which value a rule gives way."""
+    rules = (rule for decision in decisions for link in logic.chain(decision) for rule in link.all_rules)
+    expressions = [formula for rule in rules for formula in rule.formulas]
+    expressions += [bound for condition in guarded_conditions(logic, decisions) for bound in condition.test.expressions]
+    expressions += logic.derivations.values()
+    return {name for expression in expressions for name in expression.computes_with}
+
+
+class _Search:
+    def __init__(self, fact: Fact, case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]) -> None:
+        self._fact, self._case, self._ruling, self._rule = fact, case, ruling, rule
+        self._value: Any = ruling.facts[fact.name]
+        self._step = Decimal(1) if fact.type in ("integer", "date") else Decimal("0.01")
+
+    def nearest(self, cuts: Collection[Any], *, is_computed_with: bool) -> list[tuple[Decimal, Change]]:
+        values = [*self._beside_cuts(cuts), *(self._through_arithmetic() if is_computed_with else ())]
+        others = [value for value in dict.fromkeys(values) if value != self._value and self._is_allowed(value)]
+        amount_only: list[tuple[Decimal, Change]] = []
+        for value in sorted(others, key=self._distance)[:MOST_TRIED]:
+            other = self._ruling_at(value)
+            if other.status == "decided" and other.outputs != self._ruling.outputs:
+                change = Change(self._fact.name, value, other.outputs)
+                if _fired(other) != _fired(self._ruling):
+                    return [(self._distance(value), change)]
+                amount_only = amount_only or [(self._distance(value) + 1, change)]
+        return amount_only
+
+    def _beside_cuts(self, cuts: Collection[Any]) -> Iterator[Value]:
+        fact = self._fact
+        samples = [cell.sample for cell in cells_of(fact, cuts, nullable=fact.optional and not fact.many)]
+        if fact.many:
+            items = self._value or ()
+            yield from (tuple(item for item in items if item != gone) for gone in items if samples)
+            yield from ((*items, sample) for sample in samples if sample not in items)
+            return
+        yield from samples
+        for cut in (cut for cut in cuts if cut is not None and fact.ordered):
+            edge = round(cut, 0) if fact.type == "integer" else cut
+            yield from (edge, shifted(edge, 1, self._step), shifted(edge, -1, self._step))
+
+    def _through_arithmetic(self) -> Iterator[Value]:
+        if not isinstance(self._value, Decimal | date) or not self._fact.ordered:
+            return
+        for way in (1, -1):
+            yield shifted(self._value, way, Decimal(1))
+            yield self._moved(way * self._steps_to_other_rules(way))
+
+    def _steps_to_other_rules(self, way: int) -> int:
+        """Doubles the distance until other rules fire or the fact's range ends, and then halves back to that edge."""
+
+        def is_same(steps: int) -> bool:
+            value = self._moved(way * steps)
+            return self._is_allowed(value) and _fired(self._ruling_at(value)) == _fired(self._ruling)
+
+        far = next((1 << n for n in range(MOST_DOUBLINGS) if not is_same(1 << n)), 0)
+        near = far // 2
+        while far - near > 1:
+            middle = (near + far) // 2
+            near, far = (middle, far) if is_same(middle) else (near, middle)
+        return far
+
+    def _moved(self, steps: int) -> Value:
+        if isinstance(self._value, date):
+            return date.fromordinal(min(max(self._value.toordinal() + steps, 1), date.max.toordinal()))
+        moved: Value = shifted(self._value, steps, self._step)
+        return moved
+
+    def _ruling_at(self, value: Value) -> Ruling:
+        return self._rule(self._case._replace(facts={**self._case.facts, self._fact.name: value}, origins=None))
+
+    def _is_allowed(self, value: Value) -> bool:
+        with suppress(InputError):
+            self._fact.read(value)
+            return True
+        return False
+
+    def _distance(self, other: Any) -> Decimal:
+        """Below 1 for a number or a date, as a share of its size, so that facts can be compared. Otherwise 1."""
+        if isinstance(self._value, date) and isinstance(other, date):
+            days = abs((other - self._value).days)
+            return Decimal(days) / (days + 365)
+        if isinstance(self._value, Decimal) and isinstance(other, Decimal):
+            return abs(other - self._value) / (abs(other - self._value) + abs(self._value) + 1)
+        return Decimal(1)
+
+
+def _fired(ruling: Ruling) -> Mapping[str, list[str]]:
+    return {part.decision: [cited.rule for cited in part.fired] for part in (ruling, *ruling.steps)}
