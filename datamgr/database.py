@@ -29,9 +29,7 @@ def open_database(state: Path, url: str | None = None) -> Engine:
             command.upgrade(config, "head")
     except (ArgumentError, DatabaseError, CommandError, ModuleNotFoundError) as error:
         place = "RULEBOUND_DATABASE_URL" if url else state / "rulebound.db"
-        raise UnavailableError(
-            f"{place}: cannot open the database: {getattr(error, 'orig', error)}"
-        ) from error
+        raise UnavailableError(f"{place}: cannot open the database: {getattr(error, 'orig', error)}") from error
     return database
 
 

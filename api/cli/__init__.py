@@ -5,10 +5,9 @@ import sys
 
 import typer
 
-from api.cli import check, decide, export, quote, test
+from api.cli import ask, check, decide, export, import_, ingest, init, publish, quote, search, serve, test
+from api.cli.options import BAD_INPUT
 from engine.errors import RuleboundError
-
-BAD_INPUT = 2
 
 
 def build() -> typer.Typer:
@@ -19,7 +18,9 @@ def build() -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (decide.decide, quote.quote, check.check, test.test, export.export):
+    serving = (init.init, serve.serve, ask.ask, import_.import_, ingest.ingest, search.search)
+    authoring = (decide.decide, quote.quote, check.check, test.test, export.export, publish.publish)
+    for command in (*serving, *authoring):
         app.command(command.__name__.rstrip("_"))(command)
     return app
 

@@ -23,11 +23,16 @@ BatchOption = Annotated[
 ]
 
 HERE = Path()
-FOUND_FAULTS = 1
+FOUND_FAULTS, BAD_INPUT = 1, 2
 
 
 def print_json(body: object) -> None:
     typer.echo(json.dumps(body, ensure_ascii=False, indent=2))
+
+
+def warn(*lines: str) -> None:
+    for line in lines:
+        typer.echo(line, err=True)
 
 
 def counted(number: int, noun: str) -> str:

@@ -26,6 +26,7 @@ def test(
     json: JsonOption = False,
 ) -> None:
     """Run the scenarios below features/, and list the rules that none of them pins."""
+    from agents.chat.rehearsal import rehearsals
     from engine.reading.assembly import read_rulebook
     from engine.reading.files import RuleFiles
     from engine.reading.settings import read_share
@@ -37,7 +38,8 @@ def test(
 
     rulebook = read_rulebook(RuleFiles.in_folder(workspace))
     share = rulebook.settings.min_pinned if min_pinned is None else read_share(min_pinned)
-    run = run_all(scenarios_in(workspace), rulebook, None)
+    with rehearsals() as conversations:
+        run = run_all(scenarios_in(workspace), rulebook, conversations)
     mutation = mutating.mutate(rulebook, run.results) if mutate else None
     gates = run.gates(share)
     if mutation and mutation.survived:

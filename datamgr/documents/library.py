@@ -10,7 +10,7 @@ from sqlalchemy import Engine
 from sqlmodel import Session
 
 from datamgr.documents.clauses import find_clause
-from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder, identity_of
+from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder, Vectors, identity_of
 from datamgr.documents.files import select_files
 from datamgr.documents.indexing import add_vectors, drop_old_vectors, without_vectors
 from datamgr.documents.ingestion import remove_missing, take_in
@@ -90,6 +90,11 @@ class Library:
                 DocumentInfo(row.name, row.title, row.product, row.pages, row.passages)
                 for row in all_documents(session)
             ]
+
+    def embed(self, texts: Sequence[str]) -> Vectors | None:
+        """A unit vector for each text, or None where the embedder cannot be loaded."""
+        embedder = self._load_embedder(retry=False)
+        return embedder.embed(texts) if isinstance(embedder, Embedder) else None
 
     def close(self) -> None:
         """Waits for calls in progress, then lets another process own the index."""

@@ -1,0 +1,1 @@
+"""A conversation: what it remembers, and how each message gets its answer."""

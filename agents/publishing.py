@@ -1,0 +1,39 @@
+"""Publishes the workspace's rule files, once they pass `check` and their scenarios."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from agents.chat.rehearsal import rehearsals
+from datamgr.store import Store
+from engine.proof.check import check
+from engine.reading.assembly import read_rulebook
+from engine.reading.files import RuleFiles
+from engine.scenarios.feature import scenarios_in
+from engine.scenarios.run import run_all
+
+
+class Published(NamedTuple):
+    rulebook: str
+    obstacles: Sequence[str]
+    """Empty where the rulebook is now live."""
+
+    def __str__(self) -> str:
+        if self.obstacles:
+            return "\n\n".join([*self.obstacles, "Nothing was published."])
+        return f"Published rulebook {self.rulebook[:12]}."
+
+
+def publish(store: Store) -> Published:
+    files = RuleFiles.in_folder(store.root)
+    if errors := [str(finding) for finding in check(files) if finding.severity == "error"]:
+        return Published(files.hash, errors)
+    rulebook = read_rulebook(files)
+    with rehearsals() as conversations:
+        run = run_all(scenarios_in(store.root), rulebook, conversations)
+    # A workspace whose rules need no pin, or that has no rules, may have no scenarios.
+    unpinned = run.gates(rulebook.settings.min_pinned).get("pinned")
+    if obstacles := [*map(str, run.failures), *filter(None, [unpinned])]:
+        return Published(rulebook.hash, obstacles)
+    if store.rulebooks.published() != rulebook.hash:
+        store.rulebooks.publish(rulebook)
+    return Published(rulebook.hash, ())

@@ -1,0 +1,197 @@
+"""Reads the facts of one decision or product from a message. A wrong reading is far worse than a question."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+from agents.router.family import ADULTS, CHILDREN, read_family
+from agents.router.lexicon import Lexicon, Mention
+from agents.router.measures import Measures
+from agents.router.quantities import quantities
+from agents.router.words import FILLERS, Word, word_set, words_of
+from engine.errors import InputError
+from engine.facts.fact import Fact
+from engine.facts.values import Value, spoken
+
+_YES = word_set("yes y yeah yep yup correct right true sure exactly indeed")
+_NO = word_set("no n nope nah false wrong incorrect never none")
+_LIST_WORDS = FILLERS | word_set("and or also plus both as well some too")
+_CORRECTIONS = word_set("sorry actually mean meant rather correction oops")
+
+
+class Heard(NamedTuple):
+    value: Value
+    words: str
+    """What the message said."""
+    start: int
+    end: int
+
+
+@dataclass
+class Reading:
+    facts: dict[str, Heard] = field(default_factory=dict)
+    several: dict[str, list[Heard]] = field(default_factory=dict)
+    """Values that were listed, as in "my laptop and my phone". Each gets a ruling."""
+    rivals: dict[str, list[Heard]] = field(default_factory=dict)
+    """Values of which only one can be meant."""
+    lacking: dict[str, int] = field(default_factory=dict)
+    """People who were spoken of with no age, by role."""
+    refused: dict[str, str] = field(default_factory=dict)
+    """Values outside their declaration, with the reason."""
+
+    @property
+    def names(self) -> set[str]:
+        return {*self.facts, *self.several, *self.rivals, *self.lacking, *self.refused}
+
+    @property
+    def heard(self) -> Iterator[tuple[str, Heard]]:
+        yield from self.facts.items()
+        yield from (
+            (name, one) for group in (self.several, self.rivals) for name, many in group.items() for one in many
+        )
+
+
+class Listening(NamedTuple):
+    """What the conversation so far makes a short reply mean."""
+
+    asked: str | None = None
+    lacking: Mapping[str, int] = {}
+
+
+def says_yes_or_no(words: Sequence[Word]) -> bool | None:
+    opening = [word.text for word in words if word.clause == words[0].clause]
+    if not opening or {"sure", "idea", "know"} & set(opening[1:]):
+        return None
+    if opening[0] in _YES:
+        return True
+    # In "no break-in" the "no" is about what follows.
+    stands_alone = not any(word.is_content for word in words[1 : len(opening)])
+    return False if opening[0] in _NO and stands_alone else None
+
+
+class Reader:
+    def __init__(self, facts: Sequence[Fact], ignored: Mapping[str, Sequence[str]]) -> None:
+        """`ignored` are values that a message cannot mean here."""
+        self.facts = {fact.name: fact for fact in facts}
+        self.ignored, self._lexicon = ignored, Lexicon(facts)
+        self._has_family = all(name in self.facts and self.facts[name].many for name in (ADULTS, CHILDREN))
+
+    def read(self, text: str, today: date, listening: Listening = Listening()) -> Reading:  # noqa: B008
+        words, reading = words_of(text), Reading()
+        asked = self.facts.get(listening.asked or "")
+        mentions = [
+            m for m in self._lexicon.mentions(words) if m.sense.value not in self.ignored.get(m.sense.fact.name, ())
+        ]
+        found: dict[Fact, list[Heard]] = {}
+        for fact, heard in self._choices(text, words, mentions, asked):
+            found.setdefault(fact, []).append(heard)
+        for fact, heard in self._numbers(text, words, mentions, asked, today, listening, reading):
+            found.setdefault(fact, []).append(heard)
+        for fact, heard in self._texts(text, words, mentions):
+            found.setdefault(fact, []).append(heard)
+        if asked and asked not in found and (reply := _short_reply(asked, text, words, answered=bool(found))):
+            found[asked] = [reply]
+        for fact, values in found.items():
+            # A message is never trusted with these, but their numbers must not stray to another fact.
+            if not fact.from_records_only:
+                _settle(reading, fact, values, words)
+        return reading
+
+    def _choices(
+        self, text: str, words: Sequence[Word], mentions: Sequence[Mention], asked: Fact | None
+    ) -> Iterator[tuple[Fact, Heard]]:
+        for mention in mentions:
+            fact, value, weak = mention.sense
+            if value is None or mention.hedged or (mention.negated and not isinstance(value, bool)):
+                continue
+            homonyms = [
+                m
+                for m in mentions
+                if m.first == mention.first and m.sense.value is not None and m.sense.fact is not fact
+            ]
+            if weak or homonyms:
+                near = [
+                    m
+                    for m in mentions
+                    if m.sense.value is None and -1 <= mention.first - m.last <= 3 and m.first != mention.first
+                ]
+                meant = min(near, key=lambda m: abs(mention.first - m.last)).sense.fact if near else asked
+                if meant is not fact or (weak and not near and len(words) > 3):
+                    continue
+            start, end = words[mention.first].start, words[mention.last].end
+            said = "" if mention.negated else text[start:end]
+            yield fact, Heard(value != mention.negated if isinstance(value, bool) else value, said, start, end)
+
+    def _numbers(
+        self,
+        text: str,
+        words: Sequence[Word],
+        mentions: Sequence[Mention],
+        asked: Fact | None,
+        today: date,
+        listening: Listening,
+        reading: Reading,
+    ) -> Iterator[tuple[Fact, Heard]]:
+        inside = [
+            (words[m.first].start, words[m.last].end)
+            for m in mentions
+            if m.sense.value is not None and not m.sense.weak
+        ]
+        found = [q for q in quantities(text, today) if not any(a <= q.start and q.end <= b for a, b in inside)]
+        roles = (ADULTS, CHILDREN) if self._has_family else ()
+        others = [fact for fact in self.facts.values() if fact.name not in roles]
+        assigned = list(Measures(others, words, mentions, asked).assign(found))
+        if roles:
+            free = [quantity for quantity in found if all(quantity != taken for _, _, taken in assigned)]
+            family = read_family(words, free, listening.asked if listening.asked in roles else None, listening.lacking)
+            reading.lacking |= family.expected
+            start, end = min((q.start for q in family.used), default=0), max((q.end for q in family.used), default=0)
+            yield from ((self.facts[role], Heard(ages, "", start, end)) for role, ages in family.ages.items())
+        yield from ((fact, Heard(value, text[q.start : q.end], q.start, q.end)) for fact, value, q in assigned)
+
+    def _texts(self, text: str, words: Sequence[Word], mentions: Sequence[Mention]) -> Iterator[tuple[Fact, Heard]]:
+        for mention in mentions:
+            given = re.compile(r"""\s*(?:[:=]|is\b)\s*(?:"([^"]+)"|([^\s,;?]*\w))""").match(
+                text, words[mention.last].end
+            )
+            if mention.sense.fact.type == "text" and given:
+                yield mention.sense.fact, Heard(given[1] or given[2], "", *given.span())
+
+
+def _short_reply(asked: Fact, text: str, words: Sequence[Word], *, answered: bool) -> Heard | None:
+    truth = says_yes_or_no(words)
+    if asked.type == "boolean":
+        return None if truth is None else Heard(truth, "", 0, words[0].end)
+    if truth is False and len(words) == 1 and (asked.many or asked.optional):
+        return Heard(() if asked.many else None, "", 0, len(text))
+    if not answered and not asked.ordered and 0 < len(words) <= 4 and "?" not in text:
+        with suppress(InputError):
+            return Heard(asked.read(text.strip().rstrip(".")), "", 0, len(text))
+    return None
+
+
+def _settle(reading: Reading, fact: Fact, values: list[Heard], words: Sequence[Word]) -> None:
+    def between(one: Heard, other: Heard) -> set[str]:
+        return {word.text for word in words if one.end <= word.start < other.start}
+
+    values.sort(key=lambda heard: heard.start)
+    corrected = [n for n, pair in enumerate(pairwise(values), 1) if between(*pair) & _CORRECTIONS]
+    values = list({repr(heard.value): heard for heard in reversed(values[max(corrected, default=0) :])}.values())[::-1]
+    values.sort(key=lambda heard: heard.start)
+    if fact.many and not isinstance(values[0].value, tuple):
+        values = [Heard(tuple(heard.value for heard in values), "", values[0].start, values[-1].end)]
+    try:
+        values = [heard._replace(value=fact.read(heard.value)) for heard in values]
+    except InputError as error:
+        reading.refused[fact.name] = f"{spoken(fact.name).capitalize()}: {error}"
+        return
+    if len(values) == 1:
+        reading.facts[fact.name] = values[0]
+    elif fact.type != "boolean" and all(between(*pair) <= _LIST_WORDS for pair in pairwise(values)):
+        reading.several[fact.name] = values
+    else:
+        reading.rivals[fact.name] = values

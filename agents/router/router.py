@@ -1,0 +1,114 @@
+"""Chooses the topic of a message, by the facts that it holds and its likeness to each topic's examples."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from datetime import date
+from functools import cached_property
+from math import log, sqrt
+from typing import NamedTuple
+
+from agents.router.reading import Reading
+from agents.router.topics import Topic, terms, topics_of
+from agents.router.words import phrase_of
+from agents.tools.rulings import Asked
+from datamgr.documents.embedder import Vectors
+from engine.decisions.decision import Decision
+from engine.facts.values import Value
+from engine.rulebook import Rulebook
+
+Embed = Callable[[Sequence[str]], Vectors | None]
+
+# The least likeness, in words and in meaning, for a message that holds no fact of the topic, one, or more.
+_ENOUGH_WORDS = (0.55, 0.3, 0.0)
+_ENOUGH_MEANING = (0.62, 0.42, 0.0)
+_UNRELATED = (0.3, 0.25, 0.12)
+_PER_FACT, _FOR_NAME, _FOR_LONGER_CHAIN, _FOR_MEANING = 0.15, 0.5, -0.08, 0.5
+
+
+class Route(NamedTuple):
+    topic: Topic
+    reading: Reading
+    score: float
+    named: bool
+    """Whether the message names the decision or product."""
+
+
+class Router:
+    def __init__(self, rulebook: Rulebook, embed: Embed) -> None:
+        self.rulebook, self._embed = rulebook, embed
+        self.topics = {topic.key: topic for topic in topics_of(rulebook)}
+
+    @cached_property
+    def _weights(self) -> dict[str, float]:
+        """A term that many topics share says less about which is meant."""
+        open_topics = [topic for topic in self.topics.values() if not topic.inner]
+        spread = Counter(term for topic in open_topics for term in frozenset().union(*topic.patterns))
+        return {term: 1 + log(len(open_topics) / count) / 2 for term, count in spread.items()}
+
+    @cached_property
+    def _meanings(self) -> dict[Topic, Vectors]:
+        found = {topic: self._embed(topic.sentences) for topic in self.topics.values() if not topic.inner}
+        return {topic: vectors for topic, vectors in found.items() if vectors is not None}
+
+    def prepare(self) -> None:
+        """Does now what the first message would otherwise wait for."""
+        _ = self._weights, self._meanings
+
+    def facts_in(self, text: str, asked: Asked, today: date) -> dict[str, Value]:
+        """For a caller that has chosen the topic itself."""
+        reader = next(topic.reader for topic in self.topics.values() if topic.asked is asked)
+        return {name: heard.value for name, heard in reader.read(text, today).facts.items()}
+
+    def builds_on(self, outer: Topic, inner: Topic) -> bool:
+        return isinstance(outer.asked, Decision) and inner.asked in self.rulebook.logic.chain(outer.asked)[1:]
+
+    def routes(self, text: str, today: date) -> list[Route]:
+        """The topics that the message may be about, the likeliest first."""
+        phrase = phrase_of(text)
+        vector = self._embed([text]) if self._meanings else None
+        routes = []
+        for topic in self.topics.values():
+            named = any(_holds(phrase, name) for name in topic.names)
+            if topic.inner and not (named and ("_" in text or phrase in topic.names) and topic.name in text.lower()):
+                continue
+            reading = topic.reader.read(text, today)
+            said = terms(text, reading)
+            facts = min(len(reading.names), 2)
+            words = self._likeness(said, topic)
+            meaning = (
+                float((self._meanings[topic] @ vector[0]).max()) if vector is not None and not topic.inner else None
+            )
+            cued = any(term[0] != "@" and term in pattern for term in said for pattern in topic.patterns)
+            by_words = facts == 2 or (
+                (cued or not said - {f"@{name}" for name in reading.names}) and words >= _ENOUGH_WORDS[facts]
+            )
+            if meaning is not None:
+                by_words = (by_words and meaning >= _UNRELATED[facts]) or meaning >= _ENOUGH_MEANING[facts] > 0
+            if by_words or topic.inner or (named and facts):
+                score = (
+                    words + _PER_FACT * min(len(reading.names), 4) + _FOR_NAME * named + _FOR_MEANING * (meaning or 0)
+                )
+                routes.append(Route(topic, reading, score, named))
+        return sorted((self._against_inner(route, routes) for route in routes), key=lambda route: -route.score)
+
+    def _against_inner(self, route: Route, routes: Sequence[Route]) -> Route:
+        """A payout builds on the cover decision and asks for more, so it must be wanted more clearly."""
+        if any(self.builds_on(route.topic, other.topic) for other in routes):
+            return route._replace(score=route.score + _FOR_LONGER_CHAIN)
+        return route
+
+    def _likeness(self, said: frozenset[str], topic: Topic) -> float:
+        """The mean of the cosine with the nearest example, and the share of the message that the topic knows."""
+        if not said:
+            return 0
+
+        def size(found: Collection[str]) -> float:
+            return sum(self._weights.get(term, 1.5) ** 2 for term in found)
+
+        nearest = max((size(said & p) / sqrt(size(said) * size(p)) for p in topic.patterns if p), default=0)
+        known = {term for term in said if term[0] == "@" or any(term in pattern for pattern in topic.patterns)}
+        return (nearest + size(known) / size(said)) / 2
+
+
+def _holds(phrase: tuple[str, ...], part: tuple[str, ...]) -> bool:
+    return bool(part) and any(phrase[n : n + len(part)] == part for n in range(len(phrase)))

@@ -1,0 +1,86 @@
+"""Splits a message into words that can be compared: stemmed, with contractions opened and clauses numbered."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import snowballstemmer
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+FILLERS = word_set("a an the my our your his her their its was were is are am be been being got has have had s")
+"""Passed over when a phrase is matched, so that "forced the door" is found in "forced my door"."""
+NEGATORS = word_set("no not never without nobody none nothing neither nor non")
+FUNCTION_WORDS = FILLERS | NEGATORS | word_set(
+    """about after all also and any as at because before but by can could d did do does during each for from get he
+    here him how i if in it just ll m may me might must now of off ok okay on only or other out over please re she
+    should so some still such t than that them then there these they this those to too up us ve very we what when
+    where which while who whom why will with would yes you"""
+)  # fmt: skip
+_NEW_CLAUSE = word_set("and but because if when while although though so whereas however")
+_TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+?(?=n['’]t\b)|n['’]t\b|[^\W\d_]+|[.,;!?\n]|\s[-–—]\s")
+_UNMARKED_CONTRACTION = re.compile(r"\b(do|does|did|is|was|were|are|has|have|had|would|could|ca|wo)nt\b", re.IGNORECASE)
+_SAME_WORD = {
+    **dict.fromkeys(["n't", "n’t", "nt", "cannot"], "not"),
+    **dict.fromkeys(["broke", "broken"], "break"),
+    **dict.fromkeys(["stole", "stolen"], "steal"),
+    **dict.fromkeys(["took", "taken"], "take"),
+    **dict.fromkeys(["fell", "fallen"], "fall"),
+    "into": "in",
+    "onto": "on",
+    "burnt": "burn",
+    "spilt": "spill",
+    "paid": "pay",
+    "bought": "buy",
+    "held": "hold",
+    "ca": "can",
+    "wo": "will",
+    "children": "child",
+}
+
+
+class Word(NamedTuple):
+    text: str
+    """In lower case, without accents."""
+    stem: str
+    start: int
+    end: int
+    clause: int
+
+    @property
+    def is_content(self) -> bool:
+        return self.text not in FUNCTION_WORDS and self.text[0].isalpha()
+
+
+@lru_cache(maxsize=50_000)
+def stem_of(word: str) -> str:
+    # A stemmer keeps its work in itself, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(_SAME_WORD.get(word, word)[:40]))
+
+
+def words_of(text: str) -> list[Word]:
+    words: list[Word] = []
+    clause = 0
+    for token in _TOKEN.finditer(text):
+        plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", token[0].casefold()))
+        clause += not plain[:1].isalnum() or plain in _NEW_CLAUSE
+        if not plain[:1].isalnum():
+            continue
+        for part in [plain[:-2], "not"] if _UNMARKED_CONTRACTION.fullmatch(plain) else [plain]:
+            part = _SAME_WORD[part] if _SAME_WORD.get(part) in FUNCTION_WORDS else part
+            words.append(Word(part, stem_of(part), token.start(), token.end(), clause))
+    return words
+
+
+def phrase_of(text: str) -> tuple[str, ...]:
+    words = words_of(text)
+    return tuple(word.stem for word in words if word.text not in FILLERS) or tuple(word.stem for word in words)
+
+
+def content_stems(words: Sequence[Word]) -> set[str]:
+    return {word.stem for word in words if word.is_content}

@@ -1,0 +1,23 @@
+"""Records a contact event, so that patterns see it from then on."""
+
+from collections.abc import Mapping
+from uuid import uuid4
+
+from agents.tools.context import Context
+from agents.tools.rulings import today
+from datamgr.records.importing import import_rows
+from datamgr.records.layouts import LAYOUTS
+from datamgr.records.tables import Customer
+from engine.errors import InputError
+from engine.sheets.tabular import Row
+
+
+def record_event(
+    context: Context, customer_id: str, kind: str, day: str | None, event_id: str | None, columns: Mapping[str, object]
+) -> str:
+    records, event_id = context.store.records, event_id or str(uuid4())
+    own = {"id": event_id, "customer_id": records.get(Customer, customer_id).id, "kind": kind}
+    row = Row(1, {**columns, **own, "date": day or str(today(context.rulebook))})
+    if refused := import_rows(records, context.rulebook, LAYOUTS["events"], [row]).refused:
+        raise InputError(refused[0].reason)
+    return event_id

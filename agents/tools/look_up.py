@@ -1,0 +1,64 @@
+"""Finds the customers, policies and claims that a piece of text names."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from agents.tools.context import Context
+from datamgr.records.store import name_key
+from datamgr.records.tables import Claim, Customer, Policy
+
+MOST_WORDS = 150
+_KINDS = r"customer|client|policy|claim|member|id|ref|reference"
+_ID = re.compile(
+    rf"\b(?:(?P<kind>{_KINDS})(?: (?:id|no\.?|number))?[ :#]+)?(?P<id>(?=[\w/-]*\d)[^\W_][\w/-]*)", re.IGNORECASE
+)
+_ONE_NAME = re.compile(r"\b(?i:customer|client|find|look up|who is|mrs?\.?|ms\.?|dr\.?) ([^\W\d_]{2,})")
+_WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
+
+
+class Named(NamedTuple):
+    customers: Sequence[Customer]
+    policies: Sequence[Policy]
+    claims: Sequence[Claim]
+    unknown: Sequence[str]
+    """What was given as an id and matches nothing, as in "claim CL-9999"."""
+    rest: str
+    """The text with these blanked out, so that an id's digits or a surname are not read as facts."""
+
+
+def look_up(context: Context, text: str) -> Named:
+    records = context.store.records
+    # A bare number is an amount or an age far more often than an id.
+    written = [found for found in _ID.finditer(text) if found["kind"] or not found["id"].isdigit()][:MOST_WORDS]
+    ids = {form for found in written for form in (found["id"], found["id"].upper())}
+    customers, policies, claims = (
+        list(records.with_ids(Customer, ids)) if ids else [],
+        records.with_ids(Policy, ids) if ids else [],
+        records.with_ids(Claim, ids) if ids else [],
+    )
+    known = {record.id.upper() for records in (customers, policies, claims) for record in records}
+    spans = [found.span("id") for found in written if found["id"].upper() in known]
+    unknown = [
+        found for found in written if found["kind"] and found["id"].upper() not in known and _looks_like_id(found["id"])
+    ]
+    spans += [found.span("id") for found in unknown]
+
+    words = list(_WORD.finditer(text))[:MOST_WORDS]
+    runs = [(a.start(), b.end()) for n, a in enumerate(words) for b in words[n + 1 : n + 4]]
+    named = records.named([text[start:end] for start, end in runs]) if runs else []
+    spans += [run for run in runs if any(name_key(text[run[0] : run[1]]) == c.name_key for c in named)]
+    if not named and not customers:
+        for found in _ONE_NAME.finditer(text):
+            # With more of a name after it, the person is somebody else who shares the first name.
+            if not re.match(r" [A-Z][a-z]", text[found.end() :]) and (named := records.partly_named(found[1])):
+                spans.append(found.span(1))
+                break
+    for start, end in spans:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return Named(customers or named, policies, claims, [f"{f['kind'].lower()} {f['id']}" for f in unknown], text)
+
+
+def _looks_like_id(text: str) -> bool:
+    """Unlike the amount in "can I claim 5000" or "claim 5L"."""
+    return text[0].isalpha()

@@ -1,0 +1,56 @@
+"""Finds words in the documents: the clause that a rule cites, or the passages that answer a question."""
+
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from agents.tools.context import Context
+from datamgr.documents.quotation import quotation
+from engine.decisions.ruling import Citation
+from engine.errors import InputError
+from engine.facts.values import Json, fold
+
+MOST_DOCUMENTS = 8
+
+
+class Source(NamedTuple):
+    document: str
+    title: str
+    section: str
+    path: tuple[str, ...]
+    page: int | None
+    text: str
+    """Word for word."""
+
+    def to_json(self) -> Json:
+        return {**self._asdict(), "path": list(self.path)}
+
+
+def cited_clauses(context: Context, citations: Iterable[Citation], products: Collection[str] = ()) -> list[Source]:
+    """One for each rule. A rule that several products share cites each wording, and that of `products` is taken."""
+    found: dict[str, Source] = {}
+    for cited in citations:
+        ours = [source for source in cited.source if fold(source.partition("/")[0]) in map(fold, products)]
+        for source in ours or cited.source:
+            with suppress(InputError):
+                if clause := context.store.library.clause(source):
+                    words = quotation(cited.because, clause.text, limit=300)
+                    found.setdefault(
+                        source, Source(clause.document, clause.title, clause.section, clause.path, clause.page, words)
+                    )
+                    break
+    return list(found.values())
+
+
+def passages(
+    context: Context, question: str, *, product: str | None = None, document: str | None = None
+) -> list[Source]:
+    """The best passage of each document, since wordings differ on the same point; and more where there is only one."""
+    hits = context.store.library.search(question, product=product, document=document, k=20)
+    hits = [hit for hit in hits if hit.score >= 0.7 * hits[0].score]
+    firsts = {hit.document: hit for hit in reversed(hits)}
+    chosen = [hit for hit in hits if firsts[hit.document] is hit] if len(firsts) > 1 else hits[:3]
+    return [
+        Source(hit.document, hit.title, hit.section, hit.path, hit.page, quotation(question, hit.text))
+        for hit in chosen[:MOST_DOCUMENTS]
+    ]

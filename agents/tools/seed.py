@@ -1,0 +1,17 @@
+"""Loads the workspace's records/ folder into a store that has no customers yet."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from agents.tools.context import Context
+from datamgr.records.importing import ImportReport, import_file
+from datamgr.records.layouts import LAYOUTS
+
+
+def seed_records(context: Context) -> Iterator[tuple[Path, ImportReport]]:
+    store = context.store
+    if store.records.is_empty():
+        for kind in LAYOUTS:
+            for file in (store.root / "records" / f"{kind}{suffix}" for suffix in (".csv", ".xlsx")):
+                if file.is_file():
+                    yield file, import_file(store.records, context.rulebook, kind, file)

@@ -1,0 +1,94 @@
+"""Embedded Chroma has one owner. While a server runs, a command searches and ingests through it."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from secrets import token_urlsafe
+from typing import Any
+
+import httpx
+from filelock import FileLock, Timeout
+
+from datamgr.documents.library import Library
+from datamgr.documents.values import Hit, Ingested, IngestReport
+from engine.errors import InputError, UnavailableError
+
+_CARD, _LOCK = "server.json", "server.lock"
+
+
+@contextmanager
+def announced(state: Path, url: str) -> Iterator[str]:
+    """Tells commands where this server is, and gives the token that they will show. The lock dies with the process."""
+    lock, token = FileLock(state / _LOCK), token_urlsafe()
+    try:
+        lock.acquire(timeout=1)
+    except Timeout:
+        raise InputError(f"A server already runs on this workspace, at {_card(state)['url']}.") from None
+    try:
+        with open(state / _CARD, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as card:
+            json.dump({"url": url, "token": token}, card)
+        yield token
+    finally:
+        lock.release()
+
+
+def _card(state: Path) -> Any:
+    return json.loads((state / _CARD).read_text())
+
+
+def is_served(state: Path) -> bool:
+    if not (state / _CARD).exists():
+        return False
+    try:
+        with FileLock(state / _LOCK).acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+class BorrowedLibrary(Library):
+    """Clauses and the embedder need no index, so they stay here."""
+
+    def ingest(self, paths: Sequence[Path], *, root: Path, product: str | None = None) -> IngestReport:
+        body = self._ask(
+            "POST", "/index/ingest", json={"paths": [str(p.absolute()) for p in paths], "product": product}
+        )
+        return IngestReport(tuple(Ingested(**document) for document in body["documents"]), tuple(body["warnings"]))
+
+    def search(
+        self,
+        text: str,
+        *,
+        product: str | None = None,
+        document: str | None = None,
+        section: str | None = None,
+        k: int = 5,
+    ) -> list[Hit]:
+        if not text.strip():
+            return []
+        query = {"q": text, "product": product, "document": document, "section": section, "k": k}
+        body = self._ask(
+            "GET", "/v1/search", params={name: value for name, value in query.items() if value is not None}
+        )
+        return [Hit(**hit | {"path": tuple(hit["path"])}) for hit in body["results"]]
+
+    def _ask(self, method: str, route: str, **content: Any) -> Any:
+        card = _card(self._state)
+        try:
+            response = httpx.request(
+                method,
+                card["url"] + route,
+                headers={"X-Index-Token": card["token"]},
+                timeout=httpx.Timeout(5, read=3600),
+                trust_env=False,
+                **content,
+            )
+        except httpx.HTTPError as error:
+            raise UnavailableError(
+                f"The server at {card['url']} holds the index, and does not answer: {error}"
+            ) from None
+        if response.is_error:
+            raise (InputError if response.is_client_error else UnavailableError)(response.json()["detail"])
+        return response.json()

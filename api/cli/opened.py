@@ -1,0 +1,29 @@
+"""Opens a workspace's store for a command."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import OperationalError
+
+from api.borrowed_index import BorrowedLibrary, is_served
+from datamgr.documents.library import Library
+from datamgr.store import STATE, Store, open_store
+from engine.errors import UnavailableError
+
+
+@contextmanager
+def opened(workspace: Path) -> Iterator[Store]:
+    try:
+        with open_store(workspace, os.environ, BorrowedLibrary if is_served(workspace / STATE) else Library) as store:
+            yield store
+    except OperationalError as error:
+        raise UnavailableError(f"The database failed: {error.orig}") from None
+
+
+def index_policies(store: Store) -> list[str]:
+    """Brings the index up to date with policies/, and gives what is worth telling."""
+    root = store.root / "policies"
+    report = store.library.ingest([root] if root.is_dir() else [], root=root)
+    return [*(d.message for d in report.documents if d.message and d.status != "unchanged"), *report.warnings]

@@ -1,0 +1,72 @@
+"""The bodies of requests."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from agents.chat.chat import LONGEST_MESSAGE, Mode
+from agents.tools.cases import Request, Subject
+from engine.facts.dates import read_date
+from engine.rulebook import Rulebook
+
+Id = Annotated[str, Field(min_length=1, max_length=200)]
+Text = Annotated[str, Field(min_length=1, max_length=LONGEST_MESSAGE)]
+Facts = Annotated[dict[str, Any], Field(description="By declared name. Null is unknown. Decimals may be strings.")]
+Day = Annotated[
+    str, Field(max_length=60, description="The date of the ruling; today by default.", examples=["2026-03-01"])
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class About(Body):
+    """Whose records supply facts."""
+
+    customer_id: Id | None = None
+    policy_id: Id | None = None
+    member_id: Id | None = None
+    claim_id: Id | None = None
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.customer_id, self.policy_id, self.member_id, self.claim_id)
+
+
+class CaseBody(About):
+    facts: Facts | None = None
+    as_of: Day | None = None
+
+    def request(self, rulebook: Rulebook) -> Request:
+        facts = rulebook.vocabulary.read(self.facts or {})
+        return Request(facts, subject=self.subject, as_of=read_date(self.as_of) if self.as_of else None)
+
+
+class RulingBody(CaseBody):
+    explain: bool = False
+
+
+class ActionBody(CaseBody):
+    message: Text | None = Field(None, description="What the customer said. Facts are read from it, as in chat.")
+    channel: Id | None = Field(None, description="Given to the rules as the fact `channel`, where they declare it.")
+
+
+class ChatBody(About):
+    message: Text
+    conversation_id: Id | None = None
+    mode: Mode = "auto"
+    locale: Id | None = Field(None, description="For numbers and dates in the answer.", examples=["en-IN"])
+
+
+class EventBody(Body):
+    customer_id: Id
+    kind: Id
+    date: Day | None = None
+    id: Id | None = Field(None, description="Posting the same id again updates the event, and adds none.")
+    facts: Facts | None = Field(None, description="Other columns of the event.")
+
+
+class IngestBody(Body):
+    paths: list[str]
+    product: str | None = None

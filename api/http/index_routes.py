@@ -1,0 +1,30 @@
+"""Lends the embedded index to commands on the same workspace. They hold the token in the state folder."""
+
+from dataclasses import asdict
+from pathlib import Path
+from secrets import compare_digest
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header, HTTPException
+from fastapi.responses import JSONResponse
+
+from api.http.bodies import IngestBody
+from api.http.exact_json import ExactRoute
+from datamgr.store import Store
+
+
+def index_routes(store: Store, token: str) -> APIRouter:
+    def require_token(x_index_token: Annotated[str, Header()] = "") -> None:
+        if not compare_digest(x_index_token.encode(), token.encode()):
+            raise HTTPException(403, "This route is for commands that run on the server's own workspace.")
+
+    routes = APIRouter(
+        prefix="/index", route_class=ExactRoute, dependencies=[Depends(require_token)], include_in_schema=False
+    )
+
+    @routes.post("/ingest")
+    def post_ingest(body: IngestBody) -> JSONResponse:
+        report = store.library.ingest(list(map(Path, body.paths)), root=store.root / "policies", product=body.product)
+        return JSONResponse(asdict(report))
+
+    return routes

@@ -1,0 +1,57 @@
+"""Every error as an RFC 9457 problem document."""
+
+import json
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import Response
+from sqlalchemy.exc import OperationalError
+from starlette.exceptions import HTTPException
+
+from engine.errors import InputError, NotFoundError, RuleboundError
+from engine.facts.vocabulary import FactsError
+
+log = logging.getLogger(__name__)
+
+
+def problem(
+    status: int, detail: str, errors: Mapping[str, str] | None = None, headers: Mapping[str, str] | None = None
+) -> Response:
+    body: dict[str, object] = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "detail": detail,
+    }
+    if errors:
+        body["errors"] = [{"pointer": f"#/{place}", "detail": reason} for place, reason in errors.items()]
+    return Response(json.dumps(body), status, headers, "application/problem+json")
+
+
+def _of(_: Request, error: Exception) -> Response:
+    match error:
+        case FactsError():
+            return problem(422, str(error), {f"facts/{name}": reason for name, reason in error.reasons.items()})
+        case NotFoundError():
+            return problem(404, str(error))
+        case InputError():
+            return problem(422, str(error))
+        case RuleboundError():
+            return problem(503, str(error))
+        case OperationalError():
+            log.error("The database failed: %s", error.orig)
+            return problem(503, "The database cannot be reached, so no ruling was made. Try again.")
+        case HTTPException():
+            return problem(error.status_code, error.detail, headers=error.headers)
+        case RequestValidationError():
+            reasons = {"/".join(map(str, e["loc"][1:])) or "body": str(e["msg"]) for e in error.errors()[:20]}
+            return problem(422, "\n".join(f"{place}: {reason}." for place, reason in reasons.items()), reasons)
+    return problem(500, "Something went wrong in the service. The log has the cause.")
+
+
+def report_problems(app: FastAPI) -> None:
+    for kind in (RuleboundError, OperationalError, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(kind, _of)

@@ -1,0 +1,80 @@
+"""The public routes. Each reads its request, calls one tool and returns what that gives."""
+
+from dataclasses import asdict, replace
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import JSONResponse
+
+from agents.agent.settings import ModelSettings
+from agents.chat.chat import LONGEST_MESSAGE, Message, chat
+from agents.tools.decide import decide
+from agents.tools.events import record_event
+from agents.tools.next_best_action import next_best_action
+from agents.tools.rulings import today
+from api.http.bodies import ActionBody, ChatBody, EventBody, RulingBody
+from api.http.exact_json import ExactRoute
+from api.live import Live
+from datamgr.documents.library import MOST_HITS
+from engine.actions import NEXT_BEST_ACTION
+
+
+def public_routes(live: Live, model: ModelSettings | None) -> APIRouter:
+    routes = APIRouter(route_class=ExactRoute)
+
+    @routes.post("/v1/chat", summary="Answer one message of a conversation")
+    def post_chat(body: ChatBody) -> JSONResponse:
+        context, router = live.current()
+        message = Message(body.message, body.conversation_id, body.subject, body.mode, body.locale)
+        return JSONResponse(chat(context, router, message, model).to_json())
+
+    @routes.post("/v1/next-best-action", summary="Choose what to do for a customer")
+    def post_next_best_action(body: ActionBody) -> JSONResponse:
+        context, router = live.current()
+        rulebook = context.rulebook
+        request = body.request(rulebook)
+        if body.channel and "channel" in rulebook.vocabulary:
+            request = replace(request, facts={**rulebook.vocabulary.read({"channel": body.channel}), **request.facts})
+        if body.message:
+            heard = router.facts_in(body.message, rulebook.decision(NEXT_BEST_ACTION), request.as_of or today(rulebook))
+            request = replace(request, heard=heard)
+        return JSONResponse(next_best_action(context, request).to_json())
+
+    @routes.post("/v1/decisions/{name}", summary="Make and log a ruling")
+    def post_decision(name: str, body: RulingBody) -> JSONResponse:
+        context, _ = live.current()
+        asked = context.rulebook.decision(name)
+        return JSONResponse(decide(context, asked, body.request(context.rulebook), explain=body.explain).to_json())
+
+    @routes.post("/v1/quotes/{product}", summary="Price a product, and log the ruling")
+    def post_quote(product: str, body: RulingBody) -> JSONResponse:
+        context, _ = live.current()
+        asked = context.rulebook.product(product)
+        return JSONResponse(decide(context, asked, body.request(context.rulebook), explain=body.explain).to_json())
+
+    @routes.get("/v1/rulings/{ruling_id}", summary="Fetch a logged ruling")
+    def get_ruling(ruling_id: str) -> JSONResponse:
+        return JSONResponse(live.store.rulings.get(ruling_id))
+
+    @routes.post("/v1/events", summary="Record a contact, for patterns to see", status_code=201)
+    def post_event(body: EventBody) -> JSONResponse:
+        context, _ = live.current()
+        event_id = record_event(context, body.customer_id, body.kind, body.date, body.id, body.facts or {})
+        return JSONResponse({"id": event_id}, 201)
+
+    @routes.get("/v1/search", summary="Find passages of the documents")
+    def get_search(
+        q: Annotated[str, Query(min_length=1, max_length=LONGEST_MESSAGE)],
+        product: str | None = None,
+        document: str | None = None,
+        section: str | None = None,
+        k: Annotated[int, Query(ge=1, le=MOST_HITS)] = 5,
+    ) -> JSONResponse:
+        hits = live.store.library.search(q, product=product, document=document, section=section, k=k)
+        return JSONResponse({"results": [asdict(hit) for hit in hits]})
+
+    @routes.get("/health", summary="Whether the service can answer, and from which rulebook")
+    def get_health() -> JSONResponse:
+        return JSONResponse({"status": "ok", "rulebook": live.current().context.rulebook.hash})
+
+    return routes

@@ -1,0 +1,44 @@
+"""Conversations: what each remembers, and its turns."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import JSON, DateTime, Engine
+from sqlmodel import Field, Session, SQLModel, col, select
+
+
+class Conversation(SQLModel, table=True):
+    id: str = Field(primary_key=True)
+    customer_id: str | None = Field(index=True)
+    memory: dict[str, Any] = Field(sa_type=JSON)
+
+
+class Turn(SQLModel, table=True):
+    number: int | None = Field(default=None, primary_key=True)
+    conversation_id: str = Field(foreign_key="conversation.id", index=True)
+    made_at: datetime = Field(default_factory=lambda: datetime.now(UTC), sa_type=DateTime(timezone=True))
+    message: str
+    answer: str
+    ruling_ids: list[str] = Field(sa_type=JSON)
+
+
+class Conversations:
+    def __init__(self, database: Engine) -> None:
+        self._database = database
+
+    def get(self, conversation_id: str) -> Conversation | None:
+        with Session(self._database) as session:
+            return session.get(Conversation, conversation_id)
+
+    def last_turns(self, conversation_id: str, count: int) -> Sequence[Turn]:
+        """Oldest first."""
+        turns = select(Turn).where(Turn.conversation_id == conversation_id)
+        with Session(self._database) as session:
+            return session.exec(turns.order_by(col(Turn.number).desc()).limit(count)).all()[::-1]
+
+    def add(self, conversation: Conversation, turn: Turn) -> None:
+        with Session(self._database) as session, session.begin():
+            session.merge(conversation)
+            session.flush()
+            session.add(turn)

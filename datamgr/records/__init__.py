@@ -1,0 +1,1 @@
+"""Customers, and their policies, claims and contact events."""

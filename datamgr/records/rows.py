@@ -1,0 +1,75 @@
+"""Reads one row of a file into the fields of a record."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
+
+from datamgr.records.facts import column_fact
+from datamgr.records.layouts import Layout
+from datamgr.records.store import name_key
+from datamgr.records.tables import Customer
+from engine.errors import InputError
+from engine.facts.fact import UNTYPED, Fact
+from engine.facts.values import fold, show
+from engine.rulebook import Rulebook
+from engine.sheets.tabular import Row
+
+
+class RowReader:
+    def __init__(self, rulebook: Rulebook, layout: Layout, headers: Collection[str]) -> None:
+        self._layout, self._rulebook, self._headers = layout, rulebook, headers
+        folded = {fold(header): header for header in headers}
+        found = {column: [folded[n] for n in names if n in folded] for column, names in layout.headers.items()}
+        self._own = {column: matches[0] for column, matches in found.items() if matches}
+        # A header such as "Claim Date" can give both one of the table's own columns and a declared fact.
+        facts = {header: column_fact(rulebook, header) for header in headers}
+        self.facts = {
+            header: fact
+            for header, fact in facts.items()
+            if header not in self._own.values() or (fact and fact.name not in layout.headers)
+        }
+        self._name_parts = [folded[part] for part in ("first_name", "last_name", "surname") if part in folded]
+        self._seen: Counter[str] = Counter()
+
+    def require_columns(self) -> None:
+        if missing := [column for column in self._layout.required if column not in self._own]:
+            raise InputError(f'No column gives "{missing[0]}". The filled columns are: {", ".join(self._headers)}.')
+
+    def read(self, row: Row) -> dict[str, Any]:
+        if row.problem:
+            raise InputError(row.problem)
+        cells = {header: text for header, cell in row.cells.items() if (text := _text(cell))}
+        fields: dict[str, Any] = {column: cells[header] for column, header in self._own.items() if header in cells}
+        if missing := [column for column in self._layout.required if column not in fields]:
+            raise InputError(
+                f'"{self._own.get(missing[0], missing[0])}" is empty, and a record needs its {missing[0]}.'
+            )
+        for column in fields.keys() & {"date", "kind", "product"}:
+            declared = Fact("date", "date") if column == "date" else self._rulebook.vocabulary.get(column)
+            fields[column] = _checked(declared, self._own[column], fields[column]) if declared else fields[column]
+        fields["columns"] = {
+            (fact.name if fact else header): (show(_checked(fact, header, cells[header])) if fact else cells[header])
+            for header, fact in self.facts.items()
+            if header in cells
+        }
+        name = fields.get("name") or " ".join(cells[part] for part in self._name_parts if part in cells)
+        if name and self._layout.table is Customer:
+            fields |= {"name": name, "name_key": name_key(name)}
+        if "id" not in fields:
+            # From its content, so that importing the same file again adds nothing.
+            content = hashlib.sha256(repr(sorted(fields.items())).encode()).hexdigest()[:16]
+            self._seen[content] += 1
+            fields["id"] = f"{content}-{self._seen[content]}"
+        return fields
+
+
+def _text(cell: object) -> str:
+    return "" if cell is None else cell.strip() if isinstance(cell, str) else show(UNTYPED.read(cell))
+
+
+def _checked(fact: Fact, header: str, text: str) -> Any:
+    try:
+        return fact.read(text)
+    except InputError as error:
+        raise InputError(f"{header}: {error}") from None
