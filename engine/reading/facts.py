@@ -7,7 +7,7 @@ from typing import Any, cast
 from engine.errors import nearest
 from engine.facts.fact import BOOLEANS, Fact, FactType
 from engine.facts.values import AS_OF, show
-from engine.findings import Findings, MistakeError
+from engine.findings import AlreadyReportedError, Findings, MistakeError
 from engine.reading.settings import read_currency
 from engine.reading.tree import Entries, Node, Scalar, entries_of, items_of, text_of, value_of
 
@@ -31,8 +31,10 @@ def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -
     entries = Entries({"type": node}, node.at) if isinstance(node, Scalar) else entries_of(node)
     entries = entries.with_keys(_KEYS, findings)
     kind = (entries.text("type") or ("choice" if "values" in entries else "")).lower()
+    if not kind:
+        raise entries.lacking(f"{name} needs a type.{nearest(kind, _TYPES)}")
     if kind not in _TYPES:
-        raise MistakeError("bad_format", f'{name} needs a type, and "{kind}" is none.{nearest(kind, _TYPES)}')
+        raise MistakeError("bad_format", f'"{kind}" is not a type.{nearest(kind, _TYPES)}', entries["type"].at)
     if entries.text("origin") not in (None, "record"):
         raise MistakeError("bad_value", 'The only origin that can be declared is "record".', entries["origin"].at)
     words = _words(entries, kind)
@@ -50,12 +52,16 @@ def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -
         from_records_only="origin" in entries,
     )
     groups = {
-        group: tuple(show(value_of(member, fact)) for member in items_of(members))
+        group: tuple(show(value_of(member, replace(fact, optional=False))) for member in items_of(members))
         for group, members in entries.section("groups")
     }
+    if groups and kind not in ("choice", "text"):
+        raise MistakeError("bad_format", "Only a choice or a text has groups.", entries["groups"].at)
     if clash := next((group for group in groups if group in fact.values), None):
         raise MistakeError("duplicate_id", f'"{clash}" names both a group and a value of {name}.')
     fact = replace(fact, groups=groups, many=entries.flag("many"), **_bounds(entries, fact))
+    if entries.misspelt:
+        raise AlreadyReportedError
     if "assume" in entries:
         fact = replace(fact, assume=(value_of(entries["assume"], fact),))
     return fact, entries.entries.get("derive")
@@ -72,7 +78,7 @@ def _words(entries: Entries, kind: str) -> dict[str, tuple[str, ...]]:
     if kind == "boolean" and all(value.lower() in BOOLEANS for value in words):
         return {show(BOOLEANS[value.lower()]): said for value, said in words.items()}
     if (kind == "choice") != bool(words):
-        raise MistakeError("bad_format", "A choice needs values. Of the other types, only a boolean has them.")
+        raise entries.lacking("A choice needs values. Of the other types, only a boolean has them.")
     return words
 
 

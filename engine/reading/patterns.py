@@ -14,11 +14,11 @@ from engine.facts.fact import Fact
 from engine.facts.values import AS_OF, fold, show
 from engine.findings import Findings, MistakeError
 from engine.language.expression import Expression
+from engine.language.kinds import BOOLEAN, NUMBER, kind_of_fact
 from engine.language.names import Names
 from engine.language.unary import UnaryTest
-from engine.language.unary_parser import parse_test
 from engine.patterns.pattern import Comparison, Part, Pattern
-from engine.reading.rules import test_text
+from engine.reading.rules import read_test
 from engine.reading.tree import Entries, Node, entries_of, text_of, value_of
 
 PATTERN_KEYS = ("pattern", "title", "match", "unless", "count", "sum")
@@ -46,7 +46,9 @@ def pattern_fact(name: str, entries: Entries) -> Fact:
 def read_pattern(
     name: str, entries: Entries, names: Names, declared: Mapping[str, Fact], findings: Findings
 ) -> Pattern:
-    fields = Names({**RECORD_FIELDS, **{name: replace(fact, assume=None) for name, fact in declared.items()}})
+    fields = Names(
+        {**RECORD_FIELDS, **{name: replace(fact, assume=None) for name, fact in declared.items()}}, unread=names.unread
+    )
     written = [(alias, node, False) for alias, node in entries_of(entries["match"])]
     aliases = [alias for alias, _, _ in written]
     written += [(f"unless {number}", node, True) for number, node in enumerate(entries.list("unless"))]
@@ -61,14 +63,17 @@ def read_pattern(
     expressions += [bound for part in parts for test in part.tests.values() for bound in test.expressions]
     reads = dict.fromkeys(n for e in expressions for n in e.reads if n.partition(".")[0] not in aliases)
     pattern = Pattern(name, entries.at, tuple(parts), (*reads, AS_OF), *_total(entries, aliases, fields))
-    if (pattern.counts is None) != (names.facts[name].type == "boolean") or names.facts[name].type == "text":
-        raise MistakeError("type_error", f"{name} is declared as {names.facts[name].type}, which this does not give.")
+    gives, kind = BOOLEAN if pattern.counts is None else NUMBER, kind_of_fact(declared[name])
+    if kind != gives and not entries.misspelt:
+        raise MistakeError("type_error", f"This pattern gives {gives}, but {name} is declared as {kind}.")
     return pattern
 
 
 def _total(entries: Entries, aliases: Sequence[str], fields: Names) -> tuple[int | None, str | None]:
     if "sum" not in entries and "count" not in entries:
         return None, None
+    if "sum" in entries and "count" in entries:
+        raise MistakeError("bad_format", 'A pattern has a "count" or a "sum", not both.', entries["count"].at)
     node = entries["sum" if "sum" in entries else "count"]
     alias, _, field = text_of(node).lstrip("= ").partition(".")
     alias = aliases[0] if alias in ("yes", "true") and alias not in aliases else alias
@@ -76,7 +81,9 @@ def _total(entries: Entries, aliases: Sequence[str], fields: Names) -> tuple[int
         raise MistakeError(
             "unknown_fact", f'"{alias}" is not one of the matched records.{nearest(alias, aliases)}', node.at
         )
-    if "sum" in entries and not fields.fact(field).numeric:
+    if "sum" in entries and not field:
+        raise MistakeError("bad_format", f'Say what to add up, as in "sum: {alias}.amount".', node.at)
+    if "sum" in entries and kind_of_fact(fields.fact(field)) != NUMBER:
         raise MistakeError("type_error", f"{field} is not a number, so it cannot be summed.", node.at)
     return aliases.index(alias), fields.fact(field).name if "sum" in entries else None
 
@@ -91,8 +98,10 @@ def _part(
             continue
         with findings.at(node.at):
             field = fields.fact(key)
-            test = parse_test(test_text(node, field), field, names)
+            test = read_test(key, node, field, names)
             if test and any(_aliases_in(bound, aliases) for bound in test.expressions):
+                if field.many or field.type == "any":
+                    raise MistakeError("unsupported", f"{field.name} is not one value, so it cannot join two records.")
                 comparisons += _comparisons(field.name, test, aliases)
             elif test:
                 tests[field.name] = test

@@ -5,6 +5,7 @@ import re
 
 from engine.facts.numbers import GROUPED
 
+LONGEST_LINE = 500
 _BLOCK_ENTRY = re.compile(r"(\s*(?:- )?[\w .]+:\s+)(.*?)(\s+#.*)?\s*")
 _FLOW_KEY = re.compile(r"((?:\{\s*|,\s*)[^\W\d][\w .]*:\s+)")
 _PLAIN_LIST = re.compile(r"\[[^\[\]()<>!]*\]")
@@ -12,7 +13,8 @@ _PLAIN_LIST = re.compile(r"\[[^\[\]()<>!]*\]")
 
 def requoted(line: str) -> str | None:
     """None where the line has nothing that needs quotes."""
-    line = line[:500]
+    if len(line) > LONGEST_LINE:
+        return None
     entry = _BLOCK_ENTRY.fullmatch(line)
     if entry and not _FLOW_KEY.match(entry[2]):
         mended = entry[1] + _quoted(entry[2], in_braces=False) + (entry[3] or "")
@@ -28,7 +30,7 @@ def requoted(line: str) -> str | None:
 def _quoted(value: str, *, in_braces: bool) -> str:
     if not value or value[0] in "\"'":
         return value
-    if _PLAIN_LIST.fullmatch(value):
+    if _PLAIN_LIST.fullmatch(value) and not ("," in value and ".." in value):
         return re.sub(rf"(?<![\d\"])[₹$€£]?(?:{GROUPED})(?:\.\d+)?", lambda number: f'"{number[0]}"', value)
     risky = value[0] in "!>|[]{*&%@`" or value == "-" or ": " in value or (in_braces and re.search(r"[,\[\]]", value))
     return json.dumps(value, ensure_ascii=False) if risky else value

@@ -26,10 +26,17 @@ def test_text(node: Node, fact: Fact) -> str:
     """A YAML list is a list of alternatives, except that a bare `[18..35]` is the interval."""
     if not isinstance(node, Items):
         return text_of(node)
-    items = [text_of(item) for item in node.items]
+    items = [test_text(item, fact) if fact.ordered else text_of(item) for item in node.items]
     if len(items) == 1 and ".." in items[0] and items[0][0] not in "[(]" and fact.ordered:
         return f"[{items[0]}]"
     return ", ".join(item if fact.ordered or item in fact.groups else quoted_if_needed(item) for item in items)
+
+
+def read_test(name: str, node: Node, fact: Fact, names: Names) -> UnaryTest | None:
+    """None for a test that accepts anything."""
+    if not (text := test_text(node, fact)).strip():
+        raise MistakeError("bad_yaml", f'The test is empty. To accept anything, write {name}: "-"')
+    return parse_test(text, fact, names)
 
 
 class RuleReader:
@@ -47,11 +54,13 @@ class RuleReader:
         for name, node in entries.section("then"):
             try:
                 output, result = self._result(name, node)
+                if output in results:
+                    raise MistakeError("duplicate_id", f"{output} is given twice in this rule.")
                 results[output] = result
             except InputError as error:
                 self._findings.record(error, node.at)
         if not entries.section("then").entries:
-            raise MistakeError("bad_format", f'Rule "{rule_id}" has no "then".')
+            raise entries.lacking(f'Rule "{rule_id}" has no "then".')
         conditions = self.conditions(entries.section("when"))
         if "valid_from" in entries or "valid_until" in entries:
             conditions += self._dating(entries)
@@ -72,10 +81,8 @@ class RuleReader:
         if isinstance(node, Scalar) and (name, node.text) in self._conditions:
             return self._conditions[name, node.text]
         fact = self._names.fact(name)
-        if not (text := test_text(node, fact)).strip():
-            raise MistakeError("bad_yaml", f'The test is empty. To accept anything, write {name}: "-"')
-        test = parse_test(text, fact, self._names)
-        return self._conditions.setdefault((name, text), Condition(fact, test) if test else None)
+        test = read_test(name, node, fact, self._names)
+        return self._conditions.setdefault((name, test_text(node, fact)), Condition(fact, test) if test else None)
 
     def _result(self, name: str, node: Node) -> tuple[str, Value | Expression]:
         key = name, node.text if isinstance(node, Scalar) else repr(node)
@@ -106,7 +113,19 @@ def read_result(node: Node, output: Fact, names: Names) -> Value | Expression:
             return read_formula(text, output, names)
         if text == "null" and output.optional:
             return None
-    return value_of(node, output)
+    try:
+        return value_of(node, output)
+    except MistakeError as error:
+        if not isinstance(node, Scalar) or not _reads_as_formula(node.text, output, names):
+            raise
+        advice = f'An expression starts with "=". Write "= {node.text.strip()}".'
+        raise MistakeError(error.code, f"{error.message}\n{advice}", error.location) from None
+
+
+def _reads_as_formula(text: str, output: Fact, names: Names) -> bool:
+    with suppress(InputError):
+        return bool(compile_expression(text, names, kind_of_fact(output)).reads)
+    return False
 
 
 def read_formula(text: str, into: Fact, names: Names) -> Expression:

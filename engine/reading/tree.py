@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engine.errors import InputError, nearest
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold
-from engine.findings import Findings, MistakeError
+from engine.findings import AlreadyReportedError, Findings, MistakeError
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,8 @@ class Items:
 class Entries:
     entries: Mapping[str, "Node"]
     at: str
+    misspelt: bool = False
+    """A key was reported and left out, so whatever seems to be missing may be that key."""
 
     def __iter__(self) -> Iterator[tuple[str, "Node"]]:
         return iter(self.entries.items())
@@ -35,8 +37,11 @@ class Entries:
 
     def __getitem__(self, key: str) -> "Node":
         if key not in self.entries:
-            raise MistakeError("bad_format", f'"{key}" is missing.', self.at)
+            raise self.lacking(f'"{key}" is missing.')
         return self.entries[key]
+
+    def lacking(self, problem: str) -> InputError:
+        return AlreadyReportedError() if self.misspelt else MistakeError("bad_format", problem, self.at)
 
     def text(self, key: str) -> str | None:
         return (text_of(self[key]).strip() or None) if key in self else None
@@ -60,10 +65,13 @@ class Entries:
         """The same entries under their proper keys. Any other key is a finding."""
         if all(key in allowed for key in self.entries):
             return self
+        kept: dict[str, Node] = {}
         for key, node in self:
             if fold(key) not in allowed:
                 findings.add("bad_format", node.at, f'"{key}" has no meaning here.{nearest(key, allowed)}')
-        return Entries({fold(key): node for key, node in self if fold(key) in allowed}, self.at)
+            elif kept.setdefault(fold(key), node) is not node:
+                findings.add("bad_format", node.at, f'"{key}" is repeated. Give it once.')
+        return Entries(kept, self.at, misspelt=len(kept) < len(self.entries))
 
 
 Node: TypeAlias = Scalar | Items | Entries

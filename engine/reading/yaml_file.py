@@ -15,31 +15,48 @@ from engine.sheets.delimited import not_utf8
 
 DEEPEST = 30
 MOST_ALIASED_NODES = 100_000
+MOST_READINGS = 20
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SPLIT_NUMBER = re.compile(rf"(?<![\d.,])(?:{GROUPED})(?!\d|,\d)")
+_SPLIT_NUMBER = re.compile(rf"(?<![\d.,])(?:{GROUPED})(?!\d|,\d)|(?<![\d.,])\d+(?:,\d+)*,0\d[\d,]*(?<!,)")
 
 
 def read_yaml(file: str, content: bytes, findings: Findings) -> list[Node]:
-    """The file's documents, or none where any line would be misread."""
-    before = len(findings)
+    """The file's documents, or none where it is unclear what a line means.
+
+    A line that only lacks quotes is reported, and then read with them, so that the mistakes below it are found too.
+    """
     with findings.at(file):
         try:
-            text = content.decode("utf-8-sig")
+            lines = re.split(r"\r\n|[\r\n\x85\u2028\u2029]", content.decode("utf-8-sig"))
         except UnicodeDecodeError:
             raise not_utf8(file) from None
-        documents = _Reader(file, text, findings).documents()
-        return documents if len(findings) == before else []
+        reported: set[int] = set()
+        for _ in range(MOST_READINGS):
+            reader = _Reader(file, lines)
+            documents = reader.documents()
+            if not reader.misread:
+                return documents
+            mended = {line: requoted(lines[line]) for line in reader.misread}
+            for line in (line for line in reader.misread if line not in reported):
+                shown = (
+                    f"Write it with quotes:\n{text.strip()}" if (text := mended[line]) else lines[line].strip()[:200]
+                )
+                findings.add("bad_yaml", f"{file}:{line + 1}", f"{reader.misread[line]}\n{shown}")
+            reported |= mended.keys()
+            if not any(mended.values()):
+                break
+            lines = [mended.get(number) or line for number, line in enumerate(lines)]
     return []
 
 
 class _Reader:
-    def __init__(self, file: str, text: str, findings: Findings) -> None:
-        self._file, self._findings = file, findings
-        self._lines = re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)
-        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+    def __init__(self, file: str, lines: list[str]) -> None:
+        self._file, self._lines = file, lines
+        self._events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._nodes = self._aliased = 0
-        self._faulty: set[int] = set()
+        self.misread: dict[int, str] = {}
+        """The first problem of each line that has one."""
 
     def documents(self) -> list[Node]:
         try:
@@ -61,11 +78,7 @@ class _Reader:
         return f"{self._file}:{line + 1}"
 
     def _misread(self, line: int, problem: str) -> None:
-        if line not in self._faulty:
-            self._faulty.add(line)
-            mended = requoted(self._line(line))
-            shown = f"Write it with quotes:\n{mended.strip()}" if mended else self._line(line).strip()[:200]
-            self._findings.add("bad_yaml", self._at(line), f"{problem}\n{shown}")
+        self.misread.setdefault(min(line, len(self._lines) - 1), problem)
 
     def _node(self, event: Any, depth: int) -> Node:
         line, first = event.start_mark.line, self._nodes
@@ -107,7 +120,7 @@ class _Reader:
             line, comma = event.end_mark.line, event.end_mark.column
             for number in _SPLIT_NUMBER.finditer(self._line(line), max(0, comma - 40), comma + 40):
                 if number.start() < comma < number.end():
-                    self._misread(line, f"YAML splits {number[0]} at its commas.")
+                    self._misread(line, f"YAML splits {number[0]} at its commas. A comma that separates needs a space.")
 
     def _items(self, start: Any, depth: int) -> Node:
         items = []

@@ -1,5 +1,6 @@
 """Reads a feature file into scenarios, with each row of an outline as one."""
 
+import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,11 +10,15 @@ from gherkin.errors import ParserError
 from gherkin.parser import Parser
 from gherkin.pickles.compiler import Compiler
 
+from engine.errors import nearest
 from engine.reading.files import files_below
 from engine.sheets.delimited import not_utf8
 
 Keyword = Literal["given", "when", "then"]
 _KEYWORDS: dict[str, Keyword] = {"Context": "given", "Action": "when", "Outcome": "then"}
+_TITLES = ["scenario", "scenario outline", "background"]
+_STEP = re.compile(r"(?:Given|When|Then|And|\*) ")
+_THEN = re.compile(r"Then ")
 
 
 class Step(NamedTuple):
@@ -48,38 +53,60 @@ def read_feature(file: str, content: bytes) -> list[Scenario]:
         line = getattr(first, "location", {}).get("line", 1)
         problem = f"This is not Gherkin. A step starts with Given, When, Then or And. {first}"
         return [Scenario(file, f"{file}:{line}", problem=problem)]
-    written = list(_written(document.get("feature") or {}))
-    lines = {step["id"]: step["location"]["line"] for part in written for step in part["steps"]}
-    pickles: Any = Compiler().compile({**document, "uri": file})  # type: ignore[typeddict-item]
+    written = list(_parts(document["feature"])) if "feature" in document else []
+    lines = {step["id"]: step["location"]["line"] for part in written for step in part.get("steps", ())}
+    try:
+        pickles: Any = Compiler().compile({**document, "uri": file})  # type: ignore[typeddict-item]
+    except re.error:
+        return [Scenario(file, file, problem="A column of the examples has a name that Gherkin cannot use. Rename it.")]
     scenarios = [_scenario(file, pickle, lines) for pickle in pickles]
     compiled = {pickle["astNodeIds"][0] for pickle in pickles}
     for part in written:
-        if fault := _problem(part, compiled):
+        if fault := _lost_line(part) or _bad_examples(part, compiled):
             at = f"{file}:{part['location']['line']}"
             scenarios = [*(s for s in scenarios if s.location != at), Scenario(part["name"], at, problem=fault)]
     return scenarios
 
 
-def _written(parent: Any) -> Iterator[Any]:
+def _parts(parent: Any) -> Iterator[Any]:
+    """A feature, and each rule, background and scenario in it."""
+    yield parent
     for child in parent.get("children", ()):
-        yield from _written(child["rule"]) if "rule" in child else child.values()
+        for part in child.values():
+            yield from _parts(part)
 
 
-def _problem(part: Any, compiled: set[str]) -> str | None:
+def _bad_examples(part: Any, compiled: set[str]) -> str | None:
     if "examples" not in part:
         return None
     is_outline = part["keyword"].split()[-1] in ("Outline", "Template")
     if part["id"] not in compiled or (is_outline and not part["examples"]):
         return "The outline has no examples, so nothing in it would run."
-    # Gherkin takes lines above the first step for a description, so a misspelt "Given" would vanish.
-    for line in part["description"].splitlines():
-        if line.split() and _looks_like_keyword(line.split()[0]):
-            return f'"{line.strip()}" is not a step. Start it with Given, When, Then or And, with a capital.'
+    blanks = [blank for step in part["steps"] for blank in re.findall(r"<(\w[\w ]*)>", step["text"])]
+    for header in (examples["tableHeader"] for examples in part["examples"] if examples.get("tableHeader")):
+        columns = [cell["value"] for cell in header["cells"]]
+        if unfilled := [blank for blank in blanks if blank not in columns]:
+            return f'The examples have no column "{unfilled[0]}".{nearest(unfilled[0], columns)}'
     return None
 
 
-def _looks_like_keyword(word: str) -> bool:
-    return word in ("given", "when", "and") or bool(get_close_matches(word.lower(), ["given"], cutoff=0.8))
+def _lost_line(part: Any) -> str | None:
+    """Gherkin takes the lines below a title for a description, so a misspelt keyword there would vanish."""
+    lines = [line.strip() for line in part["description"].splitlines() if line.strip()]
+    for number, line in enumerate(lines):
+        word, has_step_below = line.split()[0].lower(), any(map(_STEP.match, lines[number + 1 : number + 2]))
+        if has_step_below and _is_like(line.partition(":")[0].lower(), _TITLES):
+            return f'"{line}" does not start a scenario. Start it with "Scenario:", with a capital.'
+        starts_a_step = _is_like(word, ["given"]) or (not number and word in ("when", "and"))
+        if "steps" in part and starts_a_step and re.search(r" (?:is|are|has)\b|:$", line):
+            return f'"{line}" is not a step. Start it with Given, When, Then or And, with a capital.'
+    if "steps" not in part and sum(bool(_STEP.match(line)) for line in lines) > 1 and any(map(_THEN.match, lines)):
+        return 'These steps belong to no scenario. Put a line above them that starts with "Scenario:".'
+    return None
+
+
+def _is_like(word: str, keywords: list[str]) -> bool:
+    return bool(get_close_matches(word, keywords, cutoff=0.8))
 
 
 def _scenario(file: str, pickle: Any, lines: Mapping[str, int]) -> Scenario:

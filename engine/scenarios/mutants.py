@@ -68,7 +68,7 @@ def _changed_results(rule: Rule, table: Table) -> Iterator[tuple[str, Rule]]:
         fact = table.outputs[name]
         other: Value | Expression
         if isinstance(result, Expression):
-            other = _wrapped(result, f"other than {result.text}", partial(_another, fact))
+            other = _wrapped(result, f"other than {result.text}", partial(_another, fact, step=Decimal(1)))
             change = f'change the value of {name} "= {result.text}"'
         else:
             other = _another(fact, result)
@@ -76,7 +76,7 @@ def _changed_results(rule: Rule, table: Table) -> Iterator[tuple[str, Rule]]:
         yield change, replace(rule, results={**rule.results, name: other})
 
 
-def _another(fact: Fact, value: Value) -> Value:
+def _another(fact: Fact, value: Value, step: Decimal | None = None) -> Value:
     if isinstance(value, tuple):
         return value[:-1] if value else (_another(fact, None),)
     if fact.type == "choice":
@@ -86,6 +86,6 @@ def _another(fact: Fact, value: Value) -> Value:
     if value is None:
         return fact.min or (Decimal(1) if fact.numeric else date(2026, 1, 1) if fact.type == "date" else "something")
     if isinstance(value, Decimal | date):
-        moved: Value = shifted(value, -1 if value == fact.max else 1)
+        moved: Value = shifted(value, -1 if value == fact.max else 1, step)
         return moved
     return f"{value} (changed)"

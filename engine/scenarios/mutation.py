@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.decisions.calculation import Calculation
+from engine.decisions.calculation import Calculation, tables_of
 from engine.decisions.decision import Decision
 from engine.decisions.table import Table
 from engine.facts.values import Json, Value, show_facts, to_json
@@ -64,7 +64,8 @@ def _variants(decision: Decision) -> Iterator[tuple[Table, Mutant, Decision]]:
     """The table that is changed, the change, and the whole decision with it."""
     if isinstance(decision, Table):
         yield from ((decision, mutant, mutant.table) for mutant in mutants_of(decision, decision.all_rules))
-    steps = decision.steps if isinstance(decision, Calculation) else ()
+        return
+    steps = tables_of(decision)
     for step in steps:
         for mutant in mutants_of(step, step.rules):
             yield step, mutant, Calculation(decision.heading, [mutant.table if s is step else s for s in steps])

@@ -1,36 +1,31 @@
 """The Given and When steps."""
 
 from contextlib import suppress
-from typing import cast
 
 from engine.actions import NEXT_BEST_ACTION, SUPPRESS, choose
 from engine.decisions.case import Record, RecordKind
 from engine.errors import InputError, nearest
 from engine.facts.dates import read_date
 from engine.facts.values import AS_OF, Value, fold
-from engine.language.tokens import is_quoted
 from engine.reading.patterns import RECORD_FIELDS
 from engine.scenarios.feature import Step
 from engine.scenarios.world import World
+from engine.scenarios.written import UNKNOWN, bare, name_and_value, unquoted
 
-_KINDS = {"events": "event", "claims": "claim", "policies": "policy"}
-
-
-def unquoted(text: str | None) -> str:
-    text = (text or "").strip()
-    return text[1:-1] if is_quoted(text) else text
+_KINDS: dict[str, RecordKind] = {"events": "event", "claims": "claim", "policies": "policy"}
 
 
-def give_fact(world: World, _: Step, name: str, text: str | None) -> None:
-    vocabulary, text = world.rulebook.vocabulary, unquoted(text)
+def give_fact(world: World, step: Step, statement: str) -> None:
+    vocabulary = world.rulebook.vocabulary
+    name, text = name_and_value(statement, lambda name: vocabulary.find(name) or vocabulary.find(bare(name)))
     if fold(name) == AS_OF:
-        return give_date(world, _, text)
-    fact = vocabulary.find(name) or vocabulary.named(unquoted(name.removeprefix("the ")))
-    if not text or (text == "unknown" and text not in fact.values):
+        give_date(world, step, text)
+        return
+    fact = vocabulary.find(name) or vocabulary.named(bare(name))
+    if not unquoted(text) or (text == UNKNOWN and text not in fact.values):
         world.facts.pop(fact.name, None)
     else:
-        world.facts[fact.name] = fact.read(text)
-    return None
+        world.facts[fact.name] = fact.read(unquoted(text))
 
 
 def give_date(world: World, _: Step, text: str | None) -> None:
@@ -44,7 +39,7 @@ def give_no_history(world: World, _: Step) -> None:
 def give_records(world: World, step: Step, plural: str) -> None:
     if not step.table:
         raise InputError("The step needs a table below it, with the columns' names in its first row.")
-    header, *rows = step.table
+    kind, (header, *rows) = _KINDS[plural.lower()], step.table
     vocabulary = world.rulebook.vocabulary
     columns = [vocabulary.find(name) or RECORD_FIELDS.get(fold(name)) for name in header]
     if unknown := [name for name, fact in zip(header, columns, strict=True) if fact is None]:
@@ -52,15 +47,14 @@ def give_records(world: World, step: Step, plural: str) -> None:
     world.records = list(world.records or ())
     for row in rows:
         fields: dict[str, Value] = {f.name: f.read(cell) for f, cell in zip(columns, row, strict=True) if f and cell}
-        if plural != "policies" and "date" not in fields:
+        if kind != "policy" and "date" not in fields:
             raise InputError(f"Each of the {plural} needs a date.")
-        world.records.append(Record(cast(RecordKind, _KINDS[plural]), {"id": str(len(world.records)), **fields}))
+        world.records.append(Record(kind, {"id": str(len(world.records)), **fields}))
 
 
 def decide(world: World, _: Step, name: str) -> None:
-    name = unquoted(name)
     with suppress(InputError):
-        name = world.rulebook.decision(name.removeprefix("the ")).name
+        name = world.rulebook.decision(bare(name)).name
     world.ruled([world.rulebook.decide(name, world.case)])
 
 

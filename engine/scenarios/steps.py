@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.scenarios import expectations as then
 from engine.scenarios import setting
 from engine.scenarios.feature import Keyword, Step
+from engine.scenarios.then import actions, course, outputs
 from engine.scenarios.world import World
 
 
@@ -20,27 +20,32 @@ class Phrase(NamedTuple):
     run: Callable[..., None]
 
 
+_STATEMENT = r"(.+ (?:is|are)(?: .*)?)"
 PHRASES = (
     Phrase("given", "the date is 2026-03-01", r"(?:the date|today) is(?: (.*))?", setting.give_date),
     Phrase("given", "the customer has no history", r"the customer has no history", setting.give_no_history),
     Phrase("given", "these events:", r"these (events|claims|policies):?", setting.give_records),
-    Phrase("given", "<fact> is <value>", r"(.+?) (?:is|are)(?: (.*))?", setting.give_fact),
+    Phrase("given", "<fact> is <value>", _STATEMENT, setting.give_fact),
     Phrase("when", "the next best action is chosen", r"the next best action is chosen", setting.choose_action),
     Phrase("when", 'the caller says "…"', r'the caller says ["“](.*)["”]', setting.say),
     Phrase("when", "<decision> is decided", r"(.+) is decided", setting.decide),
     Phrase("when", "<product> is quoted", r"(.+) is quoted", setting.quote),
-    Phrase("then", "rule <id> fired", r"rule (.+?) (fired|did not fire)", then.rule_fired),
-    Phrase("then", "it asks for <fact>", r"it (asks|does not ask) for (.+)", then.asks_for),
-    Phrase("then", "the results are:", r"(?:the results are:?|there are no results)", then.results_are),
-    Phrase("then", 'the line "<label>" is <amount>', r'the line ["“](.+)["”] is (.+)', then.line_is),
+    Phrase("then", "rule <id> fired", r"rule (.+?) (fired|did not fire)", course.rule_fired),
+    Phrase("then", "it asks for <fact>", r"it (asks|does not ask) for (.+)", course.asks_for),
+    Phrase("then", "the results are:", r"the results are:?", outputs.results_are),
+    Phrase("then", "there are no results", r"there are no results", outputs.no_results),
+    Phrase("then", 'the line "<label>" is <amount>', r'the line ["“](.+)["”] is (.+)', outputs.line_is),
     Phrase(
-        "then", 'the answer contains "…"', r'the answer (contains|does not contain) ["“](.+)["”]', then.answer_contains
+        "then",
+        'the answer contains "…"',
+        r'the answer (contains|does not contain) ["“](.+)["”]',
+        course.answer_contains,
     ),
-    Phrase("then", "the actions are <actions>", r"the (?:action is|actions are) (.+)", then.actions_are),
-    Phrase("then", "action <name> is suppressed", r"action (.+) is suppressed", then.action_is_suppressed),
-    Phrase("then", "action <name> has <parameter> <value>", r"action (?!is )(.+?) has (.+)", then.action_has),
-    Phrase("then", "<output> includes <value>", r"((?:(?! is ).)+?) includes (.+)", then.output_includes),
-    Phrase("then", "<output> is <value>", r"(.+?) (?:is|are)(?: (.*))?", then.output_is),
+    Phrase("then", "the actions are <actions>", r"the (?:action is|actions are) (.+)", actions.actions_are),
+    Phrase("then", "action <name> is suppressed", r"action (.+) is suppressed", actions.action_is_suppressed),
+    Phrase("then", "action <name> has <parameter> <value>", r"action (?!is )(.+?) has (.+)", actions.action_has),
+    Phrase("then", "<output> includes <value>", r"((?:(?! is ).)+?) includes (.+)", outputs.output_includes),
+    Phrase("then", "<output> is <value>", _STATEMENT, outputs.output_is),
 )
 
 
@@ -59,7 +64,7 @@ def run_step(world: World, step: Step) -> None:
 
 @lru_cache(maxsize=1 << 14)
 def _match(keyword: Keyword, text: str) -> tuple[Phrase, tuple[str | None, ...]] | None:
-    text = " ".join(text.split())
+    text = re.sub(r'("[^"]*")|\s+', lambda found: found[1] or " ", text.strip())
     for phrase in PHRASES:
         if phrase.keyword == keyword and (found := re.fullmatch(phrase.pattern, text, re.IGNORECASE)):
             return phrase, found.groups()

@@ -9,6 +9,7 @@ from engine.actions import Choice
 from engine.decisions.case import Case, Record
 from engine.decisions.ruling import Ruling
 from engine.errors import InputError
+from engine.facts.fact import Fact
 from engine.facts.values import Value
 from engine.rulebook import Rulebook
 
@@ -26,6 +27,20 @@ Conversations = Callable[[Rulebook], Conversation]
 
 class UnmetError(InputError):
     """A `Then` that does not hold."""
+
+
+def summary(ruling: Ruling) -> str:
+    if ruling.status == "needs_facts":
+        return f"{ruling.decision} asks for {', '.join(need.fact for need in ruling.needs)}"
+    if ruling.status != "decided":
+        return f"the status of {ruling.decision} is {ruling.status}. {ruling.cause}".removesuffix(".")
+    return f"{ruling.decision} fired {', '.join(cited.rule for cited in ruling.fired) or 'no rule'}"
+
+
+def with_outputs(ruling: Ruling) -> Ruling:
+    if ruling.status != "decided":
+        raise UnmetError(f"There are no outputs: {summary(ruling)}.")
+    return ruling
 
 
 @dataclass
@@ -58,8 +73,16 @@ class World:
         return self.rulings[0]
 
     @property
+    def decided(self) -> Ruling:
+        return with_outputs(self.ruling)
+
+    @property
     def chain(self) -> list[Ruling]:
         return [part for ruling in self.rulings or [self.ruling] for part in (ruling, *ruling.steps)]
+
+    def declared(self, ruling: Ruling, output: str) -> Fact | None:
+        decision = self.rulebook.decisions.get(ruling.decision)
+        return decision.outputs.get(output) if decision else None
 
     def ruled(self, rulings: Sequence[Ruling], choice: Choice | None = None, answer: str | None = None) -> None:
         self.rulings, self.choice, self.answer, self.acted = rulings, choice, answer, True

@@ -49,6 +49,11 @@ def read_dmn(file: str, content: bytes, declared: Mapping[str, Fact]) -> DmnMode
     return reader.model
 
 
+def names_in(content: bytes) -> set[str]:
+    """Every name that a model might declare, for one that cannot be read."""
+    return set(re.findall(r'name="([^"]+)"', content.decode(errors="replace")))
+
+
 def _refuse_unsupported(element: Element) -> None:
     feel(element)
     for child in element.children:

@@ -1,0 +1,52 @@
+"""The steps that check how a ruling came about: its status, its rules, its questions and the words said."""
+
+from typing import get_args
+
+from engine.decisions.ruling import Status
+from engine.errors import InputError, nearest
+from engine.facts.values import fold
+from engine.scenarios.feature import Step
+from engine.scenarios.world import UnmetError, World, summary
+from engine.scenarios.written import unquoted
+
+STATUSES: tuple[str, ...] = get_args(Status)
+
+
+def status_is(world: World, _: Step, text: str) -> None:
+    expected = fold(unquoted(text))
+    if expected not in STATUSES:
+        raise InputError(f'"{text}" is not the status of a ruling.{nearest(expected, STATUSES)}')
+    if world.ruling.status != expected:
+        raise UnmetError(f"The status is {world.ruling.status}, not {text}: {summary(world.ruling)}.")
+
+
+def rule_fired(world: World, _: Step, name: str, verb: str) -> None:
+    name = unquoted(name)
+    fired = {n for ruling in world.chain for c in ruling.fired for n in (c.rule, f"{ruling.decision}.{c.rule}")}
+    meant = {name} if name in fired else _rules_called(world, name)
+    if (did := not meant.isdisjoint(fired)) != (verb.lower() == "fired"):
+        raise UnmetError(f"Rule {name} {'fired' if did else 'did not fire'}: {summary(world.ruling)}.")
+
+
+def _rules_called(world: World, name: str) -> set[str]:
+    decisions = world.rulebook.decisions.values()
+    known = [n for decision in decisions for r in decision.all_rules for n in (r.id, f"{decision.name}.{r.id}")]
+    if not (same := {name} if name in known else {n for n in known if fold(n) == fold(name)}):
+        raise InputError(f'No rule has the id "{name}".{nearest(name, known)}')
+    return same
+
+
+def asks_for(world: World, _: Step, verb: str, names: str) -> None:
+    vocabulary, should_ask = world.rulebook.vocabulary, verb.lower() == "asks"
+    rulings = world.rulings if world.acted else [world.ruling]
+    needs = {need.fact for ruling in rulings for need in ruling.needs}
+    for name in [names] if vocabulary.find(names) else filter(str.strip, names.replace(" and ", ",").split(",")):
+        if (vocabulary.named(name.strip()).name in needs) != should_ask:
+            raise UnmetError(f"It {'does not ask' if should_ask else 'asks'} for {name}: {summary(world.ruling)}.")
+
+
+def answer_contains(world: World, _: Step, verb: str, text: str) -> None:
+    if world.answer is None:
+        raise InputError('There is no answer until a step such as When the caller says "…".')
+    if (text.casefold() in world.answer.casefold()) != (verb.lower() == "contains"):
+        raise UnmetError(f"The answer is: {world.answer}")
