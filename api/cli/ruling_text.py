@@ -12,7 +12,8 @@ MOST_SHOWN = 12
 
 def ruling_line(ruling: Ruling) -> str:
     needs = ", ".join(need.fact for need in ruling.needs)
-    return f"{ruling.status}\t{ruling.cause or needs or '; '.join(map(show_facts, ruling.results))}"
+    detail = ruling.cause or needs or "; ".join(map(show_facts, ruling.results))
+    return f"{ruling.status}\t{' '.join(detail.split())}"
 
 
 def ruling_text(ruled: Ruled) -> str:

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import IO, Literal
 
@@ -17,10 +18,12 @@ from engine.errors import InputError
 from engine.facts.dates import read_date
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF, fold
-from engine.findings import FindingsError
 from engine.reading.assembly import read_rulebook
 from engine.reading.files import RuleFiles
 from engine.sheets.tabular import Row, data_rows
+
+_DAY = Fact(AS_OF, "date")
+_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class Trial:
@@ -41,7 +44,7 @@ class Trial:
         day = given.pop(AS_OF, None) or as_of
         self._case = Case(rulebook.vocabulary.read(given), read_date(day) if day else today(rulebook))
         self._explain, self._json = explain, json
-        self._columns: dict[str, Fact | None] = {}
+        self._column = lru_cache(maxsize=1000)(self._fact_of)
 
     def run(self, batch: Path | None) -> None:
         if batch:
@@ -49,33 +52,35 @@ class Trial:
         ruled = rule_on(self._rulebook, self._asked, self._case, explain=self._explain)
         return print_json(ruled.to_json()) if self._json else typer.echo(ruling_text(ruled))
 
-    def _column(self, header: str) -> Fact | None:
-        if header not in self._columns:
-            if len(self._columns) > 10_000:
-                self._columns.clear()
-            is_date = fold(header) == AS_OF
-            self._columns[header] = Fact(AS_OF, "date") if is_date else self._rulebook.vocabulary.find(header)
-        return self._columns[header]
+    def _fact_of(self, header: str) -> Fact | None:
+        return _DAY if fold(header) == AS_OF else self._rulebook.vocabulary.find(header)
 
     def _run_batch(self, file: Path) -> None:
-        encode = json.JSONEncoder(ensure_ascii=False).encode
         with _with_progress(file) as content:
             for row in data_rows(str(file), content, self._column):
-                try:
-                    ruled = rule_on(self._rulebook, self._asked, self._case_of(row), explain=self._explain)
-                    line = encode({**ruled.to_json(), "row": row.number}) if self._json else ruling_line(ruled.ruling)
-                except FindingsError:
-                    raise
-                except InputError as error:
-                    invalid = {"status": "invalid", "error": str(error), "row": row.number}
-                    line = encode(invalid) if self._json else f"invalid\t{' '.join(str(error).splitlines())}"
-                sys.stdout.write(f"{line}\n" if self._json else f"row {row.number}\t{line}\n")
+                sys.stdout.write(f"{self._line_for(row)}\n")
+
+    def _line_for(self, row: Row) -> str:
+        try:
+            case = self._case_of(row)
+        except InputError as error:
+            if self._json:
+                return _encode({"status": "invalid", "error": str(error), "row": row.number})
+            return f"row {row.number}\tinvalid\t{' '.join(str(error).splitlines())}"
+        ruled = rule_on(self._rulebook, self._asked, case, explain=self._explain)
+        if self._json:
+            return _encode({**ruled.to_json(), "row": row.number})
+        return f"row {row.number}\t{ruling_line(ruled.ruling)}"
 
     def _case_of(self, row: Row) -> Case:
         if row.problem:
             raise InputError(row.problem)
-        cells = {fact.name: cell for header, cell in row.cells.items() if (fact := self._column(header))}
-        day = cells.pop(AS_OF, None)
+        cells, day = {}, None
+        for header, cell in row.cells.items():
+            if (fact := self._column(header)) is _DAY:
+                day = cell
+            elif fact:
+                cells[header] = cell
         facts = {**self._case.facts, **self._rulebook.vocabulary.read(cells)}
         return Case(facts, read_date(str(day)) if day else self._case.as_of)
 

@@ -1,25 +1,25 @@
 """An actuary's own formula workbook, run as it is."""
 
 from collections.abc import Callable, Iterator, Mapping
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.decisions.decision import NoOutputsError
+from engine.decisions.decision import NoOutputsError, UndatedError
 from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Citation
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value
-from engine.findings import Finding, Findings, FindingsError
+from engine.findings import Finding, Findings, FindingsError, MistakeError
+from engine.pricing.input_cell import InputCell
 from engine.pricing.product import Base
+from engine.sheets.cells import as_value, number_in
 
 if TYPE_CHECKING:
-    from engine.sheets.formulas import Address
+    from engine.sheets.formulas import Address, Formulas
     from engine.sheets.workbook import Workbook
-
-_WORDS_FOR_TRUTH = [("Yes", "No"), ("Y", "N"), ("1", "0")]
 
 
 class Tie(NamedTuple):
@@ -30,10 +30,12 @@ class Tie(NamedTuple):
 
 
 class _Wiring(NamedTuple):
-    inputs: Mapping[Fact, tuple["Address", str]]
-    """Each with the text that the cell was saved with, which shows the form that the formulas expect."""
+    formulas: "Formulas"
+    """Its own copy, so that a product on the same workbook never finds this one's inputs in a cell."""
+    inputs: Mapping["Address", InputCell]
     outputs: Mapping[str, "Address"]
-    faults: tuple[Finding, ...]
+    faults: tuple[MistakeError, ...]
+    reads_clock: bool
 
 
 class Calculator:
@@ -43,61 +45,66 @@ class Calculator:
 
     @cached_property
     def _wiring(self) -> _Wiring:
-        workbook, findings, faults = self._workbook(), Findings(), Findings()
-        inputs, outputs = {}, {}
+        from engine.sheets.formulas import Formulas
+
+        workbook = self._workbook()
+        formulas = Formulas(workbook.file, workbook.content)
+        facts, outputs = self._addresses(formulas)
+        try:
+            faults, words, reads_clock = formulas.workings(list(outputs.values()))
+        except MistakeError as fault:
+            return _Wiring(formulas, {}, outputs, (fault,), reads_clock=False)
+        inputs = {address: InputCell.of(fact, address, workbook, formulas, words) for address, fact in facts.items()}
+        return _Wiring(formulas, inputs, outputs, faults, reads_clock)
+
+    def _addresses(self, formulas: "Formulas") -> tuple[dict["Address", Fact], dict[str, "Address"]]:
+        findings = Findings()
+        facts: dict[Address, Fact] = {}
+        outputs = {}
         for fact, tie in self._inputs.items():
             with findings.at(tie.location):
-                address = workbook.formulas.address(tie.reference)
-                row = workbook.sheet(address.sheet).rows[address.row - 1 : address.row]
-                inputs[fact] = address, "".join(row[0][address.column - 1 : address.column]) if row else ""
+                if (first := facts.setdefault(formulas.address(tie.reference), fact)) is not fact:
+                    raise MistakeError("duplicate_id", f"{first.name} and {fact.name} are tied to the same cell.")
         for name, tie in self._outputs.items():
             with findings.at(tie.location):
-                outputs[name] = workbook.formulas.address(tie.reference)
-                for fault in workbook.formulas.faults(outputs[name]):
-                    faults.record(fault, tie.location)
+                outputs[name] = formulas.address(tie.reference)
         findings.raise_any()
-        return _Wiring(inputs, outputs, tuple(dict.fromkeys(faults)))
+        return facts, outputs
 
     def findings(self) -> Iterator[Finding]:
         try:
-            yield from self._wiring.faults
+            yield from (Finding(fault.code, fault.location or "", fault.message) for fault in self._wiring.faults)
         except FindingsError as error:
             yield from error.findings
 
     def price(self, evaluation: Evaluation) -> Base:
-        inputs, outputs, faults = self._wiring
+        formulas, inputs, outputs, faults, reads_clock = self._wiring
         if faults:
-            raise NoOutputsError("error", f"{faults[0].location}: {faults[0].message}")
-        typed = {cell: _for_cell(fact, evaluation.value(fact.name), saved) for fact, (cell, saved) in inputs.items()}
-        workbook = self._workbook()
+            raise NoOutputsError("error", str(faults[0]))
+        today: date | None = evaluation.case.as_of
+        if reads_clock and today is None:
+            raise UndatedError
+        entries = {address: cell.entry(evaluation.value(cell.fact.name)) for address, cell in inputs.items()}
         try:
-            calculated = workbook.formulas.calculate(typed, list(outputs.values()), evaluation.case.as_of)
+            calculated = formulas.calculate(entries, list(outputs.values()), today)
         except InputError as error:
             raise NoOutputsError("error", str(error)) from None
-        values = dict(zip(outputs, map(_from_cell, calculated), strict=True))
-        cell, base = outputs["base"], values.pop("base")
-        location = f"{workbook.file}, sheet {cell.sheet}, {str(cell).rpartition('!')[2]}"
-        if not isinstance(base, Decimal):
-            raise NoOutputsError("error", f'{location}: the premium is "{base or ""}", which is not a number.')
-        cited = Citation(str(cell), f"Calculated by {workbook.file.rpartition('/')[2]}.", (), location)
-        return Base([("Base premium", base)], (cited,), tuple(map(str, outputs.values())), values)
+        values = dict(zip(outputs, map(as_value, calculated), strict=True))
+        location = formulas.location(outputs["base"])
+        because = f"Calculated by {self._workbook().file.rpartition('/')[2]}."
+        return Base(
+            [("Base premium", _premium(values.pop("base"), location))],
+            (Citation(str(outputs["base"]), because, (), location),),
+            tuple(map(str, outputs.values())),
+            values,
+        )
 
 
-def _for_cell(fact: Fact, value: Value, saved: str) -> object:
-    if isinstance(value, bool):
-        for words in _WORDS_FOR_TRUTH:
-            if saved.capitalize() in words:
-                return int(value) if saved.isdigit() else words[not value]
-    if isinstance(value, Decimal):
-        return float(value / 100 if fact.unit == "percent" and saved.endswith("%") else value)
-    return value
-
-
-def _from_cell(value: object) -> Value:
-    from engine.sheets.formulas import as_decimal
-
-    if isinstance(value, datetime):
-        return value.date()
-    if value is None or isinstance(value, bool | date):
-        return value
-    return as_decimal(value) if isinstance(value, int | float) else str(value)
+def _premium(value: Value, location: str) -> Decimal:
+    """Words in place of a number, such as "Refer", are how a workbook declines to price."""
+    premium = number_in(value) if isinstance(value, str) else value
+    if isinstance(premium, Decimal):
+        return premium
+    if isinstance(value, str):
+        raise NoOutputsError("no_rule", f'The workbook does not price these facts: {location} says "{value}".')
+    raise NoOutputsError("error", f"{location}: the cell of the premium holds no number.")

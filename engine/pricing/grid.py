@@ -1,6 +1,6 @@
 """A rate grid: a sheet for each family shape, ages down and sums insured across."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
@@ -12,8 +12,9 @@ from engine.decisions.ruling import Citation
 from engine.facts.fact import Fact
 from engine.facts.values import show
 from engine.findings import Finding, FindingsError
-from engine.pricing.grid_findings import grid_findings
-from engine.pricing.grid_sheet import RateSheet, Shape, read_rate_sheets
+from engine.pricing.grid_findings import grid_findings, unused_sheets
+from engine.pricing.grid_labels import Shape
+from engine.pricing.grid_sheet import Band, Rates, RateSheet, read_rates
 from engine.pricing.product import Base
 
 if TYPE_CHECKING:
@@ -42,17 +43,19 @@ class Grid:
         self._workbook = workbook
 
     @cached_property
-    def sheets(self) -> Mapping[Shape, RateSheet]:
-        return read_rate_sheets(self._workbook())
+    def _rates(self) -> Rates:
+        return read_rates(self._workbook())
 
     def findings(self) -> Iterator[Finding]:
-        try:
-            for shape, sheet in self.sheets.items():
-                yield from grid_findings(shape, sheet)
-        except FindingsError as error:
-            yield from error.findings
+        yield from self._rates.mistakes
+        for shape, sheet in self._rates.sheets.items():
+            yield from grid_findings(shape, sheet)
+        if self._rates.sheets:
+            yield from unused_sheets(self._workbook())
 
     def price(self, evaluation: Evaluation) -> Base:
+        if self._rates.mistakes:
+            raise FindingsError(self._rates.mistakes)
         given: list[Any] = [evaluation.value(name) for name in ("adults", "children", "sum_insured")]
         adults, children, sum_insured = given
         members = [*adults, *children]
@@ -70,26 +73,38 @@ class Grid:
         )
 
     def _look_up(self, shape: Shape, age: Decimal, sum_insured: Decimal) -> tuple[Decimal, Citation]:
-        if shape not in self.sheets:
-            raise _not_priced(f"a family of {shape}", [str(offered) for offered in sorted(self.sheets)])
-        rates = self.sheets[shape]
+        if (rates := self._rates.sheets.get(shape)) is None:
+            raise _not_priced(f"the family shape {shape}", [str(offered) for offered in sorted(self._rates.sheets)])
         if sum_insured not in rates.columns:
             raise _not_priced(f"a sum insured of {show(sum_insured)}", [show(s) for s in sorted(rates.columns)])
-        bands = [band for band in rates.bands if band.low <= age <= band.high]
-        if not bands:
-            ages = f"ages {min(b.low for b in rates.bands)} to {max(b.high for b in rates.bands)}"
-            inside = rates.bands[0].low < age < rates.bands[-1].high
-            raise _not_priced(f"age {age} in {shape}", [b.text for b in rates.bands] if inside else [ages])
-        column = rates.columns[sum_insured]
-        if len(bands) > 1:
-            where = " and ".join(f'"{band.text}" ({rates.sheet.at(band.row, rates.age_column)})' for band in bands)
-            raise NoOutputsError("conflict", f"Age {age} is in the bands {where}.")
-        band = bands[0]
-        if (price := band.prices.get(sum_insured)) is None:
-            wanted = f"{show(sum_insured)} at age {age} ({rates.sheet.at(band.row, column)} holds no price)"
-            raise _not_priced(wanted, [show(offered) for offered in sorted(band.prices)])
+        band = _band_for(age, shape, rates)
+        location = rates.sheet.at(band.row, rates.columns[sum_insured])
+        if (price := band.offers.get(sum_insured)) is None:
+            wanted = f"{show(sum_insured)} at age {show(age)} ({location} holds no price)"
+            raise _not_priced(wanted, [show(offered) for offered in sorted(band.offers)])
         because = f"{rates.sheet.name}, age {band.text}, sum insured {show(sum_insured)}"
-        return price, Citation(rates.cell(band, sum_insured), because, (), rates.sheet.at(band.row, column))
+        return price, Citation(rates.cell(band, sum_insured), because, (), location)
+
+
+def _band_for(age: Decimal, shape: Shape, rates: RateSheet) -> Band:
+    bands = [band for band in rates.bands if band.low <= age <= band.high]
+    if not bands:
+        raise _not_priced(f"age {show(age)} in {shape}", [f"ages {low} to {high}" for low, high in _stretches(rates)])
+    if len(bands) > 1:
+        where = " and ".join(f'"{band.text}" ({rates.sheet.at(band.row, rates.age_column)})' for band in bands)
+        raise NoOutputsError("conflict", f"Age {show(age)} is in the bands {where}.")
+    return bands[0]
+
+
+def _stretches(rates: RateSheet) -> list[tuple[int, int]]:
+    """The runs of ages that have no gap."""
+    stretches: list[tuple[int, int]] = []
+    for band in rates.bands:
+        if stretches and band.low <= stretches[-1][1] + 1:
+            stretches[-1] = stretches[-1][0], max(band.high, stretches[-1][1])
+        else:
+            stretches.append((band.low, band.high))
+    return stretches
 
 
 def _not_priced(wanted: str, offered: Sequence[str]) -> NoOutputsError:

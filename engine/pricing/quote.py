@@ -41,41 +41,34 @@ class _Quote:
 
         lines = [Line("base", label, self._money(amount)) for label, amount in base.amounts]
         premium = _sum(lines)
-        for adjustment in adjustments:
-            lines.append(self._adjustment(version, adjustment, premium))
-        adjusted = _sum(lines)
-        if adjusted < 0:
+        if version.adjustments:
+            lines += [self._adjustment(version.adjustments, result, premium) for result in adjustments]
+        if premium < 0 or _sum(lines) < 0:
             raise NoOutputsError("error", f"The premium of {self._product.name} comes to less than nothing.")
-        label = f"Tax at {show(trimmed(rate * 100))}%"
-        if version.tax_included:
-            tax = self._money(adjusted - adjusted / (1 + rate))
-            lines.append(Line("included_tax", "Less the tax that the rates include", -tax))
-        else:
-            tax = self._money(adjusted * rate)
-        lines.append(Line("tax", label, tax))
-        outputs: dict[str, Value] = {
-            "base": premium,
-            "tax": tax,
-            "total": _sum(lines),
-            "currency": self._product.currency,
-        }
+        lines += self._tax_lines(_sum(lines), rate, included=version.tax_included)
+        totals = {"base": premium, "tax": lines[-1].amount, "total": _sum(lines), "currency": self._product.currency}
+        outputs = {**base.extras, **totals}
         return ruling._replace(
-            status="decided",
-            outputs={**base.extras, **outputs},
-            fired=base.fired,
-            lines=tuple(lines),
-            cells=base.cells,
+            status="decided", outputs=outputs, fired=base.fired, lines=tuple(lines), cells=base.cells
         )
 
+    def _tax_lines(self, price: Decimal, rate: Decimal, *, included: bool) -> list[Line]:
+        tax = self._money(price - price / (1 + rate) if included else price * rate)
+        charged = Line("tax", f"Tax at {show(trimmed(rate * 100))}%", tax)
+        return [Line("included_tax", "Less the tax that the rates include", -tax), charged] if included else [charged]
+
     def _version(self) -> Version:
-        day = self._judge.case.as_of
-        for version in self._product.versions:
-            if day is None and (version.valid_from or version.valid_until):
+        """A version replaces those before it for good: when it lapses, older rates do not come back."""
+        day, versions = self._judge.case.as_of, self._product.versions
+        if day is None:
+            if any(version.valid_from or version.valid_until for version in versions):
                 raise UndatedError
-            if day is None or (version.valid_from or day) <= day <= (version.valid_until or day):
-                return version
-        starts = ", ".join(str(version.valid_from) for version in reversed(self._product.versions))
-        raise NoOutputsError("no_rule", f"{self._product.title} has no rates for {day}. Versions start on {starts}.")
+            return versions[0]
+        latest = next((version for version in versions if (version.valid_from or day) <= day), None)
+        if latest and day <= (latest.valid_until or day):
+            return latest
+        why = f"Its rates ended on {latest.valid_until}." if latest else f"They start on {versions[-1].valid_from}."
+        raise NoOutputsError("no_rule", f"{self._product.title} has no rates for {day}. {why}")
 
     def _base(self, version: Version) -> Base:
         if isinstance(version.base, Decision):
@@ -109,12 +102,11 @@ class _Quote:
             raise NoOutputsError("error", problem)
         return rate
 
-    def _adjustment(self, version: Version, result: Mapping[str, Value], premium: Decimal) -> Line:
-        assert version.adjustments
+    def _adjustment(self, decision: Decision, result: Mapping[str, Value], premium: Decimal) -> Line:
         if "rate" in result:
-            amount = self._money(premium * _number(result, "rate", version.adjustments))
+            amount = self._money(premium * _number(result, "rate", decision))
         else:
-            amount = self._money(_number(result, "amount", version.adjustments))
+            amount = self._money(_number(result, "amount", decision))
         return Line("discount" if amount < 0 else "loading", show(result["label"]), amount)
 
     def _money(self, amount: Decimal) -> Decimal:

@@ -1,6 +1,10 @@
 """Reads the rules of `table:`, a sheet that somebody else laid out, where it is."""
 
+import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,15 +14,15 @@ from engine.facts.fact import Fact
 from engine.facts.values import fold, show
 from engine.findings import Findings, MistakeError
 from engine.language.names import Names
-from engine.language.unary import quoted_if_needed
-from engine.language.unary_parser import ANYTHING
+from engine.language.unary_parser import ANYTHING, parse_test
 from engine.reading.files import RuleFiles
 from engine.reading.tree import Entries, Items, Node, Scalar, items_of, text_of, value_of
 from engine.sheets.delimited import csv_sheet
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import Sheet, Unreadable, is_prose
 
 _KEYS = ("workbook", "sheet", "when", "then", "between")
-_BETWEEN = Fact("between", "choice", values=("lower", "upper", "interpolate"))
+_HOW = {"lower": "taking the lower", "upper": "taking the upper", "interpolate": "interpolated"}
+_BETWEEN = Fact("between", "choice", values=tuple(_HOW))
 
 
 class _Row(NamedTuple):
@@ -27,13 +31,9 @@ class _Row(NamedTuple):
     when: Mapping[str, Scalar]
     then: Mapping[str, Scalar]
 
-    def entries(self, sheet: Sheet) -> Entries:
-        because = f"Row {self.number} of {sheet.name or sheet.file}.".replace("{", "(")
-        rule: dict[str, Node] = {
-            "id": Scalar(f"row-{self.number}", self.at),
-            "because": Scalar(because, self.at),
-        }
-        return Entries(rule | {"when": Entries(self.when, self.at), "then": Entries(self.then, self.at)}, self.at)
+    def rule(self, rule_id: str, because: str) -> Entries:
+        words = {"id": Scalar(rule_id, self.at), "because": Scalar(because, self.at)}
+        return Entries({**words, "when": Entries(self.when, self.at), "then": Entries(self.then, self.at)}, self.at)
 
 
 def workbook_of(table: Entries, files: RuleFiles) -> str:
@@ -42,17 +42,25 @@ def workbook_of(table: Entries, files: RuleFiles) -> str:
 
 def foreign_rules(table: Entries, files: RuleFiles, names: Names, findings: Findings) -> Items:
     table = table.with_keys(_KEYS, findings)
+    sheet = _sheet(table, files)
+    rows = list(_rows(sheet, table, names, findings))
+    stretches = _stretches(rows, table, names) if "between" in table else {}
+    title = (sheet.name or sheet.file).replace("{", "(")
+    rules = []
+    for row in rows:
+        rules.append(row.rule(f"row-{row.number}", f"Row {row.number} of {title}."))
+        if row.number in stretches:
+            rules.append(stretches[row.number])
+    return Items(tuple(rules), table.at)
+
+
+def _sheet(table: Entries, files: RuleFiles) -> Sheet:
     path = workbook_of(table, files)
     if path.lower().endswith(".csv"):
-        sheet = csv_sheet(path, files.contents[path])
-    else:
-        workbook = files.workbook(path)()
-        only = workbook.names[0] if len(workbook.names) == 1 and "sheet" not in table else None
-        sheet = workbook.sheet(only or text_of(table["sheet"]))
-    rows = list(_rows(sheet, table, names, findings))
-    if "between" in table:
-        return Items(tuple(_between(sheet, rows, table, names)), table.at)
-    return Items(tuple(row.entries(sheet) for row in rows), table.at)
+        return csv_sheet(path, files.contents[path])
+    workbook = files.workbook(path)()
+    is_only = len(workbook.names) == 1 and "sheet" not in table
+    return workbook.sheet(workbook.names[0] if is_only else text_of(table["sheet"]))
 
 
 def _header(sheet: Sheet, wanted: Sequence[Node]) -> tuple[int, dict[str, int]]:
@@ -74,23 +82,26 @@ def _header(sheet: Sheet, wanted: Sequence[Node]) -> tuple[int, dict[str, int]]:
 
 def _rows(sheet: Sheet, table: Entries, names: Names, findings: Findings) -> Iterator[_Row]:
     when, then = table.section("when"), table.section("then")
+    if not then.entries:
+        raise MistakeError(
+            "bad_format", '"then" is missing. Tie each output to a column, as in {factor: BI}.', table.at
+        )
     top, titled = _header(sheet, [node for _, nodes in (*when, *then) for node in items_of(nodes)])
     tests = {name: [titled[text_of(node)] for node in items_of(nodes)] for name, nodes in when}
     results = {name: titled[text_of(node)] for name, node in then}
     if any(len(columns) not in (1, 2) for columns in tests.values()):
         raise MistakeError("bad_format", "A test has one column, or two for the ends of a range.", when.at)
-    coded = {name for name in tests if (fact := names.find(name)) and fact.type == "text"}
+    facts = {column: names.find(name) for name, columns in tests.items() for column in columns}
+    facts |= {column: names.find(name) for name, column in results.items()}
+    coded = {name for name, columns in tests.items() if (fact := facts[columns[0]]) and fact.type == "text"}
     for number in range(top + 1, len(sheet.rows)):
-        cells = sheet.rows[number]
-        filled = [column for column in titled.values() if cells[column]]
-        is_note = len(filled) == 1 and filled[0] not in results.values() and " " in cells[filled[0]]
-        if not filled or is_note or cells == sheet.rows[top]:
+        if _is_note(sheet, number, facts) or sheet.rows[number] == sheet.rows[top]:
             continue
         try:
             texts = {n: _test([sheet.text(number, c) for c in cs], n in coded) for n, cs in tests.items()}
             yield _Row(
                 number + 1,
-                sheet.at(number, min(titled.values())),
+                sheet.at(number, min(facts)),
                 {n: Scalar(text, sheet.at(number, tests[n][0])) for n, text in texts.items() if text},
                 {n: Scalar(sheet.text(number, c), sheet.at(number, c)) for n, c in results.items()},
             )
@@ -98,42 +109,67 @@ def _rows(sheet: Sheet, table: Entries, names: Names, findings: Findings) -> Ite
             findings.record(error, sheet.location)
 
 
+def _is_note(sheet: Sheet, number: int, facts: Mapping[int, Fact | None]) -> bool:
+    """A row with one cell of words. A lone value is a rule, so that one which lacks its result is reported."""
+    cells = sheet.rows[number]
+    filled = [column for column in facts if cells[column]]
+    if len(filled) != 1:
+        return not filled
+    text, fact = cells[filled[0]], facts[filled[0]]
+    if fact is None or fact.type == "text":
+        return len(facts) > 1 and (is_prose(text) or not any(sheet.rows[number - 1]))
+    try:
+        parse_test(text, fact, Names({}))
+    except InputError:
+        return bool(re.search(r"[^\W\d_]{2}", text)) and not isinstance(text, Unreadable)
+    return False
+
+
 def _test(cells: Sequence[str], is_text: bool) -> str:
     """An empty cell or a `*` matches anything, and leaves its end of a range open."""
     low, high = ("" if cell in ANYTHING else cell for cell in (cells[0], cells[-1]))
     if len(cells) == 1:
-        return quoted_if_needed(low) if is_text and low else low
-    return f"[{low}..{high}]" if low and high else f">= {low}" if low else high and f"<= {high}"
+        # Somebody else's "Not stated" or "A, B" is one value, and is not written in our test language.
+        is_plain = not is_text or not low or (low.isalnum() and low != "null")
+        return low if is_plain else json.dumps(low, ensure_ascii=False)
+    if low and high:
+        return f"[{low}..{high}]"
+    return f">= {low}" if low else high and f"<= {high}"
 
 
-def _between(sheet: Sheet, rows: Sequence[_Row], table: Entries, names: Names) -> Iterator[Entries]:
-    """Adds a rule for the stretch between each two listed amounts."""
+def _stretches(rows: Sequence[_Row], table: Entries, names: Names) -> dict[int, Entries]:
+    """A rule for the stretch between each two listed amounts, by the number of the lower one's row."""
     name, mode = _amount_column(table, names)
     fact = names.fact(name)
     groups: dict[tuple[tuple[str, str], ...], list[tuple[Decimal, _Row]]] = {}
     for row in rows:
-        yield row.entries(sheet)
         if name in row.when and isinstance(amount := value_of(row.when[name], fact), Decimal):
-            others = tuple((other, test.text) for other, test in row.when.items() if other != name)
+            others = tuple(
+                (other, _meaning(test, names.find(other))) for other, test in row.when.items() if other != name
+            )
             groups.setdefault(others, []).append((amount, row))
+    stretches = {}
     for listed in groups.values():
         for (low, lower), (high, upper) in pairwise(sorted(listed, key=lambda pair: pair[0])):
-            if low == high:
+            if high - low <= (1 if fact.type == "integer" else 0):
                 continue
             then = upper.then if mode == "upper" else lower.then
             if mode == "interpolate":
                 share = f"({fact.name} - {show(low)}) / {show(high - low)}"
                 then = {output: _blend(output, lower, upper, share, names) for output in then}
             when = {**lower.when, name: Scalar(f"({show(low)}..{show(high)})", lower.when[name].at)}
-            because = f"Between rows {lower.number} and {upper.number}, taking the {mode} row."
-            yield Entries(
-                {
-                    **_Row(lower.number, lower.at, when, then).entries(sheet).entries,
-                    "id": Scalar(f"rows-{lower.number}-{upper.number}", lower.at),
-                    "because": Scalar(because.replace("taking the interpolate row", "interpolated"), lower.at),
-                },
-                lower.at,
-            )
+            because = f"Between rows {lower.number} and {upper.number}, {_HOW[mode]}."
+            stretch = lower._replace(when=when, then=then)
+            stretches[lower.number] = stretch.rule(f"rows-{lower.number}-{upper.number}", because)
+    return stretches
+
+
+def _meaning(test: Scalar, fact: Fact | None) -> str:
+    """The same for "Fire" and "fire", and for "18-35" and "18 – 35"."""
+    with suppress(InputError):
+        if fact and (parsed := parse_test(test.text, fact, Names({}))):
+            return str(replace(parsed, text=""))
+    return test.text
 
 
 def _amount_column(table: Entries, names: Names) -> tuple[str, str]:
@@ -148,6 +184,8 @@ def _amount_column(table: Entries, names: Names) -> tuple[str, str]:
 
 def _blend(output: str, lower: _Row, upper: _Row, share: str, names: Names) -> Scalar:
     low, high = (value_of(row.then[output], names.fact(output)) for row in (lower, upper))
+    if low == high:
+        return lower.then[output]
     if not isinstance(low, Decimal) or not isinstance(high, Decimal):
         raise MistakeError("type_error", f"{output} is not a number, so it cannot be interpolated.", lower.at)
     return Scalar(f"= {show(low)} + {show(high - low)} * {share}", lower.then[output].at)

@@ -35,6 +35,7 @@ _PRICING = (
     "valid_from",
     "valid_until",
 )
+_REPLACES = {"base": ("workbook", "inputs", "outputs"), "workbook": ("base",)}
 PRODUCT_KEYS = ("product", "title", "also", "examples", "currency", "versions", *_PRICING)
 ADJUSTMENT_OUTPUTS = {
     "label": Fact("label", "text"),
@@ -42,7 +43,6 @@ ADJUSTMENT_OUTPUTS = {
     "amount": Fact("amount", "money"),
 }
 DEFAULT_CURRENCY = "INR"
-_DAY = Fact("date", "date")
 
 
 def versions_of(entries: Entries, findings: Findings) -> list[Entries]:
@@ -51,7 +51,7 @@ def versions_of(entries: Entries, findings: Findings) -> list[Entries]:
     own = [entries_of(version).with_keys(_PRICING, findings) for version in entries.list("versions")]
     versions = []
     for version in own:
-        replaced = ("workbook", "inputs", "outputs") if "base" in version else ("base",) * ("workbook" in version)
+        replaced = {key for own_key, keys in _REPLACES.items() if own_key in version for key in keys}
         kept = {key: node for key, node in shared.items() if key not in replaced}
         versions.append(Entries({**kept, **version.entries}, version.at))
     return versions or [Entries(shared, entries.at)]
@@ -59,6 +59,11 @@ def versions_of(entries: Entries, findings: Findings) -> list[Entries]:
 
 def is_grid(version: Entries) -> bool:
     return "workbook" in version and "inputs" not in version and "outputs" not in version
+
+
+def _day(entries: Entries, key: str) -> date | None:
+    day = entries.typed(key, Fact(key, "date"))
+    return day if isinstance(day, date) else None
 
 
 @dataclass(frozen=True)
@@ -85,27 +90,36 @@ class ProductReader:
         )
 
     def _version(self, name: str, entries: Entries) -> Version:
-        first, last = (entries.typed(key, _DAY) for key in ("valid_from", "valid_until"))
+        first, last = _day(entries, "valid_from"), _day(entries, "valid_until")
+        if first and last and last < first:
+            raise MistakeError("impossible_value", "valid_until is before valid_from.", entries["valid_until"].at)
         return Version(
             self._base(name, entries),
             self._tax(entries.entries.get("tax") or self.settings.tax),
             entries.flag("tax_included"),
             self._adjustments(entries["adjustments"]) if entries.text("adjustments") else None,
-            first if isinstance(first, date) else None,
-            last if isinstance(last, date) else None,
+            first,
+            last,
         )
 
     def _base(self, name: str, entries: Entries) -> Tariff | Decision:
         if ("base" in entries) == ("workbook" in entries):
             raise MistakeError("bad_format", f'{name} needs either a "workbook" or a "base".', entries.at)
+        if "base" in entries and ("inputs" in entries or "outputs" in entries):
+            raise MistakeError("bad_format", '"inputs" and "outputs" are for a "workbook".', entries.at)
         if "base" in entries:
-            node, base = entries["base"], Fact("base", "money")
-            results = {"base": read_result(node, base, self.names)}
-            rule = Rule("base", (), results, Template(f"Base premium {text_of(node)}"), (), node.at)
-            return Table(Heading(f"{name}/base", node.at), Hit.FIRST, {"base": base}, [rule], None, self.computed)
+            return self._formula(name, entries["base"])
         workbook = self.files.workbook(self.files.beside(entries["workbook"].at, text_of(entries["workbook"])))
-        if is_grid(entries):
-            return Grid(workbook)
+        return Grid(workbook) if is_grid(entries) else Calculator(workbook, *self._ties(entries))
+
+    def _formula(self, name: str, node: Node) -> Decision:
+        """A table of one rule, so that it chains, asks and fails as any decision does."""
+        base = Fact("base", "money")
+        results = {"base": read_result(node, base, self.names)}
+        rule = Rule("base", (), results, Template(f"Base premium {text_of(node)}"), (), node.at)
+        return Table(Heading(f"{name}/base", node.at), Hit.FIRST, {"base": base}, [rule], None, self.computed)
+
+    def _ties(self, entries: Entries) -> tuple[dict[Fact, Tie], dict[str, Tie]]:
         inputs = {self.names.fact(fact): Tie(text_of(cell), cell.at) for fact, cell in entries.section("inputs")}
         outputs = {output: Tie(text_of(cell), cell.at) for output, cell in entries.section("outputs")}
         if "base" not in outputs or outputs.keys() & {"tax", "total", "currency"}:
@@ -114,7 +128,7 @@ class ProductReader:
             )
         if listed := [fact.name for fact in inputs if fact.many]:
             raise MistakeError("type_error", f"{listed[0]} is a list, and a cell holds one value.", entries.at)
-        return Calculator(workbook, inputs, outputs)
+        return inputs, outputs
 
     def _decision(self, node: Node) -> Decision:
         name = text_of(node).strip()

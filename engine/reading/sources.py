@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from engine.errors import nearest
 from engine.facts.values import fold
 from engine.findings import Findings, MistakeError
+from engine.pricing.grid_labels import shape_of
 from engine.reading.decisions import DECISION_KEYS
 from engine.reading.files import RuleFiles
 from engine.reading.foreign_table import workbook_of
@@ -17,9 +18,11 @@ from engine.reading.settings import SETTING_KEYS, Settings, read_settings
 from engine.reading.tree import Entries, Node, Scalar, entries_of, text_of
 from engine.reading.yaml_file import read_yaml
 from engine.sheets.delimited import csv_sheet
+from engine.sheets.sheet import Sheet
 
 _KINDS = ("facts", "decision", "pattern", "product")
 _PRODUCTS = "rules/products/"
+_UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|foglio|hoja|blad|planilha) ?\d*", re.IGNORECASE)
 
 
 @dataclass
@@ -47,8 +50,11 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
     named = _named_files(sources, files, findings)
     for path in files.with_suffix(".xlsx", ".xlsm", ".csv", ".xls", ".ods"):
         if path not in named and PurePosixPath(path).stem not in sources.unread:
+            before = len(findings)
             with findings.at(path):
                 _sort_sheets(path, files, sources, findings)
+            if len(findings) > before:
+                sources.unread.add(_name(PurePosixPath(path).stem))
     return sources
 
 
@@ -57,7 +63,7 @@ def _sort(document: Entries, sources: Sources, findings: Findings) -> None:
     sources.facts += keyed.section("facts")
     rest = Entries({key: node for key, node in keyed if key != "facts"}, document.at)
     if "decision" in rest:
-        sources.decisions.append(rest.with_keys((*DECISION_KEYS, "between"), findings))
+        sources.decisions.append(_decision(rest, findings))
     elif "pattern" in rest:
         sources.patterns.append(rest.with_keys(PATTERN_KEYS, findings))
     elif "product" in rest and not rest.entries.keys() & {"rules", "steps"}:
@@ -70,6 +76,15 @@ def _sort(document: Entries, sources: Sources, findings: Findings) -> None:
     elif rest.entries:
         first = next(iter(rest.entries))
         raise MistakeError("bad_format", f'"{first}" starts nothing that a rule file holds.{nearest(first, _KINDS)}')
+
+
+def _decision(document: Entries, findings: Findings) -> Entries:
+    decision = document.with_keys((*DECISION_KEYS, "between"), findings)
+    if "table" in decision and "rules" in decision:
+        findings.add("bad_format", decision["rules"].at, '"table" stands in place of "rules". Keep one of them.')
+    if "between" in decision and "table" not in decision:
+        findings.add("bad_format", decision["between"].at, '"between" belongs to a "table".')
+    return decision
 
 
 def _named_files(sources: Sources, files: RuleFiles, findings: Findings) -> set[str]:
@@ -85,25 +100,36 @@ def _sort_sheets(path: str, files: RuleFiles, sources: Sources, findings: Findin
     file = PurePosixPath(path)
     if file.suffix.lower() in (".xls", ".ods"):
         raise MistakeError("bad_file", f"A {file.suffix} file cannot be read. Save it as .xlsx, or move it out.")
-    if file.suffix.lower() == ".csv":
+    in_products = path.startswith(_PRODUCTS) and file.suffix.lower() != ".csv"
+    tables = [] if in_products and _has_rate_sheets(files.contents[path]) else _tables(path, files)
+    for sheet, top in tables:
+        is_unnamed = sheet.name is None or (len(tables) == 1 and _UNNAMED_SHEET.fullmatch(sheet.name))
+        name = file.stem if is_unnamed else sheet.name or ""
+        sources.decisions.append(decision_of(sheet, top, _name(name), findings))
+    if not tables and not in_products:
+        problem = 'No row is the header of a decision table, with "when <fact>" and "then <fact>" columns.'
+        raise MistakeError("bad_format", f'{problem} A sheet in another layout is read with "table:".')
+    if not tables and not any(text_of(product["product"]) == _name(file.stem) for product, _ in sources.products):
+        version = Entries({"workbook": Scalar(file.name, path)}, path)
+        sources.products.append((Entries({"product": Scalar(_name(file.stem), path)}, path), [version]))
+
+
+def _has_rate_sheets(content: bytes) -> bool:
+    from engine.sheets.names import sheet_names
+
+    return any(shape_of(name) for name in sheet_names(content))
+
+
+def _tables(path: str, files: RuleFiles) -> list[tuple[Sheet, int]]:
+    """Each sheet that holds a decision, with the row of its header."""
+    if path.lower().endswith(".csv"):
         sheets = [csv_sheet(path, files.contents[path])]
-    elif path.startswith(_PRODUCTS) and not _is_wanted_as_decision(file.stem, sources):
-        if not any(text_of(product["product"]) == file.stem for product, _ in sources.products):
-            version = Entries({"workbook": Scalar(file.name, path)}, path)
-            sources.products.append((Entries({"product": Scalar(file.stem, path)}, path), [version]))
-        return
     else:
         workbook = files.workbook(path)()
         sheets = [workbook.sheet(name) for name in workbook.names]
-    tables = [(sheet, top) for sheet in sheets if (top := header_row(sheet)) is not None]
-    if not tables:
-        problem = 'No row is the header of a decision table, with "when <fact>" and "then <fact>" columns.'
-        raise MistakeError("bad_format", f'{problem} A sheet in another layout is read with "table:".')
-    for sheet, top in tables:
-        untitled = len(tables) == 1 and fold(sheet.name or "sheet").rstrip("_1") == "sheet"
-        sources.decisions.append(decision_of(sheet, top, file.stem if untitled else sheet.name or "", findings))
+    return [(sheet, top) for sheet in sheets if (top := header_row(sheet)) is not None]
 
 
-def _is_wanted_as_decision(name: str, sources: Sources) -> bool:
-    versions = (version for _, versions in sources.products for version in versions)
-    return any(version.text(key) == name for version in versions for key in ("adjustments", "tax"))
+def _name(title: str) -> str:
+    """A sheet or file called "Age loading" is age_loading."""
+    return fold(title) if " " in title else title

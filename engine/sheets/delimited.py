@@ -9,7 +9,7 @@ from itertools import chain, islice
 from typing import IO
 
 from engine.findings import MistakeError
-from engine.sheets.sheet import Sheet, squared
+from engine.sheets.sheet import Sheet, squared, tidied
 
 _SEPARATORS = ",;\t|"
 
@@ -31,12 +31,15 @@ def delimited_rows(file: str, content: IO[bytes]) -> Iterator[list[str]]:
             separator = max(_SEPARATORS, key=lambda candidate: _regularity(opening, candidate))
         for row in csv.reader(chain(opening, lines), delimiter=separator, skipinitialspace=True, strict=True):
             count += 1
-            yield [cell.strip() for cell in row]
+            yield list(map(tidied, row))
     except UnicodeDecodeError:
         raise not_utf8(file) from None
     except csv.Error as error:
         problem = f"The row cannot be read ({error}). Look for a quotation mark that is never closed."
         raise MistakeError("bad_file", problem, f"{file}:{count + 1}") from None
+    finally:
+        if not lines.closed:
+            lines.detach()  # The file is the caller's to close.
 
 
 def _regularity(lines: list[str], separator: str) -> tuple[int, int]:

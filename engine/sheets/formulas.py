@@ -4,19 +4,21 @@ import re
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, date, datetime
-from decimal import Decimal
+from functools import cache
 from typing import Any, NamedTuple
 
 import formualizer
 from openpyxl.utils.cell import coordinate_to_tuple
 
 from engine.errors import InputError, nearest
-from engine.facts.numbers import trimmed
 from engine.findings import MistakeError
 from engine.sheets.sheet import cell_name
 
+LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
+_FAILURES = (formualizer.ExcelEvaluationError, formualizer.FormualizerHostError, RuntimeError)
 _ERRORS = {"Na": "#N/A", "Div": "#DIV/0!", "Name": "#NAME?", "Circ": "a circular reference"}
 _RANDOM = {"RAND", "RANDBETWEEN", "RANDARRAY"}
+_CLOCK = {"TODAY", "NOW"}
 _WHOLE_TRACE = dict.fromkeys(["max_depth", "max_nodes", "max_links", "range_member_budget"], 200_000)
 
 
@@ -27,13 +29,29 @@ class Address(NamedTuple):
     row: int
     column: int
 
+    @property
+    def cell(self) -> str:
+        return cell_name(self.row - 1, self.column - 1)
+
     def __str__(self) -> str:
-        return f"{self.sheet}!{cell_name(self.row - 1, self.column - 1)}"
+        return f"{self.sheet}!{self.cell}"
 
 
-def as_decimal(number: float | Decimal) -> Decimal:
-    """Excel shows 15 digits; beyond them lies only the noise of binary fractions."""
-    return trimmed(Decimal(f"{number:.15g}") if isinstance(number, float) else Decimal(number))
+class Workings(NamedTuple):
+    """What lies behind some cells."""
+
+    faults: tuple[MistakeError, ...]
+    """What is wrong whatever the inputs are, even where IFERROR would hide it."""
+    words: frozenset[str]
+    """The text in the cells and formulas."""
+    reads_clock: bool
+
+
+class _Cell(NamedTuple):
+    formula: str | None
+    value: object
+    reads: tuple[str, ...]
+    circular: bool
 
 
 class Formulas:
@@ -48,88 +66,134 @@ class Formulas:
 
     def address(self, reference: str) -> Address:
         """The cell that `Quote!B1` or a defined name stands for."""
-        sheet, _, cell = reference.removeprefix("=").rpartition("!")
-        sheets = {name.casefold(): name for name in self._book.sheet_names}
-        if sheet and re.fullmatch(r"\$?[A-Za-z]{1,3}\$?[1-9]\d{0,6}", cell):
-            sheet = sheet.strip("'").replace("''", "'")
-            if sheet.casefold() not in sheets:
-                raise InputError(f'{self._file} has no sheet "{sheet}".{nearest(sheet, sheets.values())}')
-            return Address(sheets[sheet.casefold()], *coordinate_to_tuple(cell.replace("$", "").upper()))
-        names = {n["name"].casefold(): n for n in self._book.get_named_ranges(sheet.strip("'") or None)}
-        if (named := names.get(cell.casefold())) is None:
-            raise InputError(f'"{reference}" is neither a cell such as Quote!B1 nor a name.{nearest(cell, names)}')
-        start = named.get("start_row"), named.get("start_col")
-        if None in start or start != (named["end_row"], named["end_col"]):
-            raise InputError(f'The name "{reference}" must stand for one cell.')
-        return Address(named["sheet"], *start)
+        sheet, _, cell = reference.strip().removeprefix("=").rpartition("!")
+        sheet = self._sheet(_unquoted(sheet)) if sheet else ""
+        names = {named["name"].casefold(): named for named in self._book.get_named_ranges(sheet or None)}
+        if named := names.get(cell.casefold()):
+            start = named.get("start_row"), named.get("start_col")
+            if None in start or start != (named["end_row"], named["end_col"]):
+                raise InputError(f'The name "{reference}" must stand for one cell.')
+            return Address(named["sheet"], *start)
+        if sheet and re.fullmatch(r"\$?[A-Za-z]{1,3}\$?[1-9][0-9]{0,6}", cell):
+            row, column = coordinate_to_tuple(cell.replace("$", "").upper())
+            if row <= LAST_ROW and column <= LAST_COLUMN:
+                return Address(sheet, row, column)
+        known = nearest(cell, (named["name"] for named in names.values()))
+        raise InputError(f'"{reference}" is neither a cell such as Quote!B1 nor a name.{known}')
 
-    def saved_value(self, sheet: str, row: int, column: int) -> object:
-        return self.calculate({}, [Address(sheet, row, column)], None)[0]
+    def location(self, address: Address) -> str:
+        return f"{self._file}, sheet {address.sheet}, {address.cell}"
 
-    def calculate(self, inputs: Mapping[Address, object], outputs: Sequence[Address], today: date | None) -> list[Any]:
+    def value(self, address: Address) -> object:
+        return self.calculate({}, [address], None)[0]
+
+    def calculate(
+        self, inputs: Mapping[Address, object], outputs: Sequence[Address], today: date | None
+    ) -> list[object]:
+        """An input stays in its cell until the next calculation writes over it."""
         with self._lock:
-            try:
-                if today:
-                    self._book.set_deterministic_clock(datetime(today.year, today.month, today.day, tzinfo=UTC))
-                for address, value in inputs.items():
-                    self._book.set_value(*address, value)
-                values = [self._book.evaluate_cell(*address) for address in outputs]
-            except (
-                formualizer.ExcelEvaluationError,
-                formualizer.FormualizerHostError,
-                RuntimeError,
-            ) as error:
-                raise MistakeError("bad_formula", str(error), self._file) from error
+            if today:
+                self._book.set_deterministic_clock(datetime(today.year, today.month, today.day, tzinfo=UTC))
+            for address, value in inputs.items():
+                self._book.set_value(*address, value)
+            values = [self._evaluate(address) for address in outputs]
             for address, value in zip(outputs, values, strict=True):
-                if isinstance(value, dict):
+                if _error_kind(value):
                     raise self._origin_of_error(address)
             return values
 
-    def faults(self, output: Address) -> Iterator[MistakeError]:
-        """What is wrong behind a cell whatever the inputs are, even where IFERROR would hide it."""
+    def workings(self, outputs: Sequence[Address]) -> Workings:
+        cells: dict[str, _Cell] = {}
         with self._lock:
-            self._book.evaluate_cell(*output)
-            nodes = self._behind(output)
-        scratch: Any = formualizer.Workbook()
-        scratch.add_sheet("probe")
-        for address, node in nodes.items():
-            if any(target["disposition"] == "Cycle" for link in node["links"] for target in link["targets"]):
-                yield self._fault(address, "The formula is part of a circular reference.")
-            for function in _functions_in(node["cell"]["formula"]):
-                scratch.set_formula("probe", 1, 1, f"={function}()")
-                probed = scratch.evaluate_cell("probe", 1, 1)
-                if function in _RANDOM:
-                    yield self._fault(address, f"{function} would give the same facts a different price each time.")
-                elif isinstance(probed, dict) and probed["kind"] == "Name":
-                    yield self._fault(address, f"The function {function} is unknown.")
+            for output in outputs:
+                self._evaluate(output)
+                cells |= self._behind(output)
+        words = {cell.value for cell in cells.values() if isinstance(cell.value, str)}
+        return Workings(
+            tuple(self._fault(key, problem) for key, cell in cells.items() for problem in _problems(cell, cells)),
+            frozenset(words.union(*(_texts_in(cell.formula) for cell in cells.values()))),
+            any(_CLOCK & _functions_in(cell.formula) for cell in cells.values()),
+        )
 
-    def _behind(self, cell: Address) -> dict[str, Any]:
-        quoted = "'{}'!{}".format(cell.sheet.replace("'", "''"), str(cell).rpartition("!")[2])
-        nodes: dict[str, Any] = self._book.trace([quoted], max_work=10_000_000, **_WHOLE_TRACE).to_dict()["nodes"]
-        return nodes
+    def _sheet(self, typed: str) -> str:
+        sheets: dict[str, str] = {name.strip().casefold(): name for name in self._book.sheet_names}
+        if typed.strip().casefold() not in sheets:
+            raise InputError(f'{self._file} has no sheet "{typed}".{nearest(typed, sheets.values())}')
+        return sheets[typed.strip().casefold()]
+
+    def _evaluate(self, address: Address) -> object:
+        try:
+            return self._book.evaluate_cell(*address)
+        except _FAILURES as error:
+            problem = f"The cell cannot be calculated ({error}). Break any link to another workbook."
+            raise MistakeError("bad_formula", problem, self.location(address)) from error
+
+    def _behind(self, address: Address) -> dict[str, _Cell]:
+        """The cell itself comes first."""
+        quoted = "'{}'!{}".format(address.sheet.replace("'", "''"), address.cell)
+        nodes = self._book.trace([quoted], max_work=10_000_000, **_WHOLE_TRACE).to_dict()["nodes"]
+        cells = {}
+        for key, node in nodes.items():
+            targets = [target for link in node["links"] for target in link["targets"]]
+            circular = any(target["disposition"] == "Cycle" for target in targets)
+            reads = tuple(target["node"] for target in targets if target["node"] in nodes)
+            cells[key] = _Cell(node["cell"]["formula"], node["cell"]["value"], reads, circular)
+        return cells
 
     def _origin_of_error(self, output: Address) -> MistakeError:
-        nodes = self._behind(output)
-        address = next(iter(nodes))
-        error = nodes[address]["cell"]["value"]
-        seen = {address}
-        while causes := [
-            target["node"]
-            for link in nodes[address]["links"]
-            for target in link["targets"]
-            if target["node"] not in seen and nodes[target["node"]]["cell"]["value"] == error
-        ]:
-            seen.add(address := causes[0])
-        kind = error["kind"] if isinstance(error, dict) else "Value"
-        formula = nodes[address]["cell"]["formula"] or "The cell"
-        return self._fault(address, f"{formula} gives {_ERRORS.get(kind, f'#{kind.upper()}!')}.")
+        cells = self._behind(output)
+        trail = [next(iter(cells))]
+        kind = _error_kind(cells[trail[0]].value) or "Value"
+        while causes := [k for k in cells[trail[-1]].reads if _error_kind(cells[k].value) == kind and k not in trail]:
+            trail.append(causes[0])
+        error = _ERRORS.get(kind, f"#{kind.upper()}!")
+        return self._fault(trail[-1], f"{cells[trail[-1]].formula or 'The cell'} gives {error}.")
 
-    def _fault(self, address: str, message: str) -> MistakeError:
-        sheet, _, cell = address.rpartition("!")
-        return MistakeError("bad_formula", message, f"{self._file}, sheet {sheet.strip(chr(39))}, {cell}")
+    def _fault(self, key: str, message: str) -> MistakeError:
+        sheet, _, cell = key.rpartition("!")
+        return MistakeError("bad_formula", message, f"{self._file}, sheet {_unquoted(sheet)}, {cell}")
+
+
+def _unquoted(sheet: str) -> str:
+    return sheet.strip("'").replace("''", "'")
+
+
+def _error_kind(value: object) -> str | None:
+    return str(value["kind"]) if isinstance(value, dict) else None
+
+
+def _problems(cell: _Cell, cells: Mapping[str, _Cell]) -> Iterator[str]:
+    functions = sorted(_functions_in(cell.formula))
+    unknown = [function for function in functions if not _is_known(function)]
+    if cell.circular:
+        yield "The formula is part of a circular reference."
+    yield from (f"The function {function} is unknown." for function in unknown)
+    yield from (f"{f} would give the same facts a different price each time." for f in functions if f in _RANDOM)
+    is_inherited = any(_error_kind(cells[key].value) == "Name" for key in cell.reads)
+    if _error_kind(cell.value) == "Name" and not unknown and not is_inherited:
+        yield f"{cell.formula or 'The cell'} gives #NAME?: it uses a name that the workbook does not define."
+
+
+@cache
+def _is_known(function: str) -> bool:
+    """The library's own list leaves out aliases, so a blank workbook is asked."""
+    scratch: Any = formualizer.Workbook()
+    scratch.add_sheet("probe")
+    scratch.set_formula("probe", 1, 1, f"={function}()")
+    try:
+        return _error_kind(scratch.evaluate_cell("probe", 1, 1)) != "Name"
+    except _FAILURES as error:
+        return "#NAME?" not in str(error)
+
+
+def _tokens(formula: str | None, kind: str, subtype: str) -> list[str]:
+    tokens: Any = formualizer.tokenize(formula) if formula else ()
+    return [token.value for token in tokens if (str(token.token_type), str(token.subtype)) == (kind, subtype)]
 
 
 def _functions_in(formula: str | None) -> set[str]:
-    tokens: Any = formualizer.tokenize(formula) if formula else ()
-    opened = (t.value for t in tokens if str(t.token_type) == "Func" and str(t.subtype) == "Open")
-    return {name.removesuffix("(").rpartition(":")[2].upper() for name in opened}
+    return {name.removesuffix("(").rpartition(":")[2].upper() for name in _tokens(formula, "Func", "Open")}
+
+
+def _texts_in(formula: str | None) -> set[str]:
+    return {text[1:-1].replace('""', '"') for text in _tokens(formula, "Operand", "Text")}

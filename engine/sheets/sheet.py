@@ -1,9 +1,12 @@
 """One sheet of cells, each as the text that a person would have typed to get it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.findings import MistakeError
+
+_TOTAL = re.compile(r"(?:grand |sub-? ?)?totals?:?", re.IGNORECASE)
 
 
 class Unreadable(str):
@@ -16,6 +19,21 @@ class Unreadable(str):
         if self.startswith("="):
             return f"The formula {self} has no saved value, and cannot be calculated. Mend it, and save again."
         return f"The cell holds the error {self}."
+
+
+def tidied(text: str) -> str:
+    """Without the spaces that nobody can see, or tell from a plain one."""
+    if not text.isascii():
+        text = text.replace("\u00a0", " ").replace("\u200b", "").replace("\ufeff", "")
+    return text.strip()
+
+
+def is_total(label: str) -> bool:
+    return _TOTAL.fullmatch(label) is not None
+
+
+def is_prose(text: str) -> bool:
+    return text.endswith(":") or len(re.findall(r"[^\W\d_]{2,}", text)) > 3
 
 
 def cell_name(row: int, column: int) -> str:

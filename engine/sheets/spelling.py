@@ -15,19 +15,40 @@ _WITH_POINT = re.compile(rf"(?:{GROUPED}|\d+)(?:\.\d+)?")
 _WITH_COMMA = re.compile(r"(?:[1-9]\d{0,2}(?:[. \u00a0\u202f]\d{3})+|\d+)(?:,\d+)?")
 
 
-def spelling_of(fact: Fact, column: Sequence[str]) -> Respell | None:
-    """None where each cell can be read by itself."""
-    if fact.many:
-        return None
-    if fact.type == "date":
-        orders = {order for cell in column if (order := date_order(cell))}
-        return _in_order(orders.pop()) if len(orders) == 1 else None
-    if not fact.numeric:
-        return None
-    numbers = [found[0] for cell in column if (found := _DIGITS.search(cell))]
-    commas = sum(bool(_WITH_COMMA.fullmatch(n)) and "," in n and not _WITH_POINT.fullmatch(n) for n in numbers)
-    points = sum(bool(_WITH_POINT.fullmatch(n)) and not _WITH_COMMA.fullmatch(n) for n in numbers)
-    return _decimal_comma if commas and not points and fact.type != "integer" else None
+def spellings(facts: Sequence[Fact | None], rows: Sequence[Sequence[str]]) -> list[Respell | None]:
+    """One for each column, or None where each cell can be read by itself.
+
+    A column that gives nothing away, such as one of 1.250 and 2.500, follows the other columns.
+    """
+    columns = [[row[n] for row in rows if n < len(row)] for n in range(len(facts))]
+    marks = [_decimal_marks(c) if _has_decimals(f) else None for f, c in zip(facts, columns, strict=True)]
+    every_mark = {mark for found in marks for mark in found or ()}
+    respells: list[Respell | None] = []
+    for fact, column, found in zip(facts, columns, marks, strict=True):
+        if found is not None:
+            respells.append(_decimal_comma if (found or every_mark) == {","} else None)
+        elif fact and fact.type == "date" and not fact.many:
+            orders = {order for cell in column if (order := date_order(cell))}
+            respells.append(_in_order(orders.pop()) if len(orders) == 1 else None)
+        else:
+            respells.append(None)
+    return respells
+
+
+def _has_decimals(fact: Fact | None) -> bool:
+    return fact is not None and fact.type in ("number", "money") and not fact.many
+
+
+def _decimal_marks(column: Sequence[str]) -> set[str]:
+    """The marks that some number in the column can only be read with."""
+    marks = set()
+    for number in {found[0] for cell in column if (found := _DIGITS.search(cell))}:
+        with_point, with_comma = _WITH_POINT.fullmatch(number), _WITH_COMMA.fullmatch(number)
+        if with_point and not with_comma:
+            marks.add(".")
+        elif with_comma and not with_point and "," in number:
+            marks.add(",")
+    return marks
 
 
 def _in_order(order: DateOrder) -> Respell:

@@ -1,7 +1,9 @@
 """Streams the rows of a user's data file (CSV, XLSX or JSON Lines), under its header."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from itertools import chain, islice
 from pathlib import PurePath
@@ -11,11 +13,12 @@ from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import fold
 from engine.sheets.delimited import delimited_rows, not_utf8
-from engine.sheets.sheet import Unreadable
-from engine.sheets.spelling import Respell, spelling_of
+from engine.sheets.sheet import Unreadable, is_total
+from engine.sheets.spelling import Respell, spellings
 
+HEADER_WITHIN = 30
 LOOKAHEAD = 2000
-"""The rows that are read ahead to find the header, and to learn how each column spells dates and decimals."""
+"""The rows that are read ahead to learn how each column spells dates and decimals."""
 
 ColumnFact = Callable[[str], Fact | None]
 
@@ -27,20 +30,35 @@ class Row(NamedTuple):
     problem: str | None = None
 
 
+class _Column(NamedTuple):
+    title: str
+    fact: Fact | None
+    respell: Respell | None
+
+
 def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[Row]:
     """`fact_of` says which headers are known, and what their columns hold."""
     suffix = PurePath(file).suffix.lower()
     if suffix in (".jsonl", ".ndjson", ".json"):
         return _json_rows(file, content)
     if suffix in (".xlsx", ".xlsm"):
-        from engine.sheets.workbook import Workbook
-
-        workbook = Workbook(file, content.read())
-        named = (name for name in workbook.visible if _header(list(islice(workbook.stream(name), 30)), fact_of))
-        return _under_header(file, workbook.stream(next(named, workbook.names[0])), fact_of)
+        return _under_header(file, _sheet_rows(file, content, fact_of), fact_of)
     if suffix in (".xls", ".ods", ".numbers", ".pdf"):
         raise InputError(f"{file}: a {suffix} file cannot be read. Save it as XLSX or CSV.")
     return _under_header(file, delimited_rows(file, content), fact_of)
+
+
+def _sheet_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[list[str]]:
+    """Those of the first visible sheet that has a header."""
+    from engine.sheets.workbook import Workbook
+
+    workbook = Workbook(file, content.read())
+    for name in workbook.visible:
+        rows = workbook.stream(name)
+        opening = list(islice(rows, HEADER_WITHIN))
+        if _header(opening, fact_of) is not None:
+            return chain(opening, rows)
+    return workbook.stream(workbook.names[0])
 
 
 def read_json(text: str | bytes) -> object:
@@ -54,63 +72,76 @@ def read_json(text: str | bytes) -> object:
 def _json_rows(file: str, content: IO[bytes]) -> Iterator[Row]:
     for number, line in enumerate(content, 1):
         try:
-            if not (text := line.decode("utf-8-sig").strip()):
-                continue
-            cells = read_json(text)
+            text = line.decode("utf-8-sig").strip()
         except UnicodeDecodeError:
             raise not_utf8(file) from None
-        except ValueError as error:
-            yield Row(number, {}, f"The line is not JSON: {error}.")
-            continue
-        yield (Row(number, cells) if isinstance(cells, dict) else Row(number, {}, "The line is not a JSON object."))
+        if number == 1 and re.match(r"\[\s*(?:\{|$)|\{$", text):
+            raise InputError(f"{file} is one JSON document. Write JSON Lines: a whole object on each line.")
+        if text:
+            yield _json_row(number, text)
 
 
-def _header(rows: Sequence[Sequence[str]], fact_of: ColumnFact) -> tuple[int, Sequence[str]] | None:
+def _json_row(number: int, text: str) -> Row:
+    try:
+        cells = read_json(text)
+        if "\\u" in text:
+            # JSON can spell half of a character, which could not be written out again.
+            json.dumps(cells, ensure_ascii=False, default=str).encode()
+    except ValueError as error:
+        return Row(number, {}, f"The line is not JSON: {error}.")
+    return Row(number, cells) if isinstance(cells, dict) else Row(number, {}, "The line is not a JSON object.")
+
+
+def _header(rows: Sequence[Sequence[str]], fact_of: ColumnFact) -> int | None:
     """The row that names the most known columns. A title above it names fewer."""
-    scores = [
-        (sum(fact_of(cell) is not None for cell in set(row) if cell), sum(map(bool, row)), -number)
-        for number, row in enumerate(rows[:30])
-    ]
-    known, _, number = max(scores, default=(0, 0, 0))
-    return (-number, rows[-number]) if known else None
+    scores = [(sum(_is_known(cell, fact_of) for cell in set(row)), sum(map(bool, row))) for row in rows[:HEADER_WITHIN]]
+    best = max(scores, default=(0, 0))
+    return scores.index(best) if best[0] else None
+
+
+def _is_known(cell: str, fact_of: ColumnFact) -> bool:
+    with suppress(InputError):
+        return bool(cell) and fact_of(cell) is not None
+    return True  # It could be either of two facts, which matters only if it is in the header.
 
 
 def _under_header(file: str, rows: Iterator[list[str]], fact_of: ColumnFact) -> Iterator[Row]:
     opening = list(islice(rows, LOOKAHEAD))
-    if not (found := _header(opening, fact_of)):
+    if (top := _header(opening, fact_of)) is None:
         first = next((row for row in opening if any(row)), None)
         saw = f" Its first row holds: {', '.join(cell[:30] for cell in first[:12])}." if first else " It is empty."
         raise InputError(f"{file}: no row is a header that names a known column.{saw}")
-    start, header = found
-    _refuse_repeats(f"{file}:{start + 1}", header, fact_of)
-    body = opening[start + 1 :]
-    respell = [
-        spelling_of(fact, [row[n] for row in body if n < len(row)]) if name and (fact := fact_of(name)) else None
-        for n, name in enumerate(header)
-    ]
-    for number, row in enumerate(chain(body, rows), start + 2):
+    header, body = opening[top], opening[top + 1 :]
+    facts = [fact_of(title) if title else None for title in header]
+    titles = _distinct(f"{file}:{top + 1}", header, facts)
+    columns = list(map(_Column, titles, facts, spellings(facts, body)))
+    for number, row in enumerate(chain(body, rows), top + 2):
         if any(row) and row != header:
-            yield _row(number, row, header, respell, fact_of)
+            yield _row(number, row, columns)
 
 
-def _refuse_repeats(location: str, header: Sequence[str], fact_of: ColumnFact) -> None:
-    seen: dict[str, str] = {}
-    for name in filter(None, header):
-        meaning = fact.name if (fact := fact_of(name)) else fold(name)
-        if meaning in seen:
-            raise InputError(f'{location}: the columns "{seen[meaning]}" and "{name}" both give {meaning}.')
-        seen[meaning] = name
+def _distinct(location: str, header: Sequence[str], facts: Sequence[Fact | None]) -> list[str]:
+    """Two columns may not give one fact. Any other title that is repeated gets a number."""
+    seen: dict[str, list[str]] = {}
+    titles = []
+    for title, fact in zip(header, facts, strict=True):
+        earlier = seen.setdefault(fact.name if fact else fold(title), [])
+        if fact and earlier:
+            raise InputError(f'{location}: the columns "{earlier[0]}" and "{title}" both give {fact.name}.')
+        titles.append(f"{title} {len(earlier) + 1}" if title and earlier else title)
+        earlier.append(title)
+    return titles
 
 
-def _row(
-    number: int, row: list[str], header: Sequence[str], respell: Sequence[Respell | None], fact_of: ColumnFact
-) -> Row:
-    if any(row[len(header) :]):
+def _row(number: int, row: list[str], columns: Sequence[_Column]) -> Row:
+    if any(row[len(columns) :]):
         return Row(number, {}, "The row has more cells than the header. Put quotes around a value with a comma.")
+    if is_total(row[0]) and not (columns[0].fact and columns[0].fact.values):
+        return Row(number, {}, "The row is a total of other rows.")
     cells = {}
-    for name, cell, change in zip(header, row, respell, strict=False):
-        if isinstance(cell, Unreadable) and name and fact_of(name):
-            return Row(number, {}, f"{name}: {cell.reason}")
-        if name and cell:
-            cells[name] = change(cell) if change else cell
+    for (title, fact, respell), cell in zip(columns, row, strict=False):
+        if fact and isinstance(cell, Unreadable):
+            return Row(number, {}, f"{title}: {cell.reason}")
+        if title and cell:
+            cells[title] = respell(cell) if respell else cell
     return Row(number, cells)

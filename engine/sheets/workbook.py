@@ -6,43 +6,43 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, datetime
-from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.utils import range_boundaries
+from openpyxl.formula.tokenizer import Token, Tokenizer
 from python_calamine import CalamineWorkbook
 
 from engine.errors import InputError, nearest
-from engine.facts.values import fold, show
+from engine.facts.values import fold
 from engine.findings import MistakeError
-from engine.sheets.formulas import Formulas, as_decimal
+from engine.sheets.cells import changes_text, is_percent, typed_text
+from engine.sheets.formulas import Address, Formulas
 from engine.sheets.sheet import Sheet, Unreadable, squared
+from engine.sheets.survey import Survey, survey, unmerged
 
 LARGEST_UNZIPPED = 1 << 30
 MOST_CELLS = 5_000_000
 _LARGE_SHEET = 1 << 20
-_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+# What programs that write formulas without calculating them save in place of a result.
+_PLACEHOLDERS = (None, "#NAME?", 0)
 
 
 class Workbook:
     def __init__(self, file: str, content: bytes) -> None:
-        self.file, self._content = file, content
+        self.file, self.content = file, content
+        # openpyxl warns of each feature that it would lose on saving, and nothing is saved here.
+        warnings.filterwarnings("ignore", module="openpyxl")
         with self._reading():
             if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > LARGEST_UNZIPPED:
                 raise MistakeError("too_large", "The workbook unzips to more than 1 GB.", file)
-            self._values = self._open(data_only=True)
-        self.names: list[str] = [sheet.title for sheet in self._values.worksheets]
-        self.visible = [sheet.title for sheet in self._values.worksheets if sheet.sheet_state == "visible"]
+            self._saved = self._open(data_only=True)
+        self.names: list[str] = [sheet.title for sheet in self._saved.worksheets]
+        self.visible = [sheet.title for sheet in self._saved.worksheets if sheet.sheet_state == "visible"]
+        if not self.names:
+            raise MistakeError("bad_file", "The workbook has no sheet of cells.", file)
         self._sheets: dict[str, Sheet] = {}
-
-    @cached_property
-    def formulas(self) -> Formulas:
-        return Formulas(self.file, self._content)
 
     def name_of(self, typed: str) -> str:
         for name in self.names:
@@ -54,23 +54,30 @@ class Workbook:
         name = self.name_of(typed)
         if name not in self._sheets:
             with self._reading():
-                xml = self._xml(name)
-                rows = list(self._plain_rows(name) if self._is_large_and_plain(name, xml) else self._rows(name, xml))
+                found = self._survey(name)
+                plain = self._is_large_and_plain(name, found)
+                rows = list(unmerged(self._plain_rows(name) if plain else self._rows(name, found), found.merged))
+            while rows and not rows[-1]:
+                rows.pop()
             if len(rows) * max(map(len, rows), default=0) > MOST_CELLS:
                 raise MistakeError("too_large", f"A sheet of rules has at most {MOST_CELLS:,} cells.", self.file)
-            self._sheets[name] = Sheet(self.file, name, _unmerged(squared(rows), xml))
+            self._sheets[name] = Sheet(self.file, name, squared(rows))
         return self._sheets[name]
 
     def stream(self, name: str) -> Iterator[list[str]]:
         """The rows of a sheet of data, one at a time."""
         with self._reading():
-            yield from self._rows(name, None)
+            found = self._survey(name)
+            yield from unmerged(self._rows(name, found), found.merged)
+
+    def is_percent(self, address: Address) -> bool:
+        with self._reading():
+            return is_percent(self._saved[address.sheet].cell(address.row, address.column).number_format or "")
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
         try:
-            with warnings.catch_warnings(action="ignore"):
-                yield
+            yield
         except InputError:
             raise
         except Exception as error:  # A damaged file can fail anywhere in the zip and XML readers.
@@ -78,97 +85,72 @@ class Workbook:
             raise MistakeError("bad_file", problem, self.file) from error
 
     def _open(self, *, data_only: bool) -> Any:
-        return openpyxl.load_workbook(io.BytesIO(self._content), read_only=True, data_only=data_only)
+        return openpyxl.load_workbook(io.BytesIO(self.content), read_only=True, data_only=data_only)
 
-    def _xml(self, name: str) -> bytes:
-        # openpyxl's streaming mode has no public way to a sheet's merged areas.
-        with self._values[name]._get_source() as source:
-            return bytes(source.read())
+    @cached_property
+    def _written(self) -> Any:
+        """The same workbook, with formulas in place of their results."""
+        return self._open(data_only=False)
 
-    def _rows(self, name: str, xml: bytes | None) -> Iterator[list[str]]:
-        values = self._values[name]
-        values.reset_dimensions()
-        if xml is not None and not _FORMULA.search(xml):
-            yield from (_without_tail([_cell_text(cell) for cell in row]) for row in values.iter_rows())
-            return
-        formulas = self._open(data_only=False)[name]
-        formulas.reset_dimensions()
-        for saved, written in zip(values.iter_rows(), formulas.iter_rows(), strict=True):
-            yield _without_tail(
-                [
-                    self._calculated(name, formula)
-                    if formula.data_type == "f" and (cell.value is None or cell.value == "#NAME?")
-                    else _cell_text(cell)
-                    for cell, formula in zip(saved, written, strict=True)
-                ]
-            )
+    @cached_property
+    def _formulas(self) -> Formulas:
+        return Formulas(self.file, self.content)
 
-    def _calculated(self, name: str, cell: Any) -> str:
+    def _survey(self, name: str) -> Survey:
+        with self._saved[name]._get_source() as xml:
+            return survey(xml)
+
+    def _rows(self, name: str, found: Survey) -> Iterator[list[str]]:
+        saved = _every_row(self._saved[name])
+        if not found.has_formulas:
+            return (_without_tail(list(map(_saved_text, row))) for row in saved)
+        rows = zip(saved, _every_row(self._written[name]), strict=True)
+        return (_without_tail([self._text(name, *cell) for cell in zip(*row, strict=True)]) for row in rows)
+
+    def _text(self, name: str, saved: Any, written: Any) -> str:
+        if written.data_type != "f" or saved.value not in _PLACEHOLDERS:
+            return _saved_text(saved)
+        formula = Unreadable(getattr(written.value, "text", None) or written.value)
+        if self._reads_unknown_names_only(name, formula):
+            return formula
         try:
-            return _text(self.formulas.saved_value(name, cell.row, cell.column), cell.number_format)
+            return typed_text(self._formulas.value(Address(name, written.row, written.column)), written.number_format)
         except InputError:
-            return Unreadable(getattr(cell.value, "text", cell.value))
+            return _saved_text(saved) if saved.value == 0 else formula
 
-    def _is_large_and_plain(self, name: str, xml: bytes) -> bool:
+    def _reads_unknown_names_only(self, name: str, formula: str) -> bool:
+        """To a spreadsheet, `= count(claims)` is 0 and no error, though it has never heard of claims."""
+        defined = {known.casefold() for known in (*self._saved.defined_names, *self._saved[name].defined_names)}
+        read = [token.value.casefold() for token in Tokenizer(formula).items if token.subtype == Token.RANGE]
+        return bool(read) and not any(n in defined or re.search(r"[!:$\[]|^_xl|^[a-z]{1,3}\d+$", n) for n in read)
+
+    def _is_large_and_plain(self, name: str, found: Survey) -> bool:
         """Calamine is ten times as fast as openpyxl, but is blind to formats, formulas and errors."""
-        if len(xml) < _LARGE_SHEET or _FORMULA.search(xml) or b' t="e"' in xml:
+        if found.size < _LARGE_SHEET or found.has_formulas or found.has_errors:
             return False
-        styles = {int(style) for style in set(re.findall(rb' s="(\d+)"', xml))}
-        cells = (ReadOnlyCell(self._values[name], 1, 1, None, style_id=style) for style in styles)
-        return not any(_is_percent(cell.number_format) or _is_padded(cell.number_format) for cell in cells)
+        cells = (ReadOnlyCell(self._saved[name], 1, 1, None, style_id=style) for style in found.styles)
+        return not any(changes_text(cell.number_format or "") for cell in cells)
 
     def _plain_rows(self, name: str) -> Iterator[list[str]]:
-        sheet = CalamineWorkbook.from_filelike(io.BytesIO(self._content)).get_sheet_by_name(name)
+        sheet = CalamineWorkbook.from_filelike(io.BytesIO(self.content)).get_sheet_by_name(name)
+        # By type as well, because True equals 1.
         texts: dict[tuple[type, object], str] = {}
         for row in sheet.to_python(skip_empty_area=False):
-            yield [texts.get((type(v), v)) or texts.setdefault((type(v), v), _text(v)) for v in row]
+            yield [texts.get((type(v), v)) or texts.setdefault((type(v), v), typed_text(v)) for v in row]
 
 
-def _is_percent(number_format: str | None) -> bool:
-    return "%" in re.sub(r'"[^"]*"|\\.', "", number_format or "")
+def _every_row(sheet: Any) -> Iterator[Any]:
+    sheet.reset_dimensions()  # Many programs save a wrong size, and openpyxl would stop at it.
+    yield from sheet.iter_rows()
 
 
-def _is_padded(number_format: str | None) -> bool:
-    """A format such as 00000, which shows a postcode's leading zero."""
-    return re.fullmatch("00+", number_format or "") is not None
-
-
-def _cell_text(cell: Any) -> str:
+def _saved_text(cell: Any) -> str:
     if cell.value is None:
         return ""
-    return Unreadable(cell.value) if cell.data_type == "e" else _text(cell.value, cell.number_format)
-
-
-def _text(value: object, number_format: str = "") -> str:
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int | float | Decimal):
-        number = as_decimal(value)
-        if number_format in ("", "General"):
-            return show(number)
-        if _is_percent(number_format):
-            return f"{show(number.scaleb(2))}%"
-        return show(number).zfill(len(number_format) if _is_padded(number_format) else 0)
-    if isinstance(value, date):
-        return str(value.date() if isinstance(value, datetime) else value)
-    return str(value).strip()
+    return Unreadable(cell.value) if cell.data_type == "e" else typed_text(cell.value, cell.number_format)
 
 
 def _without_tail(row: list[str]) -> list[str]:
     while row and not row[-1]:
         row.pop()
     return row
-
-
-def _unmerged(rows: list[list[str]], xml: bytes) -> list[list[str]]:
-    for area in _MERGED.findall(xml):
-        left, top, right, bottom = (bound or 0 for bound in range_boundaries(area.decode()))
-        if top > len(rows) or left > len(rows[0]):
-            continue
-        if right > left and sum(map(bool, rows[top - 1])) == 1:
-            continue  # A title or a note that runs across the table.
-        for row in rows[top - 1 : bottom]:
-            row[left - 1 : right] = [rows[top - 1][left - 1]] * len(row[left - 1 : right])
-    return rows

@@ -10,11 +10,15 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
 
 from engine.writing.written import Written
 
 _FILLS = {"when": "DDEBF7", "then": "E2EFDA", "value": "E2EFDA"}
 _LINE = Side(style="thin", color="BFBFBF")
+_LONGEST_TITLE = 31
+_AS_TEXT = "@"
+"""In this format, Excel neither calculates "= min(loss, 5000)" nor turns "1-5" into a date."""
 
 
 def _rows(decision: Written) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
@@ -29,7 +33,7 @@ def _rows(decision: Written) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
             **{f"when {name}": test for name, test in rule.when.items()},
             **{"value" if decision.calculates else f"then {name}": text for name, text in rule.then.items()},
             words: rule.because,
-            "source": "\n".join(rule.source),
+            "source": ("; " if all(re.match(r"\S+#", source) for source in rule.source) else "\n").join(rule.source),
         }
         for rule in decision.rules
     ]
@@ -56,25 +60,35 @@ def as_xlsx(decision: Written) -> bytes:
     settings, table = _rows(decision)
     workbook = Workbook()
     sheet = workbook.worksheets[0]
-    sheet.title = decision.name[:31]
-    top = len(settings) + 2
+    sheet.title = decision.name[:_LONGEST_TITLE]
     for number, row in enumerate([*settings, [], *table], 1):
         for column, text in enumerate(row, 1):
             cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub("", text) or None)
-            # As text, Excel neither calculates "= min(loss, 5000)" nor turns "1-5" into a date.
-            cell.data_type, cell.number_format = "s", "@"
-            if number == top or (number < top and column == 1):
-                cell.font = Font(bold=True)
-            if number >= top:
-                cell.alignment = Alignment(wrap_text=True, vertical="top")
-                cell.border = Border(_LINE, _LINE, _LINE, _LINE)
-            if number == top:
-                cell.fill = PatternFill("solid", fgColor=_FILLS.get(text.split()[0], "EDEDED"))
-    for column, cells in enumerate(zip(*table, strict=True), 1):
-        sheet.column_dimensions[get_column_letter(column)].width = min(60, max(10, *map(len, cells)) + 2)
-    sheet.freeze_panes = f"B{top + 1}" if top < 10 else "B1"
-    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
-    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+            cell.data_type, cell.number_format = "s", _AS_TEXT
+    _style(sheet, len(settings) + 2)
+    _lay_out(sheet, len(settings) + 2, table)
     content = io.BytesIO()
     workbook.save(content)
     return content.getvalue()
+
+
+def _style(sheet: Worksheet, top: int) -> None:
+    wrapped, boxed = Alignment(wrap_text=True, vertical="top"), Border(_LINE, _LINE, _LINE, _LINE)
+    for row in sheet.iter_rows(min_row=top):
+        for cell in row:
+            cell.alignment, cell.border = wrapped, boxed
+    for cell in sheet[top]:
+        cell.font = Font(bold=True)
+        cell.fill = PatternFill("solid", fgColor=_FILLS.get(str(cell.value).split()[0], "EDEDED"))
+    for number in range(1, top - 1):
+        sheet.cell(number, 1).font = Font(bold=True)
+
+
+def _lay_out(sheet: Worksheet, top: int, table: Sequence[Sequence[str]]) -> None:
+    for number, cells in enumerate(zip(*table, strict=True), 1):
+        column = sheet.column_dimensions[get_column_letter(number)]
+        column.width = min(60, max(10, *map(len, cells)) + 4)
+        column.number_format = _AS_TEXT  # For the rows that an analyst adds.
+    sheet.freeze_panes = f"B{top + 1}" if top < 10 else "B1"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)

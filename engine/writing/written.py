@@ -1,6 +1,7 @@
 """A decision as the text of its cells, which both YAML and sheets are written from."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from engine.decisions.table import Table
 from engine.errors import InputError
 from engine.facts.values import AS_OF, Value, show
 from engine.language.expression import Expression
+
+_NOT_BARE = re.compile(r"[,;\[\]=]|^(?:none|null)$", re.IGNORECASE)
+"""What an item of a list cannot hold, or be, without quotes."""
 
 
 class WrittenRule(NamedTuple):
@@ -68,6 +72,10 @@ def _rule(rule: Rule) -> WrittenRule:
 def _result(result: Value | Expression) -> str:
     if isinstance(result, Expression):
         return f"= {result.text}"
-    if isinstance(result, tuple) and any(isinstance(item, str) and set(item) & set(",;[]=") for item in result):
+    if result is None:
+        return "null"
+    if isinstance(result, tuple) and not result:
+        return "[]"
+    if isinstance(result, tuple) and any(isinstance(item, str) and _NOT_BARE.search(item) for item in result):
         return f"= {json.dumps(result, ensure_ascii=False)}"
     return show(result)
