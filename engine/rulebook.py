@@ -42,12 +42,12 @@ class Rulebook:
         return _named("product", name, self.products)
 
     def decide(self, name: str, case: Case) -> Ruling:
-        if name not in self._direct:
+        route = self._direct.get(name)
+        if route is None:
             decision = self.decision(name)
             name = decision.name
-            if name not in self._direct:
-                self._direct[name] = direct_route(decision, self.hash)
-        return self._direct[name](case) or Judge(self.logic, case).rule(self.decisions[name])
+            route = self._direct.get(name) or self._direct.setdefault(name, direct_route(decision, self.hash))
+        return route(case) or Judge(self.logic, case).rule(self.decisions[name])
 
     def quote(self, name: str, case: Case) -> Ruling:
         from engine.pricing.quote import quote

@@ -6,6 +6,7 @@ from engine.decisions.case import Case
 from engine.decisions.decision import Decision
 from engine.decisions.ruling import Citation, Origin, Ruling
 from engine.decisions.table import Table
+from engine.facts.values import AS_OF
 
 Direct = Callable[[Case], Ruling | None]
 
@@ -14,18 +15,20 @@ def direct_route(decision: Decision, rulebook: str) -> Direct:
     """The route gives None for any case that needs the full evaluation."""
     if type(decision) is not Table or not decision.hit.single or decision.guards:
         return lambda _: None
-    name, every_rule, stops_at_first = decision.name, decision.every_rule, decision.stops_at_first
-    lookups = [(column.fact.name, column.mask) for column in decision.columns]
-    # Indexed by the position of the rule's bit, with `otherwise` for no bit at all.
-    ready = [
-        (rule.results, (Citation(rule.id, rule.because.text, rule.source, rule.location),))
+    every_rule, stops_at_first = decision.every_rule, decision.stops_at_first
+    lookups = [(column.fact.name, column.mask) for column in decision.columns if column.fact.name != AS_OF]
+    datings = [column.mask for column in decision.columns if column.fact.name == AS_OF]
+    # The fields of a ruling that come before the facts: by the position of the rule's bit, `otherwise` for no bit.
+    heads = [
+        (decision.name, "decided", rule.results, (Citation(rule.id, rule.because.text, rule.source, rule.location),))
         if rule and not rule.formulas and not rule.because.parts
         else None
         for rule in (decision.otherwise, *decision.rules)
     ]
-    unused = tuple(Ruling._field_defaults.values())
+    tail = (rulebook, *Ruling._field_defaults.values())
     caller: Origin = "caller"
-    new = tuple.__new__
+    # A named tuple's own constructor would take a quarter of the whole decision's time.
+    new, each_from = tuple.__new__, dict.fromkeys
 
     def route(case: Case) -> Ruling | None:
         facts, as_of, origins, _ = case
@@ -35,14 +38,18 @@ def direct_route(decision: Decision, rulebook: str) -> Direct:
                 mask &= accepting(facts[fact])
         except KeyError:
             return None
+        if datings:
+            if as_of is None:
+                return None
+            for accepting in datings:
+                mask &= accepting(as_of)
         position = mask.bit_length()
         if position and mask != 1 << (position - 1):
             if not stops_at_first:
                 return None
             position = (mask & -mask).bit_length()
-        if (found := ready[position]) is None:
+        if (head := heads[position]) is None:
             return None
-        origins = origins or dict.fromkeys(facts, caller)
-        return new(Ruling, (name, "decided", found[0], found[1], facts, origins, as_of, rulebook, *unused))
+        return new(Ruling, head + (facts, origins or each_from(facts, caller), as_of) + tail)  # noqa: RUF005
 
     return route

@@ -6,7 +6,7 @@ the rules, so neighbouring cells share a mask and each keeps a short list of the
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from math import isqrt
 from typing import Any
 
@@ -15,6 +15,9 @@ from engine.facts.values import Value
 from engine.language.unary import UnaryTest
 
 MOST_DENSE_CELLS = 1024
+
+Finder = Callable[[Any], int]
+"""For a value, the entry that its cell has in some list."""
 
 
 def mask_of(numbers: Iterable[int], count: int) -> int:
@@ -38,36 +41,50 @@ class Column:
         self.fact, self.tests = fact, tests
         self.tested = mask_of((number for numbers in tests.values() for number in numbers), count)
         constants = dict.fromkeys(constant for test in tests for constant in test.constants)
-        cell_of, cells = _ordered_cells(constants) if fact.ordered else _discrete_cells(constants)
-        flips: list[set[int]] = [set() for _ in range(cells + 1)]
+        cells = _OrderedCells(constants) if fact.ordered else _DiscreteCells(constants)
+        cell_of = cells.finder(range(cells.count))
+        flips: list[set[int]] = [set() for _ in range(cells.count + 1)]
         for test, numbers in tests.items():
-            for edge in _edges(test, cell_of, cells):
+            for edge in _edges(test, cell_of, cells.count):
                 flips[edge].symmetric_difference_update(numbers)
-        self.mask = _lookup(cell_of, flips[:cells], ((1 << count) - 1) ^ self.tested, count)
+        longest = 0 if cells.count <= MOST_DENSE_CELLS else max(4, isqrt(count // 64))
+        masks, differences = _masks(flips[:-1], ((1 << count) - 1) ^ self.tested, count, longest)
+        self.mask = _sparse(cell_of, masks, differences) if longest else cells.finder(masks)
 
 
-def _ordered_cells(constants: Iterable[Any]) -> tuple[Callable[[Any], int], int]:
+class _OrderedCells:
     """Odd cells are the constants, even cells lie between them, and the last is `none`."""
-    cuts = sorted(constant for constant in constants if constant is not None)
-    padded, none = [*cuts, None], 2 * len(cuts) + 1
 
-    def cell_of(value: Any) -> int:
-        if value is None:
-            return none
-        place = bisect_left(cuts, value)
-        return 2 * place + 1 if padded[place] == value else 2 * place
+    def __init__(self, constants: Iterable[Any]) -> None:
+        self._cuts = sorted(constant for constant in constants if constant is not None)
+        self.count = 2 * len(self._cuts) + 2
 
-    return cell_of, none + 1
+    def finder(self, by_cell: Sequence[int]) -> Finder:
+        cuts, padded = self._cuts, [*self._cuts, None]
+        below, at, none = by_cell[::2], by_cell[1::2], by_cell[-1]
+
+        def find(value: Any) -> int:
+            if value is None:
+                return none
+            place = bisect_left(cuts, value)
+            cut = padded[place]
+            return at[place] if cut is not None and cut == value else below[place]
+
+        return find
 
 
-def _discrete_cells(constants: Iterable[Value]) -> tuple[Callable[[Any], int], int]:
+class _DiscreteCells:
     """A cell for each value that a test names, and a last one for all others."""
-    cells = {constant: cell for cell, constant in enumerate(constants)}
-    other = len(cells)
-    return (lambda value: cells.get(value, other)), other + 1
+
+    def __init__(self, constants: Collection[Value]) -> None:
+        self._constants, self.count = constants, len(constants) + 1
+
+    def finder(self, by_cell: Sequence[int]) -> Finder:
+        named, other = dict(zip(self._constants, by_cell, strict=False)), by_cell[-1]
+        return lambda value: named.get(value, other)
 
 
-def _edges(test: UnaryTest, cell_of: Callable[[Any], int], cells: int) -> list[int]:
+def _edges(test: UnaryTest, cell_of: Finder, cells: int) -> list[int]:
     """The cells at which the test goes from failing to passing, or back."""
     runs = [(cell_of(value), cell_of(value) + 1) for value in test.values]
     for span in test.spans:
@@ -82,26 +99,27 @@ def _edges(test: UnaryTest, cell_of: Callable[[Any], int], cells: int) -> list[i
     return [0, *edges] if test.negated else edges
 
 
-def _lookup(cell_of: Callable[[Any], int], flips: list[set[int]], mask: int, count: int) -> Callable[[Any], int]:
-    longest = 0 if len(flips) <= MOST_DENSE_CELLS else max(4, isqrt(count // 32))
+def _masks(flips: list[set[int]], mask: int, count: int, longest: int) -> tuple[list[int], list[tuple[int, ...]]]:
+    """For each cell a mask, and the rules, at most `longest`, in which the cell differs from it."""
     masks: list[int] = []
     differences: list[tuple[int, ...]] = []
-    different: set[int] = set()
+    different: tuple[int, ...] = ()
     for flipped in flips:
-        different ^= flipped
+        if flipped:
+            different = tuple(flipped.symmetric_difference(different))
         if len(different) > longest:
-            mask ^= mask_of(different, count)
-            different = set()
+            mask, different = mask ^ mask_of(different, count), ()
         masks.append(mask)
-        differences.append(tuple(different))
-    if not longest:
-        return lambda value: masks[cell_of(value)]
+        differences.append(different)
+    return masks, differences
 
-    def sparse(value: Any) -> int:
+
+def _sparse(cell_of: Finder, masks: list[int], differences: list[tuple[int, ...]]) -> Finder:
+    def find(value: Any) -> int:
         cell = cell_of(value)
         accepted = masks[cell]
         for number in differences[cell]:
             accepted ^= 1 << number
         return accepted
 
-    return sparse
+    return find

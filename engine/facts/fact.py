@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -12,7 +12,7 @@ from typing import Literal
 
 from engine.errors import InputError, nearest
 from engine.facts.dates import read_date
-from engine.facts.numbers import LARGEST, exact, read_number
+from engine.facts.numbers import exact, read_number
 from engine.facts.units import convert
 from engine.facts.values import Value, fold, show, spoken
 from engine.findings import MistakeError
@@ -120,23 +120,6 @@ class Fact:
             allowed = " Write yes or no." if self.type == "boolean" else nearest(text, self.values)
             raise MistakeError("impossible_value", f'"{text[:60]}" is not a value of {self.name}.{allowed}')
         return chosen
-
-    @cached_property
-    def reader(self) -> Callable[[object], Value]:
-        """`read`, with a short cut for the plain JSON values that nearly every request holds."""
-        read = self.read
-        if self.many:
-            return read
-        if self.type == "choice":
-            values = frozenset(self.values)
-            return lambda raw: raw if type(raw) is str and raw in values else read(raw)
-        if self.type == "boolean":
-            return lambda raw: raw if type(raw) is bool else read(raw)
-        if not self.numeric:
-            return read
-        low = int(self.min.__ceil__()) if isinstance(self.min, Decimal) else 1 - LARGEST
-        high = int(self.max.__floor__()) if isinstance(self.max, Decimal) else LARGEST - 1
-        return lambda raw: Decimal(raw) if type(raw) is int and low <= raw <= high else read(raw)
 
     @cached_property
     def _choices(self) -> dict[str, str | bool]:

@@ -1,9 +1,12 @@
 """All the facts of a workspace, found by any of their names."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from decimal import Decimal
+from math import ceil, floor
 
 from engine.errors import InputError, nearest
 from engine.facts.fact import Fact
+from engine.facts.numbers import LARGEST
 from engine.facts.values import Value, fold
 
 
@@ -21,7 +24,7 @@ class Vocabulary(Mapping[str, Fact]):
     def __init__(self, facts: Mapping[str, Fact], outputs: Collection[str] = ()) -> None:
         self._facts = {name: fact for name, fact in facts.items() if name not in outputs}
         self._outputs = {fold(name) for name in outputs}
-        self._readers = {name: fact.reader for name, fact in self._facts.items()}
+        self._readers = {name: _reader(fact) for name, fact in self._facts.items()}
         self._called: dict[str, list[Fact]] = {}
         for fact in self._facts.values():
             for name in dict.fromkeys(map(fold, fact.also)):
@@ -58,8 +61,6 @@ class Vocabulary(Mapping[str, Fact]):
         readers, values = self._readers, {}
         try:
             for name, raw in given.items():
-                if raw is None or (type(raw) is str and not raw.strip()):
-                    return self._read_with_care(given)
                 values[name] = readers[name](raw)
         except (KeyError, InputError):
             return self._read_with_care(given)
@@ -71,7 +72,7 @@ class Vocabulary(Mapping[str, Fact]):
         for name, raw in given.items():
             try:
                 fact = self.named(name)
-                if raw is None or (isinstance(raw, str) and not raw.strip()):
+                if _is_unknown(raw):
                     continue
                 value = fact.read(raw)
                 if values.setdefault(fact.name, value) != value:
@@ -83,3 +84,29 @@ class Vocabulary(Mapping[str, Fact]):
         if reasons:
             raise FactsError(reasons)
         return values
+
+
+def _is_unknown(raw: object) -> bool:
+    return raw is None or (isinstance(raw, str) and not raw.strip())
+
+
+def _reader(fact: Fact) -> Callable[[object], Value]:
+    """`fact.read`, with a short cut for the plain JSON values that nearly every request holds."""
+
+    def read(raw: object) -> Value:
+        if _is_unknown(raw):
+            raise KeyError(fact.name)  # As for a name that is not the fact's own, the careful reading takes over.
+        return fact.read(raw)
+
+    if fact.many:
+        return read
+    if fact.type == "choice":
+        values = frozenset(fact.values)
+        return lambda raw: raw if type(raw) is str and raw in values else read(raw)
+    if fact.type == "boolean":
+        return lambda raw: raw if type(raw) is bool else read(raw)
+    if not fact.numeric:
+        return read
+    low = ceil(fact.min) if isinstance(fact.min, Decimal) else 1 - LARGEST
+    high = floor(fact.max) if isinstance(fact.max, Decimal) else LARGEST - 1
+    return lambda raw: Decimal(raw) if type(raw) is int and low <= raw <= high else read(raw)

@@ -12,7 +12,7 @@ from engine.language.expression import Expression
 from engine.proof.inquiry import Inquiry, masks
 from engine.proof.witness import case_of, is_exact
 from engine.proof.wording import instance
-from engine.unknowns.diagram import Path, leaves
+from engine.unknowns.diagram import Diagram, Path, leaves
 from engine.unknowns.matching import Matcher
 
 
@@ -25,7 +25,7 @@ def dead_rules(inquiry: Inquiry) -> Iterator[Finding]:
     for number in numbers_in(table.every_rule & ~alive):
         rule, ends = table.rules[number], matcher.match(1 << number)
         way = next((path for mask, path in masks(ends) if mask), None)
-        if way is not None and table.hit.single:
+        if way is not None and table.hit.single and not _held_up_by_failure(inquiry, ends):
             yield _outranked(inquiry, rule, way, severity)
         elif way is None:
             problem = f'Rule "{rule.id}" can never fire: no facts pass all its tests.'
@@ -41,6 +41,12 @@ def _winners(table: Table, mask: int) -> int:
     if any(isinstance(result.get(name), Expression) for result in results.values() for name in ranking):
         return mask
     return 1 << min(results, key=lambda number: rank(results[number], table.result_facts))
+
+
+def _held_up_by_failure(inquiry: Inquiry, ends: Diagram) -> bool:
+    """Whether the rule matches where a chained decision fails the table. Mending that one may let it fire."""
+    diagrams = inquiry.solver.diagrams
+    return any(leaves(diagrams.bind(ends, lambda mask: inquiry.failing if mask else diagrams.leaf(False))))
 
 
 def _outranked(inquiry: Inquiry, rule: Rule, way: Path, severity: Severity) -> Finding:

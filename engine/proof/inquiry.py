@@ -1,6 +1,7 @@
 """What the proofs of one table share: which rules match where, facts that show it, and what stays in doubt."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
 from engine.decisions.logic import Logic
 from engine.decisions.rule import Rule
@@ -24,6 +25,12 @@ class Inquiry:
     @property
     def matches(self) -> Diagram:
         return self.solver.matches(self.table)
+
+    @cached_property
+    def failing(self) -> Diagram:
+        """True wherever a chained decision fails the table."""
+        diagrams = self.solver.diagrams
+        return diagrams.bind(self.matches, lambda mask: diagrams.leaf(not isinstance(mask, int)))
 
     def example(self, path: Path, shows: Callable[[int], bool]) -> dict[str, Value] | None:
         """Facts that follow the path, and for which the mask of the matching rules `shows` the fault."""
