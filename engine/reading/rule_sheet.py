@@ -40,6 +40,7 @@ def header_row(sheet: Sheet) -> int | None:
 
 
 def decision_of(sheet: Sheet, top: int, name: str, findings: Findings) -> Entries:
+    before = len(findings)
     columns = _columns(sheet, top, findings)
     entries: dict[str, Node] = {"decision": Scalar(name, sheet.at(top, 0)), **_settings(sheet, top, findings)}
     calculates = _Column("value") in columns.values()
@@ -59,7 +60,7 @@ def decision_of(sheet: Sheet, top: int, name: str, findings: Findings) -> Entrie
             else:
                 entries[OTHERWISE] = _otherwise(row)
     entries["steps" if calculates else "rules"] = Items(tuple(rows), sheet.location)
-    return Entries(entries, sheet.at(top, 0))
+    return Entries(entries, sheet.at(top, 0), misspelt=len(findings) > before)
 
 
 def _refuse_totals(row: Entries) -> None:

@@ -42,7 +42,7 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
     for path in files.with_suffix(".yaml", ".yml"):
         before = len(findings)
         documents = read_yaml(path, files.contents[path], findings)
-        if len(findings) > before:
+        if len(findings) > before and not documents:
             sources.unread.update(re.findall(r"[\w-]+", files.contents[path].decode(errors="replace")))
         for document in documents:
             with findings.at(document.at):

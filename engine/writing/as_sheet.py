@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 from collections.abc import Sequence
 
 from openpyxl import Workbook
@@ -16,7 +17,9 @@ from engine.writing.written import Written
 
 _FILLS = {"when": "DDEBF7", "then": "E2EFDA", "value": "E2EFDA"}
 _LINE = Side(style="thin", color="BFBFBF")
+_BOLD = Font(name="Calibri", size=11, bold=True)
 _LONGEST_TITLE = 31
+_WIDEST = 45
 _AS_TEXT = "@"
 """In this format, Excel neither calculates "= min(loss, 5000)" nor turns "1-5" into a date."""
 
@@ -78,17 +81,28 @@ def _style(sheet: Worksheet, top: int) -> None:
         for cell in row:
             cell.alignment, cell.border = wrapped, boxed
     for cell in sheet[top]:
-        cell.font = Font(bold=True)
+        cell.font = _BOLD
         cell.fill = PatternFill("solid", fgColor=_FILLS.get(str(cell.value).split()[0], "EDEDED"))
     for number in range(1, top - 1):
-        sheet.cell(number, 1).font = Font(bold=True)
+        sheet.cell(number, 1).font = _BOLD
 
 
 def _lay_out(sheet: Worksheet, top: int, table: Sequence[Sequence[str]]) -> None:
-    for number, cells in enumerate(zip(*table, strict=True), 1):
+    widths = [
+        min(_WIDEST, max(8, *map(len, title.split()), *map(len, cells))) for title, *cells in zip(*table, strict=True)
+    ]
+    for number, width in enumerate(widths, 1):
         column = sheet.column_dimensions[get_column_letter(number)]
-        column.width = min(60, max(10, *map(len, cells)) + 4)
+        column.width = width * 1.1 + 2
         column.number_format = _AS_TEXT  # For the rows that an analyst adds.
+    for number, row in enumerate(table, top):
+        # Not every program fits a row to its wrapped text on opening.
+        lines = max(_line_count(text, width) for text, width in zip(row, widths, strict=True))
+        sheet.row_dimensions[number].height = 15 * max(lines, 1) + 2
     sheet.freeze_panes = f"B{top + 1}" if top < 10 else "B1"
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+
+
+def _line_count(text: str, width: int) -> int:
+    return sum(1 if len(line) <= width else len(textwrap.wrap(line, width)) for line in text.splitlines())
