@@ -16,3 +16,12 @@ def no_outside_settings():
             if name.startswith(("RULEBOUND_", "OPENAI_", "AZURE_OPENAI_", "LANGSMITH_", "LANGCHAIN_")):
                 patch.delenv(name)
         yield
+
+
+@pytest.fixture(scope="session")
+def starter(tmp_path_factory, no_outside_settings):
+    """One service on the starter, for tests that store no records or documents."""
+    from tests.starter import copy_starter, serving
+
+    with serving(copy_starter(tmp_path_factory.mktemp("starter"))) as service:
+        yield service

@@ -27,7 +27,7 @@ def objection(turn: Turn, prose: str, reply: Reply) -> str | None:
     for result in (result for one in reply.rulings for result in one.ruling.results if not reply.choice):
         ruled.update((fact.name, result[fact.name]) for fact in verdicts if fact.name in result)
     said: set[tuple[str, Value]] = set()
-    for (fact, value, _), _, _, negated, _ in Lexicon(verdicts).mentions(words_of(prose)):
+    for (fact, value, _, _), _, _, negated, _ in Lexicon(verdicts).mentions(words_of(prose)):
         if value is not None:
             said.add((fact.name, value != negated if isinstance(value, bool) else None if negated else value))
     if not said <= ruled:

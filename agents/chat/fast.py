@@ -78,8 +78,7 @@ def _closer_in_wording(turn: Turn, route: Route) -> Reply | None:
     most_facts = 1 if cues.ASKS_WHAT.search(turn.text) else 0
     if len(route.reading.names) > most_facts or route.topic.intent == "next_best_action":
         return None
-    known = frozenset().union(*route.topic.patterns)
-    foreign = {term for term in terms(turn.text, route.reading) - known if term[0] != "@"}
+    foreign = {term for term in terms(turn.text, route.reading) - route.topic.vocabulary if term[0] != "@"}
     reply = from_wording(turn, turn.text, None) if foreign else None
     found = " ".join([*reply.sources[0].path, reply.sources[0].text]) if reply and reply.sources else ""
     return reply if foreign & content_stems(words_of(found)) else None

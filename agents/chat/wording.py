@@ -23,7 +23,7 @@ def named_document(turn: Turn) -> DocumentInfo | None:
     documents = turn.context.store.library.documents()
     names = [content_stems(words_of(spoken(f"{d.name} {d.product or ''}"))) for d in documents]
     spread = Counter(stem for name in names for stem in name)
-    known = {term for topic in turn.router.topics.values() for pattern in topic.patterns for term in pattern}
+    known = {term for topic in turn.router.topics.values() for term in topic.vocabulary}
     said = content_stems(words_of(turn.text)) - known
     counts = [sum(spread[stem] == 1 for stem in name & said) for name in names]
     return documents[counts.index(max(counts))] if max(counts, default=0) >= 2 else None

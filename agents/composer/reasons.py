@@ -1,6 +1,6 @@
 """Picks the rules that a person would give as the reason for a ruling."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from engine.decisions.calculation import Calculation
 from engine.decisions.rule import OTHERWISE, Rule
@@ -17,11 +17,11 @@ def _rules(rulebook: Rulebook, ruling: Ruling, cited: tuple[Citation, ...]) -> I
     return ((rules[citation.rule], citation) for citation in cited if citation.rule in rules)
 
 
-def _deciding(rulebook: Rulebook, ruling: Ruling) -> list[tuple[Rule, Citation]]:
+def _deciding(rulebook: Rulebook, ruling: Ruling, settled: Collection[str]) -> list[tuple[Rule, Citation]]:
     """Where missing facts leave it open which rule fires, the one that holds without them is the true reason."""
     if ruling.fired or ruling.status != "decided":
         return list(_rules(rulebook, ruling, ruling.fired))
-    known = {*ruling.facts, *rulebook.logic.links, AS_OF}
+    known = {*ruling.facts, *settled, AS_OF}
     candidates = list(_rules(rulebook, ruling, ruling.candidates))
     return [(r, cited) for r, cited in candidates if all(c.fact.name in known for c in r.conditions)] or candidates
 
@@ -33,11 +33,13 @@ def reasons(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
     """
     steps = {step.decision: step for step in ruling.steps}
     links = rulebook.logic.links
+    decided = {step.decision for step in ruling.steps if step.status == "decided"}
+    settled = {name for name, link in links.items() if link.decision.name in decided}
     found: dict[Citation, int] = {}
 
     def gather(part: Ruling) -> None:
         is_calculation = isinstance(rulebook.decisions.get(part.decision), Calculation)
-        for rule, citation in _deciding(rulebook, part):
+        for rule, citation in _deciding(rulebook, part, settled):
             before = len(found)
             for name in dict.fromkeys(links[name].decision.name for name in rule.reads() if name in links):
                 if name in steps:

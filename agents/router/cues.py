@@ -13,7 +13,7 @@ GREETING = _cue(r"^\W*(hi|hello|hey|help|good (morning|afternoon|evening)|what c
 THANKS = _cue(r"^\W*((ok(ay)?|great|thanks?( you)?|cheers|bye|goodbye|that'?s all|a lot|very much)\W*)+$")
 SUPPOSING = _cue(r"\b(what if|suppose|supposing|hypothetically)\b")
 FOLLOWS_ON = _cue(
-    r"^\W*(and|but|also|now|then|ok(ay)?|sorry|actually|oops|no\b|make (it|that)|same|with|without|for)\b"
+    r"^\W*(and|add|but|also|now|then|ok(ay)?|sorry|actually|oops|no\b|make (it|that)|same|with|without|for)\b"
     r"|\b(what|how) (about|if)\b|\b(instead|i meant?|suppose)\b"
 )
 CORRECTS = _cue(r"\b(sorry|actually|oops|i meant?|make (it|that)|not \d+)\b")
@@ -26,6 +26,7 @@ ON_WORDING = _cue(
     r"|\bhow to\b|\bwhat (does|do) .*\bmean\b|\bmeant by\b|\bdefin(e|es|ed|ition)\b|\bcounts as\b"
     r"|\b(wording|clause|policy|document|conditions) says?\b|\b(which|what) (documents|papers|clause|section)\b"
 )
+COMPLAINS = _cue(r"\b(complain\w*|next best action|unhappy|dissatisfied|angry|furious|fed up)\b")
 ASKS_WHAT = _cue(r"^\W*(what|when|where|who|how (long|soon|often|many))\b")
 YES_OR_NO = _cue(r"(^|[.,?]\s*)(am|is|are|was|does|do|can|will|would|may)\b")
 ON_CLAIMS = _cue(

@@ -7,7 +7,17 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from agents.router.words import FILLERS, FUNCTION_WORDS, NEGATORS, Word, phrase_of, stem_of, word_set, words_of
+from agents.router.words import (
+    ARTICLES,
+    FILLERS,
+    FUNCTION_WORDS,
+    NEGATORS,
+    Word,
+    phrase_of,
+    stem_of,
+    word_set,
+    words_of,
+)
 from engine.facts.fact import Fact
 from engine.facts.values import spoken
 
@@ -23,6 +33,8 @@ class Sense(NamedTuple):
     """None where the phrase is a name of the fact itself."""
     weak: bool = False
     """A phrase such as "other" or "B", which means the value only where the fact is being talked about."""
+    lead: tuple[str, ...] = ()
+    """Words that must come first. Without them, "had a fall" would be any fall, even "fell ill"."""
 
 
 class Mention(NamedTuple):
@@ -41,9 +53,11 @@ class Lexicon:
         for text, sense in (pair for fact in facts for pair in _phrases(fact)):
             words = words_of(text)
             weak = all(w.text in FUNCTION_WORDS or len(w.text) == 1 or w.text.isdigit() for w in words)
-            senses = self._senses.setdefault(phrase_of(text), [])
-            if words and sense._replace(weak=weak) not in senses:
-                senses.append(sense._replace(weak=weak and len(words) == 1))
+            phrase, needed = phrase_of(text), [word.stem for word in words[:-1] if word.text not in ARTICLES]
+            lead = tuple(needed) if len(phrase) == 1 and words[-1].text not in FILLERS else ()
+            sense = sense._replace(weak=weak and len(words) == 1, lead=lead)
+            if words and sense not in self._senses.setdefault(phrase, []):
+                self._senses[phrase].append(sense)
             spellings.update(word.text for word in words if len(word.text) >= SHORTEST_MISSPELLING)
         self._spellings = sorted(spellings)
         self._stems = {stem for phrase in self._senses for stem in phrase}
@@ -58,8 +72,7 @@ class Lexicon:
             for start in range(len(places))
             for stop in range(start + 1, min(start + self._longest, len(places)) + 1)
             for sense in self._senses.get(tuple(stems[start:stop]), ())
-            if words[places[stop - 1]].clause - words[places[start]].clause
-            <= sum(word.text in ("and", "if", "when") for word in words[places[start] + 1 : places[stop - 1] + 1])
+            if _holds_together(words[places[start] : places[stop - 1] + 1]) and _is_led(sense, words[: places[start]])
         ]
         whole = [m for m in found if not any(_is_inside(m, other) for other in found)]
         return [_in_context(mention, words, whole) for mention in whole]
@@ -69,7 +82,8 @@ class Lexicon:
             return word.stem
         near = process.extract(word.text, self._spellings, scorer=OSA.distance, score_cutoff=1)
         stems = {stem_of(spelling) for spelling, _, _ in near if spelling[0] == word.text[0]}
-        return stems.pop() if len(stems) == 1 else word.stem
+        meanings = {tuple(self._senses.get((stem,), [stem])) for stem in stems}
+        return min(stems) if len(meanings) == 1 else word.stem
 
 
 def _phrases(fact: Fact) -> Iterator[tuple[str, Sense]]:
@@ -81,6 +95,15 @@ def _phrases(fact: Fact) -> Iterator[tuple[str, Sense]]:
     yield from ((name, Sense(fact, None)) for name in names)
     for value in fact.values:
         yield from ((text, Sense(fact, value)) for text in (spoken(value), *fact.words.get(value, ())))
+
+
+def _holds_together(words: Sequence[Word]) -> bool:
+    """No punctuation parts them. The "and" of "wear and tear" starts a clause too, but is one of the words."""
+    return words[-1].clause - words[0].clause <= sum(word.text in ("and", "if", "when") for word in words[1:])
+
+
+def _is_led(sense: Sense, before: Sequence[Word]) -> bool:
+    return not sense.lead or tuple(w.stem for w in before if w.text not in ARTICLES)[-len(sense.lead) :] == sense.lead
 
 
 def _is_inside(inner: Mention, outer: Mention) -> bool:

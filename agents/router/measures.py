@@ -66,7 +66,7 @@ class Measures:
             )
         if quantity.glued:
             return quantity.amount if self._is_unit(fact, quantity.glued) else None
-        if quantity.money and (is_span(fact.unit) or fact.unit == "percent" or _is_age(fact)):
+        if quantity.money and (_is_age(fact) or (fact.unit and fact.type != "money")):
             return None
         return quantity.text
 
@@ -109,7 +109,7 @@ class Measures:
         if self.asked and self.asked in fitting and (len(context) <= 2 or context & _cues(self.asked)):
             return self.asked
         # An assumed fact is rare, so it takes its name or a question to give it a value.
-        open_facts = [fact for fact in fitting if fact.assume is None]
+        open_facts = [fact for fact in fitting if fact.assume is None and not fact.from_records_only]
         if quantity.old or (quantity.is_bare and previous in _BEFORE_AGE):
             return _only([fact for fact in open_facts if _is_age(fact)])
         if quantity.is_bare:

@@ -30,6 +30,7 @@ _QUANTITY = re.compile(
     (?P<ago>[ ](?:ago|back)\b)?(?P<glued>[^\W\d_]+)?""",
     re.IGNORECASE | re.VERBOSE,
 )
+_RATE = re.compile(rf"(?:\d(?:\s?(?:{SCALE}|{CURRENCY}))*|once|twice|times|much|cost|pay)\s*$", re.IGNORECASE)
 _MONTH = "(?:" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + "|sept)"
 _DATE = re.compile(
     rf"""\b(?:\d{{4}}-\d\d?-\d\d?|\d\d?[-/.]\d\d?[-/.]\d{{2,4}}
@@ -78,6 +79,9 @@ def _day(text: str, today: date) -> date | None:
 
 def _amounts(text: str, today: date) -> Iterator[Quantity]:
     for found in _QUANTITY.finditer(text):
+        # "For a week" is a span of time, and "5,000 a day" is a rate.
+        if found["number"].lower() in ("a", "an") and found["span"] and _RATE.search(text[: found.start()]):
+            continue
         written = f"{found['minus'] or ''}{found['before'] or ''}{_digits(found['number'].lower())}"
         written += f"{'.5' if found['half'] else ''} {found['scale'] or ''} {found['after'] or ''}"
         with suppress(InputError):

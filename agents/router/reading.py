@@ -62,6 +62,9 @@ class Listening(NamedTuple):
     lacking: Mapping[str, int] = {}
 
 
+AFRESH = Listening()
+
+
 def says_yes_or_no(words: Sequence[Word]) -> bool | None:
     opening = [word.text for word in words if word.clause == words[0].clause]
     if not opening or {"sure", "idea", "know"} & set(opening[1:]):
@@ -78,9 +81,10 @@ class Reader:
         """`ignored` are values that a message cannot mean here."""
         self.facts = {fact.name: fact for fact in facts}
         self.ignored, self._lexicon = ignored, Lexicon(facts)
-        self._has_family = all(name in self.facts and self.facts[name].many for name in (ADULTS, CHILDREN))
+        has_family = all(name in self.facts and self.facts[name].many for name in (ADULTS, CHILDREN))
+        self._roles = (ADULTS, CHILDREN) if has_family else ()
 
-    def read(self, text: str, today: date, listening: Listening = Listening()) -> Reading:  # noqa: B008
+    def read(self, text: str, today: date, listening: Listening = AFRESH) -> Reading:
         words, reading = words_of(text), Reading()
         asked = self.facts.get(listening.asked or "")
         mentions = [
@@ -89,10 +93,20 @@ class Reader:
         found: dict[Fact, list[Heard]] = {}
         for fact, heard in self._choices(text, words, mentions, asked):
             found.setdefault(fact, []).append(heard)
-        for fact, heard in self._numbers(text, words, mentions, asked, today, listening, reading):
-            found.setdefault(fact, []).append(heard)
         for fact, heard in self._texts(text, words, mentions):
             found.setdefault(fact, []).append(heard)
+        taken = [(heard.start, heard.end) for values in found.values() for heard in values]
+        numbers = [q for q in quantities(text, today) if not any(a <= q.start < b for a, b in taken)]
+        measures = Measures([f for f in self.facts.values() if f.name not in self._roles], words, mentions, asked)
+        for fact, value, quantity in list(measures.assign(numbers)):
+            numbers.remove(quantity)
+            start, end = quantity.start, quantity.end
+            found.setdefault(fact, []).append(Heard(value, text[start:end], start, end))
+        if self._roles:
+            family = read_family(words, numbers, asked.name if asked and asked.many else None, listening.lacking)
+            reading.lacking |= family.expected
+            start, end = min((q.start for q in family.used), default=0), max((q.end for q in family.used), default=0)
+            found |= {self.facts[role]: [Heard(ages, "", start, end)] for role, ages in family.ages.items()}
         if asked and asked not in found and (reply := _short_reply(asked, text, words, answered=bool(found))):
             found[asked] = [reply]
         for fact, values in found.items():
@@ -105,7 +119,7 @@ class Reader:
         self, text: str, words: Sequence[Word], mentions: Sequence[Mention], asked: Fact | None
     ) -> Iterator[tuple[Fact, Heard]]:
         for mention in mentions:
-            fact, value, weak = mention.sense
+            fact, value, weak, _ = mention.sense
             if value is None or mention.hedged or (mention.negated and not isinstance(value, bool)):
                 continue
             homonyms = [
@@ -126,33 +140,6 @@ class Reader:
             said = "" if mention.negated else text[start:end]
             yield fact, Heard(value != mention.negated if isinstance(value, bool) else value, said, start, end)
 
-    def _numbers(
-        self,
-        text: str,
-        words: Sequence[Word],
-        mentions: Sequence[Mention],
-        asked: Fact | None,
-        today: date,
-        listening: Listening,
-        reading: Reading,
-    ) -> Iterator[tuple[Fact, Heard]]:
-        inside = [
-            (words[m.first].start, words[m.last].end)
-            for m in mentions
-            if m.sense.value is not None and not m.sense.weak
-        ]
-        found = [q for q in quantities(text, today) if not any(a <= q.start and q.end <= b for a, b in inside)]
-        roles = (ADULTS, CHILDREN) if self._has_family else ()
-        others = [fact for fact in self.facts.values() if fact.name not in roles]
-        assigned = list(Measures(others, words, mentions, asked).assign(found))
-        if roles:
-            free = [quantity for quantity in found if all(quantity != taken for _, _, taken in assigned)]
-            family = read_family(words, free, listening.asked if listening.asked in roles else None, listening.lacking)
-            reading.lacking |= family.expected
-            start, end = min((q.start for q in family.used), default=0), max((q.end for q in family.used), default=0)
-            yield from ((self.facts[role], Heard(ages, "", start, end)) for role, ages in family.ages.items())
-        yield from ((fact, Heard(value, text[q.start : q.end], q.start, q.end)) for fact, value, q in assigned)
-
     def _texts(self, text: str, words: Sequence[Word], mentions: Sequence[Mention]) -> Iterator[tuple[Fact, Heard]]:
         for mention in mentions:
             given = re.compile(r"""\s*(?:[:=]|is\b)\s*(?:"([^"]+)"|([^\s,;?]*\w))""").match(
@@ -168,7 +155,7 @@ def _short_reply(asked: Fact, text: str, words: Sequence[Word], *, answered: boo
         return None if truth is None else Heard(truth, "", 0, words[0].end)
     if truth is False and len(words) == 1 and (asked.many or asked.optional):
         return Heard(() if asked.many else None, "", 0, len(text))
-    if not answered and not asked.ordered and 0 < len(words) <= 4 and "?" not in text:
+    if not answered and not asked.ordered and 0 < len(text.split()) <= 4 and "?" not in text:
         with suppress(InputError):
             return Heard(asked.read(text.strip().rstrip(".")), "", 0, len(text))
     return None

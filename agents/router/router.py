@@ -7,6 +7,7 @@ from functools import cached_property
 from math import log, sqrt
 from typing import NamedTuple
 
+from agents.router import cues
 from agents.router.reading import Reading
 from agents.router.topics import Topic, terms, topics_of
 from agents.router.words import phrase_of
@@ -18,10 +19,11 @@ from engine.rulebook import Rulebook
 
 Embed = Callable[[Sequence[str]], Vectors | None]
 
-# The least likeness, in words and in meaning, for a message that holds no fact of the topic, one, or more.
+# Each is for a message that holds no fact of the topic, one, or more. Words alone must do where there is no
+# embedder. With one, likeness of meaning can make up for too few shared words, or show that they are chance.
 _ENOUGH_WORDS = (0.55, 0.3, 0.0)
-_ENOUGH_MEANING = (0.62, 0.42, 0.0)
-_UNRELATED = (0.3, 0.25, 0.12)
+_ENOUGH_MEANING = (0.62, 0.45, 0.12)
+_UNRELATED = (0.48, 0.3, 0.12)
 _PER_FACT, _FOR_NAME, _FOR_LONGER_CHAIN, _FOR_MEANING = 0.15, 0.5, -0.08, 0.5
 
 
@@ -42,7 +44,7 @@ class Router:
     def _weights(self) -> dict[str, float]:
         """A term that many topics share says less about which is meant."""
         open_topics = [topic for topic in self.topics.values() if not topic.inner]
-        spread = Counter(term for topic in open_topics for term in frozenset().union(*topic.patterns))
+        spread = Counter(term for topic in open_topics for term in topic.vocabulary)
         return {term: 1 + log(len(open_topics) / count) / 2 for term, count in spread.items()}
 
     @cached_property
@@ -64,32 +66,30 @@ class Router:
 
     def routes(self, text: str, today: date) -> list[Route]:
         """The topics that the message may be about, the likeliest first."""
-        phrase = phrase_of(text)
-        vector = self._embed([text]) if self._meanings else None
-        routes = []
-        for topic in self.topics.values():
-            named = any(_holds(phrase, name) for name in topic.names)
-            if topic.inner and not (named and ("_" in text or phrase in topic.names) and topic.name in text.lower()):
-                continue
-            reading = topic.reader.read(text, today)
-            said = terms(text, reading)
-            facts = min(len(reading.names), 2)
-            words = self._likeness(said, topic)
-            meaning = (
-                float((self._meanings[topic] @ vector[0]).max()) if vector is not None and not topic.inner else None
-            )
-            cued = any(term[0] != "@" and term in pattern for term in said for pattern in topic.patterns)
-            by_words = facts == 2 or (
-                (cued or not said - {f"@{name}" for name in reading.names}) and words >= _ENOUGH_WORDS[facts]
-            )
-            if meaning is not None:
-                by_words = (by_words and meaning >= _UNRELATED[facts]) or meaning >= _ENOUGH_MEANING[facts] > 0
-            if by_words or topic.inner or (named and facts):
-                score = (
-                    words + _PER_FACT * min(len(reading.names), 4) + _FOR_NAME * named + _FOR_MEANING * (meaning or 0)
-                )
-                routes.append(Route(topic, reading, score, named))
+        vectors = self._embed([text]) if self._meanings else None
+        found = (self._route(topic, text, today, vectors) for topic in self.topics.values())
+        routes = [route for route in found if route]
         return sorted((self._against_inner(route, routes) for route in routes), key=lambda route: -route.score)
+
+    def _route(self, topic: Topic, text: str, today: date, vectors: Vectors | None) -> Route | None:
+        if topic.inner:
+            is_spelt_out = "_" in topic.name and topic.name in text.lower()
+            return Route(topic, topic.reader.read(text, today), 2, named=True) if is_spelt_out else None
+        reading, phrase = topic.reader.read(text, today), phrase_of(text)
+        named = any(_holds(phrase, name) for name in topic.names)
+        complains = topic.intent == "next_best_action" and bool(cues.COMPLAINS.search(text))
+        said = terms(text, reading)
+        likeness = self._likeness(said, topic)
+        meaning = None if vectors is None else float((self._meanings[topic] @ vectors[0]).max())
+        facts = min(len(reading.names), 2)
+        plain = {term for term in said if term[0] != "@"}
+        fits = facts == 2 or ((not plain or bool(plain & topic.vocabulary)) and likeness >= _ENOUGH_WORDS[facts])
+        if meaning is not None:
+            fits = meaning >= (_UNRELATED if fits else _ENOUGH_MEANING)[facts]
+        if not (fits or complains or (named and facts)):
+            return None
+        score = likeness + _PER_FACT * min(len(reading.names), 4) + _FOR_MEANING * (meaning or 0)
+        return Route(topic, reading, score + _FOR_NAME * (named or complains), named)
 
     def _against_inner(self, route: Route, routes: Sequence[Route]) -> Route:
         """A payout builds on the cover decision and asks for more, so it must be wanted more clearly."""
@@ -106,7 +106,7 @@ class Router:
             return sum(self._weights.get(term, 1.5) ** 2 for term in found)
 
         nearest = max((size(said & p) / sqrt(size(said) * size(p)) for p in topic.patterns if p), default=0)
-        known = {term for term in said if term[0] == "@" or any(term in pattern for pattern in topic.patterns)}
+        known = {term for term in said if term[0] == "@" or term in topic.vocabulary}
         return (nearest + size(known) / size(said)) / 2
 
 

@@ -58,6 +58,10 @@ class Topic:
     def patterns(self) -> list[frozenset[str]]:
         return [terms(text, self.reader.read(text, _ANY_DAY)) for text in self.sentences]
 
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset().union(*self.patterns)
+
 
 def terms(text: str, reading: Reading) -> frozenset[str]:
     """The words of a text, with each fact's words replaced by its name, so that one example stands for many."""

@@ -13,7 +13,8 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-FILLERS = word_set("a an the my our your his her their its was were is are am be been being got has have had s")
+ARTICLES = word_set("a an the my our your his her their its")
+FILLERS = ARTICLES | word_set("was were is are am be been being got has have had s")
 """Passed over when a phrase is matched, so that "forced the door" is found in "forced my door"."""
 NEGATORS = word_set("no not never without nobody none nothing neither nor non")
 FUNCTION_WORDS = FILLERS | NEGATORS | word_set(
@@ -31,6 +32,7 @@ _SAME_WORD = {
     **dict.fromkeys(["stole", "stolen"], "steal"),
     **dict.fromkeys(["took", "taken"], "take"),
     **dict.fromkeys(["fell", "fallen"], "fall"),
+    **dict.fromkeys(["complaint", "complaints"], "complain"),
     "into": "in",
     "onto": "on",
     "burnt": "burn",

@@ -1,0 +1,147 @@
+import csv
+import random
+
+import pytest
+
+from tests.shared_data import shared
+from tests.starter import facts_heard, outputs
+
+FAMILY = "Premium for 2 adults aged 32 and 45 and a child of 8, 5 lakh"
+
+
+@pytest.mark.parametrize(
+    ("message", "verdict", "section"),
+    [
+        ("Cash was stolen when they broke into my flat", "covered", "H.1.1"),
+        ("Sunlight damaged my laptop screen", "not_covered", "B.6"),
+        ("My cash was pickpocketed", "not_covered", "D.7.2"),
+    ],
+)
+def test_a_verdict_comes_first_with_its_clause_and_a_logged_ruling(starter, message, verdict, section):
+    reply = starter.say(message)
+    assert (reply["status"], outputs(reply)["verdict"]) == ("answered", verdict)
+    assert reply["answer"].lower().startswith(verdict.replace("_", " "))
+    assert reply["sources"][0]["section"] == section
+    assert reply["sources"][0]["text"] in reply["answer"]
+    assert starter.http.get(f"/v1/rulings/{reply['rulings'][0]['id']}").json() == reply["rulings"][0]
+
+
+def test_a_missing_fact_is_asked_for_and_the_next_message_settles_it(starter):
+    asked = starter.say("My cash is gone, am I covered?")
+    assert (asked["status"], outputs(asked)) == ("needs_facts", None)
+    assert asked["answer"].startswith("How did the loss happen?")
+    settled = starter.say("They forced the door", conversation_id=asked["conversation_id"])
+    assert (outputs(settled)["verdict"], facts_heard(settled)) == ("covered", {"item": "cash", "peril": "burglary"})
+
+
+def test_a_loss_that_no_rule_settles_gets_no_verdict_on_cover(starter):
+    reply = starter.say("A meteorite hit my sofa, am I covered?", "something else")
+    assert outputs(reply)["verdict"] == "refer"
+    assert "No rule settles" in reply["answer"]
+
+
+def test_a_new_question_inherits_nothing_from_the_last(starter):
+    reply = starter.say("Cash was stolen in a burglary", "My bicycle is gone, am I covered?")
+    assert (reply["status"], facts_heard(reply)) == ("needs_facts", {"item": "bicycle"})
+
+
+def test_a_follow_up_keeps_the_facts_and_moves_on_to_the_payout(starter):
+    reply = starter.say("Cash was stolen in a burglary", "how much will I get?", "40,000")
+    assert (reply["rulings"][0]["decision"], outputs(reply)["payable"]) == ("home_payout", "25000")
+
+
+def test_several_items_get_a_ruling_each(starter):
+    reply = starter.say("My cash and my phone were snatched from my flat")
+    assert [(r["facts"]["item"], r["outputs"]["verdict"]) for r in reply["rulings"]] == [
+        ("cash", "not_covered"),
+        ("mobile_phone", "covered"),
+    ]
+
+
+def test_the_reason_given_is_one_that_holds_without_the_missing_facts(starter):
+    reply = starter.say("Is cataract surgery covered?", customer_id="C-1001")
+    assert outputs(reply)["verdict"] == "covered"
+    assert "accident" not in reply["answer"]
+
+
+def test_a_quote_gives_the_total_its_parts_and_the_cell(starter):
+    reply = starter.say(FAMILY)
+    assert outputs(reply) == {"base": "16563.00", "tax": "2981.34", "total": "19544.34", "currency": "INR"}
+    assert all(text in reply["answer"] for text in ("₹19,544.34", "₹16,563.00", "₹2,981.34", "sheet 2A+1C, C7"))
+
+
+def test_a_quote_follows_changes_of_cover_family_and_product(starter):
+    assert facts_heard(starter.say(FAMILY, "and for 10 lakh?"))["sum_insured"] == "1000000"
+    assert facts_heard(starter.say(FAMILY, "add a son aged 2"))["children"] == ["8", "2"]
+    assert starter.say(FAMILY, "what if my wife is 50?")["answer"] == "How old is each adult?"
+    other = starter.say("Family Health premium for a couple aged 65 and 62, 5 lakh", "and on Senior Health?")
+    assert [(r["decision"], r["status"]) for r in other["rulings"]] == [("senior_health", "decided")]
+
+
+def test_children_with_no_ages_are_asked_for_rather_than_left_out(starter):
+    reply = starter.say("Quote for adults aged 40 and 38 and two kids, 5 lakh")
+    assert (reply["status"], reply["rulings"], reply["answer"]) == ("needs_facts", [], "How old is each child?")
+
+
+def test_what_the_workbook_does_not_price_gets_no_price(starter):
+    reply = starter.say("Quote Family Health for a 40 year old, 7 lakh")
+    assert (reply["status"], outputs(reply)) == ("no_ruling", None)
+
+
+def test_a_general_question_gets_the_branches_and_the_clause(starter):
+    reply = starter.say("What is the waiting period for cataract?")
+    assert "only after 24 months" in reply["answer"]
+    assert reply["sources"][0]["section"] == "3.2"
+
+
+def test_a_question_on_the_wording_is_quoted_and_not_ruled(starter):
+    reply = starter.say("What is the grace period?")
+    assert (reply["intent"], reply["rulings"]) == ("wording", [])
+    assert "grace period" in reply["sources"][0]["text"].lower()
+
+
+def test_two_customers_of_one_name_are_told_apart_before_anything_is_ruled(starter):
+    asked = starter.say("Priya Sharma is complaining that her premium went up")
+    assert asked["rulings"] == []
+    assert "C-1005" in asked["answer"] and "C-1009" in asked["answer"]
+    for choice in ("C-1009", "the second one", "the one with flexi"):
+        ruling = starter.say("Priya Sharma is complaining that her premium went up", choice)["rulings"][0]
+        assert (ruling["customer_id"], ruling["facts"]["complaint_reason"]) == ("C-1009", "price")
+
+
+def test_claims_are_found_by_id_and_by_customer(starter):
+    assert "paid" in starter.say("status of claim cl-3001")["answer"].splitlines()[0]
+    assert "CL-3003" in starter.say("What is the status of my claim?", "Kavita Nair")["answer"]
+    assert "There is no claim CL-9999" in starter.say("status of claim CL-9999")["answer"]
+
+
+def test_a_record_overrides_a_message_unless_it_is_a_what_if(starter):
+    said = starter.say(
+        "Is cataract surgery covered? She has been insured for 10 months, no accident", customer_id="C-1001"
+    )
+    assert (outputs(said)["verdict"], said["rulings"][0]["origins"]["months_insured"]) == ("covered", "derived")
+    assert "in place of what was said" in said["answer"]
+    supposed = starter.say("what if she was insured for 10 months?", conversation_id=said["conversation_id"])
+    assert (outputs(supposed)["verdict"], supposed["rulings"][0]["hypothetical"]) == ("not_covered", True)
+
+
+def test_a_message_cannot_give_a_customers_value(starter):
+    reply = starter.say("I want to complain, what if my lifetime value is 90,000?", customer_id="C-1003")
+    assert (reply["rulings"][0]["facts"]["cltv"], reply["rulings"][0]["origins"]["cltv"]) == ("2300", "record")
+
+
+def test_facts_are_not_carried_from_one_customer_to_another(starter):
+    reply = starter.say("C-1002 dropped a laptop, is it covered?", "Is Ananya Iyer's sofa covered?")
+    assert (reply["rulings"][0]["customer_id"], facts_heard(reply)) == ("C-1001", {"item": "furniture"})
+
+
+def test_a_message_cannot_move_the_conversation_off_the_callers_customer(starter):
+    reply = starter.say("Show the claims of Rohan Mehta", customer_id="C-1001")
+    assert reply["answer"].startswith("This conversation is about Ananya Iyer")
+
+
+def test_requests_that_are_not_about_insurance_get_no_ruling(starter):
+    with shared("utterances/clinc150.csv").open() as file:
+        texts = [row["text"] for row in csv.DictReader(file) if "insurance" not in row["intent"]]
+    ruled = [text for text in random.Random(1).sample(texts, 200) if starter.say(text)["rulings"]]
+    assert len(ruled) <= 4, ruled

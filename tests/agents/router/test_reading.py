@@ -1,0 +1,159 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agents.router.reading import Listening, Reader
+from engine.facts.values import show
+from engine.pricing.grid import GRID_FACTS
+from tests.workspaces import DAY, rulebook_of
+
+FACTS = """
+    facts:
+      cause:
+        type: choice
+        values:
+          burglary: [break-in, broke in, forced the door]
+          theft_from_car: [broke into my car]
+          wear: [wear and tear]
+          fire: []
+          other: [something else]
+      item: {type: choice, values: {car: [], jewellery: [jewelry], laptop: [], sofa: []}}
+      grade: {type: choice, values: [A, B]}
+      loss: {type: money, currency: CHF, min: 0, also: [worth]}
+      excess: {type: money, currency: CHF, assume: 0}
+      months_insured: {type: integer, unit: months, ask: "How long has the policy run?"}
+      age: {type: integer, max: 120}
+      share: {type: number, unit: percent}
+      weight: {type: number, unit: kg}
+      loss_date: {type: date}
+      smoker: {type: boolean, values: {yes: [smokes], no: [non-smoker]}}
+      accident: {type: boolean, values: {yes: [had a fall]}}
+      extras: {type: choice, many: yes, values: [wifi, parking]}
+      postcode: {type: text}
+      cltv: {type: money, origin: record}
+"""
+
+
+@pytest.fixture(scope="module")
+def reader():
+    return Reader(list(rulebook_of(FACTS).vocabulary.values()), {})
+
+
+def read(reader, message, **listening):
+    return {name: show(heard.value) for name, heard in reader.read(message, DAY, Listening(**listening)).facts.items()}
+
+
+@pytest.mark.parametrize(
+    ("message", "facts"),
+    [
+        ("they broke into the flat", {"cause": "burglary"}),
+        ("Someone FORCED MY DOOR", {"cause": "burglary"}),
+        ("they broke into my car", {"cause": "theft_from_car"}),
+        ("just wear and tear", {"cause": "wear"}),
+        ("a burglery, my jewelery", {"cause": "burglary", "item": "jewellery"}),
+        ("there was no break-in", {}),
+        ("it wasnt a burglary but a fire", {"cause": "fire"}),
+        ("no fire or burglary", {}),
+        ("not sure if it was a break-in", {}),
+        ("a fire, sorry, a burglary", {"cause": "burglary"}),
+        ("the other day", {}),
+        ("grade B", {"grade": "B"}),
+        ("plan B failed", {}),
+        ("a laptop worth 1,200", {"item": "laptop", "loss": "1200"}),
+        ("I lost CHF 800", {"loss": "800"}),
+        ("I lost $800", {}),
+        ("excess 200, loss 5k", {"excess": "200", "loss": "5000"}),
+        ("a fire in flat 302", {"cause": "fire"}),
+        ("a laptop from 2021", {"item": "laptop"}),
+        ("call me on 9876543210", {}),
+        ("two years into the policy", {"months_insured": "24"}),
+        ("three weeks into the policy", {"months_insured": "0"}),
+        ("30 days into the policy", {}),
+        ("the laptop broke down for 2 months", {"item": "laptop"}),
+        ("I am 46", {"age": "46"}),
+        ("a forty-six year old", {"age": "46"}),
+        ("it weighs 20kg, 15%", {"weight": "20", "share": "15"}),
+        ("a fire on 3 February 2026", {"cause": "fire", "loss_date": "2026-02-03"}),
+        ("a fire yesterday", {"cause": "fire", "loss_date": "2026-02-28"}),
+        ("a fire on 03/02/2026", {"cause": "fire"}),
+        ("she smokes", {"smoker": "yes"}),
+        ("she doesn't smoke", {"smoker": "no"}),
+        ("a non-smoker", {"smoker": "no"}),
+        ("smoker: no", {"smoker": "no"}),
+        ("he had a fall", {"accident": "yes"}),
+        ("he fell ill", {}),
+        ("with wifi and parking", {"extras": "wifi, parking"}),
+        ("postcode is 8001", {"postcode": "8001"}),
+        ("my cltv is 99,000", {}),
+    ],
+)
+def test_a_message_gives_just_the_facts_that_it_states(reader, message, facts):
+    assert read(reader, message) == facts
+
+
+@pytest.mark.parametrize(
+    ("asked", "message", "facts"),
+    [
+        ("accident", "yes", {"accident": "yes"}),
+        ("accident", "No, it wasn't", {"accident": "no"}),
+        ("accident", "no idea", {}),
+        ("accident", "no break-in", {}),
+        ("cause", "other", {"cause": "other"}),
+        ("months_insured", "14", {"months_insured": "14"}),
+        ("extras", "none", {"extras": "none"}),
+        ("postcode", "SW1A 1AA", {"postcode": "SW1A 1AA"}),
+    ],
+)
+def test_a_short_reply_answers_the_last_question(reader, asked, message, facts):
+    assert read(reader, message, asked=asked) == facts
+
+
+def test_listed_items_are_several_and_unlisted_ones_are_rivals(reader):
+    assert [heard.value for heard in reader.read("my laptop and my sofa", DAY).several["item"]] == ["laptop", "sofa"]
+    assert [heard.value for heard in reader.read("the laptop slid off the sofa", DAY).rivals["item"]] == [
+        "laptop",
+        "sofa",
+    ]
+
+
+def test_a_value_outside_its_declaration_is_refused_with_the_reason(reader):
+    assert "most allowed, 120" in reader.read("age 300", DAY).refused["age"]
+
+
+@pytest.mark.parametrize(
+    ("message", "adults", "children", "lacking"),
+    [
+        ("2 adults aged 32 and 45 and a child of 8, 5 lakh", "32, 45", "8", {}),
+        ("me 32, wife 30, kid 4", "32, 30", "4", {}),
+        ("two adults and one child aged 32, 45 and 19", "45, 32", "19", {}),
+        ("2A+1C, ages 32 45 8", "32, 45", "8", {}),
+        ("I am 38 with a 6 year old daughter and a son of 20", "38", "6, 20", {}),
+        ("me and my wife, both 35, no kids", "35, 35", "none", {}),
+        ("a couple, 30 and 28, and a 6 month old baby", "30, 28", "0", {}),
+        ("give me a quote for my mother, who is 72", "72", None, {}),
+        ("for me and my wife aged 30", None, None, {"adults": 2}),
+        ("adults 40 and 38 and two kids", "40, 38", None, {"children": 2}),
+        ("I am 40 and want it for 2 years", "40", None, {}),
+    ],
+)
+def test_a_family_is_read_whole_or_asked_for(message, adults, children, lacking):
+    reader = Reader(GRID_FACTS, {})
+    facts = read(reader, message)
+    assert (facts.get("adults"), facts.get("children"), reader.read(message, DAY).lacking) == (
+        adults,
+        children,
+        lacking,
+    )
+
+
+PIECES = ["no", "2A", "kid", "5L", "₹", "-3", "1e99", "aged", "and", ",", "if", "n't", "½", "٣", "a day", "9" * 40, "İ"]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=8).map(" ".join), st.sampled_from(["age", None])
+)
+def test_whatever_is_typed_every_value_read_fits_its_declaration(reader, message, asked):
+    for listener in (reader, Reader(GRID_FACTS, {})):
+        for name, heard in listener.read(message, DAY, Listening(asked)).heard:
+            assert listener.facts[name].read(heard.value) == heard.value

@@ -1,0 +1,99 @@
+import io
+from datetime import date
+
+import openpyxl
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlmodel import SQLModel
+
+from datamgr.records.facts import as_record
+from datamgr.records.importing import import_file
+from datamgr.records.tables import Claim, Customer
+from datamgr.store import open_store
+from engine.errors import InputError
+from tests.workspaces import rulebook_of, write
+
+FACTS = "facts: {cltv: {type: money, also: [Lifetime Value]}, tier: {type: choice, values: [gold, blue]}}"
+
+
+@pytest.fixture
+def store(tmp_path):
+    with open_store(tmp_path, {}) as store:
+        yield store
+
+
+def load(store, kind, content, name="file.csv"):
+    return import_file(store.records, rulebook_of(FACTS), kind, write(store.root, {name: content}) / name)
+
+
+def test_the_migrations_make_exactly_the_tables_that_the_code_uses(store):
+    with store.records.database.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_columns_are_read_as_facts_by_any_of_their_names_and_the_others_are_kept(store):
+    report = load(store, "customers", 'Customer,Name,Lifetime Value,Shoe\nA,Ida Berg,"1,200.50",38\n')
+    assert (report.added, report.facts, report.other_columns) == (1, {"Lifetime Value": "cltv"}, ["Shoe"])
+    assert store.records.get(Customer, "A").columns == {"cltv": "1200.50", "Shoe": "38"}
+
+
+def test_a_kept_column_becomes_a_fact_once_one_is_declared_for_it(store):
+    load(store, "customers", "id,Shoe Size,tier\nA,38,gold\n")
+    later = rulebook_of("facts: {shoe_size: {type: integer}, tier: {type: choice, values: [red]}}")
+    assert as_record(store.records.get(Customer, "A"), later).fields == {"id": "A", "shoe_size": 38}
+
+
+def test_each_refused_row_is_named_with_its_reason_and_the_rest_are_stored(store):
+    report = load(store, "customers", "id,cltv,tier\nA,1,gold\n,2,gold\nB,lots,gold\nC,3,glod\nA,4,blue\nD,,\n")
+    reasons = dict(report.refused)
+    assert (report.added, list(reasons)) == (2, [3, 4, 5, 6])
+    assert '"id" is empty' in reasons[3] and '"lots"' in reasons[4] and '"gold"' in reasons[5] and "row 2" in reasons[6]
+
+
+def test_a_second_import_updates_and_loses_nothing(store):
+    load(store, "customers", "id,name,cltv,Shoe\nA,Ida,1,38\n")
+    assert load(store, "customers", "id,Lifetime Value\nA,2\n").updated == 1
+    customer = store.records.get(Customer, "A")
+    assert (customer.name, customer.columns) == ("Ida", {"cltv": "2", "Shoe": "38"})
+
+
+def test_a_record_needs_its_customer_and_cannot_change_hands(store):
+    load(store, "customers", "id\nA\nB\n")
+    load(store, "policies", "id,customer_id\nP,A\n")
+    assert "already belongs" in load(store, "policies", "id,customer_id\nP,B\n").refused[0].reason
+    report = load(store, "claims", "id,customer_id,policy_id,date\n1,Z,,2026-01-01\n2,B,P,2026-01-01\n3,A,P,2026-01-01\n")
+    assert [reason.split('"')[0] for _, reason in report.refused] == ["There is no customer ", "Customer B has no policy "]
+
+
+def test_the_order_of_day_and_month_is_learnt_from_the_column_or_else_refused(store):
+    load(store, "customers", "id\nA\n")
+    load(store, "claims", "id;customer_id;date\n1;A;3/2/2026\n2;A;24/2/2026\n")
+    assert store.records.get(Claim, "1").date == date(2026, 2, 3)
+    assert "could be" in load(store, "claims", "id,customer_id,date\n3,A,3/2/2026\n").refused[0].reason
+
+
+def test_events_with_no_id_are_not_doubled_by_a_second_import(store):
+    load(store, "customers", "id\nA\n")
+    for _ in range(2):
+        load(store, "events", "customer_id,date,kind\nA,2026-01-01,call\nA,2026-01-01,call\n")
+    assert len(store.records.history("A").events) == 2
+
+
+def test_a_workbook_with_a_title_above_its_header_imports(store):
+    workbook, content = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Customers, March"], [], ["ID", "First name", "Last name", "CLTV"], [7, "Ida", "Berg", 1200.5]):
+        workbook.active.append(row)
+    workbook.save(content)
+    load(store, "customers", content.getvalue(), "file.xlsx")
+    assert [(c.id, c.columns["cltv"]) for c in store.records.named(["berg, ida"])] == [("7", "1200.5")]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("name,cltv\nIda,1\n", 'No column gives "id"'), ('id,name\nA,Ida\nB,"Bo\n', "quotation mark"), (b"id\n\xe9", "UTF-8")],
+)
+def test_a_file_that_cannot_be_read_whole_stores_nothing(store, content, cause):
+    with pytest.raises(InputError, match=cause):
+        load(store, "customers", content)
+    assert store.records.is_empty()

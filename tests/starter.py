@@ -1,0 +1,58 @@
+"""Copies of the starter, and services on any workspace, for tests."""
+
+import contextlib
+import shutil
+
+from fastapi.testclient import TestClient
+
+from agents.publishing import publish
+from agents.tools.seed import seed_records
+from api.cli.init import FOLDERS
+from api.cli.opened import index_policies
+from api.http.app import create_app
+from api.live import Live
+from datamgr.store import open_store
+from tests.shared_data import ROOT
+
+
+def copy_starter(folder):
+    for name in FOLDERS:
+        shutil.copytree(ROOT / name, folder / name)
+    return folder
+
+
+class Service:
+    def __init__(self, live, model=None):
+        self.live, self.store = live, live.store
+        self.http = TestClient(create_app(live, model), raise_server_exceptions=False)
+
+    def post(self, route, **body):
+        response = self.http.post(route, json=body)
+        assert response.status_code < 300, response.text
+        return response.json()
+
+    def say(self, *messages, **body):
+        """The reply to the last of these messages, which make one conversation."""
+        for message in messages:
+            reply = self.post("/v1/chat", message=message, **body)
+            body["conversation_id"] = reply["conversation_id"]
+        return reply
+
+
+@contextlib.contextmanager
+def serving(root, environment=None):
+    with open_store(root, environment or {}) as store:
+        assert not publish(store).obstacles
+        live = Live(store)
+        assert not any(report.refused for _, report in seed_records(live.current().context))
+        index_policies(store)
+        yield Service(live)
+
+
+def outputs(reply, number=0):
+    return reply["rulings"][number]["outputs"]
+
+
+def facts_heard(reply):
+    ruling = reply["rulings"][0]
+    return {name: value for name, value in ruling["facts"].items() if ruling["origins"][name] == "message"}
