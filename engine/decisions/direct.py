@@ -1,34 +1,76 @@
 """The short route for the commonest case: every tested fact is given, and one rule with constant results fires."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision
+from engine.decisions.index import Column, numbers_in
 from engine.decisions.ruling import Citation, Origin, Ruling
 from engine.decisions.table import Table
-from engine.facts.values import AS_OF
+from engine.facts.values import AS_OF, Value
 
 Direct = Callable[[Case], Ruling | None]
+
+LONG_TABLE = 4000
+"""From about this many rules, most of the time would go into the arithmetic of long masks."""
+_UNKNOWN = object()
 
 
 def direct_route(decision: Decision, rulebook: str) -> Direct:
     """The route gives None for any case that needs the full evaluation."""
     if type(decision) is not Table or not decision.hit.single or decision.guards:
         return lambda _: None
-    every_rule, stops_at_first = decision.every_rule, decision.stops_at_first
-    lookups = [(column.fact.name, column.mask) for column in decision.columns if column.fact.name != AS_OF]
-    datings = [column.mask for column in decision.columns if column.fact.name == AS_OF]
-    # The fields of a ruling that come before the facts: by the position of the rule's bit, `otherwise` for no bit.
-    heads = [
-        (decision.name, "decided", rule.results, (Citation(rule.id, rule.because.text, rule.source, rule.location),))
+    if len(decision.rules) >= LONG_TABLE:
+        keys = [(codes, column) for column in decision.columns if (codes := _codes(column, decision))]
+        if keys:
+            return _by_code(decision, *max(keys, key=lambda key: len(key[0])), rulebook)
+    return _route(decision, rulebook)
+
+
+def _codes(column: Column, table: Table) -> set[Value]:
+    """The codes of a column that divides the table into parts, with few rules lying in several. Else none."""
+    if column.fact.type == "date" or any(test.spans or test.negated for test in column.tests):
+        return set()
+    codes = {code for test in column.tests for code in test.constants}
+    placed = sum(len(test.values) * len(numbers) for test, numbers in column.tests.items())
+    placed += (len(table.rules) - column.tested.bit_count()) * len(codes)
+    return codes if placed <= 2 * len(table.rules) else set()
+
+
+def _by_code(table: Table, codes: set[Value], column: Column, rulebook: str) -> Direct:
+    """Routes a case through a short table of just the rules that accept its code, made when first needed."""
+    parts: dict[object, Direct] = {}
+    name = column.fact.name
+
+    def route(case: Case) -> Ruling | None:
+        code = case.facts.get(name, _UNKNOWN)
+        if code not in parts:
+            if code not in codes:
+                return None
+            rules = [table.rules[number] for number in numbers_in(column.mask(code))]
+            parts[code] = _route(table.with_rules(rules, table.otherwise), rulebook, passed=name)
+        return parts[code](case)
+
+    return route
+
+
+def _route(table: Table, rulebook: str, passed: str | None = None) -> Direct:
+    """`passed` names a fact whose test all the rules are known to pass."""
+    name, every_rule, stops_at_first = table.name, table.every_rule, table.stops_at_first
+    columns = [column for column in table.columns if column.fact.name != passed]
+    lookups = [(column.fact.name, column.mask) for column in columns if column.fact.name != AS_OF]
+    datings = [column.mask for column in columns if column.fact.name == AS_OF]
+    # Indexed by the position of the rule's bit, with `otherwise` for no bit at all.
+    ready = [
+        (rule.results, (Citation(rule.id, rule.because.text, rule.source, rule.location),))
         if rule and not rule.formulas and not rule.because.parts
         else None
-        for rule in (decision.otherwise, *decision.rules)
+        for rule in (table.otherwise, *table.rules)
     ]
-    tail = (rulebook, *Ruling._field_defaults.values())
     caller: Origin = "caller"
-    # A named tuple's own constructor would take a quarter of the whole decision's time.
-    new, each_from = tuple.__new__, dict.fromkeys
+    callers: Mapping[str, Origin] = {c.fact.name: caller for c in table.columns if c.fact.name != AS_OF}
+    # A named tuple's own constructor would take a fifth of the whole decision's time.
+    new, unused = tuple.__new__, tuple(Ruling._field_defaults.values())
 
     def route(case: Case) -> Ruling | None:
         facts, as_of, origins, _ = case
@@ -43,13 +85,14 @@ def direct_route(decision: Decision, rulebook: str) -> Direct:
                 return None
             for accepting in datings:
                 mask &= accepting(as_of)
-        position = mask.bit_length()
-        if position and mask != 1 << (position - 1):
+        if mask & (mask - 1):
             if not stops_at_first:
                 return None
-            position = (mask & -mask).bit_length()
-        if (head := heads[position]) is None:
+            mask &= -mask
+        if (found := ready[mask.bit_length()]) is None:
             return None
-        return new(Ruling, head + (facts, origins or each_from(facts, caller), as_of) + tail)  # noqa: RUF005
+        outputs, fired = found
+        origins = origins or (callers if len(facts) == len(callers) else dict.fromkeys(facts, caller))
+        return new(Ruling, (name, "decided", outputs, fired, facts, origins, as_of, rulebook) + unused)  # noqa: RUF005
 
     return route

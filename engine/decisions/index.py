@@ -5,7 +5,7 @@ A column with few cells keeps one mask for each. In a selective column that woul
 the rules, so neighbouring cells share a mask and each keeps a short list of the rules in which it differs.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from math import isqrt
 from typing import Any
@@ -70,6 +70,8 @@ class _OrderedCells:
             cut = padded[place]
             return at[place] if cut is not None and cut == value else below[place]
 
+        if at[:-1] == below[1:]:  # Every band includes its lower end, as in [18..35).
+            return lambda value: none if value is None else below[bisect_right(cuts, value)]
         return find
 
 

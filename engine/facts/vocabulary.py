@@ -1,6 +1,6 @@
 """All the facts of a workspace, found by any of their names."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
 from math import ceil, floor
 
@@ -24,7 +24,9 @@ class Vocabulary(Mapping[str, Fact]):
     def __init__(self, facts: Mapping[str, Fact], outputs: Collection[str] = ()) -> None:
         self._facts = {name: fact for name, fact in facts.items() if name not in outputs}
         self._outputs = {fold(name) for name in outputs}
-        self._readers = {name: _reader(fact) for name, fact in self._facts.items()}
+        single = {name: fact for name, fact in self._facts.items() if not fact.many}
+        self._ranges = {name: _whole_numbers(fact) for name, fact in single.items() if fact.numeric}
+        self._choices = {name: frozenset(fact.values) for name, fact in single.items() if fact.type == "choice"}
         self._called: dict[str, list[Fact]] = {}
         for fact in self._facts.values():
             for name in dict.fromkeys(map(fold, fact.also)):
@@ -58,15 +60,29 @@ class Vocabulary(Mapping[str, Fact]):
 
     def read(self, given: Mapping[str, object]) -> dict[str, Value]:
         """Typed values by declared name. Null and empty text are unknown, and are left out."""
-        readers, values = self._readers, {}
-        try:
-            for name, raw in given.items():
-                values[name] = readers[name](raw)
-        except (KeyError, InputError):
-            return self._read_with_care(given)
+        values: dict[str, Value] = {}
+        ranges, choices = self._ranges, self._choices
+        # Nearly every request holds only whole numbers and exact choices, under the facts' own names.
+        for name, raw in given.items():
+            if type(raw) is int and name in ranges:
+                low, high = ranges[name]
+                if low <= raw <= high:
+                    values[name] = Decimal(raw)
+                    continue
+            elif type(raw) is str and name in choices and raw in choices[name]:
+                values[name] = raw
+                continue
+            if name not in self._facts:
+                return self._read_with_care(given)
+            try:
+                if not _is_unknown(raw):
+                    values[name] = self._facts[name].read(raw)
+            except InputError:
+                return self._read_with_care(given)
         return values
 
     def _read_with_care(self, given: Mapping[str, object]) -> dict[str, Value]:
+        """Takes a fact by any of its names, and gathers every refusal."""
         values: dict[str, Value] = {}
         reasons = {}
         for name, raw in given.items():
@@ -90,23 +106,6 @@ def _is_unknown(raw: object) -> bool:
     return raw is None or (isinstance(raw, str) and not raw.strip())
 
 
-def _reader(fact: Fact) -> Callable[[object], Value]:
-    """`fact.read`, with a short cut for the plain JSON values that nearly every request holds."""
-
-    def read(raw: object) -> Value:
-        if _is_unknown(raw):
-            raise KeyError(fact.name)  # As for a name that is not the fact's own, the careful reading takes over.
-        return fact.read(raw)
-
-    if fact.many:
-        return read
-    if fact.type == "choice":
-        values = frozenset(fact.values)
-        return lambda raw: raw if type(raw) is str and raw in values else read(raw)
-    if fact.type == "boolean":
-        return lambda raw: raw if type(raw) is bool else read(raw)
-    if not fact.numeric:
-        return read
+def _whole_numbers(fact: Fact) -> tuple[int, int]:
     low = ceil(fact.min) if isinstance(fact.min, Decimal) else 1 - LARGEST
-    high = floor(fact.max) if isinstance(fact.max, Decimal) else LARGEST - 1
-    return lambda raw: Decimal(raw) if type(raw) is int and low <= raw <= high else read(raw)
+    return low, floor(fact.max) if isinstance(fact.max, Decimal) else LARGEST - 1

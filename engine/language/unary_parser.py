@@ -106,7 +106,7 @@ def _comparison(operator: str, rest: str, fact: Fact, names: Names) -> Span:
     if upper and upper.low is None:
         return upper._replace(low=_operand(first, fact, names), low_included=operator == ">=")
     end, included = _operand(rest, fact, names), len(operator) == 2
-    return Span(end, None, included, False) if operator[0] == ">" else Span(None, end, False, included)
+    return Span(end, None, low_included=included) if operator[0] == ">" else Span(None, end, high_included=included)
 
 
 def _range(item: str, fact: Fact, names: Names) -> Span | None:

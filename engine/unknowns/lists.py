@@ -14,7 +14,8 @@ class UnknownList:
         cells = cells_of(fact, {constant for test in tests for constant in test.constants}, nullable=False)
         kinds: dict[tuple[bool, ...], list[int]] = {}
         for number, cell in enumerate(cells):
-            kinds.setdefault(tuple(test.passes(cell.sample) for test in tests), []).append(number)
+            kinds.setdefault(tuple(test.passes(cell.sample) != test.negated for test in tests), []).append(number)
+        # In the order in which the rules name them, which keeps the branches few.
         self._variables = [
             Variable(
                 diagrams.next_order(),
@@ -23,7 +24,7 @@ class UnknownList:
                 (fact.name,),
                 test=_described(fact, cells, alike),
             )
-            for alike in kinds.values()
+            for _, alike in sorted(kinds.items(), reverse=True)
         ]
 
     def truth(self, test: UnaryTest) -> Diagram:

@@ -43,6 +43,20 @@ def test_the_direct_route_gives_the_very_ruling_that_the_judge_gives():
     assert taken > 500
 
 
+def test_a_long_table_that_is_routed_by_its_codes_gives_the_judges_rulings(monkeypatch):
+    monkeypatch.setattr("engine.decisions.direct.LONG_TABLE", 1)
+    chance, taken = random.Random(4), 0
+    for _ in range(150):
+        rulebook = reference.compiled(reference.generate(chance, ["town", "smoker", "floor"], SINGLE))
+        decision = rulebook.decision("main")
+        route = direct_route(decision, rulebook.hash)
+        for facts in (*reference.every_case(["town", "smoker", "floor"]), *reference.every_case(["smoker", "floor"])):
+            if ruling := route(Case(facts, DAYS[0])):
+                taken += 1
+                assert ruling == Judge(rulebook.logic, Case(facts, DAYS[0])).rule(decision)
+    assert taken > 500
+
+
 def _selective_test(chance):
     low = Decimal(chance.randrange(3000))
     high, ends = low + chance.choice([1, 3, 40, 2000]), (chance.random() < 0.5, chance.random() < 0.5)

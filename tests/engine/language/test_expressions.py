@@ -1,0 +1,132 @@
+import random
+
+import pytest
+
+from engine.facts.values import show
+from engine.findings import MistakeError
+from engine.language.expression import compile_expression
+from engine.language.operators import ExpressionError
+from tests.engine.language.names import NAMES, VALUES
+
+RESULTS = """
+1 + 2 * 3                                   | 7
+(1 + 2) * 3                                 | 9
+10 - 3 - 2                                  | 5
+2 ** -1                                     | 0.5
+0.1 + 0.2                                   | 0.3
+1 / 3                                       | 0.3333333333333333333333333333333333
+round(18% * loss, 2)                        | 225.05
+decimal(18% * loss, 2)                      | 225.04
+round(1250, -2)                             | 1300
+floor(-1.5) + ceiling(1.5)                  | 0
+round_down(1.99, 1)                         | 1.9
+modulo(-7, 3)                               | 2
+min(loss, ₹1,000)                           | 1000
+min(5,00,000, 6 lakh)                       | 500000
+sum insured / 5L                            | 1
+sum_insured > loss                          | yes
+sum([1, 2, 3]) + count(extras)              | 7
+sum([])                                     | 0
+max([])                                     | none
+share > 50%                                 | yes
+share > 70%                                 | no
+age between 18 and 40 and not(smoker)       | yes
+age in [18..40)                             | no
+peril in ("flood", "Fire")                  | yes
+"Glass" in extras                           | yes
+if smoker then 1 else if age > 30 then 2 else 3 | 2
+smoker and 1 / 0 > 1                        | no
+floor = none                                | yes
+upper case(town) + "!"                      | PUNE!
+start + 1                                   | 2026-02-01
+2026-03-01 - start                          | 29
+start.year                                  | 2026
+days_between(start, date("2026-02-01"))     | 1
+months_between(start, 2026-02-27)           | 0
+months_between(start, 2026-02-28)           | 1
+years_between(2008-03-02, 2026-03-01)       | 17
+add_months(start, 1)                        | 2026-02-28
+add_business_days(2026-02-27, 1)            | 2026-03-02
+add_business_days(2026-02-27, 2)            | 2026-03-04
+add_business_days(2026-03-02, -1)           | 2026-02-27
+"""
+MISTAKES = """
+los + 1                         | unknown_fact | Did you mean "loss"?
+peril = fire                    | unknown_fact | write "fire", in quotes
+peril = "fyre"                  | impossible_value | Did you mean "fire"?
+"bicycle" in extras             | impossible_value | not a value of extras
+loss + start                    | type_error   | cannot take a number and a date
+if loss then 1 else 2           | type_error   | needs yes or no
+if smoker then 1 else "a"       | type_error   | "else" gives text
+days_between(start)             | type_error   | takes 2 values
+max(1,200)                      | type_error   | a space after the comma
+min(loss, 50,00)                | syntax       | a comma between digits
+(1 + 2                          | syntax       | Expected ")"
+1 +                             | syntax       | Expected a value
+mni(1, 2)                       | unsupported  | Did you mean "min"?
+for x in extras return x        | unsupported  | A for loop
+extras[1]                       | unsupported  | square brackets
+__import__("os")                | unsupported  | "__import__" is not supported
+town.__class__                  | unknown_fact | no part
+"""
+
+
+def rows(table):
+    return [tuple(cell.strip() for cell in line.split("|")) for line in table.strip().splitlines()]
+
+
+@pytest.mark.parametrize(("text", "result"), rows(RESULTS))
+def test_an_expression_gives_its_value(text, result):
+    assert show(compile_expression(text, NAMES).run(VALUES.__getitem__)) == result
+
+
+@pytest.mark.parametrize(("text", "code", "advice"), rows(MISTAKES))
+def test_a_mistake_is_found_before_any_case_is_run(text, code, advice):
+    with pytest.raises(MistakeError) as mistake:
+        compile_expression(text, NAMES)
+    assert mistake.value.code == code
+    assert advice in mistake.value.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "loss / 0", "floor + 1", "floor > 1", "sqrt(-1)", "10 ** 10 ** 10 ** 10 ** 10", "start + 0.5",
+        "start + 10 ** 9", "add_months(start, 1.5)", "add_business_days(start, 10 ** 9)",
+        "date(2026, 2, 30)", "mean([])",
+    ],
+)  # fmt: skip
+def test_an_expression_with_no_value_fails_and_is_never_taken_for_false_or_zero(text):
+    with pytest.raises(ExpressionError):
+        compile_expression(text, NAMES).run(VALUES.__getitem__)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["(" * 50 + "1" + ")" * 50, "1" + " + 1" * 200, "1" + " + 1" * 2000, "smoker" + " in (yes, no, yes)" * 30],
+    ids=["deep", "long", "vast", "unfolding"],
+)
+def test_an_expression_beyond_the_limits_is_refused_with_advice(text):
+    with pytest.raises(MistakeError, match="Split it into steps"):
+        compile_expression(text, NAMES)
+
+
+def test_whatever_compiles_gives_a_value_or_fails_cleanly():
+    chance, compiled = random.Random(0), 0
+    atoms = [*VALUES, "0", "-1", "2.5", "10 ** 29", "none", '"a"', "yes", "[]", '[1, "a"]', "[[1]]", "2026-01-01"]
+    operators = ["+", "-", "*", "/", "**", "<", "=", "!=", "and", "or", "in"]
+
+    def expression(depth):
+        if not depth:
+            return chance.choice(atoms)
+        a, b, c = (expression(chance.randrange(depth)) for _ in range(3))
+        call = f"{chance.choice(list(NAMES.functions))}({', '.join([a, b, c][: chance.randint(1, 3)])})"
+        return chance.choice([call, call, f"({a} {chance.choice(operators)} {b})", f"(if {a} then {b} else {c})"])
+
+    for _ in range(6000):
+        try:
+            show(compile_expression(expression(2), NAMES).run(VALUES.__getitem__))
+            compiled += 1
+        except (MistakeError, ExpressionError):
+            continue
+    assert compiled > 100
