@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.facts.numbers import read_number
@@ -71,18 +71,28 @@ def read_rates(workbook: "Workbook") -> Rates:
 
 def find_header(sheet: Sheet) -> tuple[int, int] | None:
     """The header's row, and the column of ages: the first row of sums that has ages beneath and to its left."""
-    filled = [number for number, row in enumerate(sheet.rows) if any(row)]
-    priced = [number for number in filled[:_HEADER_WITHIN] if any(map(number_in, sheet.rows[number][1:]))]
-    for top in filled[:_HEADER_WITHIN]:
+    filled = list(islice((number for number, row in enumerate(sheet.rows) if any(row)), _HEADER_WITHIN))
+    for place, top in enumerate(filled):
         header = sheet.rows[top]
         left = range(min(_sums(header), default=0))
-        first = next((number for number in priced if number > top), None)
-        if first is None or any(ages_of(header[column]) for column in left):
+        if any(ages_of(header[column]) for column in left):
             continue
-        rows = [sheet.rows[number] for number in filled if top < number <= first]
-        if aged := [column for column in left if any(ages_of(row[column]) for row in rows)]:
-            return top, max(aged, key=lambda column: (bool(_SAYS_AGE.search(_words(header[column]))), column))
+        for row in (sheet.rows[number] for number in filled[place + 1 :]):
+            if aged := [column for column in left if ages_of(row[column])]:
+                return top, max(aged, key=lambda column: (_says_age(header[column]), column))
+            if _likeness(row) > _likeness(header):
+                break  # That was a title with a figure in it, such as the year.
     return None
+
+
+def _likeness(row: Sequence[str]) -> tuple[bool, int]:
+    """How much a row looks like the header."""
+    sums = _sums(row)
+    return any(map(_says_age, row[: min(sums, default=0)])), len(sums)
+
+
+def _says_age(title: str) -> bool:
+    return _SAYS_AGE.search(_words(title)) is not None
 
 
 def _words(title: str) -> str:

@@ -39,9 +39,10 @@ def header_row(sheet: Sheet) -> int | None:
     return None
 
 
-def decision_of(sheet: Sheet, top: int, name: str, findings: Findings) -> Entries:
+def decision_of(sheet: Sheet, top: int, name: str, other_names: Mapping[str, str], findings: Findings) -> Entries:
+    """`other_names` gives the fact that a folded name from its `also` stands for."""
     before = len(findings)
-    columns = _columns(sheet, top, findings)
+    columns = _columns(sheet, top, other_names, findings)
     entries: dict[str, Node] = {"decision": Scalar(name, sheet.at(top, 0)), **_settings(sheet, top, findings)}
     calculates = _Column("value") in columns.values()
     rows = []
@@ -117,10 +118,13 @@ def _column(title: str) -> _Column:
     return _Column(part[1].lower(), " ".join(part[2].split())) if part else _Column(fold(title))
 
 
-def _columns(sheet: Sheet, top: int, findings: Findings) -> dict[int, _Column]:
+def _columns(sheet: Sheet, top: int, other_names: Mapping[str, str], findings: Findings) -> dict[int, _Column]:
+    has_steps = _Column("value") in map(_column, sheet.rows[top])
     columns: dict[int, _Column] = {}
     for number, title in enumerate(sheet.rows[top]):
         column = _column(title)
+        if column.kind == "when" and not has_steps:  # A step's id may well be another name of some fact.
+            column = column._replace(fact=other_names.get(fold(column.fact), column.fact))
         if not title or column.kind in _REMARKS:
             continue
         if any((kind, fold(fact)) == (column.kind, fold(column.fact)) for kind, fact in columns.values()):

@@ -105,13 +105,25 @@ def _sort_sheets(path: str, files: RuleFiles, sources: Sources, findings: Findin
     for sheet, top in tables:
         is_unnamed = sheet.name is None or (len(tables) == 1 and _UNNAMED_SHEET.fullmatch(sheet.name))
         name = file.stem if is_unnamed else sheet.name or ""
-        sources.decisions.append(decision_of(sheet, top, _name(name), findings))
+        sources.decisions.append(decision_of(sheet, top, _name(name), _other_names(sources), findings))
     if not tables and not in_products:
         problem = 'No row is the header of a decision table, with "when <fact>" and "then <fact>" columns.'
         raise MistakeError("bad_format", f'{problem} A sheet in another layout is read with "table:".')
     if not tables and not any(text_of(product["product"]) == _name(file.stem) for product, _ in sources.products):
         version = Entries({"workbook": Scalar(file.name, path)}, path)
         sources.products.append((Entries({"product": Scalar(_name(file.stem), path)}, path), [version]))
+
+
+def _other_names(sources: Sources) -> dict[str, str]:
+    """Each name in an `also` that can mean only one fact, and that fact."""
+    meanings: dict[str, set[str]] = {}
+    for name, node in sources.facts:
+        for other in node.list("also") if isinstance(node, Entries) else ():
+            if isinstance(other, Scalar):
+                meanings.setdefault(fold(other.text), set()).add(name)
+    taken = {fold(name) for name, _ in sources.facts}
+    taken.update(fold(node.text) for pattern in sources.patterns if isinstance(node := pattern["pattern"], Scalar))
+    return {other: min(names) for other, names in meanings.items() if len(names) == 1 and other not in taken}
 
 
 def _has_rate_sheets(content: bytes) -> bool:

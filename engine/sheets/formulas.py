@@ -187,7 +187,10 @@ def _is_known(function: str) -> bool:
 
 
 def _tokens(formula: str | None, kind: str, subtype: str) -> list[str]:
-    tokens: Any = formualizer.tokenize(formula) if formula else ()
+    try:
+        tokens: Any = formualizer.tokenize(formula) if formula else ()
+    except formualizer.TokenizerError:
+        return []  # Its value is an error, which a calculation traces to its cell.
     return [token.value for token in tokens if (str(token.token_type), str(token.subtype)) == (kind, subtype)]
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.formula.tokenizer import Token, Tokenizer
+from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
 from python_calamine import CalamineWorkbook
 
 from engine.errors import InputError, nearest
@@ -111,11 +111,11 @@ class Workbook:
         if written.data_type != "f" or saved.value not in _PLACEHOLDERS:
             return _saved_text(saved)
         formula = Unreadable(getattr(written.value, "text", None) or written.value)
-        if self._reads_unknown_names_only(name, formula):
-            return formula
         try:
+            if self._reads_unknown_names_only(name, formula):
+                return formula
             return typed_text(self._formulas.value(Address(name, written.row, written.column)), written.number_format)
-        except InputError:
+        except (InputError, TokenizerError):
             return _saved_text(saved) if saved.value == 0 else formula
 
     def _reads_unknown_names_only(self, name: str, formula: str) -> bool:

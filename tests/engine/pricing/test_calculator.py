@@ -102,6 +102,10 @@ def test_a_broken_formula_is_an_error_with_its_cell_in_a_quote_and_in_check(form
     assert problem in finding.message
 
 
+def test_a_formula_that_cannot_be_parsed_is_an_error_with_its_cell():
+    assert "sheet Quote, C1: " in quote(calculator("=C1+A1", '="open'), x=1).cause
+
+
 def test_a_cell_that_two_formulas_share_is_not_taken_for_a_circle():
     assert check(rule_files(calculator("=C1+D1+SUM(C1:D1)", "=D1+A1", "=A1"))) == []
 

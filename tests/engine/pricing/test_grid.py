@@ -104,6 +104,7 @@ def test_an_age_in_two_bands_is_a_conflict():
 
 SAVED_BY_PEOPLE = {
     "a title": grid(["Family Health"], ["Year", 2026], [], HEADER, YOUNG, OLD, merged=["A1:C1"]),
+    "a title over one column": grid(["Year", 2026], ["Age", "5L"], ["36-60", 400]),
     "two header rows": grid(["Age", "Sum insured"], [None, "3L", "5L"], YOUNG, OLD, merged=["A1:A2", "B1:C1"]),
     "a row of units": grid(HEADER, ["years", "₹", "₹"], YOUNG, OLD),
     "blank rows and columns": grid([], [None, "Age", "3L", None, "5L"], [], [None, "36-60", 300, None, 400]),
@@ -137,6 +138,7 @@ def test_a_grid_gives_the_clean_files_price_however_it_was_laid_out(layout):
         ([HEADER, YOUNG, ["60-36", 300, 400]], "A3"),
         ([HEADER, YOUNG, [None, 300, 400]], "A3"),
         ([HEADER, YOUNG, ["Seniors", 300, 400]], "A3"),
+        ([HEADER, ["Child", 2000, 2600], OLD], "A2"),
         ([["Age", "3 Lks", "5L"], YOUNG], "B1"),
         ([["Age", "3L", None], YOUNG], "C1"),
         ([["Age", "5L", 500000], YOUNG], "C1"),

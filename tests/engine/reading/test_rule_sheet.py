@@ -7,7 +7,11 @@ from engine.proof.check import check
 from tests.engine.sheets.workbooks import Shown, xlsx
 from tests.workspaces import case, rule_files, rulebook_of
 
-FACTS = {"rules/facts.yaml": "facts: {age: integer, smoker: boolean, start: date, rate: number, note: text}"}
+FACTS = {
+    "rules/facts.yaml": """
+    facts: {age: {type: integer, also: [years, smoker]}, smoker: boolean, start: date, rate: number, note: text}
+    """
+}
 HEADER = ["id", "when age", "when smoker", "then rate", "because"]
 YOUNG, SMOKER, OTHER = ["young", "< 36", None, 0.05], ["smoker", "36+", "yes", 0.18], ["other", "36+", "no", 0.1]
 
@@ -37,6 +41,7 @@ SAVED_BY_PEOPLE = {
     "an unsaved formula": sheet(HEADER, YOUNG, ["smoker", "36+", "yes", "=D4+0.08"], OTHER),
     "our formula, taken for Excel's": sheet(HEADER, YOUNG, ["smoker", "36+", "yes", "=MIN(age,0.18)"], OTHER),
     "loose headers": sheet(["ID", "When\nAge", "when_smoker", "Then: Rate"], YOUNG, SMOKER, OTHER),
+    "another name of a fact": sheet(["id", "when Years", "when smoker", "then rate"], YOUNG, SMOKER, OTHER),
     "an unnamed sheet": sheet(HEADER, YOUNG, SMOKER, OTHER, title="Tabelle1", file="rules/loading.xlsx"),
     "among the products": sheet(HEADER, YOUNG, SMOKER, OTHER, file="rules/products/factors.xlsx"),
     "CSV": csv("id,when age,when smoker,then rate\nyoung,< 36,,5%\nsmoker,36+,yes,18%\nother,36+,no,10%\n"),

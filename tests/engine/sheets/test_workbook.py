@@ -36,7 +36,7 @@ def test_a_cell_reads_as_what_a_person_would_type(held, text):
     assert sheet_of(xlsx({"S": [[held]]})).text(0, 0) == text
 
 
-@pytest.mark.parametrize("held", ["#N/A", "=1/0", "=NOSUCH(1)", "=B1", "=COUNT(claims)"])
+@pytest.mark.parametrize("held", ["#N/A", "=1/0", "=NOSUCH(1)", "=B1", "=COUNT(claims)", '="open'])
 def test_a_cell_with_no_usable_value_is_refused_by_its_name(held):
     with pytest.raises(InputError, match=r"rates\.xlsx, sheet S, B1: "):
         sheet_of(xlsx({"S": [[1, held]]})).text(0, 1)
