@@ -14,6 +14,12 @@ class Hit:
     page: int | None
     text: str
     score: float
+    similarity: float | None = None
+    """Of meaning. None where there is no embedder."""
+    coverage: float = 0
+    """The share of the question's terms that the passage holds."""
+    diversity: float = 1
+    """How unlike the passage is to the results above it."""
 
 
 @dataclass(frozen=True)
