@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -68,6 +71,13 @@ def test_quotes_come_in_batches_too(workspace):
     write(workspace, {"families.csv": 'adults,Sum Insured\n30,5L\n"32,45","5,00,000"\n30,6L\n'})
     found = lines("quote", "plan", "--batch", "families.csv")
     assert [line["outputs"] and line["outputs"]["total"] for line in found] == ["100.00", "180.00", None]
+
+
+def test_lines_are_utf8_whatever_the_locale_is(workspace):
+    write(workspace, {"rupees.csv": "smoker\n₹\n"})
+    command = [sys.executable, "-c", "from api.cli import main; main()", "decide", "loading", "--batch", "rupees.csv"]
+    ran = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
+    assert '"₹" is not a value' in ran.stdout.decode()
 
 
 def test_without_json_each_row_is_one_line_of_text():
