@@ -30,6 +30,8 @@ class Reading:
     blocks: tuple[Block, ...]
     pages: int | None = None
     unread: tuple[int, ...] = ()
+    pictures: tuple[int, ...] = ()
+    """The pages that are read, but for a picture that may be a table."""
 
 
 def row_text(row: Sequence[str]) -> str:
