@@ -23,7 +23,7 @@ from engine.reading.files import RuleFiles
 
 SIZES = (10, 200, 2_000, 16_000)
 CASES = 1_000
-ROUNDS = 15
+ROUNDS = 60
 DAY = date(2026, 3, 1)
 YEARS_IN_BAND, AMOUNT_IN_BAND = 5, 10_000
 

@@ -1,6 +1,7 @@
 """Everything that goes into a ruling besides the rulebook."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -15,7 +16,10 @@ class Record(NamedTuple):
     fields: Mapping[str, Value]
 
 
-class Case(NamedTuple):
+@dataclass(slots=True)
+class Case:
+    """Never changed once made. It is not frozen only because that would triple the cost of making one."""
+
     facts: Mapping[str, Value]
     as_of: date | None
     """None only in a scenario that states no date. Reaching for it is then an error."""

@@ -1,6 +1,6 @@
 """The short route for the commonest case: every tested fact is given, and one rule with constant results fires."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision
@@ -14,6 +14,7 @@ Direct = Callable[[Case], Ruling | None]
 LONG_TABLE = 4000
 """From about this many rules, most of the time would go into the arithmetic of long masks."""
 _UNKNOWN = object()
+_CALLER: Origin = "caller"
 
 
 def direct_route(decision: Decision, rulebook: str) -> Direct:
@@ -67,13 +68,13 @@ def _route(table: Table, rulebook: str, passed: str | None = None) -> Direct:
         else None
         for rule in (table.otherwise, *table.rules)
     ]
-    caller: Origin = "caller"
-    callers: Mapping[str, Origin] = {c.fact.name: caller for c in table.columns if c.fact.name != AS_OF}
-    # A named tuple's own constructor would take a fifth of the whole decision's time.
-    new, unused = tuple.__new__, tuple(Ruling._field_defaults.values())
+    callers = {column.fact.name: _CALLER for column in table.columns if column.fact.name != AS_OF}
+    tested = len(callers)
+    # A named tuple's own constructor would take a fifth of the time, so the route spells out every field.
+    new = tuple.__new__
 
     def route(case: Case) -> Ruling | None:
-        facts, as_of, origins, _ = case
+        facts, as_of, origins = case.facts, case.as_of, case.origins
         mask = every_rule
         try:
             for fact, accepting in lookups:
@@ -85,14 +86,17 @@ def _route(table: Table, rulebook: str, passed: str | None = None) -> Direct:
                 return None
             for accepting in datings:
                 mask &= accepting(as_of)
-        if mask & (mask - 1):
+        if mask.bit_count() > 1:
             if not stops_at_first:
                 return None
             mask &= -mask
         if (found := ready[mask.bit_length()]) is None:
             return None
         outputs, fired = found
-        origins = origins or (callers if len(facts) == len(callers) else dict.fromkeys(facts, caller))
-        return new(Ruling, (name, "decided", outputs, fired, facts, origins, as_of, rulebook) + unused)  # noqa: RUF005
+        origins = origins or (callers if len(facts) == tested else dict.fromkeys(facts, _CALLER))
+        return new(Ruling, (
+            name, "decided", outputs, fired, facts, origins, as_of, rulebook,
+            (), (), (), (), (), True, (), True, None, (),
+        ))  # fmt: skip
 
     return route

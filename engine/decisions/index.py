@@ -82,8 +82,18 @@ class _DiscreteCells:
         self._constants, self.count = constants, len(constants) + 1
 
     def finder(self, by_cell: Sequence[int]) -> Finder:
-        named, other = dict(zip(self._constants, by_cell, strict=False)), by_cell[-1]
-        return lambda value: named.get(value, other)
+        return _ByValue(zip(self._constants, by_cell, strict=False), by_cell[-1]).__getitem__
+
+
+class _ByValue(dict[Value, int]):
+    """Finds a named value without running any Python."""
+
+    def __init__(self, named: Iterable[tuple[Value, int]], other: int) -> None:
+        super().__init__(named)
+        self._other = other
+
+    def __missing__(self, _: Value) -> int:
+        return self._other
 
 
 def _edges(test: UnaryTest, cell_of: Finder, cells: int) -> list[int]:

@@ -9,6 +9,8 @@ from engine.facts.fact import Fact
 from engine.facts.numbers import LARGEST
 from engine.facts.values import Value, fold
 
+_MOST_READY = 120
+
 
 class FactsError(InputError):
     """Given facts that are refused, each with its reason."""
@@ -24,9 +26,8 @@ class Vocabulary(Mapping[str, Fact]):
     def __init__(self, facts: Mapping[str, Fact], outputs: Collection[str] = ()) -> None:
         self._facts = {name: fact for name, fact in facts.items() if name not in outputs}
         self._outputs = {fold(name) for name in outputs}
-        single = {name: fact for name, fact in self._facts.items() if not fact.many}
-        self._ranges = {name: _whole_numbers(fact) for name, fact in single.items() if fact.numeric}
-        self._choices = {name: frozenset(fact.values) for name, fact in single.items() if fact.type == "choice"}
+        self._ready = {name: _ready_values(fact) for name, fact in self._facts.items()}
+        self._whole_numbers = {name: _whole_numbers(fact) for name, fact in self._facts.items()}
         self._called: dict[str, list[Fact]] = {}
         for fact in self._facts.values():
             for name in dict.fromkeys(map(fold, fact.also)):
@@ -61,24 +62,19 @@ class Vocabulary(Mapping[str, Fact]):
     def read(self, given: Mapping[str, object]) -> dict[str, Value]:
         """Typed values by declared name. Null and empty text are unknown, and are left out."""
         values: dict[str, Value] = {}
-        ranges, choices = self._ranges, self._choices
-        # Nearly every request holds only whole numbers and exact choices, under the facts' own names.
-        for name, raw in given.items():
-            if type(raw) is int and name in ranges:
-                low, high = ranges[name]
-                if low <= raw <= high:
+        ready = self._ready
+        try:
+            for name, raw in given.items():
+                known = ready[name]
+                # The type is looked at because True and 1.0 are equal to 1.
+                if (type(raw) is int or type(raw) is str) and raw in known:
+                    values[name] = known[raw]
+                elif type(raw) is int and (ends := self._whole_numbers[name])[0] <= raw <= ends[1]:
                     values[name] = Decimal(raw)
-                    continue
-            elif type(raw) is str and name in choices and raw in choices[name]:
-                values[name] = raw
-                continue
-            if name not in self._facts:
-                return self._read_with_care(given)
-            try:
-                if not _is_unknown(raw):
+                elif not _is_unknown(raw):
                     values[name] = self._facts[name].read(raw)
-            except InputError:
-                return self._read_with_care(given)
+        except (KeyError, InputError):
+            return self._read_with_care(given)
         return values
 
     def _read_with_care(self, given: Mapping[str, object]) -> dict[str, Value]:
@@ -107,5 +103,16 @@ def _is_unknown(raw: object) -> bool:
 
 
 def _whole_numbers(fact: Fact) -> tuple[int, int]:
+    """The least and the most that the fact can be, or ends with nothing between them."""
+    if fact.many or not fact.numeric:
+        return 1, 0
     low = ceil(fact.min) if isinstance(fact.min, Decimal) else 1 - LARGEST
     return low, floor(fact.max) if isinstance(fact.max, Decimal) else LARGEST - 1
+
+
+def _ready_values(fact: Fact) -> dict[str | int, Value]:
+    """What most requests hold, read in advance: a choice spelt as declared, or a number as small as an age."""
+    if fact.type == "choice" and not fact.many:
+        return {value: value for value in fact.values if value.strip()}
+    low, high = _whole_numbers(fact)
+    return {number: Decimal(number) for number in range(max(low, 0), min(high, _MOST_READY) + 1)}

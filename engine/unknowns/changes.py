@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -83,7 +84,7 @@ class _Search:
             return
         yield from samples
         for cut in (cut for cut in cuts if cut is not None and fact.ordered):
-            edge = round(cut, 0) if fact.type == "integer" else cut
+            edge = cut.to_integral_value() if fact.type == "integer" else cut
             yield from (edge, shifted(edge, 1, self._step), shifted(edge, -1, self._step))
 
     def _through_arithmetic(self) -> Iterator[Value]:
@@ -114,7 +115,7 @@ class _Search:
         return moved
 
     def _ruling_at(self, value: Value) -> Ruling:
-        return self._rule(self._case._replace(facts={**self._case.facts, self._fact.name: value}, origins=None))
+        return self._rule(replace(self._case, facts={**self._case.facts, self._fact.name: value}, origins=None))
 
     def _is_allowed(self, value: Value) -> bool:
         with suppress(InputError):

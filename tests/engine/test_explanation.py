@@ -62,6 +62,12 @@ def test_a_threshold_behind_a_calculation_is_found_in_terms_of_the_fact():
     assert changes == {"income": 49_800, "policies": 200}
 
 
+def test_a_threshold_of_the_largest_size_is_found():
+    rulebook = rulebook_of(VOUCHER.replace("at least 2", f"at least {'9' * 30}"))
+    [change] = explained(rulebook, "goodwill", case(rulebook, {"percentile": 60, "policies": 1})).changes
+    assert change.to == 10**30 - 1
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_each_fact_that_could_change_the_outputs_is_given_its_nearest_such_value(seed):
     chance = random.Random(seed)
