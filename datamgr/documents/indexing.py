@@ -27,7 +27,8 @@ def add_vectors(database: Engine, index: VectorIndex, embedder: Embedder, docume
         session.commit()
         for start in range(0, len(passages), _BATCH):
             batch = passages[start : start + _BATCH]
-            index.add([key for key, _ in batch], embedder.embed([_in_context(passage) for _, passage in batch]))
+            vectors = embedder.embed([_in_context(passage) for _, passage in batch], passages=True)
+            index.add([key for key, _ in batch], vectors)
         session.merge(EmbeddingRow(collection=index.id, document_id=document_id, complete=True))
         session.commit()
 

@@ -1,0 +1,89 @@
+"""Builds an ONNX graph from a BERT model's published weights, so that it runs without torch."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import NodeProto, TensorProto, helper, numpy_helper
+
+Weights = Mapping[str, NDArray[Any]]
+
+# Seven bits and not eight: on a processor without VNNI, the runtime's sums of eight-bit products overflow.
+_LARGEST_WEIGHT = 63
+_RUNTIME = "com.microsoft"
+
+
+def graph_of(config: Mapping[str, Any], weights: Weights) -> bytes:
+    """It reads one text, unpadded, and gives each token's vector, or a score if the model has a classifier."""
+    if config.get("model_type") != "bert" or config.get("hidden_act") != "gelu":
+        raise ValueError("it has no ONNX file, and only a BERT model can be run from its weights")
+    graph = _Graph({name.removeprefix("bert."): array for name, array in weights.items()}, config["layer_norm_eps"])
+    hidden = graph.embeddings()
+    for layer in range(config["num_hidden_layers"]):
+        hidden = graph.layer(hidden, f"encoder.layer.{layer}", config["num_attention_heads"])
+    return graph.finish(graph.score(hidden) if "classifier.weight" in weights else hidden)
+
+
+class _Graph:
+    def __init__(self, weights: Weights, epsilon: float) -> None:
+        self._weights, self._epsilon = weights, epsilon
+        self._nodes: list[NodeProto] = []
+        self._constants: list[TensorProto] = []
+
+    def embeddings(self) -> str:
+        word, position, kind = (
+            self._node("Gather", self._weight(f"embeddings.{table}_embeddings.weight"), ids)
+            for table, ids in (("word", "input_ids"), ("position", "position_ids"), ("token_type", "token_type_ids"))
+        )
+        return self._normalised(self._node("Add", word, position), kind, "embeddings")
+
+    def layer(self, hidden: str, name: str, heads: int) -> str:
+        asked = (self._dense(hidden, f"{name}.attention.self.{part}") for part in ("query", "key", "value"))
+        attended = self._node("MultiHeadAttention", *asked, domain=_RUNTIME, num_heads=heads)
+        hidden = self._added(attended, hidden, f"{name}.attention.output")
+        wide = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=_RUNTIME)
+        return self._added(wide, hidden, f"{name}.output")
+
+    def score(self, hidden: str) -> str:
+        first = self._node("Gather", hidden, self._constant(np.array(0, np.int64)), axis=1)
+        return self._exact(self._node("Tanh", self._exact(first, "pooler.dense")), "classifier")
+
+    def finish(self, output: str) -> bytes:
+        inputs = [
+            helper.make_tensor_value_info(name, TensorProto.INT64, [1, "tokens"])
+            for name in ("input_ids", "position_ids", "token_type_ids")
+        ]
+        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)]
+        graph = helper.make_graph(self._nodes, "bert", inputs, outputs, self._constants)
+        operators = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
+        model: bytes = helper.make_model(graph, opset_imports=operators, ir_version=8).SerializeToString()
+        return model
+
+    def _added(self, new: str, old: str, name: str) -> str:
+        return self._normalised(self._dense(new, f"{name}.dense"), old, name)
+
+    def _normalised(self, one: str, other: str, name: str) -> str:
+        scale, shift = (self._weight(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
+        return self._node("SkipLayerNormalization", one, other, scale, shift, domain=_RUNTIME, epsilon=self._epsilon)
+
+    def _dense(self, given: str, name: str) -> str:
+        """In whole numbers, with a scale for each column, which takes half the time."""
+        matrix = self._weights[f"{name}.weight"].astype(np.float32).T
+        scales = np.maximum(np.abs(matrix).max(axis=0), 1e-12) / _LARGEST_WEIGHT
+        parts = map(self._constant, (np.rint(matrix / scales).astype(np.int8), scales))
+        return self._node("DynamicQuantizeMatMul", given, *parts, "", self._weight(f"{name}.bias"), domain=_RUNTIME)
+
+    def _exact(self, given: str, name: str) -> str:
+        return self._node("Gemm", given, self._weight(f"{name}.weight"), self._weight(f"{name}.bias"), transB=1)
+
+    def _weight(self, name: str) -> str:
+        return self._constant(self._weights[name].astype(np.float32, copy=False))
+
+    def _constant(self, array: NDArray[Any]) -> str:
+        self._constants.append(numpy_helper.from_array(array, f"constant{len(self._constants)}"))
+        return self._constants[-1].name
+
+    def _node(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        self._nodes.append(helper.make_node(operator, inputs, [output := f"value{len(self._nodes)}"], **attributes))
+        return output

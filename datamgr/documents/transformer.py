@@ -1,0 +1,73 @@
+"""Runs a small text model on this machine's processor."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from datamgr.documents.model_files import CONFIG, TOKENIZER, weights_in
+
+Vectors = NDArray[np.float32]
+Text = str | tuple[str, str]
+
+_MOST_THREADS = 8
+
+
+class Transformer:
+    def __init__(self, folder: Path, most_tokens: int) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        if not (folder / TOKENIZER).is_file() or not (weights := weights_in(folder)):
+            raise FileNotFoundError(f"{TOKENIZER} or the weights are not there")
+        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        tokenizer.padding, tokenizer.truncation = None, Truncation(most_tokens)
+        self._tokenizer = tokenizer.compile()
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = 3
+        options.intra_op_num_threads = 1
+        self._model = onnxruntime.InferenceSession(_runnable(weights), options, providers=["CPUExecutionProvider"])
+        self._inputs = [wanted.name for wanted in self._model.get_inputs()]
+
+    def run(self, texts: Sequence[Text], keep: Callable[[Vectors], Vectors]) -> Vectors:
+        """What `keep` makes of the model's output, for each text or pair of texts.
+
+        Each goes through alone, on a thread: nothing is spent on padding, and a quantized model's result
+        would otherwise depend on the rest of the batch.
+        """
+        if len(texts) <= 1:
+            return np.array([keep(self._output(text)) for text in texts], np.float32)
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+            return np.array(list(threads.map(lambda text: keep(self._output(text)), texts)), np.float32)
+
+    def _output(self, text: Text) -> Vectors:
+        encoding = self._tokenizer.encode(text)
+        given = {
+            "input_ids": encoding.ids,
+            "attention_mask": encoding.attention_mask,
+            "token_type_ids": encoding.type_ids,
+            "position_ids": np.arange(len(encoding.ids)),
+        }
+        output: Vectors = self._model.run(None, {name: np.array([given[name]], np.int64) for name in self._inputs})[0][
+            0
+        ]
+        return output
+
+
+def cause_of(error: Exception) -> str:
+    """Short enough to go in brackets."""
+    return (str(error).strip() or type(error).__name__).splitlines()[0][:160].rstrip(".")
+
+
+def _runnable(weights: Path) -> Path | bytes:
+    if weights.suffix == ".onnx":
+        return weights
+    from safetensors.numpy import load_file
+
+    from datamgr.documents.bert import graph_of
+
+    return graph_of(json.loads(weights.with_name(CONFIG).read_bytes()), load_file(weights))
