@@ -35,7 +35,8 @@ class Reading:
 
 
 def row_text(row: Sequence[str]) -> str:
-    return " | ".join(row).strip(" |")
+    """A cell that is merged across the whole row is said once."""
+    return " | ".join(row[:1] if len(set(row)) == 1 else row).strip(" |")
 
 
 def table(rows: Iterable[Sequence[str]], page: int | None = None) -> Block:

@@ -99,9 +99,9 @@ class _Cutter:
             )
 
     def _table_texts(self, position: int) -> Iterator[str]:
-        """A table's rows in groups, each under the header, which may be pages back."""
+        """A table's rows in groups, each under the header, whose second row may be pages back."""
         first = position
-        while self._blocks[first].continues:
+        while first and self._blocks[first].continues:
             first -= 1
         header = _header(self._blocks[first])
         rows = [row_text(row) for row in self._blocks[position].rows]
@@ -115,7 +115,8 @@ class _Cutter:
 def _header(table: Block) -> list[str]:
     """The first row, and the second too where it divides a merged heading."""
     first, *rest = table.rows
-    rows = [first, rest[0]] if rest and not all(first) and not rest[0][0] else [first]
+    is_divided = rest and len(set(first)) < len(first) and rest[0][0] in ("", first[0])
+    rows = [first, rest[0]] if is_divided else [first]
     lines = [row_text(row) for row in rows]
     return lines if sum(map(len, lines)) <= LONGEST // 4 else []
 

@@ -111,9 +111,14 @@ def test_a_cell_with_an_open_side_is_not_lost():
     assert texts([borders, *cells, *limits]) == ["Cash | 500\nArt | 900\nWine | 300"]
 
 
-def test_scanned_and_sideways_pages_are_unread_and_a_blank_one_is_not():
-    sideways = turned("This schedule is printed on its side.\n" * 9, 90, size=10)
-    assert read_pdf(pdf([lines("Fire is insured.")], [scan], [], [sideways])).unread == (2, 4)
+def test_a_scanned_page_is_unread_and_a_blank_one_is_not():
+    assert read_pdf(pdf([lines("Fire is insured.")], [scan], [])).unread == (2,)
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_a_page_printed_on_its_side_is_read(degrees):
+    page = [turned("This schedule is printed\non its side.", degrees, size=10)]
+    assert texts(page) == ["This schedule is printed on its side."]
 
 
 def test_a_real_two_column_form_keeps_its_numbering():

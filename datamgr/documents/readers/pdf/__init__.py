@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from datamgr.documents.blocks import Block, Reading
 from datamgr.documents.numbering import number_of
+from datamgr.documents.readers.pdf.boxed_clauses import with_clauses_unboxed
 from datamgr.documents.readers.pdf.columns import in_reading_order
 from datamgr.documents.readers.pdf.furniture import without_contents, without_margins
 from datamgr.documents.readers.pdf.pages import read_pages
@@ -17,12 +18,13 @@ _COMPANY = re.compile(r"\b(?:limited|ltd|inc|plc|llc|gmbh|ag|s\.p\.a|s\.a)\.?$",
 
 def read_pdf(content: bytes) -> Reading:
     stated_title, pages = read_pages(content)
-    lines = in_reading_order(without_contents(without_margins(pages)))
+    lines = with_clauses_unboxed(in_reading_order(without_contents(without_margins(pages))))
     unread = tuple(page.number for page in pages if page.unread)
     if unread and not lines:
         raise InputError("its pages are scanned or hold no readable text. Run it through OCR first.")
     blocks = blocks_of(lines)
-    return Reading(_title(stated_title, blocks), _without_cover_headings(blocks), len(pages), unread)
+    pictures = tuple(page.number for page in pages if page.pictured)
+    return Reading(_title(stated_title, blocks), _without_cover_headings(blocks), len(pages), unread, pictures)
 
 
 def _title(stated: str, blocks: Sequence[Block]) -> str | None:

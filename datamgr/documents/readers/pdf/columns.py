@@ -61,11 +61,23 @@ def _bands(lines: Sequence[Line]) -> Iterator[_Band]:
 def _trimmed(lines: Sequence[Line], band: _Band) -> _Band:
     """A short line between the columns and the full-width text below heads that text."""
     stop = band.stop
+    if stop < len(lines):
+        stop = _end_of_lists(lines, band)
     if stop < len(lines) and lines[stop - 1].right < band.gutter:
         last, before = lines[stop - 1], lines[stop - 2]
         if last.top - before.top > 1.6 * last.size:
             stop -= 1
     return _Band(band.start, stop, band.gutter)
+
+
+def _end_of_lists(lines: Sequence[Line], band: _Band) -> int:
+    """Below the foot of the right column, a line that steps out to the left is no longer in the columns."""
+    paired = [at for at in range(band.start, band.stop) if lines[at].right > band.gutter]
+    if not paired:
+        return band.stop
+    edge = min(line.left for line in lines[paired[0] : paired[-1] + 1])
+    below = range(paired[-1] + 1, band.stop)
+    return next((at for at in below if lines[at].left < edge - lines[at].size / 2), band.stop)
 
 
 def _sides(lines: Sequence[Line], gutter: float) -> tuple[list[Line], list[Line]]:
@@ -89,7 +101,7 @@ def _are_columns(left: Sequence[Line], right: Sequence[Line], width: float) -> b
 
 
 def _is_prose(lines: Sequence[Line], width: float) -> bool:
-    lines = [line for line in lines if not line.rows] or lines
+    lines = [line for line in lines if not line.grid] or lines
     longer = sorted(lines, key=lambda line: line.right - line.left)[len(lines) // 2 :]
     if median(line.right - line.left for line in longer) < 0.24 * width:
         return False

@@ -48,7 +48,7 @@ def without_margins(pages: Sequence[Page]) -> list[Page]:
 def _from_edge(line: Line, page: Page) -> float | None:
     """How far a line in the top margin is from the top; negative, from the bottom. None in the body."""
     margin = _MARGIN * (page.bottom - page.top)
-    if len(line.rows) > 3:
+    if line.grid and line.grid.box[3] - line.grid.box[1] > margin:
         return None
     if line.top - page.top < margin:
         return line.top - page.top
@@ -81,7 +81,7 @@ def without_contents(pages: Sequence[Page]) -> list[Page]:
 
 
 def _entry(line: Line) -> str | None:
-    found = None if line.rows or not line.text[-1].isdigit() else _ENTRY.fullmatch(line.text)
+    found = None if line.grid or not line.text[-1].isdigit() else _ENTRY.fullmatch(line.text)
     return found["words"] if found else None
 
 

@@ -1,11 +1,14 @@
 """Words, lines and pages with their places, in points from the top left."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from statistics import median_low
 
-from datamgr.documents.blocks import Rows
+from datamgr.documents.readers.pdf.geometry import Box, around, holds
+
+_NARROWEST_COLUMN = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +21,7 @@ class Word:
     top: float
     size: float
     bold: bool = False
-    rows: Rows = ()
+    grid: "Grid | None" = None
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Line:
     page: int
     column: tuple[int, ...] = ()
     """The side taken at each gutter; empty where the line has the page's whole width."""
+    rank: int = 0
+    """Above 0 for a heading that is told by its place in a table. The higher holds the lower."""
 
     @cached_property
     def text(self) -> str:
@@ -49,8 +54,69 @@ class Line:
         return self.words[-1].right
 
     @property
-    def rows(self) -> Rows:
-        return self.words[0].rows
+    def grid(self) -> "Grid | None":
+        return self.words[0].grid
+
+
+@dataclass(frozen=True)
+class Cell:
+    box: Box
+    lines: tuple[Line, ...]
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @property
+    def bold(self) -> bool:
+        words = [word for line in self.lines for word in line.words]
+        return sum(word.bold for word in words) > 0.7 * len(words)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """What one page holds of a table."""
+
+    cells: tuple[Cell, ...]
+    """Row by row."""
+
+    @cached_property
+    def box(self) -> Box:
+        return around(*(cell.box for cell in self.cells))
+
+    @property
+    def page(self) -> int:
+        return next(line.page for cell in self.cells for line in cell.lines)
+
+    @property
+    def text(self) -> str:
+        return " ".join(cell.text for cell in self.cells if cell.lines)
+
+    @cached_property
+    def edges(self) -> list[float]:
+        """The sides of its columns. A double rule, or the margin of a cell's shading, makes no column."""
+        lefts = [*sorted({cell.box[0] for cell in self.cells}), self.box[2]]
+        return [*(left for left, right in pairwise(lefts) if right - left >= _NARROWEST_COLUMN), self.box[2]]
+
+    def rows(self, edges: Sequence[float]) -> list[tuple[Cell, ...]]:
+        """The cell in each column of each row in which some words start."""
+        tops = sorted({cell.box[1] for cell in self.cells if cell.lines})
+        rows = []
+        for top, bottom in pairwise([*tops, self.box[3]]):
+            level = [cell for cell in self.cells if cell.box[1] <= top < cell.box[3]]
+            rows.append(tuple(_cell_in((left, top, right, bottom), level) for left, right in pairwise(edges)))
+        return rows
+
+    def as_word(self) -> Word:
+        return Word(self.text, self.box[0], self.box[2], self.box[1], 0, grid=self)
+
+
+def _cell_in(place: Box, level: Sequence[Cell]) -> Cell:
+    own = [cell for cell in level if cell.lines and holds(place, ((cell.box[0] + cell.box[2]) / 2, place[1]))]
+    spanning = [cell for cell in level if cell.box[0] <= (place[0] + place[2]) / 2 < cell.box[2]]
+    if len(own) > 1:
+        return Cell(place, tuple(line for cell in own for line in cell.lines))
+    return next(iter(own + spanning), Cell(place, ()))
 
 
 @dataclass(frozen=True)
@@ -60,6 +126,7 @@ class Page:
     bottom: float
     lines: tuple[Line, ...]
     unread: bool
+    pictured: bool = False
 
 
 def lines_of(words: Iterable[Word], page: int, column: tuple[int, ...] = ()) -> list[Line]:
@@ -67,9 +134,9 @@ def lines_of(words: Iterable[Word], page: int, column: tuple[int, ...] = ()) -> 
     rows: list[list[Word]] = []
     for word in sorted(words, key=lambda word: word.top + word.size / 2):
         first = rows[-1][0] if rows else None
-        if first and first.rows and word.rows and word.right <= first.left and word.top - first.top < 20:
+        if first and first.grid and word.grid and word.right <= first.left and word.top - first.top < 20:
             rows.insert(-1, [word])
-        elif first and not first.rows and not word.rows and _are_level(first, word):
+        elif first and not first.grid and not word.grid and _are_level(first, word):
             rows[-1].append(word)
         else:
             rows.append([word])

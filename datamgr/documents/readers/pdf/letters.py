@@ -1,45 +1,54 @@
-"""Turns pdfplumber's letters into words."""
+"""Sets glyphs upright on the page, and has pdfplumber gather them into words."""
 
-import re
-from collections.abc import Sequence
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pdfplumber.utils.text import extract_words
+from pypdfium2 import PdfMatrix
 
+from datamgr.documents.readers.pdf.geometry import Box, Point, holds
+from datamgr.documents.readers.pdf.glyphs import UNMAPPED, Glyph
 from datamgr.documents.readers.pdf.layout import Word
 
 Letter = dict[str, Any]
-Box = tuple[float, float, float, float]
+"""A character as pdfplumber takes it."""
 
-_BOLD = re.compile(r"bold|black|heavy|demi|[-,.](?:bd|b|sb)\b|CMBX", re.IGNORECASE)
-_UNMAPPED = re.compile(r"\(cid:\d+\)|[\ud800-\uf8ff\0]")
+_ASCENT = 0.8
+
+
+def letters_of(glyphs: Iterable[Glyph], view: PdfMatrix, page: Box) -> list[Letter]:
+    """Without those off the page, and those printed twice to look bold."""
+    a, b, c, d, e, f = view.get()
+    places: dict[tuple[str, int], list[float]] = defaultdict(list)
+    letters = []
+    for glyph in glyphs:
+        (x, y), size, width = glyph.origin, glyph.style.size, glyph.width
+        left, top = a * x + c * y + e, b * x + d * y + f - _ASCENT * size
+        taken = places[glyph.text, round(top)]
+        if size <= 1 or not holds(page, (left + width / 2, top + size / 2)):
+            continue
+        if any(abs(left - other) < 0.4 * width for other in taken):
+            continue
+        taken.append(left)
+        place = {"x0": left, "x1": left + width, "top": top, "doctop": top, "bottom": top + size}
+        letters.append({"text": glyph.text, "size": size, "bold": glyph.style.bold, "upright": True, **place})
+    return letters
 
 
 def words_of(letters: Sequence[Letter]) -> list[Word]:
     words = []
     for word in extract_words(list(letters), x_tolerance_ratio=0.15, return_chars=True):
         # A lone glyph of a symbol font is a bullet.
-        text = "•" if _UNMAPPED.fullmatch(word["text"]) else _UNMAPPED.sub("", word["text"])
+        text = "•" if word["text"] == UNMAPPED else unicodedata.normalize("NFC", word["text"].replace(UNMAPPED, ""))
         inked = [letter for letter in word["chars"] if letter["text"].isalnum()] or word["chars"]
-        bold = sum(bool(_BOLD.search(str(letter["fontname"]))) for letter in inked) > len(inked) / 2
+        bold = sum(letter["bold"] for letter in inked) > len(inked) / 2
         size, top = sorted((letter["size"], letter["top"]) for letter in inked)[len(inked) // 2]
         if text:
             words.append(Word(text, word["x0"], word["x1"], top, round(size, 1), bold))
     return words
 
 
-def is_unmapped(letter: Letter) -> bool:
-    """Whether the font fails to say which character the glyph is."""
-    return _UNMAPPED.match(letter["text"]) is not None
-
-
-def middle(letter: Letter) -> tuple[float, float]:
+def centre(letter: Letter) -> Point:
     return (letter["x0"] + letter["x1"]) / 2, (letter["top"] + letter["bottom"]) / 2
-
-
-def holds(box: Box, point: tuple[float, float]) -> bool:
-    return box[0] <= point[0] < box[2] and box[1] <= point[1] < box[3]
-
-
-def area(box: Box) -> float:
-    return (box[2] - box[0]) * (box[3] - box[1])

@@ -1,67 +1,66 @@
-"""Takes the visible words and the ruled tables from each page, with pdfplumber."""
+"""Takes the visible words and the ruled tables from each page."""
 
-import io
-import logging
-from collections import defaultdict
-from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+from threading import Lock
 
-import pdfplumber
-from pdfminer.pdfdocument import PDFEncryptionError
-from pdfplumber.page import Page as PlumberPage
+import pypdfium2.raw as pdfium
+from pypdfium2 import PdfDocument, PdfiumError, PdfPage
 
-from datamgr.documents.readers.pdf.grids import split_tables
+from datamgr.documents.readers.pdf.drawings import drawing_of
+from datamgr.documents.readers.pdf.geometry import Box, area
+from datamgr.documents.readers.pdf.glyph_names import GlyphNames
+from datamgr.documents.readers.pdf.glyphs import UNMAPPED, glyphs_of, main_turns, upright
+from datamgr.documents.readers.pdf.grids import split_grids
+from datamgr.documents.readers.pdf.lattices import lattices_of
 from datamgr.documents.readers.pdf.layout import Page, lines_of
-from datamgr.documents.readers.pdf.letters import Box, Letter, area, holds, is_unmapped, middle, words_of
+from datamgr.documents.readers.pdf.letters import letters_of, words_of
+from datamgr.documents.readers.pdf.pictures import has_pictured_table
 from engine.errors import InputError
 
 MOST_PAGES = 2000
+# PDFium is not safe in two threads at once, even on different documents.
+_PDFIUM = Lock()
 
 
 def read_pages(content: bytes) -> tuple[str, list[Page]]:
     """The title that the file states, and its pages."""
-    # pdfminer warns of every oddity in a font or a colour, and no user can act on that.
-    logging.getLogger("pdfminer").setLevel(logging.ERROR)
     try:
-        with pdfplumber.open(io.BytesIO(content)) as pdf:
-            if len(pdf.pages) > MOST_PAGES:
-                raise InputError(f"it has {len(pdf.pages):,} pages, and the limit is {MOST_PAGES:,}. Split it.")
-            title = pdf.metadata.get("Title")
-            return " ".join(title.replace("\0", "").split()) if isinstance(title, str) else "", list(
-                map(_page, pdf.pages)
-            )
-    except InputError:
-        raise
-    except Exception as error:  # A damaged file fails inside the parser with errors of any type.
-        if error.args and isinstance(error.args[0], PDFEncryptionError):
+        with _PDFIUM, closing(PdfDocument(content)) as pdf:
+            if len(pdf) > MOST_PAGES:
+                raise InputError(f"it has {len(pdf):,} pages, and the limit is {MOST_PAGES:,}. Split it.")
+            pages, names = [], GlyphNames(content)
+            for at in range(len(pdf)):
+                with closing(pdf[at]) as page:
+                    pages.append(_page(page, at + 1, names))
+            return _stated_title(pdf), pages
+    except PdfiumError as error:
+        if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise InputError("it is encrypted. Save a copy without the password.") from error
-        raise InputError(f"it is damaged, or is not a PDF ({str(error)[:120]}).") from error
+        raise InputError(f"it is damaged, or is not a PDF ({str(error).rstrip('.')}).") from error
 
 
-def _page(page: PlumberPage) -> Page:
-    box: Box = page.cropbox
-    shown = [letter for letter in page.chars if holds(box, middle(letter)) and letter["size"] > 1]
-    level = _level(shown)
-    tables, loose = split_tables(page, level)
-    words = [*words_of(loose), *tables]
-    legible = sum(len(word.text) for word in words)
-    pictured = sum(image["width"] * image["height"] for image in page.images) > 0.3 * area(box)
-    drawn = not legible and bool(page.images or len(page.curves) > 200)
-    sideways = sum(not letter["upright"] for letter in shown) > max(200, len(level))
-    garbled = sum(map(is_unmapped, level)) > max(20, len(level) / 2)
-    page.close()  # Or every page's letters stay in memory to the end.
-    lines = () if garbled else tuple(lines_of(words, page.page_number))
-    unread = garbled or drawn or sideways or (pictured and legible < 100)
-    return Page(page.page_number, box[1], box[3], lines, unread)
+def _stated_title(pdf: PdfDocument) -> str:
+    try:
+        return " ".join(pdf.get_metadata_value("Title").replace("\0", "").split())
+    except UnicodeDecodeError:
+        return ""
 
 
-def _level(letters: Sequence[Letter]) -> list[Letter]:
-    """Without slanted watermarks, margin notes on their side, and letters printed twice to look bold."""
-    level = [letter for letter in letters if abs(letter["matrix"][1]) <= 0.1 * abs(letter["matrix"][0])]
-    places: dict[tuple[str, int], list[float]] = defaultdict(list)
-    single = []
-    for letter in level:
-        taken = places[letter["text"], round(letter["top"])]
-        if all(abs(letter["x0"] - other) >= 0.4 * letter["width"] for other in taken):
-            taken.append(letter["x0"])
-            single.append(letter)
-    return single
+def _page(page: PdfPage, number: int, names: GlyphNames) -> Page:
+    glyphs = glyphs_of(page, partial(names.letters, number))
+    turns = main_turns(glyphs)
+    view = upright(page, turns)
+    box: Box = view.on_rect(*page.get_bbox())
+    letters = letters_of((glyph for glyph in glyphs if glyph.style.turns == turns), view, box)
+    drawing = drawing_of(page, view)
+    legible = sum(letter["text"] not in (" ", UNMAPPED) for letter in letters)
+    if sum(letter["text"] == UNMAPPED for letter in letters) > max(20, legible):
+        return Page(number, box[1], box[3], (), unread=True)
+    lattices = lattices_of(drawing.rules)
+    grids, loose = split_grids(lattices, letters, number)
+    lines = tuple(lines_of([*words_of(loose), *(grid.as_word() for grid in grids)], number))
+    scanned = legible < 100 and (sum(map(area, drawing.images)) > 0.3 * area(box) or len(drawing.curves) > 500)
+    unread = scanned or (not legible and bool(drawing.images or len(drawing.curves) > 200))
+    pictured = not unread and has_pictured_table(page, turns, drawing, lattices, letters)
+    return Page(number, box[1], box[3], lines, unread, pictured)

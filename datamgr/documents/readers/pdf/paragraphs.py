@@ -5,11 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
+from math import inf
 
-from datamgr.documents.blocks import Block, table
+from datamgr.documents.blocks import Block
 from datamgr.documents.numbering import BULLETS, number_of, opens_paragraph
 from datamgr.documents.readers.pdf.hyphens import Vocabulary
 from datamgr.documents.readers.pdf.layout import Line, Word
+from datamgr.documents.readers.pdf.tables import runs_on, table_blocks
 from datamgr.documents.readers.text import is_heading
 
 
@@ -24,10 +26,8 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
         paragraphs[-1].append(line)
     blocks: list[Block] = []
     for paragraph in paragraphs:
-        if rows := paragraph[0].rows:
-            last = blocks[-1] if blocks else None
-            runs_on = last and last.rows and last.page != paragraph[0].page and len(last.rows[0]) == len(rows[0])
-            blocks.append(replace(table(rows, paragraph[0].page), continues=bool(runs_on)))
+        if parts := [line.grid for line in paragraph if line.grid]:
+            blocks += table_blocks(parts, setting.vocabulary)
         else:
             blocks += setting.blocks(paragraph)
     return list(_without_stacked_headings(blocks))
@@ -49,7 +49,7 @@ class _Setting:
     """How this document is set: its body type, line spacing and the edges of its columns."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
-        prose = [line for line in lines if not line.rows]
+        prose = [line for line in lines if not line.grid]
         sizes: Counter[float] = Counter()
         by_column: dict[tuple[int, ...], list[Line]] = defaultdict(list)
         for line in prose:
@@ -65,11 +65,13 @@ class _Setting:
         self._left = {key: sorted(line.left for line in run)[len(run) // 50] for key, run in by_column.items()}
         self._right = {key: sorted(line.right for line in run)[-1 - len(run) // 10] for key, run in by_column.items()}
         self._has_bold = any(word.bold for line in prose for word in line.words)
-        self._vocabulary = Vocabulary(line.text for line in lines)
+        self.vocabulary = Vocabulary(line.text for line in lines)
 
     def breaks(self, paragraph: Sequence[Line], line: Line) -> bool:
         last = paragraph[-1]
-        if last.rows or line.rows or abs(last.size - line.size) > 0.12 * line.size:
+        if last.grid and line.grid:
+            return not runs_on(last.grid, line.grid)
+        if last.grid or line.grid or last.rank or line.rank or abs(last.size - line.size) > 0.12 * line.size:
             return True
         if len(paragraph) == 1 and len(last.words) == 1 and (number_of(last.text) or last.text in BULLETS):
             return number_of(line.text) is not None
@@ -115,15 +117,15 @@ class _Setting:
     def blocks(self, paragraph: Sequence[Line]) -> Iterator[Block]:
         """One block for each page that the paragraph is on."""
         first = paragraph[0]
-        text = self._vocabulary.unwrap(line.text for line in paragraph)
-        size = max(first.size, self._body)
-        if self._is_heading(paragraph, text):
+        text = self.vocabulary.unwrap(line.text for line in paragraph)
+        size = max(first.size, self._body) + first.rank
+        if first.rank or self._is_heading(paragraph, text):
             yield Block(text, first.page, heading=True, size=size, lead=text, indent=self._indent(first))
             return
         for page, group in groupby(paragraph, lambda line: line.page):
             lines = list(group)
             yield Block(
-                text=self._vocabulary.unwrap(line.text for line in lines),
+                text=self.vocabulary.unwrap(line.text for line in lines),
                 page=page,
                 size=size,
                 lead=self._lead(lines) if page == first.page else "",
@@ -158,7 +160,9 @@ class _Setting:
         return " ".join(word.text for word in words[: skipped + len(bold)]) if bold else ""
 
     def _indent(self, line: Line) -> float:
-        return (line.left - self._left[line.column]) / (self._body / 2)
+        # A first column starts where the text across the whole page does.
+        left = self._left[line.column] if any(line.column) else min(self._left[line.column], self._left.get((), inf))
+        return 0 if line.rank else (line.left - left) / (self._body / 2)
 
     def _middle(self, line: Line) -> float:
         return (self._left[line.column] + self._right[line.column]) / 2
