@@ -15,14 +15,14 @@ _RUNTIME = "com.microsoft"
 
 
 def graph_of(config: Mapping[str, Any], weights: Weights) -> bytes:
-    """It reads one text, unpadded, and gives each token's vector, or a score if the model has a classifier."""
+    """It reads one text, unpadded, and gives each token's vector."""
     if config.get("model_type") != "bert" or config.get("hidden_act") != "gelu":
         raise ValueError("it has no ONNX file, and only a BERT model can be run from its weights")
     graph = _Graph({name.removeprefix("bert."): array for name, array in weights.items()}, config["layer_norm_eps"])
     hidden = graph.embeddings()
     for layer in range(config["num_hidden_layers"]):
         hidden = graph.layer(hidden, f"encoder.layer.{layer}", config["num_attention_heads"])
-    return graph.finish(graph.score(hidden) if "classifier.weight" in weights else hidden)
+    return graph.finish(hidden)
 
 
 class _Graph:
@@ -44,10 +44,6 @@ class _Graph:
         hidden = self._added(attended, hidden, f"{name}.attention.output")
         wide = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=_RUNTIME)
         return self._added(wide, hidden, f"{name}.output")
-
-    def score(self, hidden: str) -> str:
-        first = self._node("Gather", hidden, self._constant(np.array(0, np.int64)), axis=1)
-        return self._exact(self._node("Tanh", self._exact(first, "pooler.dense")), "classifier")
 
     def finish(self, output: str) -> bytes:
         inputs = [
@@ -73,9 +69,6 @@ class _Graph:
         scales = np.maximum(np.abs(matrix).max(axis=0), 1e-12) / _LARGEST_WEIGHT
         parts = map(self._constant, (np.rint(matrix / scales).astype(np.int8), scales))
         return self._node("DynamicQuantizeMatMul", given, *parts, "", self._weight(f"{name}.bias"), domain=_RUNTIME)
-
-    def _exact(self, given: str, name: str) -> str:
-        return self._node("Gemm", given, self._weight(f"{name}.weight"), self._weight(f"{name}.bias"), transB=1)
 
     def _weight(self, name: str) -> str:
         return self._constant(self._weights[name].astype(np.float32, copy=False))

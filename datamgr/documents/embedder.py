@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -10,13 +12,17 @@ import numpy as np
 from datamgr.documents.hosted_encoder import ADDRESS_VARIABLES, KEY_VARIABLES, HostedEncoder, host_of
 from datamgr.documents.local_encoder import LocalEncoder
 from datamgr.documents.model_files import weights_in
+from datamgr.documents.token_match import closest, packed
 from datamgr.documents.transformer import Vectors, cause_of
 from engine.errors import UnavailableError
 
-__all__ = ["DEFAULT_EMBEDDER", "Embedder", "Vectors", "identity_of"]
+__all__ = ["DEFAULT_EMBEDDER", "Embedder", "Embedding", "Vectors", "identity_of"]
 
 DEFAULT_EMBEDDER = "Xenova/all-MiniLM-L6-v2"
 
+# Raise this when passages are embedded or packed differently, so that they are indexed again.
+_VERSION = 2
+_BATCH = 128
 _UNRELATED = (
     "The train to the coast leaves at noon.",
     "Whisk two eggs with sugar.",
@@ -26,13 +32,21 @@ _UNRELATED = (
 )
 
 
+@dataclass(frozen=True)
+class Embedding:
+    vector: Vectors
+    """Of unit length."""
+    tokens: Vectors | None
+    """A vector for each token. None from a hosted model."""
+
+
 def identity_of(name: str, environment: Mapping[str, str] = os.environ) -> str:
     """Differs whenever the vectors would, and is known without loading the model."""
     if host := host_of(name):
-        return f"{name}@{environment.get(ADDRESS_VARIABLES[host], '').rstrip('/')}"
+        return f"{_VERSION}:{name}@{environment.get(ADDRESS_VARIABLES[host], '').rstrip('/')}"
     if weights := weights_in(Path(name)):
-        return f"{weights.resolve()}:{weights.stat().st_size}:{weights.stat().st_mtime_ns}"
-    return name
+        return f"{_VERSION}:{weights.resolve()}:{weights.stat().st_size}:{weights.stat().st_mtime_ns}"
+    return f"{_VERSION}:{name}"
 
 
 class Embedder:
@@ -42,23 +56,43 @@ class Embedder:
         self.name = name
         with self._reporting():
             self._encoder = HostedEncoder(name, environment) if host_of(name) else LocalEncoder(name)
-        unrelated = self.embed(_UNRELATED)
-        pairs = (unrelated @ unrelated.T)[np.triu_indices(len(unrelated), 1)]
-        self._chance = float(np.clip(pairs.mean(), 0, 0.99))
+        pairs = list(permutations(self.read(_UNRELATED), 2))
+        self._chance = _mean_below_one([float(one.vector @ other.vector) for one, other in pairs])
+        self._token_chance = _mean_below_one(
+            [
+                float(closest(one.tokens, [packed(other.tokens)]).mean())
+                for one, other in pairs
+                if one.tokens is not None and other.tokens is not None
+            ]
+        )
+
+    def read(self, texts: Sequence[str], *, passages: bool = False) -> list[Embedding]:
+        """Some models read a passage differently from a question."""
+        if not texts:
+            return []
+        with self._reporting():
+            vectors, tokens = self._encoder.encode(texts, passages=passages)
+            lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+            if vectors.ndim != 2 or not np.isfinite(lengths).all() or not lengths.all():
+                raise ValueError("it gives no usable vectors")
+        return [Embedding(vector, tokens[at] if tokens else None) for at, vector in enumerate(vectors / lengths)]
 
     def embed(self, texts: Sequence[str], *, passages: bool = False) -> Vectors:
-        """Some models read a passage differently from a question."""
-        with self._reporting():
-            raw = self._encoder.encode(texts, passages=passages)
-            lengths = np.linalg.norm(raw, axis=-1, keepdims=True)
-            if len(texts) and (raw.ndim != 2 or not np.isfinite(lengths).all() or not lengths.all()):
-                raise ValueError("it gives no usable vectors")
-        vectors: Vectors = raw / lengths
-        return vectors
+        """A unit vector for each text."""
+        batches = (
+            self.read(texts[start : start + _BATCH], passages=passages) for start in range(0, len(texts), _BATCH)
+        )
+        return np.array([embedding.vector for batch in batches for embedding in batch], np.float32)
 
-    def above_chance(self, cosine: float) -> float:
+    def token_weights(self, question: str, words: Mapping[str, float]) -> Vectors:
+        if isinstance(self._encoder, HostedEncoder):
+            return np.zeros(0, np.float32)
+        return self._encoder.token_weights(question, words)
+
+    def above_chance(self, cosine: float, *, of_tokens: bool = False) -> float:
         """On a scale where unrelated texts score 0. Some models give those a cosine of 0.7."""
-        return (cosine - self._chance) / (1 - self._chance)
+        chance = self._token_chance if of_tokens else self._chance
+        return (cosine - chance) / (1 - chance)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -73,3 +107,7 @@ class Embedder:
                 f'The embedder "{self.name}" cannot be used ({cause_of(error)}), so search uses keywords alone. '
                 f"{advice}; then run `rulebound ingest`."
             ) from error
+
+
+def _mean_below_one(cosines: Sequence[float]) -> float:
+    return min(max(sum(cosines) / max(len(cosines), 1), 0), 0.99)

@@ -32,9 +32,10 @@ class HostedEncoder:
             raise ValueError(f'no model is named after "{host}:"')
         self._client = _client(host, environment)
 
-    def encode(self, texts: Sequence[str], *, passages: bool) -> Vectors:
+    def encode(self, texts: Sequence[str], *, passages: bool) -> tuple[Vectors, list[Vectors]]:
+        """A vector for each text. The service gives none for tokens."""
         batches = (texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH))
-        return np.array([vector for batch in batches for vector in self._ask(batch)], np.float32)
+        return np.array([vector for batch in batches for vector in self._ask(batch)], np.float32), []
 
     def _ask(self, texts: Sequence[str]) -> list[list[float]]:
         from openai import APIStatusError

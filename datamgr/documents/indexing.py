@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from sqlalchemy import Engine, delete
 from sqlmodel import Session, col, select
 
 from datamgr.documents.embedder import Embedder
 from datamgr.documents.store import passages_of_document
 from datamgr.documents.tables import DocumentRow, EmbeddingRow
+from datamgr.documents.token_store import add_tokens, drop_tokens
 from datamgr.documents.values import Hit
 from datamgr.documents.vectors import VectorIndex
 
-_BATCH = 512
+_BATCH = 128
 
 
 def without_vectors(database: Engine, index: VectorIndex) -> Sequence[str]:
@@ -26,9 +28,13 @@ def add_vectors(database: Engine, index: VectorIndex, embedder: Embedder, docume
         session.merge(EmbeddingRow(collection=index.id, document_id=document_id, complete=False))
         session.commit()
         for start in range(0, len(passages), _BATCH):
-            batch = passages[start : start + _BATCH]
-            vectors = embedder.embed([_in_context(passage) for _, passage in batch], passages=True)
-            index.add([key for key, _ in batch], vectors)
+            ids, hits = zip(*passages[start : start + _BATCH], strict=True)
+            embeddings = embedder.read(list(map(in_context, hits)), passages=True)
+            index.add(ids, np.array([embedding.vector for embedding in embeddings]))
+            tokens = {key: each.tokens for key, each in zip(ids, embeddings, strict=True) if each.tokens is not None}
+            add_tokens(session, index.id, tokens)
+            # At once, since SQLite has one writer and the next batch takes seconds.
+            session.commit()
         session.merge(EmbeddingRow(collection=index.id, document_id=document_id, complete=True))
         session.commit()
 
@@ -39,10 +45,11 @@ def drop_old_vectors(database: Engine, index: VectorIndex) -> None:
     with Session(database) as session:
         for document_id in session.exec(select(EmbeddingRow.document_id).where(here, gone)).all():
             index.remove(document_id)
+            drop_tokens(session, index.id, document_id)
             session.exec(delete(EmbeddingRow).where(here, col(EmbeddingRow.document_id) == document_id))
             session.commit()
 
 
-def _in_context(passage: Hit) -> str:
+def in_context(passage: Hit) -> str:
     """A clause means little without the headings above it."""
     return f"{' > '.join(passage.path[-3:])}\n{passage.text}"

@@ -2,9 +2,11 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from datamgr.documents.model_files import POOLING, PROMPTS, folder_of
 from datamgr.documents.transformer import Transformer, Vectors
@@ -24,13 +26,21 @@ class LocalEncoder:
         self._before_question: str = prompts.get("query") or ""
         self._before_passage: str = prompts.get("document") or prompts.get("passage") or ""
 
-    def encode(self, texts: Sequence[str], *, passages: bool) -> Vectors:
+    def encode(self, texts: Sequence[str], *, passages: bool) -> tuple[Vectors, list[Vectors]]:
+        """A vector for each text, and those of its tokens."""
         prompt = self._before_passage if passages else self._before_question
-        return self._model.run([prompt + text for text in texts], self._pooled)
+        tokens = self._model.run([prompt + text for text in texts])
+        return np.array([each[0] if self._by_first_token else each.mean(axis=0) for each in tokens]), tokens
 
-    def _pooled(self, tokens: Vectors) -> Vectors:
-        vector: Vectors = tokens[0].copy() if self._by_first_token else tokens.mean(axis=0)
-        return vector
+    def token_weights(self, question: str, words: Mapping[str, float]) -> Vectors:
+        """For each token of the question, the weight of the word that it is part of."""
+        weights = {
+            token: words[word]
+            for word in sorted(words, key=words.__getitem__)
+            for token in self._model.token_ids(f" {word}", whole=False)
+        }
+        tokens = self._model.token_ids(self._before_question + question, whole=True)
+        return np.array([weights.get(token, 0) for token in tokens], np.float32)
 
 
 def _settings(file: Path) -> Any:

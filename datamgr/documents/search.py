@@ -1,82 +1,66 @@
 """Ranks passages by meaning and by words together, and leaves out those that are not relevant."""
 
-from dataclasses import dataclass, replace
+import logging
+from dataclasses import replace
+from itertools import islice
 
 from sqlmodel import Session
 
+from datamgr.documents.duplicates import distinct
 from datamgr.documents.embedder import Embedder
+from datamgr.documents.evidence import RELATED, RELEVANT, Evidence
 from datamgr.documents.keywords import KeywordMatches
+from datamgr.documents.meaning import Closeness, MeaningMatches
 from datamgr.documents.scope import Scope
 from datamgr.documents.store import PassageId, passages_by_id
 from datamgr.documents.terms import terms_of
 from datamgr.documents.values import Hit
 from datamgr.documents.vectors import VectorIndex
+from engine.errors import UnavailableError
 
-_CANDIDATES = 30
-# One passage must reach the first for there to be any answer. Others then need only the second.
-_RELEVANT = 0.36
-_RELATED = 0.27
+_BY_MEANING = 40
+_BY_WORDS = 20
 
-
-@dataclass(frozen=True)
-class Evidence:
-    """What speaks for a passage, each from 0 to 1."""
-
-    similarity: float | None
-    """None where the passage has no vector."""
-    strength: float
-    coverage: float
-    heading: float
-    """How nearly the question and the passage's own heading are the same words."""
-
-    def relevance(self, *, bare_words: bool) -> float:
-        """A sentence can share its one rare word with a clause by chance. A bare search term cannot."""
-        if self.similarity is None:
-            return 0.7 * self.coverage
-        if bare_words and self.coverage > 0.99:
-            return 1
-        return self.similarity + min(0.2 * self.coverage, 0.6 * self.similarity)
-
-    @property
-    def score(self) -> float:
-        similarity = self.strength if self.similarity is None else max(self.similarity, 0)
-        return 0.6 * similarity + 0.32 * self.strength + 0.08 * self.heading
+log = logging.getLogger(__name__)
 
 
 def search(
     session: Session, text: str, scope: Scope, index: VectorIndex, embedder: Embedder | None, k: int
 ) -> list[Hit]:
-    count = max(_CANDIDATES, 2 * k)
-    matches = KeywordMatches(session, text, scope.sizes)
-    by_words = matches.best(count, scope.positions)
-    similarities: dict[PassageId, float] = {}
-    if embedder:
-        vector = embedder.embed([text])[0]
-        cosines = index.nearest(vector, scope, count)
-        cosines |= index.cosines(vector, [passage for passage in by_words if passage not in cosines])
-        similarities = {passage: embedder.above_chance(cosine) for passage, cosine in cosines.items()}
-    hits = []
+    words = KeywordMatches(session, text, scope.sizes)
+    by_words = words.best(max(_BY_WORDS, k), scope.positions)
+    closeness: dict[PassageId, Closeness] = {}
+    if meaning := _meaning(text, words, embedder, index):
+        closeness = meaning.among(session, scope, max(_BY_MEANING, 2 * k), by_words)
     bare_words = len(text.split()) <= 3
+    hits = []
     best = 0.0
-    for passage, hit in passages_by_id(session, {*by_words, *similarities}).items():
+    for passage, hit in passages_by_id(session, {*by_words, *closeness}).items():
         evidence = Evidence(
-            similarity=similarities.get(passage),
-            strength=matches.strength(*passage),
-            coverage=matches.coverage(*passage),
-            heading=_heading_match(hit, matches.rarity),
+            closeness=closeness.get(passage),
+            strength=words.strength(*passage),
+            coverage=words.coverage(*passage),
+            heading=_heading_match(hit, words.rarity),
         )
         relevance = evidence.relevance(bare_words=bare_words)
         best = max(best, relevance)
-        if relevance >= _RELATED:
-            hits.append(replace(hit, score=round(evidence.score, 4)))
-    return _best_distinct(hits)[:k] if best >= _RELEVANT else []
+        if relevance >= RELATED:
+            hits.append(_with_figures(hit, evidence))
+    hits.sort(key=lambda hit: (-hit.score, hit.document, hit.page or 0, hit.section, hit.text))
+    return list(islice(distinct(hits), k)) if best >= RELEVANT else []
 
 
-def _best_distinct(hits: list[Hit]) -> list[Hit]:
-    distinct: dict[tuple[str, tuple[str, ...], str], Hit] = {}
-    for hit in sorted(hits, key=lambda hit: (-hit.score, hit.document, hit.page or 0, hit.section)):
-        distinct.setdefault((hit.document, hit.path, hit.text), hit)
-    return list(distinct.values())
+def _meaning(text: str, words: KeywordMatches, embedder: Embedder | None, index: VectorIndex) -> MeaningMatches | None:
+    try:
+        return MeaningMatches(text, words.rarity, embedder, index) if embedder else None
+    except UnavailableError as error:
+        log.warning("%s", error)
+        return None
+
+
+def _with_figures(hit: Hit, evidence: Evidence) -> Hit:
+    similarity = round(min(max(evidence.closeness.whole, 0), 1), 4) if evidence.closeness else None
+    return replace(hit, score=round(evidence.score, 4), similarity=similarity, coverage=round(evidence.coverage, 4))
 
 
 def _heading_match(hit: Hit, rarity: dict[str, float]) -> float:

@@ -17,9 +17,13 @@ us ve was we were what when where whether which while who whom whose why will wi
 _STOP = frozenset(_STOP_WORDS.split())
 
 
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(text)
+
+
 def terms_of(text: str) -> list[str]:
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return [_stem(word[:40]) for word in _WORD.findall(plain) if word not in _STOP]
+    return [_stem(word[:40]) for word in words_in(plain) if word not in _STOP]
 
 
 @lru_cache(maxsize=100_000)

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from datamgr.documents.model_files import CONFIG, TOKENIZER, weights_in
 
 Vectors = NDArray[np.float32]
-Text = str | tuple[str, str]
 
 _MOST_THREADS = 8
 
@@ -33,18 +32,22 @@ class Transformer:
         self._model = onnxruntime.InferenceSession(_runnable(weights), options, providers=["CPUExecutionProvider"])
         self._inputs = [wanted.name for wanted in self._model.get_inputs()]
 
-    def run(self, texts: Sequence[Text], keep: Callable[[Vectors], Vectors]) -> Vectors:
-        """What `keep` makes of the model's output, for each text or pair of texts.
+    def run(self, texts: Sequence[str]) -> list[Vectors]:
+        """For each text, the vector of each of its tokens.
 
         Each goes through alone, on a thread: nothing is spent on padding, and a quantized model's result
         would otherwise depend on the rest of the batch.
         """
         if len(texts) <= 1:
-            return np.array([keep(self._output(text)) for text in texts], np.float32)
+            return list(map(self._output, texts))
         with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
-            return np.array(list(threads.map(lambda text: keep(self._output(text)), texts)), np.float32)
+            return list(threads.map(self._output, texts))
 
-    def _output(self, text: Text) -> Vectors:
+    def token_ids(self, text: str, *, whole: bool) -> list[int]:
+        """A whole text has the marks that open and close it, as in `run`."""
+        return self._tokenizer.encode(text, add_special_tokens=whole).ids
+
+    def _output(self, text: str) -> Vectors:
         encoding = self._tokenizer.encode(text)
         given = {
             "input_ids": encoding.ids,

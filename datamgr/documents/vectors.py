@@ -62,8 +62,8 @@ class VectorIndex:
         with self._reporting():
             self._collection.delete(where={"document": document_id})
 
-    def nearest(self, vector: Vectors, scope: Scope, count: int) -> dict[PassageId, float]:
-        """The cosines of the closest passages in scope."""
+    def nearest(self, vector: Vectors, scope: Scope, count: int, others: Sequence[PassageId]) -> dict[PassageId, float]:
+        """The cosines of the closest passages in scope, and of `others`."""
         if scope.size <= _FEW or scope.positions is not None:
             cosines = self.cosines(vector, scope.passages())
         else:
@@ -72,7 +72,9 @@ class VectorIndex:
             if len(cosines) < count / 3:
                 among: dict[InclusionExclusionOperator, list[LiteralValue]] = {"$in": [*scope.sizes]}
                 cosines = self._query(vector, scope, count, {"document": among})
-        return dict(sorted(cosines.items(), key=lambda pair: -pair[1])[:count])
+        wanted = [*sorted(cosines, key=cosines.__getitem__, reverse=True)[:count], *others]
+        cosines |= self.cosines(vector, [passage for passage in others if passage not in cosines])
+        return {passage: cosines[passage] for passage in wanted if passage in cosines}
 
     def _query(self, vector: Vectors, scope: Scope, count: int, where: "Where | None") -> dict[PassageId, float]:
         with self._reporting():

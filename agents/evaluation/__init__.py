@@ -1,0 +1,1 @@
+"""Measures a workspace against cases whose right answers are known."""

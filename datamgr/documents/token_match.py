@@ -1,0 +1,51 @@
+"""Matches a question with a passage token by token, which one vector for each is too coarse to do.
+
+"Headstone" then finds "grave markers" in a clause that is mostly about something else. A passage keeps only
+the sign of each number in its tokens' vectors: a thirty-second of the size, and it ranks as well.
+"""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from datamgr.documents.transformer import Vectors
+
+# The cosine of a vector with its own signs, when its numbers are spread normally.
+_KEPT_BY_SIGNS = math.sqrt(2 / math.pi)
+# Even "not" and "when" say something, so every token has this weight beside that of its word's rarity.
+_LEAST_WEIGHT = 1.5
+# A longer passage has more tokens to match by chance.
+_LENGTH_EFFECT = 0.025
+_USUAL_TOKENS = 100
+
+
+def packed(tokens: Vectors) -> bytes:
+    return np.packbits(tokens > 0, axis=1).tobytes()
+
+
+def closest(question: Vectors, passages: Sequence[bytes]) -> Vectors:
+    """For each token of the question (a row), its cosine with the closest token of each passage (a column)."""
+    size, width = question.shape[1], _width(question)
+    bits = np.unpackbits(np.frombuffer(b"".join(passages), np.uint8).reshape(-1, width), axis=1, count=size)
+    asked = question / (np.linalg.norm(question, axis=1, keepdims=True) * math.sqrt(size) * _KEPT_BY_SIGNS)
+    starts = np.cumsum([0, *(len(passage) // width for passage in passages[:-1])])
+    # A sign is twice its bit less one, which is cheaper to apply after the product.
+    sums = np.maximum.reduceat(asked @ bits.astype(np.float32).T, starts, axis=1)
+    cosines: Vectors = 2 * sums - asked.sum(axis=1, keepdims=True)
+    return cosines
+
+
+def matches(question: Vectors, rarities: Vectors, passages: Sequence[bytes]) -> list[float]:
+    """How well each passage meets all of the question's tokens, the rare ones counting for more."""
+    if not passages:
+        return []
+    weights = rarities + _LEAST_WEIGHT
+    lengths = np.array([len(passage) for passage in passages]) / _width(question)
+    met = weights @ closest(question, passages) / weights.sum() - _LENGTH_EFFECT * np.log(lengths / _USUAL_TOKENS)
+    return list(map(float, met))
+
+
+def _width(tokens: Vectors) -> int:
+    """The bytes of one packed token."""
+    return (int(tokens.shape[1]) + 7) // 8
