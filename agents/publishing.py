@@ -1,9 +1,12 @@
 """Publishes the workspace's rule files, once they pass `check` and their scenarios."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from agents.chat.rehearsal import rehearsals
+from agents.citations.findings import citation_findings
+from agents.citations.sources import cited_texts, wordings_of
 from datamgr.store import Store
 from engine.proof.check import check
 from engine.reading.assembly import read_rulebook
@@ -16,16 +19,18 @@ class Published(NamedTuple):
     rulebook: str
     obstacles: Sequence[str]
     """Empty where the rulebook is now live."""
+    warnings: Sequence[str] = ()
 
     def __str__(self) -> str:
         if self.obstacles:
             return "\n\n".join([*self.obstacles, "Nothing was published."])
-        return f"Published rulebook {self.rulebook[:12]}."
+        return "\n\n".join([*self.warnings, f"Published rulebook {self.rulebook[:12]}."])
 
 
 def publish(store: Store) -> Published:
-    files = RuleFiles.in_folder(store.root)
-    if errors := [str(finding) for finding in check(files) if finding.severity == "error"]:
+    files, wordings = RuleFiles.in_folder(store.root), wordings_of(store.root)
+    findings = check(files, partial(citation_findings, wordings, store.rulebooks.published_clauses()))
+    if errors := [str(finding) for finding in findings if finding.severity == "error"]:
         return Published(files.hash, errors)
     rulebook = read_rulebook(files)
     with rehearsals() as conversations:
@@ -34,6 +39,5 @@ def publish(store: Store) -> Published:
     unpinned = run.gates(rulebook.settings.min_pinned).get("pinned")
     if obstacles := [*map(str, run.failures), *filter(None, [unpinned])]:
         return Published(rulebook.hash, obstacles)
-    if store.rulebooks.published() != rulebook.hash:
-        store.rulebooks.publish(rulebook)
-    return Published(rulebook.hash, ())
+    store.rulebooks.publish(rulebook, cited_texts(wordings, rulebook))
+    return Published(rulebook.hash, (), [str(finding) for finding in findings if finding.severity == "warning"])

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from secrets import token_urlsafe
 from typing import Any
@@ -12,7 +13,7 @@ import httpx
 from filelock import FileLock, Timeout
 
 from datamgr.documents.library import Library
-from datamgr.documents.values import Hit, Ingested, IngestReport
+from datamgr.documents.values import Among, Hit, Ingested, IngestReport, Labels
 from engine.errors import InputError, UnavailableError
 
 _CARD, _LOCK = "server.json", "server.lock"
@@ -51,24 +52,15 @@ def is_served(state: Path) -> bool:
 class BorrowedLibrary(Library):
     """Clauses and the embedder need no index, so they stay here."""
 
-    def ingest(self, paths: Sequence[Path], *, root: Path, product: str | None = None) -> IngestReport:
-        body = self._ask(
-            "POST", "/index/ingest", json={"paths": [str(p.absolute()) for p in paths], "product": product}
-        )
+    def _ingest(self, paths: Sequence[Path], root: Path, labels: Labels) -> IngestReport:
+        body = self._ask("POST", "/index/ingest", json={"paths": [str(p.absolute()) for p in paths], **asdict(labels)})
         return IngestReport(tuple(Ingested(**document) for document in body["documents"]), tuple(body["warnings"]))
 
-    def search(
-        self,
-        text: str,
-        *,
-        product: str | None = None,
-        document: str | None = None,
-        section: str | None = None,
-        k: int = 5,
-    ) -> list[Hit]:
+    def _search(self, text: str, among: Among, section: str | None, k: int) -> list[Hit]:
         if not text.strip():
             return []
-        query = {"q": text, "product": product, "document": document, "section": section, "k": k}
+        query = {"q": text, "section": section, "k": k, "kind": among.kinds, "exclude_kind": among.not_kinds}
+        query |= {"product": among.product, "document": among.document, "customer_id": among.customer_id}
         body = self._ask(
             "GET", "/v1/search", params={name: value for name, value in query.items() if value is not None}
         )

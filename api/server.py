@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-import typer
+import click
 import uvicorn
 from watchfiles import watch as changes_in
 
@@ -22,7 +22,8 @@ from api.cli.opened import index_policies
 from api.cli.options import FOUND_FAULTS, warn
 from api.http.app import create_app
 from api.live import Live
-from datamgr.store import STATE, Store, open_store
+from datamgr.state import STATE
+from datamgr.store import Store, open_store
 from engine.errors import InputError, RuleboundError
 from engine.reading.assembly import Assembly
 from engine.reading.files import RuleFiles
@@ -40,7 +41,7 @@ def run_server(workspace: Path, host: str, port: int, *, watch: bool, json: bool
             rulebook = live.current().context.rulebook.hash
             listener.listen(2048)
             ready = f"Rulebound serves rulebook {rulebook[:12]} at {url}. Try it at {url}/docs"
-            typer.echo(json_text.dumps({"url": url, "rulebook": rulebook}) if json else ready)
+            click.echo(json_text.dumps({"url": url, "rulebook": rulebook}) if json else ready)
             with _watching(store) if watch else nullcontext():
                 uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 
@@ -68,9 +69,10 @@ def _started(store: Store, *, watch: bool) -> Live:
     if published is None or (watch and published != _hash_of_files(store)):
         warn(str(outcome := publish(store)))
         if outcome.obstacles and published is None:
-            raise typer.Exit(FOUND_FAULTS)
+            raise SystemExit(FOUND_FAULTS)
     elif published != _hash_of_files(store):
         warn("The rule files differ from the published rulebook, which is served. Run `rulebound publish`.")
+    store.jobs.fail_unfinished()
     live = Live(store)
     context, router = live.current()
     warn(*import_warnings(seed_records(context)))

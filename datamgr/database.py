@@ -11,6 +11,7 @@ from sqlalchemy import Engine, event
 from sqlalchemy.exc import ArgumentError, DatabaseError
 from sqlmodel import create_engine
 
+from datamgr.state import DATABASE
 from engine.errors import UnavailableError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -20,7 +21,7 @@ def open_database(state: Path, url: str | None = None) -> Engine:
     """The database at `url`, or else the SQLite file in the `state` folder."""
     state.mkdir(parents=True, exist_ok=True)
     try:
-        database = create_engine(url or f"sqlite:///{state / 'rulebound.db'}")
+        database = create_engine(url or f"sqlite:///{state / DATABASE}")
         if database.dialect.name == "sqlite":
             event.listen(database, "connect", _configure_sqlite)
         with FileLock(state / "migration.lock"), database.begin() as connection:
@@ -28,7 +29,7 @@ def open_database(state: Path, url: str | None = None) -> Engine:
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, "head")
     except (ArgumentError, DatabaseError, CommandError, ModuleNotFoundError) as error:
-        place = "RULEBOUND_DATABASE_URL" if url else state / "rulebound.db"
+        place = "RULEBOUND_DATABASE_URL" if url else state / DATABASE
         raise UnavailableError(f"{place}: cannot open the database: {getattr(error, 'orig', error)}") from error
     return database
 

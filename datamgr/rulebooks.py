@@ -1,11 +1,12 @@
 """Keeps every rulebook that has made a logged ruling, and which of them is published."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 
 from sqlalchemy import DateTime, Engine
 from sqlalchemy.exc import IntegrityError
-from sqlmodel import Field, Session, SQLModel, col, select
+from sqlmodel import Field, Session, SQLModel, col, delete, select
 
 from engine.reading.files import RuleFiles
 from engine.rulebook import Rulebook
@@ -31,6 +32,15 @@ class Publication(SQLModel, table=True):
     published_at: datetime = Field(sa_type=DateTime(timezone=True))
 
 
+class PublishedClause(SQLModel, table=True):
+    """The words that a source had when the rules were last published."""
+
+    __tablename__ = "published_clause"
+
+    source: str = Field(primary_key=True)
+    text: str
+
+
 class Rulebooks:
     def __init__(self, database: Engine) -> None:
         self._database = database
@@ -49,10 +59,18 @@ class Rulebooks:
                 )
         self._kept.add(rulebook.hash)
 
-    def publish(self, rulebook: Rulebook) -> None:
+    def publish(self, rulebook: Rulebook, clauses: Mapping[str, str]) -> None:
         self.keep(rulebook)
+        is_new = self.published() != rulebook.hash
         with Session(self._database) as session, session.begin():
-            session.add(Publication(rulebook=rulebook.hash, published_at=datetime.now(UTC)))
+            session.exec(delete(PublishedClause))
+            session.add_all(PublishedClause(source=source, text=text) for source, text in clauses.items())
+            if is_new:
+                session.add(Publication(rulebook=rulebook.hash, published_at=datetime.now(UTC)))
+
+    def published_clauses(self) -> dict[str, str]:
+        with Session(self._database) as session:
+            return dict(session.exec(select(PublishedClause.source, PublishedClause.text)).all())
 
     def published(self) -> str | None:
         """The hash of the live rulebook."""

@@ -8,12 +8,13 @@ from pathlib import Path
 from datamgr.conversations import Conversations
 from datamgr.database import open_database
 from datamgr.documents.library import Library
+from datamgr.documents.review import TableReview
+from datamgr.jobs import Jobs
 from datamgr.records.store import Records
 from datamgr.rulebooks import Rulebooks
 from datamgr.rulings import RulingLog
+from datamgr.state import STATE
 from engine.errors import InputError
-
-STATE = ".rulebound"
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Store:
     rulings: RulingLog
     conversations: Conversations
     library: Library
+    tables: TableReview
+    jobs: Jobs
 
 
 @contextmanager
@@ -41,7 +44,14 @@ def open_store(
     )
     try:
         yield Store(
-            root, Records(database), Rulebooks(database), RulingLog(database), Conversations(database), documents
+            root,
+            Records(database),
+            Rulebooks(database),
+            RulingLog(database),
+            Conversations(database),
+            documents,
+            TableReview(database),
+            Jobs(database),
         )
     finally:
         documents.close()

@@ -72,7 +72,8 @@ class Toolbox:
 
     def _search(self, query: object = "", **_: Any) -> object:
         self.searches.append(str(query))
-        return [source.to_json() for source in passages(self.turn.context, str(query))[:4]]
+        found = passages(self.turn.context, str(query), customer_id=self.turn.memory.subject.customer_id)
+        return [source.to_json() for source in found[:4]]
 
     def _look_up(self, **_: Any) -> object:
         if (customer_id := self.turn.memory.subject.customer_id) is None:

@@ -1,6 +1,7 @@
 """Answers from the documents where no rule decides. It quotes, and gives no verdict."""
 
 from collections import Counter
+from functools import partial
 
 from agents.chat.reply import Reply
 from agents.chat.turn import Turn
@@ -20,7 +21,7 @@ MOST_QUOTED = 4
 
 def named_document(turn: Turn) -> DocumentInfo | None:
     """The document that the message calls by two or more words that no other document's name has."""
-    documents = turn.context.store.library.documents()
+    documents = [document for document in turn.context.store.library.documents() if document.kind != "certificate"]
     names = [content_stems(words_of(spoken(f"{d.name} {d.product or ''}"))) for d in documents]
     spread = Counter(stem for name in names for stem in name)
     known = {term for topic in turn.router.topics.values() for term in topic.vocabulary}
@@ -54,15 +55,16 @@ def to_read(turn: Turn, topic: Topic) -> list[Source]:
 
 def from_wording(turn: Turn, question: str, document: DocumentInfo | None) -> Reply | None:
     """None where nothing in the documents is relevant."""
+    find = partial(passages, turn.context, customer_id=turn.memory.subject.customer_id)
     try:
         if document:
             name = content_stems(words_of(spoken(f"{document.name} {document.product or ''}")))
             question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name)
-            sources = passages(turn.context, question, document=document.name)
+            sources = find(question, document=document.name)
         else:
             product = _product(turn)
-            sources = passages(turn.context, question, product=product)
-            sources = sources or (passages(turn.context, question) if product else [])
+            sources = find(question, product=product)
+            sources = sources or (find(question) if product else [])
     except UnavailableError as error:
         return Reply(
             WORDING, "no_ruling", ["No rule decides this, and the documents cannot be searched now.", str(error)]

@@ -20,7 +20,8 @@ _ONES = [
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _VALUES = {word: n for n, word in enumerate(_ONES)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
 _SPAN = r"years?|yrs?|months?|mths?|mos?|weeks?|wks?|days?|hours?|hrs?"
-_SPELT = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_ONES[1:10])}))?|{'|'.join(_ONES)})\b(?:[ ]hundred\b)?"
+_SMALL = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_ONES[1:10])}))?|{'|'.join(_ONES)})\b"
+_SPELT = rf"{_SMALL}(?:[ ]hundred\b(?:[ ](?:and[ ])?{_SMALL})?)?"
 _QUANTITY = re.compile(
     rf"""(?<![\w.])(?P<minus>(?<!\S)-(?=\d))?(?P<before>(?:{CURRENCY})\.?\s?)?
     (?P<number>(?:(?:{GROUPED})(?!\d)|\d+)(?:\.\d+)?|{_SPELT}
@@ -102,8 +103,10 @@ def _amounts(text: str, today: date) -> Iterator[Quantity]:
 def _digits(number: str) -> str:
     if number[0].isdigit():
         return number
-    words = re.split("[ -]", number)
-    return str(sum(_VALUES.get(word, word in ("a", "an")) for word in words) * (100 if "hundred" in words else 1))
+    total = 0
+    for word in re.split("[ -]", number):
+        total = total * 100 if word == "hundred" else total + _VALUES.get(word, word in ("a", "an"))
+    return str(total)
 
 
 def _ago(amount: Decimal, span: str, today: date) -> date | None:

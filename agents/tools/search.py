@@ -43,10 +43,17 @@ def cited_clauses(context: Context, citations: Iterable[Citation], products: Col
 
 
 def passages(
-    context: Context, question: str, *, product: str | None = None, document: str | None = None
+    context: Context,
+    question: str,
+    *,
+    product: str | None = None,
+    document: str | None = None,
+    customer_id: str | None = None,
 ) -> list[Source]:
     """The best passage of each document, since wordings differ on the same point; and more where there is only one."""
-    hits = context.store.library.search(question, product=product, document=document, k=20)
+    hits = context.store.library.search(
+        question, product=product, document=document, customer_id=customer_id, not_kinds=["claim_form"], k=20
+    )
     hits = [hit for hit in hits if hit.score >= 0.7 * hits[0].score]
     firsts = {hit.document: hit for hit in reversed(hits)}
     chosen = [hit for hit in hits if firsts[hit.document] is hit] if len(firsts) > 1 else hits[:3]

@@ -1,39 +1,52 @@
-"""The command line: a file for each verb. Each imports what it needs when it runs, so that `decide` starts fast."""
+"""The command line: a file for each verb. Only the verb that runs is imported, so that `decide` starts fast."""
 
-import os
 import sys
+from importlib import import_module
 
-import typer
+import click
 
-from api.cli import ask, check, decide, export, import_, ingest, init, publish, quote, search, serve, test
-from api.cli.options import BAD_INPUT
-from engine.errors import RuleboundError
+from api.cli.options import BAD_INPUT, warn
+from engine.errors import RuleboundError, nearest
+
+VERBS = {
+    "init": "Make a workspace that holds the starter, a fictional insurer.",
+    "serve": "Serve the published rulebook over HTTP.",
+    "ask": "Ask a question, as a contact-centre agent would in chat.",
+    "import": "Store customers, policies, claims or events from a file.",
+    "decide": "Try a decision on the rule files as they are.",
+    "quote": "Price a product from its workbook as it is.",
+    "check": "Find mistakes, gaps, overlaps, dead rules and drift.",
+    "test": "Run the scenarios, and list the rules that none pins.",
+    "export": "Write a decision as a sheet or as YAML.",
+    "publish": "Make the rule files live, if they pass check and test.",
+    "ingest": "Read documents into the search index.",
+    "search": "Find passages of the documents.",
+    "eval": "Measure how often search finds the page that answers.",
+    "outline": "Show a document's tree of sections.",
+    "documents": "List, correct or delete ingested documents.",
+    "tables": "Review and approve the tables found in a document.",
+    "uncited": "List the cover and exclusion clauses that no rule cites.",
+}
 
 
-def build() -> typer.Typer:
-    app = typer.Typer(
-        help="A decision service for insurers: no answer without a ruling.",
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-    )
-    serving = (init.init, serve.serve, ask.ask, import_.import_, ingest.ingest, search.search)
-    authoring = (decide.decide, quote.quote, check.check, test.test, export.export, publish.publish)
-    for command in (*serving, *authoring):
-        app.command(command.__name__.rstrip("_"))(command)
-    return app
+class _Verbs(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in VERBS:
+            raise click.UsageError(f'There is no command "{cmd_name}".{nearest(cmd_name, VERBS)}', ctx)
+        command: click.Command = import_module(f"api.cli.{'import_' if cmd_name == 'import' else cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(VERBS.items()))
 
 
 def main() -> None:
     try:
-        build()()
+        _Verbs("rulebound", help="A decision service for insurers: no answer without a ruling.")()
     except RuleboundError as error:
-        typer.echo(str(error), err=True)
+        warn(str(error))
         sys.exit(BAD_INPUT)
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        typer.echo(f"{error.filename or 'rulebound'}: {error.strerror or error}", err=True)
+        warn(f"{error.filename or 'rulebound'}: {error.strerror or error}")
         sys.exit(BAD_INPUT)

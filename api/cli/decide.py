@@ -1,22 +1,19 @@
 """rulebound decide"""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from api.cli.options import HERE, AsOfOption, BatchOption, ExplainOption, FactsArgument, JsonOption, WorkspaceOption
+from api.cli.options import on_case, on_workspace
+from api.cli.trial import Trial
 
 
-def decide(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The decision.")],
-    facts: FactsArgument = None,
-    as_of: AsOfOption = None,
-    explain: ExplainOption = False,
-    batch: BatchOption = None,
-    workspace: WorkspaceOption = HERE,
-    json: JsonOption = False,
+@click.command("decide")
+@click.argument("name")
+@on_case
+@on_workspace
+def command(
+    name: str, facts: tuple[str, ...], as_of: str | None, explain: bool, batch: Path | None, workspace: Path, json: bool
 ) -> None:
     """Try a decision on the rule files as they are. A trial is not logged."""
-    from api.cli.trial import Trial
-
-    Trial(workspace, "decision", name, facts or [], as_of, explain=explain, json=json).run(batch)
+    Trial(workspace, "decision", name, facts, as_of, explain=explain, json=json).run(batch)

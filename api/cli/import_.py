@@ -1,31 +1,26 @@
 """rulebound import"""
 
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-import typer
+import click
 
-from api.cli.options import FOUND_FAULTS, HERE, JsonOption, WorkspaceOption, print_json, warn
+from agents.tools.context import Context
+from agents.tools.seed import seed_records
+from api.cli.opened import opened
+from api.cli.options import FOUND_FAULTS, PATH, on_workspace, print_json, warn
+from datamgr.records.importing import ImportReport, import_file
+from engine.reading.assembly import read_rulebook
+from engine.reading.files import RuleFiles
 
-if TYPE_CHECKING:
-    from datamgr.records.importing import ImportReport
 
-
-def import_(
-    kind: Annotated[str, typer.Argument(metavar="customers|policies|claims|events")],
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, XLSX or JSON Lines.")],
-    workspace: WorkspaceOption = HERE,
-    json: JsonOption = False,
-) -> None:
+@click.command("import")
+@click.argument("kind", metavar="customers|policies|claims|events")
+@click.argument("file", type=PATH)
+@on_workspace
+def command(kind: str, file: Path, workspace: Path, json: bool) -> None:
     """Store records from a file. Every row that is refused is named, with the reason."""
-    from agents.tools.context import Context
-    from agents.tools.seed import seed_records
-    from api.cli.opened import opened
-    from datamgr.records.importing import import_file
-    from engine.reading.assembly import read_rulebook
-    from engine.reading.files import RuleFiles
-
     rulebook = read_rulebook(RuleFiles.in_folder(workspace))
     with opened(workspace) as store:
         if not file.resolve().is_relative_to(workspace.resolve() / "records"):
@@ -42,10 +37,10 @@ def import_(
         lines += [f"Columns kept, which no fact is named for: {', '.join(report.other_columns)}."] * bool(
             report.other_columns
         )
-        typer.echo("\n".join(lines))
+        click.echo("\n".join(lines))
     if report.refused and not imported:
-        raise typer.Exit(FOUND_FAULTS)
+        sys.exit(FOUND_FAULTS)
 
 
-def import_warnings(reports: Iterable[tuple[Path, "ImportReport"]]) -> Iterator[str]:
+def import_warnings(reports: Iterable[tuple[Path, ImportReport]]) -> Iterator[str]:
     return (f"{file}:{row}: {reason}" for file, report in reports for row, reason in report.refused)

@@ -1,35 +1,38 @@
 """rulebound ingest"""
 
+import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from api.cli.options import BAD_INPUT, FOUND_FAULTS, HERE, JsonOption, WorkspaceOption, counted, print_json, warn
+from api.cli.opened import opened
+from api.cli.options import BAD_INPUT, FOUND_FAULTS, PATH, counted, on_workspace, print_json, warn
+from datamgr.documents.values import KINDS, Kind
 from engine.errors import InputError
 
 
-def ingest(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="By default, policies/.")] = None,
-    product: Annotated[str | None, typer.Option(metavar="P", help="The product that the documents are for.")] = None,
-    workspace: WorkspaceOption = HERE,
-    json: JsonOption = False,
+@click.command("ingest")
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+@click.option("--product", metavar="P", help="The product that the documents are for.")
+@click.option("--kind", type=click.Choice(KINDS), help="What they are, if that is not to be detected.")
+@click.option("--customer", metavar="ID", help="The one customer for whom they may be found.")
+@on_workspace
+def command(
+    paths: tuple[Path, ...], product: str | None, kind: Kind | None, customer: str | None, workspace: Path, json: bool
 ) -> None:
     """Read documents into the search index. An unchanged file is skipped."""
-    from api.cli.opened import opened
-
     root = workspace / "policies"
     with opened(workspace) as store:
         if not paths and not root.is_dir():
             raise InputError(f"There is no folder {root}. Name the files to ingest.")
-        report = store.library.ingest(paths or [root], root=root, product=product)
+        report = store.library.ingest(paths or [root], root=root, product=product, kind=kind, customer_id=customer)
     refused = [document for document in report.documents if document.status == "refused"]
     if json:
         print_json(asdict(report))
     for document in (document for document in report.documents if not json and document not in refused):
         size = f", {counted(document.passages, 'passage')}" if document.status != "removed" else ""
-        typer.echo(f"{document.document}: {document.status}{size}. {document.message or ''}".strip())
+        click.echo(f"{document.document}: {document.status}{size}. {document.message or ''}".strip())
     warn(*(document.message or document.document for document in refused), *report.warnings)
     if refused:
-        raise typer.Exit(BAD_INPUT if len(refused) == len(report.documents) else FOUND_FAULTS)
+        sys.exit(BAD_INPUT if len(refused) == len(report.documents) else FOUND_FAULTS)

@@ -2,20 +2,19 @@
 
 import shutil
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from api.cli.options import JsonOption, print_json
+from api.cli.options import PATH, json_option, print_json
 from engine.errors import InputError
 
 FOLDERS = ("rules", "policies", "features", "records")
 
 
-def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-    json: JsonOption = False,
-) -> None:
+@click.command("init")
+@click.argument("folder", type=PATH, metavar="DIR")
+@json_option
+def command(folder: Path, json: bool) -> None:
     """Make a workspace that holds the starter, a fictional insurer."""
     package = Path(__file__).parent.parent
     # The wheel carries the starter inside this package. In a checkout it lies beside the package.
@@ -27,4 +26,4 @@ def init(
     if json:
         print_json({"workspace": str(folder), "folders": FOLDERS})
     else:
-        typer.echo(f"The starter is in {folder}. Serve it with: rulebound serve --workspace {folder}")
+        click.echo(f"The starter is in {folder}. Serve it with: rulebound serve --workspace {folder}")

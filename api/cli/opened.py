@@ -9,7 +9,8 @@ from sqlalchemy.exc import OperationalError
 
 from api.borrowed_index import BorrowedLibrary, is_served
 from datamgr.documents.library import Library
-from datamgr.store import STATE, Store, open_store
+from datamgr.state import STATE
+from datamgr.store import Store, open_store
 from engine.errors import UnavailableError
 
 

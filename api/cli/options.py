@@ -1,38 +1,56 @@
-"""The options that several verbs share, and the printing of JSON."""
+"""The options that several verbs share, and how they print."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TypeVar
 
-import typer
+import click
 
-WorkspaceOption = Annotated[
-    Path,
-    typer.Option(
-        "--workspace", envvar="RULEBOUND_WORKSPACE", metavar="DIR", help="Holds rules/, policies/, features/."
-    ),
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-FactsArgument = Annotated[list[str] | None, typer.Argument(metavar="[FACT=VALUE]...", show_default=False)]
-AsOfOption = Annotated[str | None, typer.Option(metavar="DATE", help="The date of the ruling. By default, today.")]
-ExplainOption = Annotated[
-    bool, typer.Option("--explain", help="Say why other rules did not fire, and what would change it.")
-]
-BatchOption = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A case for each row of CSV, XLSX or JSON Lines.")
-]
+from engine.errors import InputError
 
-HERE = Path()
+Verb = TypeVar("Verb", bound=Callable[..., None])
+
+PATH = click.Path(path_type=Path)
 FOUND_FAULTS, BAD_INPUT = 1, 2
+
+json_option = click.option("--json", is_flag=True, help="Print JSON.")
+
+
+def on_workspace(verb: Verb) -> Verb:
+    about = "The folder that holds rules/, policies/ and features/."
+    workspace = click.option(
+        "--workspace", type=PATH, default=".", envvar="RULEBOUND_WORKSPACE", metavar="DIR", help=about
+    )
+    return workspace(json_option(verb))
+
+
+def on_case(verb: Verb) -> Verb:
+    """What `decide` and `quote` both take."""
+    for option in (
+        click.option("--batch", type=PATH, metavar="FILE", help="A case for each row of CSV, XLSX or JSON Lines."),
+        click.option("--explain", is_flag=True, help="Say why other rules did not fire, and what would change it."),
+        click.option("--as-of", metavar="DATE", help="The date of the ruling. By default, today."),
+        click.argument("facts", nargs=-1, metavar="[FACT=VALUE]..."),
+    ):
+        verb = option(verb)
+    return verb
 
 
 def print_json(body: object) -> None:
-    typer.echo(json.dumps(body, ensure_ascii=False, indent=2))
+    click.echo(json.dumps(body, ensure_ascii=False, indent=2))
 
 
 def warn(*lines: str) -> None:
     for line in lines:
-        typer.echo(line, err=True)
+        click.echo(line, err=True)
+
+
+def write_new(file: Path, content: bytes, *, force: bool) -> None:
+    if file.exists() and not force:
+        raise InputError(f"{file} exists. Choose another name, or add --force.")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(content)
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,22 +1,19 @@
 """rulebound quote"""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from api.cli.options import HERE, AsOfOption, BatchOption, ExplainOption, FactsArgument, JsonOption, WorkspaceOption
+from api.cli.options import on_case, on_workspace
+from api.cli.trial import Trial
 
 
-def quote(
-    name: Annotated[str, typer.Argument(metavar="PRODUCT", help="The product.")],
-    facts: FactsArgument = None,
-    as_of: AsOfOption = None,
-    explain: ExplainOption = False,
-    batch: BatchOption = None,
-    workspace: WorkspaceOption = HERE,
-    json: JsonOption = False,
+@click.command("quote")
+@click.argument("name", metavar="PRODUCT")
+@on_case
+@on_workspace
+def command(
+    name: str, facts: tuple[str, ...], as_of: str | None, explain: bool, batch: Path | None, workspace: Path, json: bool
 ) -> None:
     """Price a product from its workbook as it is. A trial is not logged."""
-    from api.cli.trial import Trial
-
-    Trial(workspace, "product", name, facts or [], as_of, explain=explain, json=json).run(batch)
+    Trial(workspace, "product", name, facts, as_of, explain=explain, json=json).run(batch)

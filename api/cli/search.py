@@ -1,33 +1,56 @@
 """rulebound search"""
 
 from dataclasses import asdict
+from pathlib import Path
 from textwrap import fill, indent
-from typing import Annotated
 
-import typer
+import click
 
-from api.cli.options import HERE, JsonOption, WorkspaceOption, print_json, warn
+from api.cli.opened import index_policies, opened
+from api.cli.options import on_workspace, print_json, warn
+from datamgr.documents.values import KINDS, Kind
 
 
-def search(
-    text: Annotated[str, typer.Argument(metavar="TEXT", help="A question or some words, in quotes.")],
-    product: Annotated[str | None, typer.Option(metavar="P", help="Only this product's documents.")] = None,
-    section: Annotated[str | None, typer.Option(metavar="D.7", help="Only this section and those below it.")] = None,
-    k: Annotated[int, typer.Option("-k", metavar="N", help="How many passages.")] = 5,
-    workspace: WorkspaceOption = HERE,
-    json: JsonOption = False,
+@click.command("search")
+@click.argument("text")
+@click.option("--product", metavar="P", help="Only this product's documents.")
+@click.option("--document", metavar="NAME", help="Only this document.")
+@click.option("--section", metavar="D.7", help="Only this section and those below it.")
+@click.option("--kind", type=click.Choice(KINDS), multiple=True, help="Only this kind. May be repeated.")
+@click.option("--exclude-kind", type=click.Choice(KINDS), multiple=True, help="Not this kind. May be repeated.")
+@click.option("--customer", metavar="ID", help="Also this customer's own documents.")
+@click.option("-k", default=5, metavar="N", help="How many passages.")
+@on_workspace
+def command(
+    text: str,
+    product: str | None,
+    document: str | None,
+    section: str | None,
+    kind: tuple[Kind, ...],
+    exclude_kind: tuple[Kind, ...],
+    customer: str | None,
+    k: int,
+    workspace: Path,
+    json: bool,
 ) -> None:
     """Find passages of the documents."""
-    from api.cli.opened import index_policies, opened
-
     with opened(workspace) as store:
         if not store.library.documents():
             warn(*index_policies(store))
-        hits = store.library.search(text, product=product, section=section, k=k)
+        hits = store.library.search(
+            text,
+            product=product,
+            document=document,
+            section=section,
+            kinds=kind,
+            not_kinds=exclude_kind,
+            customer_id=customer,
+            k=k,
+        )
     if json:
         return print_json({"results": [asdict(hit) for hit in hits]})
     for hit in hits:
         place = ", ".join(filter(None, [hit.document, " > ".join(hit.path), f"page {hit.page}" if hit.page else ""]))
         body = "\n".join(fill(line, 110) for line in hit.text.splitlines())
-        typer.echo(f"{place} ({hit.score:.2f})\n{indent(body, '  ')}\n")
-    return None if hits else typer.echo("Nothing in the documents is relevant.")
+        click.echo(f"{place} ({hit.score:.2f})\n{indent(body, '  ')}\n")
+    return None if hits else click.echo("Nothing in the documents is relevant.")

@@ -1,22 +1,18 @@
 """rulebound serve"""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from api.cli.options import HERE, JsonOption, WorkspaceOption
+from api.cli.options import on_workspace
+from api.server import run_server
 
 
-def serve(
-    host: Annotated[str, typer.Option(help="A loopback address.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Publish the rules and index the policies on each save.")
-    ] = False,
-    workspace: WorkspaceOption = HERE,
-    json: JsonOption = False,
-) -> None:
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", show_default=True, help="A loopback address.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
+@click.option("--watch", is_flag=True, help="Publish the rules and index the policies on each save.")
+@on_workspace
+def command(host: str, port: int, watch: bool, workspace: Path, json: bool) -> None:
     """Serve the published rulebook over HTTP. An empty store is first filled from the workspace."""
-    from api.server import run_server
-
     run_server(workspace, host, port, watch=watch, json=json)

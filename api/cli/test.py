@@ -1,41 +1,34 @@
 """rulebound test"""
 
+import sys
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-import typer
+import click
 
-from api.cli.options import FOUND_FAULTS, HERE, JsonOption, WorkspaceOption, counted, print_json
+from agents.chat.rehearsal import rehearsals
+from api.cli.options import FOUND_FAULTS, PATH, counted, on_workspace, print_json
+from engine.reading.assembly import read_rulebook
+from engine.reading.files import RuleFiles
+from engine.reading.settings import read_share
+from engine.scenarios import mutation as mutating
+from engine.scenarios.feature import scenarios_in
+from engine.scenarios.junit import junit_xml
+from engine.scenarios.mutation import Mutation
+from engine.scenarios.run import Run, run_all
+from engine.scenarios.suggest import suggest as draft
 
-if TYPE_CHECKING:
-    from engine.scenarios.mutation import Mutation
-    from engine.scenarios.run import Run
 
-
-def test(
-    mutate: Annotated[
-        bool, typer.Option("--mutate", help="List the changes to rules that no scenario catches.")
-    ] = False,
-    suggest: Annotated[bool, typer.Option("--suggest", help="Draft scenarios for the unpinned rules.")] = False,
-    min_pinned: Annotated[
-        str | None, typer.Option(metavar="PERCENT", help="The share of rules that need a pin.")
-    ] = None,
-    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
-    workspace: WorkspaceOption = HERE,
-    json: JsonOption = False,
+@click.command("test")
+@click.option("--mutate", is_flag=True, help="List the changes to rules that no scenario catches.")
+@click.option("--suggest", is_flag=True, help="Draft scenarios for the unpinned rules.")
+@click.option("--min-pinned", metavar="PERCENT", help="The share of rules that need a pin.")
+@click.option("--junit", type=PATH, metavar="FILE", help="Also write JUnit XML.")
+@on_workspace
+def command(
+    mutate: bool, suggest: bool, min_pinned: str | None, junit: Path | None, workspace: Path, json: bool
 ) -> None:
     """Run the scenarios below features/, and list the rules that none of them pins."""
-    from agents.chat.rehearsal import rehearsals
-    from engine.reading.assembly import read_rulebook
-    from engine.reading.files import RuleFiles
-    from engine.reading.settings import read_share
-    from engine.scenarios import mutation as mutating
-    from engine.scenarios.feature import scenarios_in
-    from engine.scenarios.junit import junit_xml
-    from engine.scenarios.run import run_all
-    from engine.scenarios.suggest import suggest as draft
-
     rulebook = read_rulebook(RuleFiles.in_folder(workspace))
     share = rulebook.settings.min_pinned if min_pinned is None else read_share(min_pinned)
     with rehearsals() as conversations:
@@ -53,10 +46,10 @@ def test(
         print_json(_report(run, mutation, gates) | ({"drafts": drafts, "drafts_file": saved} if suggest else {}))
     else:
         # With drafts, standard output is a feature file and nothing else.
-        typer.echo(drafts, nl=False)
-        typer.echo(_text(run, mutation, gates) + (f"\nThe drafts are in {saved}." if saved else ""), err=bool(drafts))
+        click.echo(drafts, nl=False)
+        click.echo(_text(run, mutation, gates) + (f"\nThe drafts are in {saved}." if saved else ""), err=bool(drafts))
     if run.failures or gates:
-        raise typer.Exit(FOUND_FAULTS)
+        sys.exit(FOUND_FAULTS)
 
 
 def _save(workspace: Path, drafts: str) -> str:
@@ -68,7 +61,7 @@ def _save(workspace: Path, drafts: str) -> str:
     return path.relative_to(workspace).as_posix()
 
 
-def _report(run: "Run", mutation: "Mutation | None", gates: dict[str, str]) -> dict[str, object]:
+def _report(run: Run, mutation: Mutation | None, gates: dict[str, str]) -> dict[str, object]:
     return {
         "passed": len(run.results) - len(run.failures),
         "failed": len(run.failures),
@@ -83,7 +76,7 @@ def _report(run: "Run", mutation: "Mutation | None", gates: dict[str, str]) -> d
     }
 
 
-def _text(run: "Run", mutation: "Mutation | None", gates: dict[str, str]) -> str:
+def _text(run: Run, mutation: Mutation | None, gates: dict[str, str]) -> str:
     parts = [*map(str, run.failures), *map(str, mutation.survived if mutation else ())]
     if run.unpinned:
         parts.append("\n".join(f"{rule.location}: {d.name}.{rule.id} is unpinned" for d, rule in run.unpinned))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import IO, Literal
 
-import typer
+import click
 
 from agents.tools.rulings import Asked, rule_on, today
 from api.cli.options import print_json
@@ -51,7 +51,7 @@ class Trial:
         if batch:
             return self._run_batch(batch)
         ruled = rule_on(self._rulebook, self._asked, self._case, explain=self._explain)
-        return print_json(ruled.to_json()) if self._json else typer.echo(ruling_text(ruled))
+        return print_json(ruled.to_json()) if self._json else click.echo(ruling_text(ruled))
 
     def _fact_of(self, header: str) -> Fact | None:
         return _DAY if fold(header) == AS_OF else self._rulebook.vocabulary.find(header)

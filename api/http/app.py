@@ -1,11 +1,15 @@
 """Puts the HTTP service together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.responses import RedirectResponse
 
 from agents.agent.settings import ModelSettings
+from agents.tools.document_jobs import DocumentJobs
+from api.http.document_routes import document_routes
 from api.http.index_routes import index_routes
 from api.http.problems import report_problems
 from api.http.routes import public_routes
@@ -13,7 +17,15 @@ from api.live import Live
 
 
 def create_app(live: Live, model: ModelSettings | None = None, index_token: str | None = None) -> FastAPI:
+    jobs = DocumentJobs(live.store)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        jobs.close()
+
     app = FastAPI(
+        lifespan=lifespan,
         title="Rulebound",
         summary="No answer without a ruling.",
         version=version("rulebound"),
@@ -21,6 +33,7 @@ def create_app(live: Live, model: ModelSettings | None = None, index_token: str 
     )
     report_problems(app)
     app.include_router(public_routes(live, model))
+    app.include_router(document_routes(live.store, jobs))
     if index_token:
         app.include_router(index_routes(live.store, index_token))
     app.add_api_route("/", lambda: RedirectResponse("/docs"), include_in_schema=False)

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from agents.chat.chat import LONGEST_MESSAGE, Mode
 from agents.tools.cases import Request, Subject
+from datamgr.documents.values import Kind
 from engine.facts.dates import read_date
 from engine.rulebook import Rulebook
 
@@ -67,6 +68,11 @@ class EventBody(Body):
     facts: Facts | None = Field(None, description="Other columns of the event.")
 
 
-class IngestBody(Body):
+class LabelsBody(Body):
+    product: Id | None = None
+    kind: Kind | None = None
+    customer_id: Id | None = None
+
+
+class IngestBody(LabelsBody):
     paths: list[str]
-    product: str | None = None

@@ -1,28 +1,19 @@
-"""Reads a request's JSON with its decimals exact, and refuses one that is too large before reading it all."""
+"""Reads a request's JSON with its decimals exact, and refuses a body that is too large before reading it all."""
 
 from collections.abc import Callable, Coroutine, Mapping
 from typing import Any
 
 from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
+from starlette.types import Message
 
+from datamgr.documents.files import MOST_BYTES
 from engine.sheets.tabular import read_json
 
-LARGEST_BODY = 1 << 20
 DEEPEST = 20
 
 
 class _ExactRequest(Request):
-    async def body(self) -> bytes:
-        if not hasattr(self, "_body"):
-            body = bytearray()
-            async for chunk in self.stream():
-                body += chunk
-                if len(body) > LARGEST_BODY:
-                    raise HTTPException(413, f"A request's body is at most {LARGEST_BODY >> 20} MB.")
-            self._body = bytes(body)
-        return self._body
-
     async def json(self) -> Any:
         try:
             document = read_json(await self.body())
@@ -44,10 +35,26 @@ def _refuse_oddities(value: object, depth: int) -> None:
 
 
 class ExactRoute(APIRoute):
+    largest_body = 1 << 20
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def handler(request: Request) -> Response:
-            return await handle(_ExactRequest(request.scope, request.receive))
+            size = 0
+
+            async def receive() -> Message:
+                nonlocal size
+                message = await request.receive()
+                size += len(message.get("body", b""))
+                if size > self.largest_body:
+                    raise HTTPException(413, f"The body of this request is at most {self.largest_body >> 20} MB.")
+                return message
+
+            return await handle(_ExactRequest(request.scope, receive))
 
         return handler
+
+
+class UploadRoute(ExactRoute):
+    largest_body = MOST_BYTES + (1 << 16)

@@ -24,7 +24,10 @@ def index_routes(store: Store, token: str) -> APIRouter:
 
     @routes.post("/ingest")
     def post_ingest(body: IngestBody) -> JSONResponse:
-        report = store.library.ingest(list(map(Path, body.paths)), root=store.root / "policies", product=body.product)
+        paths, root = list(map(Path, body.paths)), store.root / "policies"
+        report = store.library.ingest(
+            paths, root=root, product=body.product, kind=body.kind, customer_id=body.customer_id
+        )
         return JSONResponse(asdict(report))
 
     return routes

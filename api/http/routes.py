@@ -1,13 +1,12 @@
 """The public routes. Each reads its request, calls one tool and returns what that gives."""
 
-from dataclasses import asdict, replace
-from typing import Annotated
+from dataclasses import replace
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from agents.agent.settings import ModelSettings
-from agents.chat.chat import LONGEST_MESSAGE, Message, chat
+from agents.chat.chat import Message, chat
 from agents.tools.decide import decide
 from agents.tools.events import record_event
 from agents.tools.next_best_action import next_best_action
@@ -15,7 +14,6 @@ from agents.tools.rulings import today
 from api.http.bodies import ActionBody, ChatBody, EventBody, RulingBody
 from api.http.exact_json import ExactRoute
 from api.live import Live
-from datamgr.documents.library import MOST_HITS
 from engine.actions import NEXT_BEST_ACTION
 
 
@@ -61,17 +59,6 @@ def public_routes(live: Live, model: ModelSettings | None) -> APIRouter:
         context, _ = live.current()
         event_id = record_event(context, body.customer_id, body.kind, body.date, body.id, body.facts or {})
         return JSONResponse({"id": event_id}, 201)
-
-    @routes.get("/v1/search", summary="Find passages of the documents")
-    def get_search(
-        q: Annotated[str, Query(min_length=1, max_length=LONGEST_MESSAGE)],
-        product: str | None = None,
-        document: str | None = None,
-        section: str | None = None,
-        k: Annotated[int, Query(ge=1, le=MOST_HITS)] = 5,
-    ) -> JSONResponse:
-        hits = live.store.library.search(q, product=product, document=document, section=section, k=k)
-        return JSONResponse({"results": [asdict(hit) for hit in hits]})
 
     @routes.get("/health", summary="Whether the service can answer, and from which rulebook")
     def get_health() -> JSONResponse:

@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from datamgr.documents.readers import READERS
+from engine.errors import InputError
 
 FORMATS = ", ".join(READERS)
+MOST_BYTES = 50 * 2**20
+# Raise this when files are read or cut differently, so that stored documents are read again.
+READING_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,10 @@ class DocumentFile:
     name: str
     product: str | None
     below_root: str | None
+    uploaded_as: str | None = None
+
+    def __str__(self) -> str:
+        return self.uploaded_as or str(self.path)
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,21 @@ def select_files(paths: Sequence[Path], root: Path, product: str | None) -> Sele
         for file in _walk(path, warnings) if path.is_dir() else [path]:
             files.setdefault(file.parent.resolve() / file.name, _named(file, root, product))
     return Selection(tuple(files.values()), tuple(dict.fromkeys(warnings)), has_root)
+
+
+def content_of(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise InputError("there is no such file.")
+        if path.suffix.lower() not in READERS:
+            raise InputError(f"only these formats are read: {FORMATS}.")
+        if (size := path.stat().st_size) > MOST_BYTES:
+            raise InputError(f"it is {size / 2**20:,.1f} MB, and the limit is {MOST_BYTES // 2**20} MB. Split it.")
+        if not size:
+            raise InputError("it is empty.")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"it cannot be read: {error.strerror}.") from error
 
 
 def _walk(folder: Path, warnings: list[str]) -> Iterator[Path]:

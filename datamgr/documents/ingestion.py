@@ -1,38 +1,40 @@
-"""Takes files into SQL, each in a transaction of its own, and removes documents whose files are gone."""
+"""Takes files into SQL, each in a transaction of its own; and relabels and removes documents."""
 
 import hashlib
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
+from typing import Literal
 from uuid import uuid4
 
 from sqlalchemy import Engine
+from sqlalchemy import delete as sql_delete
 from sqlalchemy.exc import IntegrityError
-from sqlmodel import Session
+from sqlmodel import Session, col, select
 
-from datamgr.documents.files import FORMATS, DocumentFile
+from datamgr.documents.blocks import Reading
+from datamgr.documents.files import READING_VERSION, DocumentFile, content_of
+from datamgr.documents.labelling import holders_of, kind_of, product_of
 from datamgr.documents.outline import outline_of
 from datamgr.documents.passages import passages_of
 from datamgr.documents.readers import READERS
-from datamgr.documents.store import add_document, all_documents, document_named, remove_document
-from datamgr.documents.tables import DocumentRow
-from datamgr.documents.values import Ingested
-from engine.errors import InputError
-
-MOST_BYTES = 50 * 2**20
-# Raise this when files are read or cut differently, so that stored documents are read again.
-READING_VERSION = 1
+from datamgr.documents.store import add_document, all_documents, document_named, remove_document, required_document
+from datamgr.documents.tables import ApprovedTableRow, DocumentRow
+from datamgr.documents.values import Ingested, Kind, Labels
+from datamgr.records.tables import Customer, Policy
+from engine.errors import InputError, NotFoundError
 
 
-def take_in(database: Engine, files: Sequence[DocumentFile], *, product_given: bool) -> Iterator[Ingested]:
+def take_in(database: Engine, files: Sequence[DocumentFile], labels: Labels) -> Iterator[Ingested]:
     taken: dict[str, Path] = {}
     for file in files:
         try:
             if file.name in taken:
                 raise InputError(f'{taken[file.name]} already has the name "{file.name}". Rename one of them.')
-            ingested = _take_in(database, file, product_given=product_given)
+            ingested = _take_in(database, file, labels)
         except InputError as error:
-            yield Ingested(file.name, "refused", 0, f"{file.path}: {error}")
+            yield Ingested(file.name, "refused", 0, f"{file}: {error}")
         else:
             taken[file.name] = file.path
             yield ingested
@@ -50,19 +52,42 @@ def remove_missing(database: Engine, root: Path, files: Sequence[DocumentFile]) 
                 yield Ingested(name, "removed", 0, None)
 
 
-def _take_in(database: Engine, file: DocumentFile, *, product_given: bool) -> Ingested:
-    content = _content(file.path)
+def relabel(session: Session, name: str, labels: Labels) -> None:
+    _apply(session, required_document(session, name), labels)
+
+
+def delete(session: Session, name: str) -> None:
+    document = required_document(session, name)
+    if document.file:
+        raise InputError(f"{name} is the workspace's own policies/{document.file}. Remove that file, and ingest again.")
+    session.exec(sql_delete(ApprovedTableRow).where(col(ApprovedTableRow.document) == name))
+    remove_document(session, document.id)
+
+
+def _apply(session: Session, document: DocumentRow, labels: Labels) -> bool:
+    """Whether any label changed."""
+    given = {label: value for label, value in asdict(labels).items() if value}
+    if labels.customer_id and session.get(Customer, labels.customer_id) is None:
+        raise NotFoundError(f'There is no customer "{labels.customer_id[:60]}".')
+    changed = any(getattr(document, label) != value for label, value in given.items())
+    document.sqlmodel_update(given | {"corrected": sorted({*document.corrected, *given})})
+    if labels.kind not in (None, "certificate") and "customer_id" not in document.corrected:
+        document.customer_id = None
+    return changed
+
+
+def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
+    content = content_of(file.path)
     digest = f"{READING_VERSION}{file.path.suffix.lower()}:{hashlib.sha256(content).hexdigest()}"
-    with Session(database) as session:
+    with Session(database, expire_on_commit=False) as session, session.begin():
         old = document_named(session, file.name)
         if old and old.file and not file.below_root:
             raise InputError(f'the workspace\'s own {old.file} has the name "{file.name}". Replace that file instead.')
-        product = old.product if old and not product_given else file.product
-        if old and old.hash == digest:
-            moved = old.product != product
-            old.product, old.file = product, file.below_root
-            session.commit()
-            return Ingested(file.name, "replaced" if moved else "unchanged", old.passages, _unread(old.unread))
+        # A certificate that was read before its customer was imported is read again.
+        if old and old.hash == digest and (old.kind != "certificate" or old.customer_id or labels.customer_id):
+            old.file = file.below_root
+            status: Literal["replaced", "unchanged"] = "replaced" if _apply(session, old, labels) else "unchanged"
+            return Ingested(file.name, status, old.passages, _remarks(old))
     reading = READERS[file.path.suffix.lower()](content)
     outline = outline_of(reading.blocks)
     if not (passages := passages_of(outline)):
@@ -71,40 +96,47 @@ def _take_in(database: Engine, file: DocumentFile, *, product_given: bool) -> In
         id=uuid4().hex,
         name=file.name,
         title=reading.title or file.path.stem,
-        product=product,
+        product=file.product,
         file=file.below_root,
         hash=digest,
         pages=reading.pages,
         unread=list(reading.unread),
+        pictures=list(reading.pictures),
         passages=len(passages),
     )
+    kept = Labels(**{label: getattr(old, label) for label in old.corrected}) if old else Labels()
     try:
-        with Session(database) as session, session.begin():
+        with Session(database, expire_on_commit=False) as session, session.begin():
+            _detect(session, document, reading, labels.kind or kept.kind)
+            _apply(session, document, kept)
+            _apply(session, document, labels)
             if old:
                 remove_document(session, old.id)
             add_document(session, document, outline, passages)
     except IntegrityError as error:
         raise InputError("another process stored this document meanwhile. Ingest it again.") from error
-    return Ingested(file.name, "replaced" if old else "added", len(passages), _unread(reading.unread))
+    return Ingested(file.name, "replaced" if old else "added", len(passages), _remarks(document))
 
 
-def _content(path: Path) -> bytes:
-    try:
-        if not path.is_file():
-            raise InputError("there is no such file.")
-        if path.suffix.lower() not in READERS:
-            raise InputError(f"only these formats are read: {FORMATS}.")
-        if (size := path.stat().st_size) > MOST_BYTES:
-            raise InputError(f"it is {size / 2**20:,.1f} MB, and the limit is {MOST_BYTES // 2**20} MB. Split it.")
-        if not size:
-            raise InputError("it is empty.")
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(f"it cannot be read: {error.strerror}.") from error
+def _detect(session: Session, document: DocumentRow, reading: Reading, kind: Kind | None) -> None:
+    document.kind = kind or kind_of(document.name, reading)
+    holders = holders_of(session, document.name, reading) if document.kind == "certificate" else []
+    if len(holders) == 1:
+        document.customer_id, document.product = holders[0][0], holders[0][1] or document.product
+    known = {*session.exec(select(DocumentRow.product).distinct()), *session.exec(select(Policy.product).distinct())}
+    document.product = document.product or product_of(document.name, document.title, list(filter(None, known)))
 
 
-def _unread(pages: Sequence[int]) -> str | None:
-    if not pages:
-        return None
-    listed = f"Page {pages[0]} is" if len(pages) == 1 else f"Pages {', '.join(map(str, pages))} are"
-    return f"{listed} unread: scanned, or without readable text. Run the file through OCR."
+def _remarks(document: DocumentRow) -> str | None:
+    def listed(pages: Sequence[int], one: str, many: str) -> str:
+        return f"Page {pages[0]} {one}" if len(pages) == 1 else f"Pages {', '.join(map(str, pages))} {many}"
+
+    remarks = []
+    if document.unread:
+        unread = listed(document.unread, "is", "are")
+        remarks.append(f"{unread} unread: scanned, or without readable text. Run the file through OCR.")
+    if document.pictures:
+        remarks.append(f"{listed(document.pictures, 'has', 'have')} a picture, perhaps of a table, that is unread.")
+    if document.kind == "certificate" and not document.customer_id:
+        remarks.append("It is a certificate of no known customer, so no search finds it. Name the customer.")
+    return " ".join(remarks) or None

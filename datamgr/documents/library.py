@@ -1,7 +1,7 @@
 """A workspace's documents: the one door to ingesting, searching and citing them."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Condition, Lock
@@ -9,15 +9,16 @@ from threading import Condition, Lock
 from sqlalchemy import Engine
 from sqlmodel import Session
 
-from datamgr.documents.clauses import find_clause
+from datamgr.documents.citing import Text
+from datamgr.documents.clauses import Texts
 from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder, Vectors, identity_of
-from datamgr.documents.files import select_files
+from datamgr.documents.files import DocumentFile, select_files
 from datamgr.documents.indexing import add_vectors, drop_old_vectors, without_vectors
-from datamgr.documents.ingestion import remove_missing, take_in
+from datamgr.documents.ingestion import delete, relabel, remove_missing, take_in
 from datamgr.documents.scope import scope_of
 from datamgr.documents.search import search
-from datamgr.documents.store import all_documents
-from datamgr.documents.values import Clause, DocumentInfo, Hit, IngestReport
+from datamgr.documents.store import all_documents, required_document
+from datamgr.documents.values import Among, Clause, DocumentInfo, Hit, IngestReport, Kind, Labels
 from datamgr.documents.vectors import VectorIndex
 from engine.errors import InputError, UnavailableError
 
@@ -43,19 +44,44 @@ class Library:
         self._index_guard = Condition()
         self._loading = Lock()
         self._ingesting = Lock()
+        self._texts = Texts()
 
-    def ingest(self, paths: Sequence[Path], *, root: Path, product: str | None = None) -> IngestReport:
+    def ingest(
+        self,
+        paths: Sequence[Path],
+        *,
+        root: Path,
+        product: str | None = None,
+        kind: Kind | None = None,
+        customer_id: str | None = None,
+    ) -> IngestReport:
         """Takes in files and folders, then gives vectors to every document that lacks them."""
-        selection = select_files(paths, root, product)
+        return self._ingest(paths, root, Labels(product, kind, customer_id))
+
+    def _ingest(self, paths: Sequence[Path], root: Path, labels: Labels) -> IngestReport:
+        selection = select_files(paths, root, labels.product)
         with self._ingesting, self._open_index() as index:
-            documents = list(take_in(self._database, selection.files, product_given=bool(product)))
+            documents = list(take_in(self._database, selection.files, labels))
             if selection.has_root:
                 documents += remove_missing(self._database, root, selection.files)
-            try:
-                self._update_vectors(index)
-            except UnavailableError as error:
-                return IngestReport(tuple(documents), (*selection.warnings, str(error)))
-        return IngestReport(tuple(documents), selection.warnings)
+            return IngestReport(tuple(documents), (*selection.warnings, *self._update_vectors(index)))
+
+    def upload(self, file: DocumentFile, labels: Labels, stage: Callable[[str], None]) -> IngestReport:
+        """Adds or replaces one document. `stage` is told as each part of the work begins."""
+        with self._ingesting, self._open_index() as index:
+            stage("reading")
+            documents = tuple(take_in(self._database, [file], labels))
+            stage("indexing")
+            return IngestReport(documents, self._update_vectors(index))
+
+    def relabel(self, name: str, labels: Labels) -> None:
+        with Session(self._database) as session, session.begin():
+            relabel(session, name, labels)
+
+    def delete(self, name: str) -> None:
+        """Its text goes at once. Its vectors, which are then never returned, go at the next ingest."""
+        with Session(self._database) as session, session.begin():
+            delete(session, name)
 
     def search(
         self,
@@ -64,13 +90,19 @@ class Library:
         product: str | None = None,
         document: str | None = None,
         section: str | None = None,
+        kinds: Sequence[Kind] = (),
+        not_kinds: Sequence[Kind] = (),
+        customer_id: str | None = None,
         k: int = 5,
     ) -> list[Hit]:
         """The best `k` passages, and none when nothing is relevant. A section includes its subsections."""
+        return self._search(text, Among(product, document, tuple(kinds), tuple(not_kinds), customer_id), section, k)
+
+    def _search(self, text: str, among: Among, section: str | None, k: int) -> list[Hit]:
         if not 1 <= k <= MOST_HITS:
             raise InputError(f"k is {k}, and must be from 1 to {MOST_HITS}.")
         with self._snapshot() as session:
-            scope = scope_of(session, product, document, section)
+            scope = scope_of(session, among, section)
             if not scope.size or not any(map(str.isalnum, text)):
                 return []
             with self._open_index() as index:
@@ -82,19 +114,35 @@ class Library:
     def clause(self, source: str) -> Clause | None:
         """The clause that a rule cites. A source that fits two sections is an InputError."""
         with self._snapshot() as session:
-            return find_clause(session, source)
+            return self._texts.clause(session, source)
+
+    def text(self, name: str) -> Text:
+        with self._snapshot() as session:
+            return self._texts.of(session, required_document(session, name))
 
     def documents(self) -> list[DocumentInfo]:
         with Session(self._database) as session:
             return [
-                DocumentInfo(row.name, row.title, row.product, row.pages, row.passages)
+                DocumentInfo(row.name, row.title, row.product, row.pages, row.passages, row.kind, row.customer_id)
                 for row in all_documents(session)
             ]
 
-    def embed(self, texts: Sequence[str]) -> Vectors | None:
-        """A unit vector for each text, or None where the embedder cannot be loaded."""
+    def embed(self, texts: Sequence[str], *, passages: bool = False) -> Vectors | None:
+        """A unit vector for each text, or None where the embedder cannot be used."""
         embedder = self._load_embedder(retry=False)
-        return embedder.embed(texts) if isinstance(embedder, Embedder) else None
+        try:
+            return embedder.embed(texts, passages=passages) if isinstance(embedder, Embedder) else None
+        except UnavailableError as error:
+            log.warning("%s", error)
+            return None
+
+    def pages(self, document: str) -> dict[int, str]:
+        """The text of each page that has any."""
+        lines: dict[int, list[str]] = {}
+        for block in self.text(document).blocks:
+            if block.page:
+                lines.setdefault(block.page, []).append(block.text)
+        return {page: "\n".join(texts) for page, texts in lines.items()}
 
     def close(self) -> None:
         """Waits for calls in progress, then lets another process own the index."""
@@ -141,10 +189,15 @@ class Library:
                         log.warning("%s", error)
             return self._embedder
 
-    def _update_vectors(self, index: VectorIndex) -> None:
-        drop_old_vectors(self._database, index)
-        for document_id in without_vectors(self._database, index):
-            embedder = self._load_embedder(retry=True)
-            if isinstance(embedder, UnavailableError):
-                raise embedder
-            add_vectors(self._database, index, embedder, document_id)
+    def _update_vectors(self, index: VectorIndex) -> tuple[str, ...]:
+        """Gives a warning where that cannot be done. The text is stored, and keywords find it meanwhile."""
+        try:
+            drop_old_vectors(self._database, index)
+            for document_id in without_vectors(self._database, index):
+                embedder = self._load_embedder(retry=True)
+                if isinstance(embedder, UnavailableError):
+                    raise embedder
+                add_vectors(self._database, index, embedder, document_id)
+        except UnavailableError as error:
+            return (str(error),)
+        return ()

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlmodel import Session, col, func, or_, select
+from sqlmodel import Session, and_, col, func, or_, select
 
 from datamgr.documents.references import sections_named
 from datamgr.documents.store import PassageId, passages_within, sections_of
 from datamgr.documents.tables import DocumentRow, SectionRow
+from datamgr.documents.values import KINDS, Among
 
 Span = tuple[str, int, int]
 """A document's id, and the start and stop of some of its blocks."""
@@ -36,14 +37,14 @@ class Scope:
         return document_id in self.sizes and (self.positions is None or position in self.positions[document_id])
 
 
-def scope_of(session: Session, product: str | None, document: str | None, section: str | None) -> Scope:
-    rows = session.exec(select(DocumentRow.id, DocumentRow.name, DocumentRow.product, DocumentRow.passages)).all()
-    sizes = {
-        document_id: passages
-        for document_id, name, its_product, passages in rows
-        if (not product or product == its_product) and (not document or document == name)
-    }
-    library_size = sum(passages for *_, passages in rows)
+def scope_of(session: Session, among: Among, section: str | None) -> Scope:
+    public = and_(col(DocumentRow.customer_id).is_(None), col(DocumentRow.kind) != "certificate")
+    query = select(DocumentRow.id, DocumentRow.passages).where(col(DocumentRow.kind).not_in(among.not_kinds))
+    query = query.where(or_(public, DocumentRow.customer_id == among.customer_id) if among.customer_id else public)
+    for column, wanted in ((DocumentRow.product, among.product), (DocumentRow.name, among.document)):
+        query = query.where(column == wanted) if wanted else query
+    sizes = dict(session.exec(query.where(col(DocumentRow.kind).in_(among.kinds or KINDS))).all())
+    library_size = session.exec(select(func.sum(DocumentRow.passages))).one() or 0
     if not section:
         return Scope(sizes, library_size)
     spans = _spans_called(session, sizes, section) or _spans_resolved(session, sizes, section)

@@ -12,6 +12,7 @@ from datamgr.documents.outline import Outline, Section
 from datamgr.documents.passages import Passage
 from datamgr.documents.tables import BlockRow, DocumentRow, KeywordRow, PassageRow, SectionRow
 from datamgr.documents.values import Hit
+from engine.errors import NotFoundError, nearest
 
 PassageId = tuple[str, int]
 """A document's id, and the passage's position in it."""
@@ -19,6 +20,13 @@ PassageId = tuple[str, int]
 
 def document_named(session: Session, name: str) -> DocumentRow | None:
     return session.exec(select(DocumentRow).where(DocumentRow.name == name)).first()
+
+
+def required_document(session: Session, name: str) -> DocumentRow:
+    if document := document_named(session, name):
+        return document
+    known = nearest(name, session.exec(select(DocumentRow.name)).all()) or " Run `rulebound ingest` first."
+    raise NotFoundError(f'No document is called "{name[:100]}".{known}')
 
 
 def all_documents(session: Session) -> Sequence[DocumentRow]:

@@ -1,6 +1,8 @@
 """The SQL tables that hold documents."""
 
-from sqlalchemy import JSON
+from datetime import datetime
+
+from sqlalchemy import JSON, DateTime
 from sqlmodel import Field, SQLModel
 
 
@@ -18,6 +20,15 @@ class DocumentRow(SQLModel, table=True):
     pages: int | None
     unread: list[int] = Field(sa_type=JSON)
     passages: int
+    kind: str = "wording"
+    customer_id: str | None = None
+    # The labels that a person gave. A new version keeps those, and the others are detected again.
+    corrected: list[str] = Field(default_factory=list, sa_type=JSON)
+    pictures: list[int] = Field(default_factory=list, sa_type=JSON)
+
+    @property
+    def is_private(self) -> bool:
+        return self.kind == "certificate" or self.customer_id is not None
 
 
 class SectionRow(SQLModel, table=True):
@@ -77,3 +88,24 @@ class EmbeddingRow(SQLModel, table=True):
     collection: str = Field(primary_key=True)
     document_id: str = Field(primary_key=True)
     complete: bool
+
+
+class ApprovedTableRow(SQLModel, table=True):
+    __tablename__ = "approved_table"
+
+    document: str = Field(primary_key=True)
+    # A digest of the table as it was extracted.
+    extracted: str = Field(primary_key=True)
+    rows: list[list[str]] = Field(sa_type=JSON)
+    approved_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+class TokenRow(SQLModel, table=True):
+    """The vector of each token of a passage, packed. It comes and goes with its EmbeddingRow."""
+
+    __tablename__ = "document_token"
+
+    collection: str = Field(primary_key=True)
+    document_id: str = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    vectors: bytes

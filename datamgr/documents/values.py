@@ -1,7 +1,10 @@
 """What the library hands back."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
+
+Kind = Literal["wording", "certificate", "brochure", "rate_table", "claim_form", "procedure"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class DocumentInfo:
     product: str | None
     pages: int | None
     passages: int
+    kind: str = "wording"
+    customer_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,3 +58,24 @@ class Ingested:
 class IngestReport:
     documents: tuple[Ingested, ...]
     warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Labels:
+    """What somebody says a document is. Whatever is None is detected, or stays as it was."""
+
+    product: str | None = None
+    kind: Kind | None = None
+    customer_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Among:
+    """The documents that a search may look in."""
+
+    product: str | None = None
+    document: str | None = None
+    kinds: tuple[Kind, ...] = ()
+    not_kinds: tuple[Kind, ...] = ()
+    customer_id: str | None = None
+    """A customer's own documents are found for that customer alone."""

@@ -36,6 +36,8 @@ class Rule:
     because: Template
     source: tuple[str, ...]
     location: str
+    derived: tuple[str, ...] = ()
+    """Figures that the analyst worked out from the cited clause, which need not stand in it."""
 
     @property
     def formulas(self) -> list[Expression]:

@@ -1,12 +1,16 @@
 """Everything that can be found wrong with a rulebook without running a scenario."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from difflib import get_close_matches
+
+from babel.numbers import is_currency
 
 from engine.decisions.calculation import tables_of
 from engine.decisions.decision import Decision
 from engine.decisions.table import Table
 from engine.errors import InputError
+from engine.facts.values import fold
 from engine.findings import Finding, Findings
 from engine.proof.tables import prove
 from engine.reading.assembly import Assembly
@@ -14,12 +18,12 @@ from engine.reading.files import RuleFiles
 from engine.rulebook import Rulebook
 
 
-def check(files: RuleFiles) -> list[Finding]:
-    """Errors first, then in the order of their files and lines."""
+def check(files: RuleFiles, also: Callable[[Rulebook], Iterable[Finding]] = lambda _: ()) -> list[Finding]:
+    """Errors first, then in the order of their files and lines. `also` checks what lies outside the rules."""
     assembly = Assembly(files)
     rulebook = assembly.rulebook()
     found = [*assembly.findings, *_proofs(rulebook, assembly.faulty), *_tariffs(rulebook), *_unchained(rulebook)]
-    return sorted(found, key=_order)
+    return sorted([*found, *_stray_words(rulebook), *also(rulebook)], key=_order)
 
 
 def _order(finding: Finding) -> tuple[int, list[str]]:
@@ -41,6 +45,8 @@ def _tariffs(rulebook: Rulebook) -> list[Finding]:
     found: list[Finding] = []
     unreadable = Findings()
     for product in rulebook.products.values():
+        if not is_currency(product.currency):
+            found.append(Finding("bad_value", product.location, f'"{product.currency}" is no currency\'s code.'))
         for base in (version.base for version in product.versions):
             try:
                 found += [] if isinstance(base, Decision) else base.findings()
@@ -60,3 +66,20 @@ def _unchained(rulebook: Rulebook) -> Iterator[Finding]:
                 problem = f"{decision.name} takes {name} from the caller, though {giver.name} decides it."
                 advice = f"To use that decision's result, write {giver.name}.{name}."
                 yield Finding("unchained", decision.heading.location, f"{problem}\n{advice}", "warning")
+
+
+def _stray_words(rulebook: Rulebook) -> Iterator[Finding]:
+    """Slips that no ruling shows, and that make chat pass over a customer's policy or ask where it need not."""
+    for fact in rulebook.vocabulary.values():
+        meanings: dict[str, str] = {}
+        for value, word in ((value, word) for value, words in fact.words.items() for word in words):
+            if (other := meanings.setdefault(fold(word), value)) != value:
+                problem = f'"{word}" is a word for both {other} and {value} of {fact.name}, so chat must ask which.'
+                yield Finding("ambiguous_word", fact.location, f"{problem}\nList it under one, or neither.", "warning")
+    named = [*rulebook.products, *(rulebook.vocabulary["product"].values if "product" in rulebook.vocabulary else ())]
+    for decision in rulebook.decisions.values():
+        for product in decision.heading.products:
+            # A product that has no price is declared nowhere, so only a near miss is taken for a slip.
+            if fold(product) not in map(fold, named) and (meant := get_close_matches(product, named, 1, 0.85)):
+                problem = f'{decision.name} is for the product "{product}". Did you mean "{meant[0]}"?'
+                yield Finding("unknown_product", decision.heading.location, problem, "warning")

@@ -14,7 +14,7 @@ from engine.reading.facts import read_name
 from engine.reading.rules import RULE_KEYS
 from engine.reading.tree import Entries, entries_of, text_of
 
-STEP_KEYS = ("id", "label", "when", "value", "round", "source")
+STEP_KEYS = ("id", "label", "when", "value", "round", "source", "derived")
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def outline(entries: Entries, names: Names, implied: Mapping[str, Fact], finding
         hit = read_hit(entries.text("hit") or Hit.UNIQUE)
     rows = tuple(entries_of(rule).with_keys(RULE_KEYS, findings) for rule in entries.list("rules"))
     if OTHERWISE in entries:
-        rows += (entries.section(OTHERWISE).with_keys(("then", "because", "source"), findings),)
+        rows += (entries.section(OTHERWISE).with_keys(("then", "because", "source", "derived"), findings),)
     named = dict.fromkeys(name for row in rows for name in row.section("then").entries)
     found = [names.find(name) or implied.get(fold(name)) for name in named]
     sure = hit is not None and all(found) and not any(part.misspelt for part in (entries, *rows))

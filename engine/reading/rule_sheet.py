@@ -17,7 +17,7 @@ from engine.sheets.sheet import Sheet, Unreadable, is_prose, is_total
 
 SETTINGS = tuple(key for key in DECISION_KEYS if key not in ("rules", "otherwise", "steps", "table"))
 _LISTS = ("product", "examples", "also")
-_COLUMNS = ("id", "because", "source", "valid_from", "valid_until", "label", "value", "round")
+_COLUMNS = ("id", "because", "source", "derived", "valid_from", "valid_until", "label", "value", "round")
 _REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks")
 _PART = re.compile(r"(when|then)[\s_:]+(.+)", re.IGNORECASE | re.DOTALL)
 _HEADER_WITHIN = 200

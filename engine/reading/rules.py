@@ -18,7 +18,7 @@ from engine.language.unary import Span, UnaryTest, quoted_if_needed
 from engine.language.unary_parser import parse_test
 from engine.reading.tree import Entries, Items, Node, Scalar, text_of, value_of
 
-RULE_KEYS = ("id", "when", "then", "because", "source", "valid_from", "valid_until")
+RULE_KEYS = ("id", "when", "then", "because", "source", "derived", "valid_from", "valid_until")
 _DAY = Fact("date", "date")
 
 
@@ -64,7 +64,8 @@ class RuleReader:
         conditions = self.conditions(entries.section("when"))
         if "valid_from" in entries or "valid_until" in entries:
             conditions += self._dating(entries)
-        return Rule(rule_id, conditions, results, self._because(entries), entries.texts("source"), entries.at)
+        because, source = self._because(entries), entries.texts("source")
+        return Rule(rule_id, conditions, results, because, source, entries.at, entries.texts("derived"))
 
     def conditions(self, when: Entries) -> tuple[Condition, ...]:
         conditions: dict[Fact, Condition] = {}

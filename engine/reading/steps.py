@@ -40,7 +40,8 @@ def read_steps(draft: Outline, names: Names, computed: Collection[str], findings
             earlier[step] = readable[step]
             conditions = RuleReader(scope, {}, names.facts[AS_OF], findings).conditions(row.section("when"))
             label = compile_template(row.text("label") or spoken(step).capitalize(), scope)
-            rule = Rule(step, conditions, {step: _step_value(row, output, scope)}, label, row.texts("source"), row.at)
+            results = {step: _step_value(row, output, scope)}
+            rule = Rule(step, conditions, results, label, row.texts("source"), row.at, row.texts("derived"))
             nothing: Value = Decimal(0) if output.numeric else False if output.type == "boolean" else None
             skipped = replace(rule, id=OTHERWISE, conditions=(), results={step: nothing})
             heading = Heading(readable[step].name, row.at)

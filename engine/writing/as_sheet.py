@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -36,6 +36,7 @@ def _rows(decision: Written) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
             **{f"when {name}": test for name, test in rule.when.items()},
             **{"value" if decision.calculates else f"then {name}": text for name, text in rule.then.items()},
             words: rule.because,
+            "derived": rule.derived,
             "source": ("; " if all(re.match(r"\S+#", source) for source in rule.source) else "\n").join(rule.source),
         }
         for rule in decision.rules
@@ -44,17 +45,19 @@ def _rows(decision: Written) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
     header = ["id", *(key for key in ("valid_from", "valid_until") if key in used)]
     header += [key for key in used if key.startswith("when ")]
     header += ["value"] if decision.calculates else [f"then {name}" for name in decision.outputs]
-    header += [words, "source"]
+    header += [words, "source", *["derived"] * any(rule.derived for rule in decision.rules)]
     return settings, [header, *([rule.get(key, "") for key in header] for rule in rules)]
 
 
 def as_csv(decision: Written) -> bytes:
     settings, table = _rows(decision)
+    return csv_of([*settings, [], *table])
+
+
+def csv_of(rows: Iterable[Sequence[str]]) -> bytes:
     text = io.StringIO()
     # A spreadsheet would run a cell that starts with one of these. The space keeps it text, and reading drops it.
-    guarded = (
-        [f" {cell}" if re.match(r"[=+@]|-.*[^\d.]", cell) else cell for cell in row] for row in (*settings, [], *table)
-    )
+    guarded = ([f" {cell}" if re.match(r"[=+@]|-.*[^\d.]", cell) else cell for cell in row] for row in rows)
     csv.writer(text).writerows(guarded)
     return text.getvalue().encode("utf-8-sig")
 

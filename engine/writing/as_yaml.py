@@ -49,10 +49,16 @@ def _one_or_all(values: tuple[str, ...]) -> str | list[str]:
 
 def _rule(rule: WrittenRule) -> Mapping[str, object]:
     entries = {"id": rule.id, **rule.dates, "when": _OneLine(rule.when), "then": _OneLine(rule.then)}
-    entries |= {"because": rule.because, "source": _one_or_all(rule.source)}
+    entries |= {"because": rule.because, "source": _one_or_all(rule.source), "derived": rule.derived}
     return {key: value for key, value in entries.items() if value}
 
 
 def _step(rule: WrittenRule) -> Mapping[str, object]:
-    entries = {"id": rule.id, "label": rule.because, "when": _OneLine(rule.when), "value": rule.then[rule.id]}
-    return {key: value for key, value in (entries | {"source": _one_or_all(rule.source)}).items() if value}
+    entries: dict[str, object] = {
+        "id": rule.id,
+        "label": rule.because,
+        "when": _OneLine(rule.when),
+        "value": rule.then[rule.id],
+    }
+    entries |= {"source": _one_or_all(rule.source), "derived": rule.derived}
+    return {key: value for key, value in entries.items() if value}

@@ -25,6 +25,7 @@ class WrittenRule(NamedTuple):
     because: str
     source: tuple[str, ...]
     dates: Mapping[str, str]
+    derived: str
 
 
 class Written(NamedTuple):
@@ -66,6 +67,7 @@ def _rule(rule: Rule) -> WrittenRule:
         rule.because.text,
         rule.source,
         {key: show(day) for key, day in ends if day},
+        "; ".join(rule.derived),
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
-from datamgr.documents.ingestion import MOST_BYTES
+from datamgr.documents.files import MOST_BYTES
 from datamgr.documents.values import DocumentInfo
 from tests.datamgr.documents.pdfs import lines, pdf, scan
 
@@ -26,10 +26,10 @@ def test_a_file_is_named_by_its_place(library, root, write, tmp_path):
     library.ingest([root, tmp_path / "pets.md"], root=root)
     library.ingest([tmp_path / "pets.md"], root=root, product="pet")
     assert library.documents() == [
-        DocumentInfo("general", "general", None, None, 1),
+        DocumentInfo("general", "general", "general", None, 1),
         DocumentInfo("home/2026/conditions.v2", "Home", "home", None, 1),
         DocumentInfo("pet/pets", "pets", "pet", None, 1),
-        DocumentInfo("pets", "pets", None, None, 1),
+        DocumentInfo("pets", "pets", "pets", None, 1),
     ]
 
 

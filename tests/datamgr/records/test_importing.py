@@ -62,8 +62,13 @@ def test_a_record_needs_its_customer_and_cannot_change_hands(store):
     load(store, "customers", "id\nA\nB\n")
     load(store, "policies", "id,customer_id\nP,A\n")
     assert "already belongs" in load(store, "policies", "id,customer_id\nP,B\n").refused[0].reason
-    report = load(store, "claims", "id,customer_id,policy_id,date\n1,Z,,2026-01-01\n2,B,P,2026-01-01\n3,A,P,2026-01-01\n")
-    assert [reason.split('"')[0] for _, reason in report.refused] == ["There is no customer ", "Customer B has no policy "]
+    report = load(
+        store, "claims", "id,customer_id,policy_id,date\n1,Z,,2026-01-01\n2,B,P,2026-01-01\n3,A,P,2026-01-01\n"
+    )
+    assert [reason.split('"')[0] for _, reason in report.refused] == [
+        "There is no customer ",
+        "Customer B has no policy ",
+    ]
 
 
 def test_the_order_of_day_and_month_is_learnt_from_the_column_or_else_refused(store):
@@ -91,7 +96,11 @@ def test_a_workbook_with_a_title_above_its_header_imports(store):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("name,cltv\nIda,1\n", 'No column gives "id"'), ('id,name\nA,Ida\nB,"Bo\n', "quotation mark"), (b"id\n\xe9", "UTF-8")],
+    [
+        ("name,cltv\nIda,1\n", 'No column gives "id"'),
+        ('id,name\nA,Ida\nB,"Bo\n', "quotation mark"),
+        (b"id\n\xe9", "UTF-8"),
+    ],
 )
 def test_a_file_that_cannot_be_read_whole_stores_nothing(store, content, cause):
     with pytest.raises(InputError, match=cause):

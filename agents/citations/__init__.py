@@ -1,0 +1,1 @@
+"""Ties rules to the words that they cite."""

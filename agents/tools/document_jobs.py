@@ -1,0 +1,91 @@
+"""Uploads and deletions of documents, done one at a time after their requests have been answered."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path, PurePosixPath
+from re import fullmatch
+from tempfile import TemporaryDirectory
+from threading import BoundedSemaphore
+
+from datamgr.documents.files import FORMATS, DocumentFile
+from datamgr.documents.readers import READERS
+from datamgr.documents.values import Labels
+from datamgr.jobs import Job
+from datamgr.store import Store
+from engine.errors import InputError, RuleboundError, UnavailableError
+
+MOST_WAITING = 20
+_PROGRESS = {"reading": 10, "indexing": 60, "deleting": 50}
+
+log = logging.getLogger(__name__)
+Stage = Callable[[str], None]
+
+
+class DocumentJobs:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._worker = ThreadPoolExecutor(1, "documents")
+        self._places = BoundedSemaphore(MOST_WAITING)
+
+    def upload(self, filename: str, content: bytes, labels: Labels, name: str | None = None) -> Job:
+        """Without a `name`, the document is named as `ingest` would name the file."""
+        given = PurePosixPath(filename.replace("\\", "/"))
+        name = name or "/".join(filter(None, [labels.product, given.stem]))
+        if given.suffix.lower() not in READERS:
+            raise InputError(f"{given.name}: only these formats are read: {FORMATS}.")
+        if not fullmatch(r"[^#\x00-\x1f]{1,200}", name) or {"", ".", ".."} & set(name.split("/")):
+            raise InputError(f'"{name[:60]}" cannot name a document. Use up to 200 characters, and no "#".')
+
+        def work(stage: Stage) -> str:
+            with TemporaryDirectory() as folder:
+                path = Path(folder, f"{given.stem[:100].strip('.') or 'upload'}{given.suffix}")
+                path.write_bytes(content)
+                report = self._store.library.upload(DocumentFile(path, name, None, None, given.name), labels, stage)
+            (document,) = report.documents
+            if document.status == "refused":
+                raise InputError(document.message)
+            return " ".join(filter(None, [f"{document.status.capitalize()}.", document.message, *report.warnings]))
+
+        return self._start(name, work)
+
+    def delete(self, name: str) -> Job:
+        self._store.library.text(name)  # So that an unknown name is refused now, and not by the job.
+
+        def work(stage: Stage) -> str:
+            stage("deleting")
+            self._store.library.delete(name)
+            return "Deleted."
+
+        return self._start(name, work)
+
+    def close(self) -> None:
+        """Finishes the job in hand. Those still waiting are marked failed when a server next starts."""
+        self._worker.shutdown(cancel_futures=True)
+
+    def _start(self, name: str, work: Callable[[Stage], str]) -> Job:
+        job = Job(document=name)
+        if not self._places.acquire(blocking=False):
+            raise UnavailableError(f"{MOST_WAITING} documents are waiting already. Try again when one is done.")
+        try:
+            self._store.jobs.save(job)
+        except Exception:
+            self._places.release()
+            raise
+        self._worker.submit(self._run, Job(**job.model_dump()), work)
+        return job
+
+    def _run(self, job: Job, work: Callable[[Stage], str]) -> None:
+        def note(**state: object) -> None:
+            self._store.jobs.save(job.sqlmodel_update(state))
+
+        try:
+            message = work(lambda stage: note(status="running", stage=stage, progress=_PROGRESS[stage]))
+            note(status="done", stage="finished", progress=100, message=message)
+        except RuleboundError as error:
+            note(status="failed", message=str(error))
+        except Exception:
+            log.exception("The job %s failed.", job.id)
+            note(status="failed", message="Something went wrong in the service. The log has the cause.")
+        finally:
+            self._places.release()

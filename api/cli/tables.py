@@ -1,0 +1,91 @@
+"""rulebound tables"""
+
+import re
+from pathlib import Path
+
+import click
+
+from agents.tools.table_review import corrected, exported, rate_grid
+from api.cli.opened import opened
+from api.cli.options import PATH, counted, on_workspace, print_json, write_new
+from datamgr.documents.review import FoundTable
+from engine.errors import InputError
+
+force_option = click.option("--force", is_flag=True, help="Write over the file if it exists.")
+
+
+@click.group("tables")
+def command() -> None:
+    """Review the tables found in an ingested document: list, export, correct, approve. None prices a quote before."""
+
+
+def _report(table: FoundTable) -> dict[str, object]:
+    place = {"number": table.number, "path": table.path, "pages": table.pages}
+    return place | {"approved": table.approved is not None, "rows": table.rows}
+
+
+@command.command("list")
+@click.argument("document")
+@on_workspace
+def list_tables(document: str, workspace: Path, json: bool) -> None:
+    """List a document's tables."""
+    with opened(workspace) as store:
+        tables = store.tables.tables(document)
+    if json:
+        return print_json({"tables": [_report(table) for table in tables]})
+    for table in tables:
+        pages = "–".join(map(str, dict.fromkeys([*table.pages[:1], *table.pages[-1:]])))
+        facts = [f"page {pages}" * bool(pages), counted(len(table.rows), "row"), "approved" * bool(table.approved)]
+        click.echo(f"{table.number}. {' > '.join(table.path[-2:])[:70]} ({', '.join(filter(None, facts))})")
+        click.echo(f"   {' | '.join(table.rows[0])[:110]}")
+    return None if tables else click.echo(f"No table was found in {document}.")
+
+
+@command.command()
+@click.argument("document")
+@click.argument("number", type=int)
+@click.argument("file", type=PATH)
+@force_option
+@on_workspace
+def export(document: str, number: int, file: Path, force: bool, workspace: Path, json: bool) -> None:
+    """Write a table as .xlsx or .csv, to compare with its page and correct."""
+    with opened(workspace) as store:
+        write_new(file, exported(store.tables.table(document, number), file), force=force)
+    print_json({"file": str(file)}) if json else click.echo(f"Wrote {file}.")
+
+
+@command.command()
+@click.argument("document")
+@click.argument("number", type=int)
+@click.argument("file", type=PATH, required=False)
+@on_workspace
+def approve(document: str, number: int, file: Path | None, workspace: Path, json: bool) -> None:
+    """Approve a table as it stands, or as corrected in FILE."""
+    with opened(workspace) as store:
+        table = store.tables.table(document, number)
+        store.tables.approve(table, corrected(file) if file else table.rows)
+        table = store.tables.table(document, number)
+    print_json(_report(table)) if json else click.echo(
+        f"Approved table {number}, with {counted(len(table.rows), 'row')}."
+    )
+
+
+@command.command()
+@click.argument("document")
+@click.argument("product")
+@click.argument("shapes", nargs=-1, required=True, metavar="SHAPE=NUMBER...")
+@force_option
+@on_workspace
+def workbook(document: str, product: str, shapes: tuple[str, ...], force: bool, workspace: Path, json: bool) -> None:
+    """Make a product's rate grid from approved premium tables, as in Individual=1 2A+1C=2."""
+    pairs = [re.fullmatch(r"(.+)=(\d{1,6})", shape) for shape in shapes]
+    if not all(pairs) or not re.fullmatch(r"\w+", product):
+        raise InputError("Give a product's name in letters, digits and _, and then each table as in 2A+1C=3.")
+    file = f"rules/products/{product}.xlsx"
+    with opened(workspace) as store:
+        tables = {pair[1]: store.tables.table(document, int(pair[2])) for pair in pairs if pair}
+    if len(tables) < len(pairs):
+        raise InputError("A family shape is given twice.")
+    write_new(workspace / file, rate_grid(file, tables), force=force)
+    advice = f"If its prices include tax, say so in a product file. Then try `rulebound quote {product}`, and publish."
+    print_json({"product": product, "file": file}) if json else click.echo(f"Wrote {file}.\n{advice}")

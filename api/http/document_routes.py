@@ -1,0 +1,91 @@
+"""The routes for documents: search, and upload, replace, relabel and delete."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Query, UploadFile
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from agents.tools.document_jobs import DocumentJobs
+from api.http.bodies import Id, LabelsBody
+from api.http.exact_json import ExactRoute, UploadRoute
+from datamgr.documents.library import LONGEST_QUESTION, MOST_HITS
+from datamgr.documents.values import Kind, Labels
+from datamgr.jobs import Job
+from datamgr.store import Store
+
+
+class Upload(BaseModel):
+    file: UploadFile
+    product: Id | None = None
+    kind: Kind | None = None
+    customer_id: Id | None = None
+
+
+UploadForm = Annotated[Upload, Form(media_type="multipart/form-data")]
+
+
+def _accepted(job: Job) -> JSONResponse:
+    return JSONResponse(job.model_dump(), 202, {"Location": f"/v1/jobs/{job.id}"})
+
+
+def document_routes(store: Store, jobs: DocumentJobs) -> APIRouter:
+    routes, uploads = APIRouter(route_class=ExactRoute), APIRouter(route_class=UploadRoute)
+
+    def upload(form: Upload, name: str | None) -> JSONResponse:
+        labels = Labels(form.product, form.kind, form.customer_id)
+        return _accepted(jobs.upload(form.file.filename or "", form.file.file.read(), labels, name))
+
+    @routes.get("/v1/search", summary="Find passages of the documents")
+    def get_search(
+        q: Annotated[str, Query(min_length=1, max_length=LONGEST_QUESTION)],
+        kind: Annotated[list[Kind], Query(default_factory=list)],
+        exclude_kind: Annotated[list[Kind], Query(default_factory=list)],
+        product: str | None = None,
+        document: str | None = None,
+        section: str | None = None,
+        customer_id: str | None = None,
+        k: Annotated[int, Query(ge=1, le=MOST_HITS)] = 5,
+    ) -> JSONResponse:
+        hits = store.library.search(
+            q,
+            product=product,
+            document=document,
+            section=section,
+            kinds=kind,
+            not_kinds=exclude_kind,
+            customer_id=customer_id,
+            k=k,
+        )
+        return JSONResponse({"results": [asdict(hit) for hit in hits]})
+
+    @routes.get("/v1/documents", summary="List the documents")
+    def get_documents() -> JSONResponse:
+        return JSONResponse({"documents": [asdict(document) for document in store.library.documents()]})
+
+    @uploads.post("/v1/documents", summary="Upload a document, as a job", status_code=202)
+    def post_document(form: UploadForm) -> JSONResponse:
+        return upload(form, None)
+
+    @uploads.put(
+        "/v1/documents/{name:path}", summary="Add or replace the document of this name, as a job", status_code=202
+    )
+    def put_document(name: str, form: UploadForm) -> JSONResponse:
+        return upload(form, name)
+
+    @routes.patch("/v1/documents/{name:path}", summary="Correct a document's product, kind or customer")
+    def patch_document(name: str, body: LabelsBody) -> JSONResponse:
+        store.library.relabel(name, Labels(body.product, body.kind, body.customer_id))
+        return JSONResponse(next(asdict(document) for document in store.library.documents() if document.name == name))
+
+    @routes.delete("/v1/documents/{name:path}", summary="Delete a document, as a job", status_code=202)
+    def delete_document(name: str) -> JSONResponse:
+        return _accepted(jobs.delete(name))
+
+    @routes.get("/v1/jobs/{job_id}", summary="How far a job has come")
+    def get_job(job_id: str) -> JSONResponse:
+        return JSONResponse(store.jobs.get(job_id).model_dump())
+
+    routes.include_router(uploads)
+    return routes

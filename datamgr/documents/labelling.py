@@ -1,0 +1,83 @@
+"""Detects a document's kind, its product, and the customer that a certificate is for."""
+
+import re
+from collections.abc import Collection, Sequence
+from pathlib import PurePosixPath
+
+from sqlmodel import Session, col, select
+
+from datamgr.documents.blocks import Reading
+from datamgr.documents.values import Kind
+from datamgr.records.tables import Customer, Policy
+
+_OPENING = 600
+_LONGEST_CERTIFICATE = 15_000
+_NAMED_AS: dict[Kind, str] = {
+    "claim_form": r"claim ?forms?",
+    "rate_table": r"(?:rate|premium) (?:tables?|charts?|cards?|sheets?)|rates|tariffs?",
+    "brochure": r"brochure|prospectus|leaflet|flyer|key features",
+    "certificate": r"certificates?|policy schedule|declarations page",
+    "procedure": r"procedures?|guidelines?|guide|handbook|manual|business rules"
+    r"|(?:complaints?|retention)(?: \w+){0,2} policy",
+    "wording": r"wordings?|(?:policy |general )?conditions|terms(?: and conditions)?",
+}
+_FILLED_IN = re.compile(
+    r"\b(?:policy|certificate|customer) ?(?:no|number|id)\b\W*[\w/-]*\d"
+    r"|\b(?:policy ?holder|insured|name)\b[^\n:|]{0,12}[:|] *[^\W\d_]",
+    re.IGNORECASE,
+)
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+
+
+def kind_of(name: str, reading: Reading) -> Kind:
+    """By what the file's name calls it, then its title, then its first lines, and last by its shape."""
+    text = "\n".join(block.text for block in reading.blocks)
+    # A wording speaks of "your certificate" all the time. A certificate is short, and is made out to somebody.
+    made_out = len(text) <= _LONGEST_CERTIFICATE and bool(_FILLED_IN.search(text))
+    heads = " ".join(block.text for block in reading.blocks[:6] if len(block.text) < 80)[:_OPENING]
+    for calling in (PurePosixPath(name).name, reading.title or "", heads):
+        for kind, words in _NAMED_AS.items():
+            if re.search(rf"\b(?:{words})\b", _plain(calling)) and (made_out or kind != "certificate"):
+                return kind
+    tables = "".join(block.text for block in reading.blocks if block.rows)
+    if len(tables) > 0.6 * len(text) and sum(map(str.isdigit, tables)) > 0.3 * len(tables):
+        return "rate_table"
+    return "claim_form" if len(re.findall(r"_{5,}", text)) > max(8, len(reading.blocks) / 4) else "wording"
+
+
+def product_of(name: str, title: str, known: Collection[str]) -> str:
+    """The known product that the file's name or title holds. Else a new one: the name, less the words for its kind."""
+    stem = _plain(PurePosixPath(name).name)
+    for calling in (stem, _plain(title)):
+        if held := [
+            product for product in known if f" {_plain(product)} " in f" {calling} " and _stands_for(product, calling)
+        ]:
+            return max(held, key=len)
+    return _without_kind(stem).replace(" ", "_") or stem.replace(" ", "_") or name
+
+
+def _without_kind(calling: str) -> str:
+    return " ".join(re.sub(rf"\b(?:{'|'.join(_NAMED_AS.values())}|policy|insurance|\d+)\b", " ", calling).split())
+
+
+def _stands_for(product: str, calling: str) -> bool:
+    """One word is weak evidence: another insurer's "home_acme_gold" is not our "home"."""
+    return " " in _plain(product) or _without_kind(calling) == _plain(product)
+
+
+def holders_of(session: Session, name: str, reading: Reading) -> Sequence[tuple[str, str | None]]:
+    """The customers whose id, or whose policy's id, the document holds, each with that policy's product."""
+    text = " ".join([*name.replace("_", " ").split("/"), *(block.text for block in reading.blocks)])
+    # A bare number could be any amount, so it counts only after a word such as "number".
+    ids = set(
+        re.findall(
+            r"\b(?=[\w/-]*\d)[^\W\d_][\w/-]*\w|(?i:(?<=no )|(?<=number )|(?<=id ))\d[\w/-]*",
+            re.sub(r"[\s:.#|]+", " ", text),
+        )[:500]
+    )
+    policies = session.exec(select(Policy.customer_id, Policy.product).where(col(Policy.id).in_(ids))).all()
+    customers = session.exec(select(Customer.id).where(col(Customer.id).in_(ids))).all()
+    return list((dict.fromkeys(customers) | dict(policies)).items())
