@@ -32,6 +32,8 @@ class Reading:
     unread: tuple[int, ...] = ()
     pictures: tuple[int, ...] = ()
     """The pages that are read, but for a picture that may be a table."""
+    pictures_under: tuple[str, ...] = ()
+    """In a format without pages, the heading above each such picture."""
 
 
 def row_text(row: Sequence[str]) -> str:

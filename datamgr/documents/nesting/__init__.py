@@ -1,22 +1,18 @@
 """Decides which open section a new one belongs to, from its number, its looks and its indent."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from datamgr.documents.blocks import Block
 from datamgr.documents.headings import Opening
 from datamgr.documents.nesting.listed import place_listed
 from datamgr.documents.nesting.numbered import place_dotted, place_named
-from datamgr.documents.nesting.trail import DEEPEST_STEP as DEEPEST_STEP
 from datamgr.documents.nesting.trail import (
     SAME_INDENT,
     Open,
     is_numbered_within,
     likeliest_series,
 )
-from datamgr.documents.nesting.trail import below_larger as below_larger
-from datamgr.documents.nesting.trail import is_larger as is_larger
-from datamgr.documents.nesting.trail import is_set_in as is_set_in
-from datamgr.documents.nesting.trail import looks_alike as looks_alike
 from datamgr.documents.nesting.unnumbered import is_subheading, place_unnumbered
 from datamgr.documents.numbering import Number
 
@@ -30,8 +26,9 @@ def place(trail: Sequence[Open], new: Opening, upcoming: Number | None, before: 
     series = likeliest_series(number) if number else None
     if new.block.level:
         return _by_level(trail, new, new.block.level), series
-    # What the format itself calls a heading is closed only by another such heading.
-    floor = max((depth + 1 for depth, held in enumerate(trail) if held.opening.block.level), default=0)
+    # What the format itself calls a heading is closed only by another such heading, or by the next clause's number.
+    stated = takewhile(lambda held: not _is_ended_by(number, held.opening), trail)
+    floor = max((depth + 1 for depth, held in enumerate(stated) if held.opening.block.level), default=0)
     inner = trail[floor:]
     if number is None and inner and inner[-1].opening.block is before and is_subheading(inner[-1].opening, new):
         depth = len(inner)
@@ -61,6 +58,14 @@ def holders(trail: Sequence[Open], paragraph: Block) -> int:
             break
         depth -= 1
     return depth
+
+
+def _is_ended_by(number: Number | None, held: Opening) -> bool:
+    """4.2 ends 4.1 and 4.1.3."""
+    other = held.number
+    if not (number and other and held.block.level and number.kind == other.kind == "dotted"):
+        return False
+    return number.parts[0] == other.parts[0] and not number.is_within(other)
 
 
 def _by_level(trail: Sequence[Open], new: Opening, level: int) -> int:

@@ -13,8 +13,23 @@ def _read_pdf(content: bytes) -> Reading:
     return read_pdf(content)
 
 
+def _read_docx(content: bytes) -> Reading:
+    from datamgr.documents.readers.word import read_docx
+
+    return read_docx(content)
+
+
+def _read_html(content: bytes) -> Reading:
+    from datamgr.documents.readers.html import read_html
+
+    return read_html(content)
+
+
 READERS: dict[str, Callable[[bytes], Reading]] = {
     ".pdf": _read_pdf,
+    ".docx": _read_docx,
+    ".html": _read_html,
+    ".htm": _read_html,
     ".md": read_markdown,
     ".markdown": read_markdown,
     ".txt": read_text,

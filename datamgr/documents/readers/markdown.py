@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from datamgr.documents.blocks import Block, Reading, table
 from datamgr.documents.numbering import number_of, opens_paragraph
 from datamgr.documents.readers.text import decoded, is_heading
+from datamgr.documents.readers.titles import titled
 
 _FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
 _TAG = re.compile(r"<!--.*?-->|<[^>]*>", re.DOTALL)
@@ -19,13 +20,7 @@ _LIST_INDENT = 4
 
 def read_markdown(content: bytes) -> Reading:
     tokens = MarkdownIt("commonmark").enable("table").parse(_FRONT_MATTER.sub("", decoded(content)))
-    blocks = [block for block in _blocks(SyntaxTreeNode(tokens), 0) if block.text]
-    top = [block for block in blocks if block.level == 1]
-    if not top or (len(top) > 1 and number_of(top[0].text, prominent=True)):
-        return Reading(None, tuple(blocks))
-    if len(top) == 1 and next(block for block in blocks if block.level) is top[0]:
-        blocks.remove(top[0])
-    return Reading(top[0].text, tuple(blocks))
+    return titled([block for block in _blocks(SyntaxTreeNode(tokens), 0) if block.text])
 
 
 def _blocks(parent: SyntaxTreeNode, indent: int) -> Iterator[Block]:

@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from datamgr.documents.numbering import number_of
+from datamgr.documents.readers.boxes import LONGEST_LABEL, is_number, reads_as_clauses
 from datamgr.documents.readers.pdf.layout import Cell, Grid, Line
 
-_PROSE = 300
-_LONGEST_LABEL = 100
 _SAME_EDGE = 12
 _IN_CELL = 3
 _LABEL, _BAND = 1, 2
@@ -36,22 +34,7 @@ def _is_one_column(grid: Grid) -> bool:
 
 
 def _holds_clauses(grid: Grid) -> bool:
-    """Labels or clause numbers beside prose, or prose beside prose."""
-    rows = [row for row in _filled_rows(grid) if len(row) > 1]
-    if not rows or any(len(row) - _is_number(row[0]) > 2 for row in rows):
-        return False
-    lengths = [len(row[-1].text) for row in rows]
-    numbers = [number_of(row[0].text) for row in rows]
-    if sum(bool(number and number.kind in ("dotted", "named")) for number in numbers) > len(rows) / 2:
-        return sum(lengths) / len(rows) > _PROSE / 3
-    is_wide = all(row[-1].box[2] - row[-1].box[0] > 0.4 * (grid.box[2] - grid.box[0]) for row in rows)
-    sentences = sum(row[-1].text.count(". ") + row[-1].text.count("; ") for row in rows)
-    return is_wide and sum(lengths) / len(rows) > _PROSE and max(lengths) > 2 * _PROSE and sentences >= len(rows)
-
-
-def _is_number(cell: Cell) -> bool:
-    number = number_of(cell.text)
-    return cell.text.isdigit() or (number is not None and number.end == len(cell.text))
+    return reads_as_clauses([[cell.text for cell in row] for row in _filled_rows(grid)])
 
 
 def _starts(grid: Grid) -> list[float]:
@@ -76,7 +59,7 @@ def _lines(grid: Grid, *, banded: bool) -> Iterator[Line]:
         if not rest:
             is_band = banded and first.bold and _is_label(first) and first.box[2] > grid.box[2] - _SAME_EDGE
             yield from [_heading(first, _BAND)] if is_band and not _has_blank_label(first, grid) else _prose(first)
-        elif _is_number(first):
+        elif is_number(first.text):
             opening, *others = [line for cell in rest for line in _prose(cell)]
             yield replace(opening, words=(*first.lines[0].words, *opening.words))
             yield from others
@@ -106,7 +89,7 @@ def _has_blank_label(cell: Cell, grid: Grid) -> bool:
 
 
 def _is_label(cell: Cell) -> bool:
-    return len(cell.text) <= _LONGEST_LABEL and not cell.text[0].islower()
+    return len(cell.text) <= LONGEST_LABEL and not cell.text[0].islower()
 
 
 def _heading(cell: Cell, rank: int) -> Line:
