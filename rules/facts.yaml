@@ -16,3 +16,4 @@ facts:
 
   verdict: {type: choice, values: [not_covered, refer, covered]}
   payable: {type: money}
+  paid: {type: money}  # A column of the claim record.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from agents.chat.inquiry import Inquiry
+from agents.chat.inquiry import Inquiry, lists_items
 from agents.chat.reply import ChatStatus, Reply
 from agents.chat.subject import WHICH_CUSTOMER, which_policy
 from agents.chat.turn import Turn
@@ -10,7 +10,7 @@ from agents.chat.wording import to_read
 from agents.composer.clauses import quoted
 from agents.composer.figures import either, sentence
 from agents.composer.reasons import prospects, reasons
-from agents.composer.records import customer_label
+from agents.composer.records import customer_label, status_of
 from agents.tools.cases import policies_for
 from agents.tools.decide import log
 from agents.tools.next_best_action import next_best_action
@@ -53,7 +53,7 @@ def answer(turn: Turn, inquiries: Sequence[Inquiry]) -> Reply:
 
 def _doubt(turn: Turn, inquiry: Inquiry) -> str:
     fact, reading = inquiry.topic.reader.facts[inquiry.doubt or ""], inquiry.reading
-    if fact.name in reading.rivals:
+    if reading.rivals.get(fact.name):
         options = [turn.composer.figures.value(heard.value, fact) for heard in reading.rivals[fact.name]]
         return f"{fact.question} The message could mean {either(options)}."
     return f"{reading.refused.get(fact.name, '')} {fact.question}".strip()
@@ -79,7 +79,7 @@ def _compose(turn: Turn, inquiry: Inquiry, ruled: Sequence[Ruled], choice: Choic
         sources = to_read(turn, inquiry.topic)
         lines += ["These clauses may help:"] * bool(sources)
     lines += quoted(sources, 0 if inquiry.topic.intent == "quote" else MOST_QUOTED * max(1, len(inquiry.tried) // 2))
-    lines += _about(turn, inquiry, ruled)
+    lines = [*_no_policy(turn, inquiry), *lines, *_about(turn, inquiry, ruled)]
     words = {name: note.words for name, note in inquiry.facts.items()}
     shown = [_without_assumptions(ruling) if ruling.status == "needs_facts" else ruling for ruling in rulings]
     lines += turn.composer.facts(shown, words)
@@ -114,6 +114,13 @@ def _ask(turn: Turn, inquiry: Inquiry, ruling: Ruling) -> Iterator[str]:
     else:
         fact = next(fact for fact in facts if not fact.from_records_only)
         turn.memory.asked = fact.name
+        if fact.type == "money" and lists_items(inquiry.topic, inquiry.facts):
+            yield "Amounts are worked out for one item at a time."
+            turn.memory.facts = {
+                name: note.model_copy(update={"values": note.values[:1]})
+                for name, note in inquiry.facts.items()
+                if turn.context.rulebook.logic.facts[name].type != "money"
+            }
         options = [value for value in fact.values if value not in inquiry.topic.reader.ignored.get(fact.name, ())]
         product = f"For {inquiry.topic.title}: " if inquiry.topic.intent == "quote" else ""
         yield product + _label(turn, inquiry, ruling) + turn.composer.question(fact, options)
@@ -135,18 +142,31 @@ def _citations(turn: Turn, rulings: Sequence[Ruling], choice: Choice | None) -> 
     return [cited for _, cited in sorted((p for part in found for p in enumerate(part)), key=lambda pair: pair[0])]
 
 
+def _no_policy(turn: Turn, inquiry: Inquiry) -> Iterator[str]:
+    """Comes before the verdict, which would otherwise read as this customer's."""
+    asked, customer_id = inquiry.topic.asked, inquiry.tried[0].prepared.subject.customer_id
+    if customer_id and isinstance(asked, Decision) and asked.heading.products:
+        history = turn.context.store.records.history(customer_id)
+        if not policies_for(asked, history):
+            products = either([spoken(name) for name in asked.heading.products])
+            yield f"{customer_label(history.customer)} has no {products} policy on record. On the standard terms:"
+
+
 def _about(turn: Turn, inquiry: Inquiry, ruled: Sequence[Ruled]) -> Iterator[str]:
-    prepared, asked = inquiry.tried[0].prepared, inquiry.topic.asked
+    prepared = inquiry.tried[0].prepared
+    if prepared.case.as_of != turn.today or inquiry.reading.stray_dates:
+        stray = ", ".join(inquiry.reading.stray_dates)
+        day = turn.composer.figures.value(prepared.case.as_of)
+        yield f"Ruled as of {day}." + f" The date given ({stray}) was not used." * bool(stray)
     if prepared.hypothetical:
         yield "This is a what-if: it differs from the customer's records."
     if prepared.subject.customer_id is None:
         return
     history = turn.context.store.records.history(prepared.subject.customer_id)
     ids = [f"{kind} {i}" for kind, i in zip(("policy", "member", "claim"), prepared.subject[1:], strict=True) if i]
+    status = next((status_of(policy) for policy in history.policies if policy.id == prepared.subject.policy_id), None)
+    ids[:1] = [f"{ids[0]} ({status})"] if status else ids[:1]
     yield f"Customer: {', '.join([customer_label(history.customer), *ids])}."
-    if isinstance(asked, Decision) and asked.heading.products and not policies_for(asked, history):
-        products = either([spoken(name) for name in asked.heading.products])
-        yield f"The records show no {products} policy for this customer, so this is on the standard terms."
     heard, facts = inquiry.tried[0].request.heard, ruled[0].ruling.facts
     if overruled := [turn.composer.fact(n, value) for n, value in heard.items() if facts.get(n, value) != value]:
         yield f'The records are used in place of what was said ({"; ".join(overruled)}). Ask "what if" to try it.'

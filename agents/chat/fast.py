@@ -15,8 +15,9 @@ from agents.router.reading import Reading
 from agents.router.router import Route
 from agents.router.topics import terms
 from agents.router.words import content_stems, words_of
-from agents.tools.cases import WhichPolicyError
+from agents.tools.cases import Subject, WhichPolicyError, policies_for
 from agents.tools.look_up import Named, look_up
+from engine.decisions.decision import Decision
 
 MOST_SAMPLES = 4
 
@@ -26,7 +27,10 @@ def respond(turn: Turn, fixed_customer: str | None) -> tuple[Turn, Reply]:
     memory = turn.memory
     waiting, memory.awaiting_customer = memory.awaiting_customer, None
     resumed = subject.resume(turn)
-    named = look_up(turn.context, resumed or turn.message)
+    if cues.NEW_CALLER.search(turn.message) and not fixed_customer:
+        memory.forget_topic()
+        memory.subject = Subject()
+    named = look_up(turn.context, cues.BY_PHONE.sub(" ", resumed or turn.message))
     if reply := subject.identify(turn, named, fixed_customer):
         if memory.choosing and waiting:
             memory.choosing.message = waiting
@@ -54,23 +58,44 @@ def _by_intent(turn: Turn, named: Named, *, names_records: bool, only_names: boo
     holds_facts = bool(fresh and fresh[0].reading.names)
     if not holds_facts and (cues.ON_CLAIMS.search(text) or cues.ON_CUSTOMER.search(text)):
         return subject.describe(turn, named)
+    if (named.claims or named.policies) and (routes := _on_named_policy(turn, fresh)):
+        memory.forget_topic()
+        return rule(turn, routes)
     asks_for_words = cues.ON_WORDING.search(text) and not (fresh and len(fresh[0].reading.names) > 1)
     if (document or asks_for_words) and (reply := from_wording(turn, text, document)):
         return reply
-    if fresh and not memory.asked and (reply := _closer_in_wording(turn, fresh[0])):
+    carries_on = memory.asked or (last and cues.FOLLOWS_ON.search(text))
+    if fresh and not carries_on and (reply := _closer_in_wording(turn, fresh[0])):
         return reply
     if not document and (routes := choose_routes(turn, fresh)):
         return rule(turn, routes)
-    if names_records and not cues.YES_OR_NO.search(text):
-        return subject.describe(turn, named)
     is_question = "?" in text or len(text.split()) > 4
     if (is_question or not memory.asked) and (reply := from_wording(turn, text, document)):
         return reply
+    if names_records and not cues.ASKS_IF.search(text):
+        return subject.describe(turn, named)
     if last and memory.asked and not is_question:
         again = rule(turn, [Route(last, Reading(), 1, named=True)])
         return replace(again, lines=[f"I could not read an answer in that. {again.lines[0]}", *again.lines[1:]])
     nothing = "No rule and no document covers that, so there is no answer. You can ask, for example:"
     return Reply("out_of_scope", "out_of_scope", [nothing, *_samples(turn)])
+
+
+def _on_named_policy(turn: Turn, routes: Sequence[Route]) -> Sequence[Route]:
+    """A claim or policy says which product is meant, and so which decisions."""
+    about, records = turn.memory.subject, turn.context.store.records
+    asks = any(cue.search(turn.text) for cue in (cues.ASKS_IF, cues.HOW_MUCH, cues.ASKS_WHY))
+    if not about.customer_id or not (routes[0].topic.intent == "decision" if routes else asks):
+        return ()
+    history = records.history(about.customer_id)
+    policy_id = about.policy_id or next((c.policy_id for c in history.claims if c.id == about.claim_id), None)
+    fitting = [
+        topic
+        for topic in turn.router.topics.values()
+        if isinstance(topic.asked, Decision) and topic.intent == "decision"
+        if any(policy.id == policy_id for policy in policies_for(topic.asked, history))
+    ]
+    return turn.router.likeliest(fitting, turn.text, turn.today)
 
 
 def _closer_in_wording(turn: Turn, route: Route) -> Reply | None:

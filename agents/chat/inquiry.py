@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import islice, product
 
 from agents.chat.memory import Noted
@@ -10,11 +11,13 @@ from agents.chat.turn import Turn
 from agents.router.reading import Reading
 from agents.router.router import Route
 from agents.router.topics import Topic
+from agents.router.words import phrase_of
 from agents.tools.cases import Prepared, Request, Subject, policies_for, prepare
 from agents.tools.rulings import Ruled, rule_on
+from datamgr.records.tables import Claim
 from engine.decisions.decision import Decision
 from engine.errors import InputError
-from engine.facts.values import Value
+from engine.facts.values import Value, spoken
 
 MOST_CASES = 8
 
@@ -47,7 +50,7 @@ def inquiries(turn: Turn, routes: Sequence[Route]) -> list[Inquiry]:
     if best.topic.intent != "quote":
         return [_furthest(turn, inquire(turn, best.topic, best.reading))]
     quotes = [route for route in routes if route.topic.intent == "quote"]
-    if named := [route for route in quotes if route.named]:
+    if named := [route for route in quotes if route.named] or _half_named(turn, quotes):
         return [inquire(turn, route.topic, route.reading) for route in named]
     found = [inquire(turn, route.topic, route.reading) for route in quotes]
     # A product that cannot use what was said, such as a second adult, is not the one meant.
@@ -57,6 +60,13 @@ def inquiries(turn: Turn, routes: Sequence[Route]) -> list[Inquiry]:
     return [inquiry for inquiry in fitting if inquiry.is_decided] or (hopeful or fitting)[:1]
 
 
+def _half_named(turn: Turn, quotes: Sequence[Route]) -> list[Route]:
+    """A "senior quote" means the one product that has "senior" in its name."""
+    names = {t: set(phrase_of(spoken(t.name))) for t in turn.router.topics.values() if t.intent == "quote"}
+    said = {stem for stem in phrase_of(turn.text) if sum(stem in name for name in names.values()) == 1}
+    return [route for route in quotes if names[route.topic] & said]
+
+
 def inquire(turn: Turn, topic: Topic, reading: Reading) -> Inquiry:
     facts, lacking = noted(turn, reading)
     lacking = {role: count for role, count in lacking.items() if role in topic.reader.facts}
@@ -64,8 +74,12 @@ def inquire(turn: Turn, topic: Topic, reading: Reading) -> Inquiry:
         return Inquiry(topic, reading, facts, lacking, (), doubt)
     options = {name: _values(topic, name, note) for name, note in facts.items() if name in topic.reader.facts}
     options = {name: values for name, values in options.items() if values}
+    if lists_items(topic, facts):
+        # An amount is one item's, and nothing says whose.
+        options = {name: values for name, values in options.items() if topic.reader.facts[name].type != "money"}
     supposed = frozenset(name for name, note in facts.items() if note.supposed)
-    request = Request(supposed=supposed, subject=_subject_for(turn, topic), as_of=turn.today)
+    subject = _subject_for(turn, topic)
+    request = Request(supposed=supposed, subject=subject, as_of=_day_of(turn, subject))
 
     def tried(heard: Mapping[str, Value]) -> Tried:
         prepared = prepare(turn.context, topic.asked, replace(request, heard=heard))
@@ -77,8 +91,19 @@ def inquire(turn: Turn, topic: Topic, reading: Reading) -> Inquiry:
     # Rival values are left unknown. They need a question only where that leaves the case open.
     needs = {need.fact for case in cases for need in case.ruled.ruling.needs}
     assumed = {name for name in reading.rivals if topic.reader.facts[name].assume}
-    doubt = next((name for name in reading.rivals if name in needs | assumed), None)
+    rivals = [n for n in reading.rivals if not (lists_items(topic, facts) and topic.reader.facts[n].type == "money")]
+    doubt = next((name for name in rivals if name in needs | assumed), None)
     return Inquiry(topic, reading, facts, lacking, cases, doubt)
+
+
+def lists_items(topic: Topic, facts: Mapping[str, Noted]) -> bool:
+    listed = (topic.reader.facts.get(name) for name, note in facts.items() if len(note.values) > 1)
+    return topic.intent == "decision" and any(fact and fact.type == "choice" for fact in listed)
+
+
+def _day_of(turn: Turn, subject: Subject) -> date:
+    """A stored claim is judged as of its own day, when its waiting periods were what they were."""
+    return turn.context.store.records.get(Claim, subject.claim_id).date if subject.claim_id else turn.today
 
 
 def _values(topic: Topic, name: str, note: Noted) -> list[Value]:

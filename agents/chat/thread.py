@@ -31,6 +31,9 @@ def choose_routes(turn: Turn, routes: Sequence[Route]) -> Sequence[Route]:
         memory.facts |= {name: Noted(values=[value]) for name, value in proposed.items() if agrees}
         return [Route(last, last.reader.read(text, turn.today), 1, named=True)]
 
+    if cues.HOW_MUCH.search(text) and not any(route.reading.names for route in routes):
+        further = [topic for topic in router.topics.values() if router.builds_on(topic, last)]
+        routes = [*router.likeliest(further, text, turn.today), *routes]
     asked = memory.asked or (memory.last_answered if cues.CORRECTS.search(text) else None)
     reading = last.reader.read(text, turn.today, Listening(asked, memory.lacking))
     said = (
@@ -49,6 +52,8 @@ def choose_routes(turn: Turn, routes: Sequence[Route]) -> Sequence[Route]:
         carries_on = False
     elif _contradicts(turn, reading, asked):
         carries_on = follows or is_fragment
+        if last.intent == "decision" and not (cues.SUPPOSING.search(text) or cues.CORRECTS.search(text)):
+            _forget_amounts(turn, last, reading)
     else:
         carries_on = related or (bool(said) and (asked in said or follows or is_fragment))
     if not carries_on:
@@ -62,6 +67,13 @@ def choose_routes(turn: Turn, routes: Sequence[Route]) -> Sequence[Route]:
         and (best.named or (not (is_fragment and said) and asked not in said))
     )
     return routes if moves_on else [Route(last, reading, 1, named=True)]
+
+
+def _forget_amounts(turn: Turn, topic: Topic, reading: Reading) -> None:
+    """A follow-up such as "and the sofa?" keeps how it happened, but not what the laptop was worth."""
+    facts, memory = topic.reader.facts, turn.memory
+    if any(name in memory.facts and facts[name].type == "choice" for name, _ in reading.heard):
+        memory.facts = {n: note for n, note in memory.facts.items() if n not in facts or facts[n].type != "money"}
 
 
 def _related(turn: Turn, one: Topic, other: Topic) -> bool:

@@ -18,7 +18,7 @@ def customer_label(customer: Customer) -> str:
     return f"{customer.name} ({customer.id})" if customer.name else customer.id
 
 
-def _status(stored: Stored) -> str | None:
+def status_of(stored: Stored) -> str | None:
     return next((spoken(text) for header, text in stored.columns.items() if fold(header) in _STATUS), None)
 
 
@@ -34,13 +34,13 @@ def _columns(composer: Composer, stored: Stored) -> str:
 
 
 def policy_line(composer: Composer, policy: Policy) -> str:
-    heading = ", ".join(filter(None, [policy.id, spoken(policy.product or ""), _status(policy)]))
+    heading = ", ".join(filter(None, [policy.id, spoken(policy.product or ""), status_of(policy)]))
     return f"{heading}. {_columns(composer, policy)}".strip()
 
 
 def claim_line(composer: Composer, claim: Claim) -> str:
     on = f" on {claim.policy_id}" if claim.policy_id else ""
-    status = _status(claim) or "no status recorded"
+    status = status_of(claim) or "no status recorded"
     return (
         f"Claim {claim.id}{on}, of {composer.figures.value(claim.date)}: {status}. {_columns(composer, claim)}".strip()
     )

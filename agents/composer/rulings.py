@@ -155,6 +155,7 @@ def _cases(cases: Sequence[Mapping[str, str]]) -> str:
 
 
 def _in_words(test: str) -> str:
+    test = re.sub(r"^not\((.*)\)$", r"not \1", test)
     for symbol, words in ((">= ", "at least "), ("<= ", "at most "), ("> ", "more than "), ("< ", "less than ")):
         test = test.replace(symbol, words)
     test = re.sub(

@@ -24,6 +24,9 @@ _ROLES = {
 }
 _GENERAL = word_set("adult adults couple child children kid kids")
 _SELF = word_set("i im me myself self")
+SEXES = ("m", "f")
+LABELS = word_set("no number flat house room floor sector block ref reference pin phone option page section")
+"""A number after one of these names something, and counts nothing."""
 _BEFORE_AGE = word_set("age aged ages am m is are was of and who im i me both be turned turning")
 
 
@@ -44,17 +47,10 @@ def read_family(
     used = list(counted)
     for quantity in found:
         before = [word for word in words if word.end <= quantity.start]
-        age = _age(quantity)
-        follows_age = bool(used) and (not before or used[-1].end >= before[-1].end)
-        introduced = not before or before[-1].text in {*_BEFORE_AGE, *_ROLES, *_SELF}
-        after = next((word.text for word in words if word.start >= quantity.end), "")
-        if (
-            quantity in counted
-            or age is None
-            or not (quantity.old or follows_age or introduced or after in _ROLES or asked)
-        ):
+        after = next((word for word in words if word.start >= quantity.end), None)
+        if quantity in counted or (age := _age(quantity, before, after)) is None:
             continue
-        role = _role(age, before, after if quantity.old else "", asked)
+        role = _role(age, before, after.text if after and quantity.old else "", asked)
         ages[role] += [age] * (2 if {"both", "twins"} & {word.text for word in before[-3:]} and not ages[role] else 1)
         used.append(quantity)
 
@@ -104,13 +100,19 @@ def _is_insured(text: str, previous: str, following: str, after: Sequence[Word])
     return says_age or (text != "i" and joined) or (previous == "and" and following in ("are", "both", "aged"))
 
 
-def _age(quantity: Quantity) -> Decimal | None:
-    amount, span = quantity.amount, quantity.span
-    if amount is None or quantity.money or quantity.percent or quantity.glued or quantity.day or amount < 0:
+def _age(quantity: Quantity, before: Sequence[Word], after: Word | None) -> Decimal | None:
+    """In a request for a quote, a small number is somebody's age unless the words around it say otherwise."""
+    amount, span, previous = quantity.amount, quantity.span, before[-1].text if before else ""
+    if amount is None or quantity.money or quantity.percent or quantity.day or not 0 <= amount <= OLDEST:
         return None
     if span and span[0] != "y":
-        return (amount // 12 if span[0] == "m" else Decimal(0)) if quantity.old else None
-    return amount // 1 if amount <= OLDEST else None
+        of_child = any(_ROLES.get(w.text, "")[:1] == (CHILDREN,) for w in (*before[-3:], *filter(None, [after])))
+        return (amount // 12 if span[0] == "m" else Decimal(0)) if of_child else None
+    introduced = quantity.old or previous in {*_BEFORE_AGE, *_ROLES, *_SELF} or (after and after.text in _ROLES)
+    # A number in words, as in "the other one", is an age only where something says so.
+    counts_something = span or quantity.spelt or (after and after.is_content and after.start == quantity.end + 1)
+    is_label = previous in LABELS or quantity.glued not in ("", *SEXES)
+    return amount // 1 if not is_label and (introduced or not counts_something) else None
 
 
 def _role(age: Decimal, before: Sequence[Word], after: str, asked: str | None) -> str:

@@ -18,7 +18,7 @@ from agents.router.words import (
     word_set,
     words_of,
 )
-from engine.facts.fact import Fact
+from engine.facts.fact import MAYBE, Fact
 from engine.facts.values import spoken
 
 SHORTEST_MISSPELLING = 7
@@ -30,7 +30,7 @@ _HEDGES = word_set("sure unsure know knows whether maybe perhaps possibly idea u
 class Sense(NamedTuple):
     fact: Fact
     value: str | bool | None
-    """None where the phrase is a name of the fact itself."""
+    """None where the phrase is a name of the fact itself, or only raises the question of a boolean."""
     weak: bool = False
     """A phrase such as "other" or "B", which means the value only where the fact is being talked about."""
     lead: tuple[str, ...] = ()
@@ -89,8 +89,11 @@ class Lexicon:
 def _phrases(fact: Fact) -> Iterator[tuple[str, Sense]]:
     names = [spoken(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", fact.name)), *fact.also]
     if fact.type == "boolean":
+        # An analyst who lists the words knows better than a one-word name: "drunk" may be the other driver.
+        names = names[1:] if fact.words.get("yes") and " " not in names[0] else names
         yield from ((text, Sense(fact, True)) for text in (*names, *fact.words.get("yes", ())))
         yield from ((text, Sense(fact, False)) for text in fact.words.get("no", ()))
+        yield from ((text, Sense(fact, None)) for text in fact.words.get(MAYBE, ()))
         return
     yield from ((name, Sense(fact, None)) for name in names)
     for value in fact.values:

@@ -52,6 +52,7 @@ class Quantity(NamedTuple):
     percent: bool = False
     span: str | None = None
     old: bool = False
+    spelt: bool = False
     glued: str = ""
     """Letters joined to the digits, as in 2A or 20kg."""
     day: date | None = None
@@ -95,6 +96,7 @@ def _amounts(text: str, today: date) -> Iterator[Quantity]:
                 percent=bool(found["percent"]),
                 span=span and span.lower(),
                 old=bool(found["old"]),
+                spelt=found["number"][0].isalpha(),
                 glued=(found["glued"] or "").lower(),
                 day=_ago(amount, span, today) if found["ago"] and span else None,
             )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from agents.router.family import ADULTS, CHILDREN, read_family
 from agents.router.lexicon import Lexicon, Mention
-from agents.router.measures import Measures
+from agents.router.measures import Inexact, Measures
 from agents.router.quantities import quantities
 from agents.router.words import FILLERS, Word, word_set, words_of
 from engine.errors import InputError
@@ -37,11 +37,13 @@ class Reading:
     several: dict[str, list[Heard]] = field(default_factory=dict)
     """Values that were listed, as in "my laptop and my phone". Each gets a ruling."""
     rivals: dict[str, list[Heard]] = field(default_factory=dict)
-    """Values of which only one can be meant."""
+    """Values of which only one can be meant. Empty for a boolean that the message only put in doubt."""
     lacking: dict[str, int] = field(default_factory=dict)
     """People who were spoken of with no age, by role."""
     refused: dict[str, str] = field(default_factory=dict)
     """Values outside their declaration, with the reason."""
+    stray_dates: list[str] = field(default_factory=list)
+    """Dates that belong to no fact."""
 
     @property
     def names(self) -> set[str]:
@@ -100,8 +102,14 @@ class Reader:
         measures = Measures([f for f in self.facts.values() if f.name not in self._roles], words, mentions, asked)
         for fact, value, quantity in list(measures.assign(numbers)):
             numbers.remove(quantity)
-            start, end = quantity.start, quantity.end
-            found.setdefault(fact, []).append(Heard(value, text[start:end], start, end))
+            said = text[quantity.start : quantity.end]
+            if isinstance(value, Inexact):
+                reading.refused[fact.name] = f'"{said}" is no exact number of {fact.unit}.'
+            else:
+                found.setdefault(fact, []).append(Heard(value, said, quantity.start, quantity.end))
+        reading.stray_dates += [
+            text[q.start : q.end] for q in numbers if q.amount is None and q.day not in (None, today)
+        ]
         if self._roles:
             family = read_family(words, numbers, asked.name if asked and asked.many else None, listening.lacking)
             reading.lacking |= family.expected
@@ -109,6 +117,9 @@ class Reader:
             found |= {self.facts[role]: [Heard(ages, "", start, end)] for role, ages in family.ages.items()}
         if asked and asked not in found and (reply := _short_reply(asked, text, words, answered=bool(found))):
             found[asked] = [reply]
+        for (fact, value, _, _), _, _, negated, _ in mentions:
+            if fact.type == "boolean" and value is None and not negated and fact not in found:
+                reading.rivals[fact.name] = []
         for fact, values in found.items():
             # A message is never trusted with these, but their numbers must not stray to another fact.
             if not fact.from_records_only:
@@ -169,6 +180,9 @@ def _settle(reading: Reading, fact: Fact, values: list[Heard], words: Sequence[W
     corrected = [n for n, pair in enumerate(pairwise(values), 1) if between(*pair) & _CORRECTIONS]
     values = list({repr(heard.value): heard for heard in reversed(values[max(corrected, default=0) :])}.values())[::-1]
     values.sort(key=lambda heard: heard.start)
+    if fact.type == "boolean":
+        # In "no diabetes, but high blood pressure", one of its signs is denied and another is there.
+        values = [heard for heard in values if heard.words] or values
     if fact.many and not isinstance(values[0].value, tuple):
         values = [Heard(tuple(heard.value for heard in values), "", values[0].start, values[-1].end)]
     try:

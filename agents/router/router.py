@@ -71,25 +71,39 @@ class Router:
         routes = [route for route in found if route]
         return sorted((self._against_inner(route, routes) for route in routes), key=lambda route: -route.score)
 
-    def _route(self, topic: Topic, text: str, today: date, vectors: Vectors | None) -> Route | None:
+    def likeliest(self, topics: Collection[Topic], text: str, today: date) -> list[Route]:
+        """For a message that is known to be about one of these, however little it says."""
+        vectors = self._embed([text]) if self._meanings else None
+        routes = [route for topic in topics if (route := self._route(topic, text, today, vectors, sure=True))]
+        return sorted((self._against_inner(route, routes) for route in routes), key=lambda route: -route.score)
+
+    def _route(
+        self, topic: Topic, text: str, today: date, vectors: Vectors | None, *, sure: bool = False
+    ) -> Route | None:
         if topic.inner:
             is_spelt_out = "_" in topic.name and topic.name in text.lower()
             return Route(topic, topic.reader.read(text, today), 2, named=True) if is_spelt_out else None
         reading, phrase = topic.reader.read(text, today), phrase_of(text)
         named = any(_holds(phrase, name) for name in topic.names)
         complains = topic.intent == "next_best_action" and bool(cues.COMPLAINS.search(text))
+        if complains and cues.NO_COMPLAINT.search(text) and not reading.names:
+            return None
         said = terms(text, reading)
         likeness = self._likeness(said, topic)
         meaning = None if vectors is None else float((self._meanings[topic] @ vectors[0]).max())
-        facts = min(len(reading.names), 2)
+        # People spoken of with no age are no sign of a quote: they turn up in every kind of message.
+        count = len(reading.names - reading.lacking.keys()) + bool(reading.lacking and reading.facts)
+        facts = min(count + (topic.intent == "quote" and not count and bool(cues.QUOTE.search(text))), 2)
         plain = {term for term in said if term[0] != "@"}
         fits = facts == 2 or ((not plain or bool(plain & topic.vocabulary)) and likeness >= _ENOUGH_WORDS[facts])
         if meaning is not None:
             fits = meaning >= (_UNRELATED if fits else _ENOUGH_MEANING)[facts]
-        if not (fits or complains or (named and facts)):
+        if not (sure or fits or complains or (named and facts)):
             return None
-        score = likeness + _PER_FACT * min(len(reading.names), 4) + _FOR_MEANING * (meaning or 0)
-        return Route(topic, reading, score + _FOR_NAME * (named or complains), named)
+        score = likeness + _PER_FACT * min(count, 4) + _FOR_MEANING * (meaning or 0)
+        # A product's name is as likely in a question on its cover, where it is read as a fact.
+        bonus = _FOR_NAME * complains + named * (_PER_FACT if topic.intent == "quote" else _FOR_NAME)
+        return Route(topic, reading, score + bonus, named)
 
     def _against_inner(self, route: Route, routes: Sequence[Route]) -> Route:
         """A payout builds on the cover decision and asks for more, so it must be wanted more clearly."""

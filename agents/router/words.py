@@ -42,6 +42,7 @@ _SAME_WORD = {
     "held": "hold",
     "ca": "can",
     "wo": "will",
+    "ll": "will",
     "children": "child",
 }
 

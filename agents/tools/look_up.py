@@ -13,7 +13,7 @@ _KINDS = r"customer|client|policy|claim|member|id|ref|reference"
 _ID = re.compile(
     rf"\b(?:(?P<kind>{_KINDS})(?: (?:id|no\.?|number))?[ :#]+)?(?P<id>(?=[\w/-]*\d)[^\W_][\w/-]*)", re.IGNORECASE
 )
-_ONE_NAME = re.compile(r"\b(?i:customer|client|find|look up|who is|mrs?\.?|ms\.?|dr\.?) ([^\W\d_]{2,})")
+_ONE_NAME = re.compile(r"\b(?i:customer|client|^and|find|look up|who is|mrs?\.?|ms\.?|dr\.?) ([^\W\d_]{2,})")
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
 
 
@@ -39,9 +39,7 @@ def look_up(context: Context, text: str) -> Named:
     )
     known = {record.id.upper() for records in (customers, policies, claims) for record in records}
     spans = [found.span("id") for found in written if found["id"].upper() in known]
-    unknown = [
-        found for found in written if found["kind"] and found["id"].upper() not in known and _looks_like_id(found["id"])
-    ]
+    unknown = [found for found in written if found["id"].upper() not in known and _is_meant_as_id(found)]
     spans += [found.span("id") for found in unknown]
 
     words = list(_WORD.finditer(text))[:MOST_WORDS]
@@ -56,9 +54,13 @@ def look_up(context: Context, text: str) -> Named:
                 break
     for start, end in spans:
         text = text[:start] + " " * (end - start) + text[end:]
-    return Named(customers or named, policies, claims, [f"{f['kind'].lower()} {f['id']}" for f in unknown], text)
+    return Named(
+        customers or named, policies, claims, [f"{(f['kind'] or 'id').lower()} {f['id']}" for f in unknown], text
+    )
 
 
-def _looks_like_id(text: str) -> bool:
+def _is_meant_as_id(found: re.Match[str]) -> bool:
     """Unlike the amount in "can I claim 5000" or "claim 5L"."""
-    return text[0].isalpha()
+    if not found["kind"]:
+        return bool(re.fullmatch(r"\W*[A-Za-z]{1,4}-\d{3,}\W*", found.string))
+    return found["id"][0].isalpha() or "status" in found.string.lower()

@@ -11,6 +11,7 @@ from engine.errors import InputError
 from engine.facts.values import Json, fold
 
 MOST_DOCUMENTS = 8
+_ON_THE_SUBJECT = 0.33
 
 
 class Source(NamedTuple):
@@ -54,6 +55,11 @@ def passages(
     hits = context.store.library.search(
         question, product=product, document=document, customer_id=customer_id, not_kinds=["claim_form"], k=20
     )
+    # Search would rather give a weak passage than none. An answer to a message that may be off the subject would not.
+    if not document and not any(
+        hit.similarity is None or hit.similarity >= _ON_THE_SUBJECT or hit.coverage > 0.99 for hit in hits
+    ):
+        return []
     hits = [hit for hit in hits if hit.score >= 0.7 * hits[0].score]
     firsts = {hit.document: hit for hit in reversed(hits)}
     chosen = [hit for hit in hits if firsts[hit.document] is hit] if len(firsts) > 1 else hits[:3]

@@ -101,7 +101,10 @@ def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
         hash=digest,
         pages=reading.pages,
         unread=list(reading.unread),
-        pictures=list(reading.pictures),
+        pictures=[
+            *(f"page {page}" for page in reading.pictures),
+            *(f'"{h or "the top"}"' for h in reading.pictures_under),
+        ],
         passages=len(passages),
     )
     kept = Labels(**{label: getattr(old, label) for label in old.corrected}) if old else Labels()
@@ -128,15 +131,12 @@ def _detect(session: Session, document: DocumentRow, reading: Reading, kind: Kin
 
 
 def _remarks(document: DocumentRow) -> str | None:
-    def listed(pages: Sequence[int], one: str, many: str) -> str:
-        return f"Page {pages[0]} {one}" if len(pages) == 1 else f"Pages {', '.join(map(str, pages))} {many}"
-
     remarks = []
-    if document.unread:
-        unread = listed(document.unread, "is", "are")
-        remarks.append(f"{unread} unread: scanned, or without readable text. Run the file through OCR.")
+    if pages := document.unread:
+        listed = f"Page {pages[0]} is" if len(pages) == 1 else f"Pages {', '.join(map(str, pages))} are"
+        remarks.append(f"{listed} unread: scanned, or without readable text. Run the file through OCR.")
     if document.pictures:
-        remarks.append(f"{listed(document.pictures, 'has', 'have')} a picture, perhaps of a table, that is unread.")
+        remarks.append(f"A picture, perhaps of a table, is unread at {', '.join(document.pictures)}.")
     if document.kind == "certificate" and not document.customer_id:
         remarks.append("It is a certificate of no known customer, so no search finds it. Name the customer.")
     return " ".join(remarks) or None

@@ -24,7 +24,8 @@ class DocumentRow(SQLModel, table=True):
     customer_id: str | None = None
     # The labels that a person gave. A new version keeps those, and the others are detected again.
     corrected: list[str] = Field(default_factory=list, sa_type=JSON)
-    pictures: list[int] = Field(default_factory=list, sa_type=JSON)
+    # Where there are pictures, which may be of tables: a page, or in a format with no pages the heading above.
+    pictures: list[str] = Field(default_factory=list, sa_type=JSON)
 
     @property
     def is_private(self) -> bool:

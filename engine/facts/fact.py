@@ -22,6 +22,7 @@ NUMERIC = frozenset({"integer", "number", "money"})
 LONGEST_LIST = 1000
 DEEPEST_STRUCTURE = 20
 
+MAYBE = "maybe"
 BOOLEANS = {
     **dict.fromkeys(["yes", "y", "true", "on", "1"], True),
     **dict.fromkeys(["no", "n", "false", "off", "0"], False),
@@ -39,7 +40,7 @@ class Fact:
     also: tuple[str, ...] = ()
     values: tuple[str, ...] = ()
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """What people say for each value. A boolean's are under "yes" and "no"."""
+    """What people say for each value. A boolean's are under "yes", "no" and "maybe"."""
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     min: Decimal | date | None = None
     max: Decimal | date | None = None
@@ -124,7 +125,7 @@ class Fact:
     @cached_property
     def _choices(self) -> dict[str, str | bool]:
         if self.type == "boolean":
-            return {**{fold(w): BOOLEANS[side] for side, words in self.words.items() for w in words}, **BOOLEANS}
+            return {**{fold(w): BOOLEANS[side] for side in ("yes", "no") for w in self.words.get(side, ())}, **BOOLEANS}
         meanings: dict[str, set[str]] = {}
         for value in self.values:
             for word in (value, *self.words.get(value, ())):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from engine.errors import nearest
-from engine.facts.fact import BOOLEANS, Fact, FactType
+from engine.facts.fact import BOOLEANS, MAYBE, Fact, FactType
 from engine.facts.values import AS_OF, show
 from engine.findings import AlreadyReportedError, Findings, MistakeError
 from engine.reading.settings import read_currency
@@ -75,8 +75,9 @@ def _words(entries: Entries, kind: str) -> dict[str, tuple[str, ...]]:
             if value in words or not value:
                 raise MistakeError("duplicate_id", f'The value "{value}" is empty or listed twice.', item.at)
             words[value] = tuple(map(text_of, items_of(said)))
-    if kind == "boolean" and all(value.lower() in BOOLEANS for value in words):
-        return {show(BOOLEANS[value.lower()]): said for value, said in words.items()}
+    sides = {MAYBE: MAYBE} | {word: show(truth) for word, truth in BOOLEANS.items()}
+    if kind == "boolean" and all(value.lower() in sides for value in words):
+        return {sides[value.lower()]: said for value, said in words.items()}
     if (kind == "choice") != bool(words):
         raise entries.lacking("A choice needs values. Of the other types, only a boolean has them.")
     return words

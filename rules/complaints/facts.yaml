@@ -44,12 +44,13 @@ facts:
     values:
       yes: [wants to leave, threatening to leave, threatens to leave, thinking of leaving, wants to cancel,
             threatening to cancel, going to cancel, switch insurer, switch to another insurer, move to a competitor,
-            port my policy, take my business elsewhere]
+            will leave, will cancel, leaving us, port my policy, take my business elsewhere]
       no: [wants to stay, happy to stay]
   vulnerable:
     type: boolean
     assume: no
     ask: Does the customer need extra care, for example after a bereavement or through illness or hardship?
     values:
-      yes: [vulnerable, bereaved, bereavement, recently widowed, terminally ill, dementia, financial hardship,
-            lost my job, lost his job, lost her job]
+      yes: [vulnerable, bereaved, bereavement, recently widowed, passed away, terminally ill, dementia,
+            financial hardship, lost my job, lost his job, lost her job]
+      maybe: [died, death, funeral, seriously ill]

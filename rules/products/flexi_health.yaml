@@ -13,6 +13,7 @@ facts:
     values:
       yes: [smokes, smoker, uses tobacco, chews tobacco]
       no: [non-smoker, nonsmoker, tobacco-free]
+      maybe: [quit smoking, gave up smoking, stopped smoking, ex-smoker]
   zone:
     type: choice
     ask: Does the person live in a metro (Mumbai, Delhi, Bengaluru, Chennai, Kolkata or Hyderabad), or elsewhere?

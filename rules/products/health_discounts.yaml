@@ -6,7 +6,7 @@ facts:
     min: 0
     assume: 0
     ask: For how many years in a row has there been no claim?
-    also: [claim-free, years without a claim, no claims for]
+    also: [claim-free, years without a claim, no claims for, no claims]
   buying_online:
     type: boolean
     assume: no

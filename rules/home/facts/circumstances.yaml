@@ -21,25 +21,28 @@ facts:
     ask: Did someone in the household cause the loss on purpose?
     values:
       yes: [I did it on purpose, I did it deliberately, I set fire to it]
+      maybe: [on purpose, deliberately, intentionally, set fire to]  # It may have been a stranger, so chat asks.
   left_open_to_weather:
     type: boolean
     assume: no
     ask: Was the item left outdoors, or by an open window?
     values:
-      yes: [left outdoors, left outside, left in the open, left on the terrace, left the window open]
+      yes: [left outdoors, left outside, left in the open, left on the terrace, left in the garden, left on the balcony,
+            left the window open]
   days_unoccupied:
     type: integer
     unit: days
     min: 0
     assume: 0
     ask: For how many days in a row had the home been empty?
-    also: [unoccupied, empty for, vacant for]
+    also: [unoccupied, empty for, vacant for, away for, away]
   police_report_refused:
     type: boolean
     assume: no
     ask: Does the customer refuse to report the theft to the police?
     values:
-      yes: [refuse to go to the police, refuse to report it, refuse to file an FIR]
+      yes: [refuse to go to the police, refuse to report it, refuse to file an FIR,
+            not want to go to the police, will not go to the police, will not report it]
   days_to_notify:
     type: integer
     unit: days

@@ -25,4 +25,4 @@ facts:
     type: money
     min: 0
     ask: How much would it cost to repair or replace?
-    also: [worth, valued at, amount lost, repair cost, replacement cost]
+    also: [worth, valued at, amount lost, repair, repair cost, replacement cost]

@@ -23,7 +23,7 @@ facts:
          broke into my car, broke into the car, car was broken into, stolen from my car, stolen from the car]
       accidental_damage:
         [accidentally damaged, accidentally broke, dropped, spilled, spilt, knocked over, slipped out of my hand]
-      sunlight: [sun, sunshine, sun damage, sun-bleached, UV rays]
+      sunlight: [in the sun, sun has faded, faded by the sun, sunshine, sun damage, sun-bleached, UV rays]
       wear_and_tear: [worn out, wore out, rust, rusted, corrosion, corroded, mould, mildew]
       pests: [termites, white ants, rats, mice, rodents, moths, cockroaches, vermin, insects]
       mislaid: [misplaced, left it behind, left it in a taxi, left it on the train, left it on the bus]

@@ -89,6 +89,16 @@ def test_the_starters_words_mean_nothing_here(pets):
     assert pets.say("Cash was stolen when they broke into my flat")["status"] == "out_of_scope"
 
 
+@pytest.mark.parametrize(
+    ("right", "slip", "code"),
+    [("cat: [kitten]", "cat: [puppy]", "ambiguous_word"), ("product: pets", "product: pet", "unknown_product")],
+)
+def test_check_warns_of_slips_that_only_chat_would_show(tmp_path, right, slip, code):
+    rules = {"rules/pets.yaml": PETS["rules/pets.yaml"].replace(right, slip), "rules/p.yaml": "product: pets\nbase: 90"}
+    findings = rulebound("check", "--json", "--workspace", write(tmp_path, PETS | rules)).json["findings"]
+    assert [(finding["code"], finding["severity"]) for finding in findings] == [(code, "warning")]
+
+
 def test_its_conversations_run_as_scenarios(tmp_path):
     report = rulebound("test", "--json", "--workspace", write(tmp_path, PETS)).json
     assert (report["passed"], report["failures"]) == (2, [])

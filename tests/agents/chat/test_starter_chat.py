@@ -145,3 +145,49 @@ def test_requests_that_are_not_about_insurance_get_no_ruling(starter):
         texts = [row["text"] for row in csv.DictReader(file) if "insurance" not in row["intent"]]
     ruled = [text for text in random.Random(1).sample(texts, 200) if starter.say(text)["rulings"]]
     assert len(ruled) <= 4, ruled
+
+
+def test_one_items_amount_is_never_used_for_another(starter):
+    both = starter.say("Burglars took 4000 cash and a necklace worth 80000, how much do we pay?")
+    assert [ruling["outputs"] for ruling in both["rulings"]] == [None, None]
+    assert outputs(starter.say("4000", conversation_id=both["conversation_id"]))["payable"] == "4000"
+    later = starter.say("A laptop worth 30000 was lost in a fire, how much will I get?", "and the sofa?")
+    assert facts_heard(later) == {"peril": "fire", "item": "furniture"}
+
+
+def test_a_stored_claim_is_ruled_by_its_own_product_facts_and_day(starter):
+    ruling = starter.say("how much will we pay on CL-3014")["rulings"][0]
+    assert (ruling["decision"], ruling["claim_id"], ruling["origins"]["loss"]) == ("home_payout", "CL-3014", "record")
+    assert starter.say("why was CL-3003 rejected")["rulings"][0]["as_of"] == "2026-04-22"
+
+
+@pytest.mark.parametrize(
+    ("message", "reply"),
+    [
+        ("Someone set fire to the sofa on purpose", "yes"),
+        ("Burglars took the TV when the house was empty for 3 months", "90"),
+    ],
+)
+def test_an_assumption_that_the_message_puts_in_doubt_is_asked_about(starter, message, reply):
+    asked = starter.say(message)
+    assert (asked["status"], asked["rulings"]) == ("needs_facts", [])
+    assert outputs(starter.say(reply, conversation_id=asked["conversation_id"]))["verdict"] == "not_covered"
+
+
+def test_having_no_such_policy_is_said_before_the_verdict(starter):
+    reply = starter.say("A fire destroyed the laptop, is it covered?", customer_id="C-1005")
+    assert reply["answer"].startswith("Priya Sharma (C-1005) has no home policy")
+
+
+def test_a_new_caller_starts_with_nobodys_records(starter):
+    reply = starter.say("Rohan Mehta's TV was lost in a fire", "new caller: my laptop was dropped, covered?")
+    assert "customer_id" not in reply["rulings"][0]
+
+
+def test_a_date_that_no_rule_takes_is_not_passed_over_in_silence(starter):
+    reply = starter.say("Cataract surgery on 3 March 2024, covered?", customer_id="C-1002")
+    assert "(3 March 2024) was not used" in reply["answer"]
+
+
+def test_no_complaint_is_no_complaint(starter):
+    assert starter.say("No complaint, he wants a health quote", customer_id="C-1002")["intent"] == "quote"

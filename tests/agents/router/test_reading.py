@@ -26,7 +26,7 @@ FACTS = """
       share: {type: number, unit: percent}
       weight: {type: number, unit: kg}
       loss_date: {type: date}
-      smoker: {type: boolean, values: {yes: [smokes], no: [non-smoker]}}
+      smoker: {type: boolean, values: {yes: [smokes, smoker], no: [non-smoker]}}
       accident: {type: boolean, values: {yes: [had a fall]}}
       extras: {type: choice, many: yes, values: [wifi, parking]}
       postcode: {type: text}
@@ -70,6 +70,12 @@ def read(reader, message, **listening):
         ("three weeks into the policy", {"months_insured": "0"}),
         ("30 days into the policy", {}),
         ("the laptop broke down for 2 months", {"item": "laptop"}),
+        ("a fire for 2 months", {"cause": "fire"}),
+        ("the policy is 18 months old", {"months_insured": "18"}),
+        ("laptops worth 600 each", {"item": "laptop"}),
+        ("he was born on 3 February 1960", {}),
+        ("29, smokes", {"age": "29", "smoker": "yes"}),
+        ("3 bedrooms", {}),
         ("I am 46", {"age": "46"}),
         ("a forty-six year old", {"age": "46"}),
         ("it weighs 20kg, 15%", {"weight": "20", "share": "15"}),
@@ -116,6 +122,13 @@ def test_listed_items_are_several_and_unlisted_ones_are_rivals(reader):
     ]
 
 
+def test_two_amounts_for_one_fact_are_both_kept(reader):
+    assert [heard.value for heard in reader.read("took 400 jewelry and a laptop worth 900", DAY).rivals["loss"]] == [
+        400,
+        900,
+    ]
+
+
 def test_a_value_outside_its_declaration_is_refused_with_the_reason(reader):
     assert "most allowed, 120" in reader.read("age 300", DAY).refused["age"]
 
@@ -133,6 +146,9 @@ def test_a_value_outside_its_declaration_is_refused_with_the_reason(reader):
         ("give me a quote for my mother, who is 72", "72", None, {}),
         ("for me and my wife aged 30", None, None, {"adults": 2}),
         ("adults 40 and 38 and two kids", "40, 38", None, {"children": 2}),
+        ("the health one, 32 and 45, child 8", "32, 45", "8", {}),
+        ("45M 41F 12M, flat 7, 3 bedrooms", "45, 41", "12", {}),
+        ("me 34, baby 6 months", "34", "0", {}),
         ("I am 40 and want it for 2 years", "40", None, {}),
     ],
 )

@@ -30,8 +30,10 @@ def upload(service, name, text, **labels):
     return finished(service, service.http.post("/v1/documents", files={"file": (name, text)}, data=labels))
 
 
-def found(service, text, **filters):
-    return {hit["document"] for hit in service.http.get("/v1/search", params={"q": text, **filters}).json()["results"]}
+def found(service, word, **filters):
+    """The documents in which a search turns up the word."""
+    results = service.http.get("/v1/search", params={"q": word, **filters}).json()["results"]
+    return {hit["document"] for hit in results if word in hit["text"]}
 
 
 def listed(service, name):
