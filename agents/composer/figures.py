@@ -1,5 +1,6 @@
 """Writes a value for somebody with a caller on the line."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -39,9 +40,11 @@ class Figures:
         """Never rounds: a figure in an answer is the ruling's."""
         locale = self.locale or Locale("en", "IN" if currency == "INR" else "US")
         if exact or amount % 1:
-            return format_currency(amount, currency, locale=locale, decimal_quantization=False)
-        whole = locale.currency_formats["standard"].pattern.replace(".00", "")
-        return format_currency(amount, currency, whole, locale, currency_digits=False)
+            text = format_currency(amount, currency, locale=locale, decimal_quantization=False)
+        else:
+            whole = locale.currency_formats["standard"].pattern.replace(".00", "")
+            text = format_currency(amount, currency, whole, locale, currency_digits=False)
+        return re.sub(r"(?<=[A-Z])(?=\d)", " ", text)  # Babel leaves out the space of "CHF 800".
 
     def value(self, value: Value, fact: Fact | None = None) -> str:
         if isinstance(value, tuple):

@@ -21,7 +21,9 @@ _LINKS = word_set(
     now been be it comes came cost costs costing equals""")  # fmt: skip
 _BEFORE_AMOUNT = word_set("of worth cost costs costing about around for lost total totalling claim claiming paid took")
 _BEFORE_AGE = word_set("aged age am m im")
-_PARTICULAR_DATE = re.compile(r"start|incept|birth|dob|expir|renew|effective|join|since|end", re.IGNORECASE)
+_PARTICULAR_DATE = re.compile(
+    r"\b(start|incept|birth|born|dob|expir|renew|effect|join|sinc|end|buy|purchas|until)", re.IGNORECASE
+)
 _YEAR = range(1900, 2101)
 _LARGEST_BARE = 10**9
 
@@ -175,7 +177,8 @@ class Measures:
 
 def _needs_no_cue(quantity: Quantity, fact: Fact, setting: _Setting) -> bool:
     if fact.type == "date":
-        return not setting.other_words and not _PARTICULAR_DATE.search(fact.name)
+        # The date of what happened needs no cue. A birth or a policy's start does, and is not that date.
+        return not _PARTICULAR_DATE.search(" ".join([spoken(fact.name), *setting.other_words]))
     if not quantity.span:
         return True
     # "Pregnant for 5 months" and "7 months pregnant" say how long something else has lasted.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -117,9 +118,12 @@ class Reader:
             found |= {self.facts[role]: [Heard(ages, "", start, end)] for role, ages in family.ages.items()}
         if asked and asked not in found and (reply := _short_reply(asked, text, words, answered=bool(found))):
             found[asked] = [reply]
-        for (fact, value, _, _), _, _, negated, _ in mentions:
-            if fact.type == "boolean" and value is None and not negated and fact not in found:
+        for mention in (m for m in mentions if m.sense.value is None and m.sense.fact not in found):
+            fact, last = mention.sense.fact, words[mention.last]
+            if fact.type == "boolean" and not mention.negated:
                 reading.rivals[fact.name] = []
+            elif fact.type == "integer" and mention.negated and not mention.hedged and last.text.endswith("s"):
+                found[fact] = [Heard(Decimal(0), "", words[mention.first].start, last.end)]  # "No claims".
         for fact, values in found.items():
             # A message is never trusted with these, but their numbers must not stray to another fact.
             if not fact.from_records_only:

@@ -1,5 +1,6 @@
 """The command line: a file for each verb. Only the verb that runs is imported, so that `decide` starts fast."""
 
+import io
 import sys
 from importlib import import_module
 
@@ -42,6 +43,8 @@ class _Verbs(click.Group):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # JSON is UTF-8, and answers hold ₹, whatever the locale is.
     try:
         _Verbs("rulebound", help="A decision service for insurers: no answer without a ruling.")()
     except RuleboundError as error:

@@ -1,6 +1,5 @@
 """What `decide` and `quote` share: one case from the arguments, or one for each row of a file."""
 
-import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
@@ -57,8 +56,6 @@ class Trial:
         return _DAY if fold(header) == AS_OF else self._rulebook.vocabulary.find(header)
 
     def _run_batch(self, file: Path) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")  # JSON Lines is UTF-8, whatever the locale is.
         with _with_progress(file) as content:
             for row in data_rows(str(file), content, self._column):
                 sys.stdout.write(f"{self._line_for(row)}\n")

@@ -1,6 +1,7 @@
 """Reads one row of a file into the fields of a record."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Collection
 from typing import Any
@@ -45,6 +46,8 @@ class RowReader:
             raise InputError(
                 f'"{self._own.get(missing[0], missing[0])}" is empty, and a record needs its {missing[0]}.'
             )
+        if len(cells) == 1 < len(self._headers) and not re.fullmatch(r"\w\S*", fields["id"]):
+            raise InputError(f'"{fields["id"][:60]}" stands alone, and looks like a note rather than an id.')
         for column in fields.keys() & {"date", "kind", "product"}:
             declared = Fact("date", "date") if column == "date" else self._rulebook.vocabulary.get(column)
             fields[column] = _checked(declared, self._own[column], fields[column]) if declared else fields[column]

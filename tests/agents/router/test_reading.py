@@ -23,6 +23,7 @@ FACTS = """
       excess: {type: money, currency: CHF, assume: 0}
       months_insured: {type: integer, unit: months, ask: "How long has the policy run?"}
       age: {type: integer, max: 120}
+      claims: {type: integer}
       share: {type: number, unit: percent}
       weight: {type: number, unit: kg}
       loss_date: {type: date}
@@ -76,6 +77,9 @@ def read(reader, message, **listening):
         ("he was born on 3 February 1960", {}),
         ("29, smokes", {"age": "29", "smoker": "yes"}),
         ("3 bedrooms", {}),
+        ("they broke into my flat on 1 February 2026", {"cause": "burglary", "loss_date": "2026-02-01"}),
+        ("a driver with no claims", {"claims": "0"}),
+        ("no age given", {}),
         ("I am 46", {"age": "46"}),
         ("a forty-six year old", {"age": "46"}),
         ("it weighs 20kg, 15%", {"weight": "20", "share": "15"}),

@@ -51,6 +51,11 @@ def test_each_refused_row_is_named_with_its_reason_and_the_rest_are_stored(store
     assert '"id" is empty' in reasons[3] and '"lots"' in reasons[4] and '"gold"' in reasons[5] and "row 2" in reasons[6]
 
 
+def test_a_note_below_the_table_is_no_customer(store):
+    report = load(store, "customers", "id,name\nA,Ida\nB,\nExported on 3 March\n")
+    assert (report.added, [row for row, _ in report.refused]) == (2, [4])
+
+
 def test_a_second_import_updates_and_loses_nothing(store):
     load(store, "customers", "id,name,cltv,Shoe\nA,Ida,1,38\n")
     assert load(store, "customers", "id,Lifetime Value\nA,2\n").updated == 1
