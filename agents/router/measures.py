@@ -149,7 +149,7 @@ class Measures:
             )
             return _bare(quantity, facts, setting) or (age if could_be_age and setting.stands_apart else None)
         if quantity.money:
-            facts = [fact for fact in facts if fact.type == "money"] or facts
+            facts = [fact for fact in facts if fact.type == "money"] or [f for f in facts if f.type == "number"]
         elif quantity.span and any(fact.numeric for fact in facts):
             facts = [fact for fact in facts if fact.numeric]
         return _most_cued(facts, setting.cues) or _only([f for f in facts if _needs_no_cue(quantity, f, setting)])
