@@ -22,6 +22,9 @@ class Block:
     continues: bool = False
     """Whether this is the rest of a paragraph or table from the page before."""
     rows: Rows = ()
+    """A table's cells, header first. A part on a later page repeats the header, and a merged cell its text."""
+    after_break: bool = False
+    """Whether a heading opens a page though the page before had room for it."""
 
 
 @dataclass(frozen=True)

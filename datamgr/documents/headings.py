@@ -11,6 +11,7 @@ _TERM = re.compile(
     r"""(?!Th(?:is|at|ese) )["“]?([A-Z][^.:;"”]{1,60}?)["”]?\s+(?:means|shall mean|refers to)\b"""
     r"""|([A-Z][^.,:;]{2,45}):\s+\S"""
 )
+_INITIALS = frozenset("BCDEFGHJKLMNOPQRSTUVWXYZ")
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,13 @@ def openings(blocks: Sequence[Block]) -> dict[int, Opening]:
 
 
 def _is_credible(number: Number, block: Block, others: Iterable[Number]) -> bool:
-    """`A Guide`, `24 Hour Help` and `2.5 times the sum` open with no number, unless another agrees."""
+    """`A Guide`, `24 Hour Help`, `S. Kumar` and `2.5 times the sum` open with no number, unless another agrees."""
     if number.kind == "dotted" and block.text[number.end :][:1].islower() and not block.heading:
         return any(_is_next_to(number, other) for other in others if other.kind == "dotted")
+    if number.kind == "listed" and number.style == "." and number.label in _INITIALS and not block.heading:
+        return any(other.kind in ("listed", "bare") and _is_next_to(number, other) for other in others)
     is_word = number.label in ("A", "I")
-    if number.kind == "bare" and (is_word or (number.label.isdigit() and not block.level)):
+    if number.kind == "bare" and (is_word or ((number.label.isdigit() or len(number.label) == 1) and not block.level)):
         return any(other.is_within(number) or (other.kind == "bare" and _is_next_to(number, other)) for other in others)
     return True
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 DIVISIONS = (
     "section|part|chapter|article|art|clause|rule|schedule|annexure|annex|appendix|endorsement|"
+    "exhibit|addendum|list|step|parte|partie|appendice|anhang|ziffer|anexo|capítulo|"
     "sezione|articolo|capitolo|allegato|abschnitt|teil|artikel|chapitre|annexe|sección|artículo"
 )
 BULLETS = "•●○◦▪■□➢►✓✔·*–-"
@@ -15,6 +16,7 @@ _NAMED = re.compile(
     r"(?P<label>(?:[A-Z]{0,3}\d{1,3}[a-z]?|[IVX]{1,5}|[A-Z])(?:\.(?:\d{1,3}|[IVX]{1,4}))*)(?![\w,(]|\.\w)"
     r"(?P<stop>\s*[.:)–—-])?\s*"
 )
+_ATTACHED = re.compile(r"[^.:;]{3,80}? [–—-] (?=(?i:annex|appendix|schedule))")
 _DOTTED = re.compile(
     r"(?P<label>(?:[A-Z]?\d{1,2}|[A-Za-z]|[IVX]{2,4})(?:\.[1-9]\d{0,2}|\.0\d?(?!\d))+(?:\.[a-z](?![a-z]))?)"
     r"[.):]?(?:\s+(?:[–—-]\s+)?|$|(?=[A-Z][A-Za-z]))"
@@ -68,7 +70,9 @@ class Number:
 
 def number_of(text: str, *, prominent: bool = False) -> Number | None:
     """The number that opens `text`. Only a heading or bold type makes a bare `4` a number."""
-    if named := _NAMED.match(text):
+    # An annex's heading may start with the name of the document that it is attached to.
+    attached = _ATTACHED.match(text) if prominent and not number_of(text) else None
+    if named := _NAMED.match(text) or (attached and _NAMED.match(text, attached.end())):
         rest = text[named.end() :]
         if prominent or (named["stop"] and rest and not rest[0].islower()):
             return Number("named", named["label"], named["word"].rstrip(".").capitalize(), named.end())

@@ -41,7 +41,9 @@ def place_listed(
         # After (h), an (i) that is set further in starts a Roman list.
         if not (is_first and new.block.indent > trail[at].opening.block.indent + SAME_INDENT):
             return at, trail[at].series
-    if not is_first and (near := [at for at in kin if misfit(at) <= 3 and abs(kin[at]) <= 4]):
+    # Numbers may be skipped: a few where the looks are near, and any where they are the same.
+    near = [at for at, step in kin.items() if (misfit(at) <= 3 and abs(step) <= 4) or (misfit(at) < 0.5 and step > 0)]
+    if not is_first and near:
         at = min(near, key=misfit)
         return at, trail[at].series
     if number.kind == "bare" or (new.block.heading and upcoming and upcoming.is_within(number)):

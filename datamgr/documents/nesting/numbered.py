@@ -10,6 +10,8 @@ from datamgr.documents.nesting.trail import (
 )
 from datamgr.documents.numbering import Number
 
+_WITHIN_CLAUSE = ("Step", "List")
+
 
 def place_named(trail: Sequence[Open], new: Opening, number: Number, series: str | None) -> tuple[int, str | None]:
     kin = [
@@ -28,6 +30,8 @@ def place_named(trail: Sequence[Open], new: Opening, number: Number, series: str
             return at + 1, series
         if len(other.parts) <= len(number.parts) and (held.series == series or not is_larger(held.opening, new)):
             return at, series
+    if number.style in _WITHIN_CLAUSE:
+        return _within_clause(trail, new), series
     depth = 0
     for at, above in enumerate(held.opening for held in trail):
         is_part = above.number is not None and above.number.kind == "named" and not _is_attachment(number)
@@ -36,8 +40,16 @@ def place_named(trail: Sequence[Open], new: Opening, number: Number, series: str
     return depth, series
 
 
+def _within_clause(trail: Sequence[Open], new: Opening) -> int:
+    """Below the last section that has a title or a number of its own, and so outside any plain list."""
+    depth = below_larger(trail, new)
+    while depth and (held := trail[depth - 1].opening).number and held.number.kind == "listed" and not held.title:
+        depth -= 1
+    return depth
+
+
 def _is_attachment(number: Number) -> bool:
-    return number.style.startswith(("Annex", "Appendix", "Schedule", "Allegato", "Endorsement"))
+    return number.style.startswith(("Annex", "Appendix", "Schedule", "Allegato", "Endorsement", "Exhibit", "Anhang"))
 
 
 def place_dotted(trail: Sequence[Open], new: Opening, number: Number) -> int:

@@ -23,6 +23,9 @@ def is_subheading(before: Opening, new: Opening) -> bool:
 def place_unnumbered(trail: Sequence[Open], new: Opening, upcoming: Number | None) -> int:
     # A heading between 3.1.4 and 3.1.5 cannot have closed 3.1, however it looks.
     floor = max((at + 1 for at, held in enumerate(trail) if is_numbered_within(upcoming, held.opening)), default=0)
+    if new.block.after_break and not upcoming and any(_is_dotted(held.opening) for held in trail):
+        # The numbered clauses are over, and this starts the matter at the back.
+        return next(at for at, held in enumerate(trail) if held.opening.number)
     depth = max(floor, below_larger(trail, new))
     for at in reversed(range(floor, depth)):
         held = trail[at].opening
@@ -38,6 +41,10 @@ def place_unnumbered(trail: Sequence[Open], new: Opening, upcoming: Number | Non
     while depth > floor and _yields_to_heading(trail[depth - 1].opening, new):
         depth -= 1
     return depth
+
+
+def _is_dotted(held: Opening) -> bool:
+    return held.number is not None and held.number.kind == "dotted"
 
 
 def _yields_to_heading(held: Opening, new: Opening) -> bool:

@@ -1,8 +1,19 @@
 """Writes the number of a list's entry, which Word and HTML leave out of the text."""
 
 _NUMERALS = {
-    "m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90,
-    "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1,
+    "m": 1000,
+    "cm": 900,
+    "d": 500,
+    "cd": 400,
+    "c": 100,
+    "xc": 90,
+    "l": 50,
+    "xl": 40,
+    "x": 10,
+    "ix": 9,
+    "v": 5,
+    "iv": 4,
+    "i": 1,
 }
 _HIGHEST = 3999
 

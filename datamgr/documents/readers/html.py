@@ -25,8 +25,12 @@ _BOLD = ("b", "strong", "th", "dt", "summary", "legend", "caption")
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _WEIGHTY = re.compile(r"font-weight\s*:\s*(bold|[6-9]00)?", re.IGNORECASE)
 _SERIES = {
-    "lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A",
-    "lower-roman": "i", "upper-roman": "I",
+    "lower-alpha": "a",
+    "lower-latin": "a",
+    "upper-alpha": "A",
+    "upper-latin": "A",
+    "lower-roman": "i",
+    "upper-roman": "I",
 }
 _LIST_INDENT = 4
 

@@ -2,7 +2,7 @@
 
 import io
 
-from PIL import Image
+from PIL import Image, ImageDraw
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -60,3 +60,42 @@ def turned(text, degrees, *, size):
 
 def scan(canvas):
     canvas.drawImage(ImageReader(Image.new("L", (60, 80), 200)), 0, 0, 595, HEIGHT)
+
+
+def boxes(*cells):
+    """Ruled cells, each as its left, top, width, height and text."""
+
+    def draw(canvas):
+        for left, top, width, height, text in cells:
+            canvas.rect(left, HEIGHT - top - height, width, height)
+            lines(text, left=left + 4, top=top + 14)(canvas)
+
+    return draw
+
+
+def columns(rows, *, top=130, lefts=(60, 220, 380)):
+    """A table without rules, a line to a row."""
+
+    def draw(canvas):
+        for down, row in enumerate(rows):
+            for left, cell in zip(lefts, row, strict=False):
+                lines(cell, left=left, top=top + 13 * down)(canvas)
+
+    return draw
+
+
+def picture(image):
+    return lambda canvas: canvas.drawImage(ImageReader(image), 60, 400, 400, 120)
+
+
+def pictured_table():
+    image = Image.new("L", (800, 240), 255)
+    for row in range(5):
+        ImageDraw.Draw(image).text(
+            (20, 20 + 40 * row), f"Age {row}0 to {row}9      4,{row}00      5,{row}50", font_size=22
+        )
+    return image
+
+
+def photograph():
+    return Image.radial_gradient("L").resize((800, 240))

@@ -4,11 +4,15 @@ import io
 
 import pytest
 from pypdfium2 import PdfDocument
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 
 from datamgr.documents.outline import outline_of
 from datamgr.documents.passages import passages_of
 from datamgr.documents.readers.pdf import read_pdf
-from tests.datamgr.documents.pdfs import grid, lines, pdf, scan, turned
+from datamgr.documents.references import sections_named
+from engine.errors import InputError
+from tests.datamgr.documents.pdfs import HEIGHT, grid, lines, pdf, scan, turned
 from tests.datamgr.documents.test_outline import tree
 from tests.shared_data import shared
 
@@ -40,7 +44,7 @@ def test_two_columns_are_read_down_one_and_then_the_other():
 
 def test_labels_and_their_values_are_read_across():
     page = [lines("Excess\nContents\nBicycles\nCash"), lines("200\n50,000\n1,500\n300", left=300)]
-    assert "Excess 200 Contents 50,000 Bicycles 1,500 Cash 300" in " ".join(texts(page))
+    assert texts(page) == ["Excess | 200\nContents | 50,000\nBicycles | 1,500\nCash | 300"]
 
 
 @pytest.mark.parametrize("count", [2, 6])
@@ -145,3 +149,79 @@ def test_a_heading_in_the_margin_goes_above_its_text():
         "2 Flood",
         "We pay for harm by rivers.",
     ]
+
+
+def test_a_list_in_two_columns_ends_before_the_next_heading():
+    page = [
+        lines(
+            "*1.1 Waits*\nThe conditions that are listed here are covered only after the wait that is shown for them."
+        ),
+        lines(
+            "*a) Two years*\n     1. Cataract\n     2. Hernia\n     3. Gout\n*b) Three years*\n     1. Joints", top=154
+        ),
+        lines("4. Piles\n5. Ulcers\n6. Stones", left=300, top=166),
+        lines("No wait applies to the treatment of an injury that an accident has caused to the insured.", top=240),
+    ]
+    assert tree(read_pdf(pdf(page)))[-3:] == ["    1.1(a)(6)", "  1.1(b)", "    1.1(b)(1)"]
+
+
+def test_the_end_of_a_sentence_after_its_list_is_not_part_of_the_last_entry():
+    text = "We pay the cost of replacing each of these things after a theft:\n  (a) locks;\n  (b) keys,\nup to 500."
+    assert texts([lines(text)])[-2:] == ["(b) keys,", "up to 500."]
+
+
+def test_a_header_that_names_the_chapter_is_dropped():
+    perils = ["Fire", "Flood", "Storm", "Hail", "Frost"]
+    pages = [
+        [lines(peril, top=40), lines(str(at), left=500, top=40), lines(f"{peril} is insured.")]
+        for at, peril in enumerate(perils, 1)
+    ]
+    assert texts(*pages) == [f"{peril} is insured." for peril in perils]
+
+
+def test_an_underlined_line_is_a_heading():
+    page = [lines("Fire cover\nWe pay for *all* harm by flames."), lambda canvas: canvas.line(60, 710.5, 104, 710.5)]
+    assert tree(read_pdf(pdf(page))) == ["Fire cover"]
+
+
+def test_a_bold_font_is_known_though_a_printer_driver_has_renamed_it():
+    font = TTFont("Renamed", "VeraBd.ttf")
+    font.face.name = b"F1"
+    registerFont(font)
+
+    def heading(canvas):
+        canvas.setFont("Renamed", 10)
+        canvas.drawString(60, HEIGHT - 118, "Fire cover")
+
+    assert tree(read_pdf(pdf([heading, lines("We pay for harm by flames and by smoke.")]))) == ["Fire cover"]
+
+
+def test_a_ligature_that_only_its_name_describes_keeps_its_letters():
+    plain = pdf([lines("Surge~ is covered.")], pageCompression=0)
+    named = plain.replace(b"/WinAnsiEncoding", b"<< /BaseEncoding /WinAnsiEncoding /Differences [126 /r_y] >>")
+    assert read_pdf(named).blocks[0].text.startswith("Surgery")
+
+
+def test_an_annex_and_what_follows_the_last_clause_are_under_no_clause():
+    clauses = [lines("*1 Cover*\n*1.1 Fire*\nInsured.\n*1.2 Flood*\nInsured.")]
+    summary = [lines("*Summary of benefits*\n" + "Fire and flood are insured.\n" * 40)]
+    annex = [lines("*Home policy - Annexure II - Offices*\nWrite to us.")]
+    assert tree(read_pdf(pdf(clauses, summary, annex))) == ["1", "  1.1", "  1.2", "Summary of benefits", "Annexure II"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(pdf([lines("Fire.")], encrypt="secret"), "encrypted"), (pdf([lines("Fire.")])[:300], "damaged")],
+    ids=["encrypted", "cut short"],
+)
+def test_a_file_that_cannot_be_opened_is_refused_with_the_cause(content, cause):
+    with pytest.raises(InputError, match=cause):
+        read_pdf(content)
+
+
+def test_a_real_list_in_two_columns_is_whole_under_its_waiting_period():
+    sections = outline_of(
+        read_pdf(shared("wordings/health_national_arogya_sanjeevani.pdf").read_bytes()).blocks
+    ).sections
+    waits = [sections_named(reference, sections) for reference in ("6.3(f)(i)", "6.3(f)(ii)")]
+    assert [sum([section.parent] == wait for section in sections) for wait in waits] == [20, 2]

@@ -11,6 +11,7 @@ from datamgr.documents.readers.pdf.columns import in_reading_order
 from datamgr.documents.readers.pdf.furniture import without_contents, without_margins
 from datamgr.documents.readers.pdf.pages import read_pages
 from datamgr.documents.readers.pdf.paragraphs import blocks_of
+from datamgr.documents.readers.pdf.unruled import with_unruled_tables
 from engine.errors import InputError
 
 _COMPANY = re.compile(r"\b(?:limited|ltd|inc|plc|llc|gmbh|ag|s\.p\.a|s\.a)\.?$", re.IGNORECASE)
@@ -18,7 +19,8 @@ _COMPANY = re.compile(r"\b(?:limited|ltd|inc|plc|llc|gmbh|ag|s\.p\.a|s\.a)\.?$",
 
 def read_pdf(content: bytes) -> Reading:
     stated_title, pages = read_pages(content)
-    lines = with_clauses_unboxed(in_reading_order(without_contents(without_margins(pages))))
+    lines = in_reading_order(without_contents(without_margins(pages)))
+    lines = with_unruled_tables(with_clauses_unboxed(lines))
     unread = tuple(page.number for page in pages if page.unread)
     if unread and not lines:
         raise InputError("its pages are scanned or hold no readable text. Run it through OCR first.")
@@ -44,6 +46,8 @@ def _without_cover_headings(blocks: Sequence[Block]) -> tuple[Block, ...]:
     cover = 0
     for block in blocks[:8]:
         if block.page != blocks[0].page or (block.heading and number_of(block.text, prominent=True)):
+            break
+        if not block.heading and block.text.endswith(".") and len(block.text.split()) > 4:
             break
         cover += 1
     opening = [block.size for block in blocks[:cover] if block.heading]

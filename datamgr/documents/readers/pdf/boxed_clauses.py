@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from datamgr.documents.readers.boxes import LONGEST_LABEL, is_number, reads_as_clauses
-from datamgr.documents.readers.pdf.layout import Cell, Grid, Line
+from datamgr.documents.readers.pdf.columns import ordered
+from datamgr.documents.readers.pdf.layout import Cell, Grid, Line, lines_of
+from datamgr.documents.readers.pdf.tables import runs_on
 
 _SAME_EDGE = 12
 _IN_CELL = 3
@@ -15,13 +18,28 @@ def with_clauses_unboxed(lines: Sequence[Line]) -> list[Line]:
     grids = [line.grid for line in lines if line.grid]
     layouts = [_starts(grid) for grid in grids if _holds_clauses(grid)]
     unboxed: list[Line] = []
-    for line in lines:
+    for at, line in enumerate(lines):
         grid = line.grid
         if grid and (_is_one_column(grid) or any(_is_laid_out_as(layout, grid) for layout in layouts)):
             unboxed += _lines(grid, banded=bool(layouts))
+        elif grid and len(_filled_rows(grid)) == 1 and not _is_part(lines, at):
+            unboxed += _strip(grid, line.column)
         else:
             unboxed.append(line)
     return unboxed
+
+
+def _is_part(lines: Sequence[Line], at: int) -> bool:
+    near = pairwise(line.grid for line in lines[max(at - 1, 0) : at + 2])
+    return any(before and after and runs_on(before, after) for before, after in near)
+
+
+def _strip(grid: Grid, column: tuple[int, ...]) -> list[Line]:
+    """One row is no table. It is a banner, a label beside its text, or one stripe of a table without rules."""
+    (row,) = _filled_rows(grid)
+    if len(row) <= 2 and max(len(cell.lines) for cell in row) > 2:
+        return list(_lines(grid, banded=False))
+    return lines_of((word for cell in row for line in cell.lines for word in line.words), grid.page, column)
 
 
 def _filled_rows(grid: Grid) -> list[list[Cell]]:
@@ -99,4 +117,4 @@ def _heading(cell: Cell, rank: int) -> Line:
 
 def _prose(cell: Cell) -> list[Line]:
     column = (_IN_CELL, round(cell.box[0] / _SAME_EDGE) + 1)
-    return [replace(line, column=column) for line in cell.lines]
+    return [replace(line, column=(*column, *line.column)) for line in ordered(cell.lines)]

@@ -23,15 +23,15 @@ class _Band:
 
 
 def in_reading_order(pages: Sequence[Page]) -> list[Line]:
-    return [line for page in pages for line in _ordered(page.lines)]
+    return [line for page in pages for line in ordered(page.lines)]
 
 
-def _ordered(lines: Sequence[Line]) -> list[Line]:
+def ordered(lines: Sequence[Line]) -> list[Line]:
     band = max(_bands(lines), key=lambda band: band.stop - band.start, default=None)
     if band is None:
         return with_headings_above(lines)
     left, right = _sides(lines[band.start : band.stop], band.gutter)
-    return [*_ordered(lines[: band.start]), *_ordered(left), *_ordered(right), *_ordered(lines[band.stop :])]
+    return [*ordered(lines[: band.start]), *ordered(left), *ordered(right), *ordered(lines[band.stop :])]
 
 
 def _bands(lines: Sequence[Line]) -> Iterator[_Band]:

@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from heapq import nlargest
 from itertools import pairwise
 from typing import Any
 
@@ -15,6 +16,7 @@ _THICKEST_RULE = 3
 _STRAIGHT = 1
 _MOST_SHAPES = 20_000
 _MOST_SEGMENTS = 4000
+_MOST_GROUNDS = 500
 _LARGEST_GLYPH = 30
 _WHITE = (255, 255, 255)
 Colour = tuple[int, int, int]
@@ -38,9 +40,10 @@ def drawing_of(page: PdfPage, view: PdfMatrix) -> Drawing:
             drawing.images.append(matrix.on_rect(0, 0, 1, 1))
         elif count < _MOST_SHAPES:
             _add_path(shape, matrix, drawing, fills)
+    largest = nlargest(_MOST_GROUNDS, fills, key=lambda fill: area(fill[0]))
     for box, colour in fills:
         # Word processors shade each line of a shaded cell again. Those edges show no reader a border.
-        if not any(colour == tint and area(outer) > area(box) and is_inside(box, outer) for outer, tint in fills):
+        if not any(colour == tint and area(outer) > area(box) and is_inside(box, outer) for outer, tint in largest):
             drawing.rules += sides(box)
     return drawing
 

@@ -12,6 +12,9 @@ from datamgr.documents.readers.pdf.layout import Line, Page
 _MARGIN = 0.13
 _SAME_PLACE = 4
 _PAGE_NUMBER = re.compile(r"\W*(?:pag\w*\.?\s*)?\d{1,4}(?:\s*(?:of|di|/)\s*\d{1,4})?\W*", re.IGNORECASE)
+_CONTENTS = re.compile(
+    r"(?:table of )?contents|index|[ií]ndice|sommario|sommaire|table des matières|inhalt\w*", re.IGNORECASE
+)
 _ENTRY = re.compile(r"(?P<words>.*?[^\W\d_].*?)[\s._…]+(?P<page>\d{1,4})")
 
 
@@ -59,6 +62,10 @@ def _forms(line: Line) -> Iterator[str]:
     """The line as it is, and with each number that might be the page's counted from this page."""
     text = line.text
     yield text
+    # A header that names the chapter changes with it, but keeps the page's number apart at its end.
+    *rest, last = line.words
+    if rest and last.text.isdecimal() and len(last.text) <= 4 and last.left - rest[-1].right > 5 * line.size:
+        yield f"<{int(last.text) - line.page}>"
     number = number_of(text, prominent=not text[0].isdigit())
     for found in re.finditer(r"\d{1,4}", text):
         if number is None or found.start() >= number.end:
@@ -76,6 +83,8 @@ def without_contents(pages: Sequence[Page]) -> list[Page]:
             later = sum(starts.get(_start(_entry(line) or ""), 0) > page.number for line in run)
             if not (are_entries and len(run) >= 3 and later > len(run) / 2):
                 lines += run
+            elif lines and _CONTENTS.fullmatch(lines[-1].text):
+                lines.pop()
         kept.append(replace(page, lines=tuple(lines)))
     return kept
 

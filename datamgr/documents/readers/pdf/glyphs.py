@@ -2,7 +2,6 @@
 
 import ctypes
 import math
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -12,10 +11,10 @@ from typing import Any
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfMatrix, PdfPage
 
+from datamgr.documents.readers.pdf.fonts import Fonts
 from datamgr.documents.readers.pdf.geometry import Point
 
 UNMAPPED = "\ue000"
-_BOLD = re.compile(rb"bold|black|heavy|demi|[-,.](?:bd|b|sb)\b|CMBX", re.IGNORECASE)
 _SLANT = 6
 _NARROW_SPACE = 0.08
 _SPACES = frozenset(b"\t\n\r ")
@@ -44,6 +43,7 @@ def glyphs_of(page: PdfPage, named: Callable[[str, int], str | None]) -> list[Gl
     """`named` gives the letters for a font and a code that PDFium cannot map."""
     glyphs: list[Glyph] = []
     styles: dict[int, Style] = {}
+    fonts = Fonts()
     x, y, box = ctypes.c_double(), ctypes.c_double(), pdfium.FS_RECTF()
     with closing(page.get_textpage()) as text_page:
         text = text_page.raw
@@ -54,7 +54,7 @@ def glyphs_of(page: PdfPage, named: Callable[[str, int], str | None]) -> list[Gl
             if not (run := pdfium.FPDFText_GetTextObject(text, at)):
                 continue
             address = ctypes.addressof(run.contents)
-            style = styles.get(address) or styles.setdefault(address, _style(text, at, run))
+            style = styles.get(address) or styles.setdefault(address, _style(text, at, run, fonts))
             pdfium.FPDFText_GetCharOrigin(text, at, x, y)
             pdfium.FPDFText_GetLooseCharBox(text, at, box)
             origin, character = (x.value, y.value), _character(text, at, code)
@@ -104,18 +104,17 @@ def _character(text: Any, at: int, code: int) -> str:
     return UNMAPPED if is_private else chr(code)
 
 
-def _style(text: Any, at: int, run: Any) -> Style:
+def _style(text: Any, at: int, run: Any, fonts: Fonts) -> Style:
     matrix, name = pdfium.FS_MATRIX(), ctypes.create_string_buffer(256)
     pdfium.FPDFText_GetMatrix(text, at, matrix)
     pdfium.FPDFText_GetFontInfo(text, at, name, len(name), None)
     size = pdfium.FPDFText_GetFontSize(text, at)
     degrees = math.degrees(math.atan2(matrix.b * size, matrix.a * size))
     turns = round(degrees / 90)
-    # A font with no bold face is thickened by drawing its outline too.
-    thickened = pdfium.FPDFTextObj_GetTextRenderMode(run) == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
+    font = name.value.decode(errors="replace")
     return Style(
-        font=name.value.decode(errors="replace"),
+        font=font,
         size=abs(size * (matrix.c if turns % 2 else matrix.d)),
-        bold=thickened or _BOLD.search(name.value) is not None,
+        bold=fonts.is_bold(run, font),
         turns=turns % 4 if abs(degrees - 90 * turns) <= _SLANT else None,
     )

@@ -11,6 +11,7 @@ from datamgr.documents.readers.pdf.geometry import Box, around
 _NEAR = 3
 _SHORTEST = 5
 _MOST_RULES = 1000
+_MOST_CROSSINGS = 6000
 
 
 def lattices_of(rules: Sequence[Box]) -> list[list[Box]]:
@@ -20,7 +21,8 @@ def lattices_of(rules: Sequence[Box]) -> list[list[Box]]:
         return []
     found = []
     for group in _touching(merged):
-        if len(group) >= 3:
+        level = sum(rule[1] == rule[3] for rule in group)
+        if len(group) >= 3 and level * (len(group) - level) <= _MOST_CROSSINGS:
             edges = _merged([*group, *sides(around(*group))])
             found.append(intersections_to_cells(edges_to_intersections(edges, _NEAR, _NEAR)))
     return [cells for cells in found if len(cells) > 1]

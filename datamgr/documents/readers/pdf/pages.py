@@ -16,6 +16,7 @@ from datamgr.documents.readers.pdf.lattices import lattices_of
 from datamgr.documents.readers.pdf.layout import Page, lines_of
 from datamgr.documents.readers.pdf.letters import letters_of, words_of
 from datamgr.documents.readers.pdf.pictures import has_pictured_table
+from datamgr.documents.readers.pdf.underlines import stressed
 from engine.errors import InputError
 
 MOST_PAGES = 2000
@@ -59,7 +60,8 @@ def _page(page: PdfPage, number: int, names: GlyphNames) -> Page:
         return Page(number, box[1], box[3], (), unread=True)
     lattices = lattices_of(drawing.rules)
     grids, loose = split_grids(lattices, letters, number)
-    lines = tuple(lines_of([*words_of(loose), *(grid.as_word() for grid in grids)], number))
+    words = [*words_of(loose), *(grid.as_word() for grid in grids)]
+    lines = tuple(stressed(line, drawing.rules) for line in lines_of(words, number))
     scanned = legible < 100 and (sum(map(area, drawing.images)) > 0.3 * area(box) or len(drawing.curves) > 500)
     unread = scanned or (not legible and bool(drawing.images or len(drawing.curves) > 200))
     pictured = not unread and has_pictured_table(page, turns, drawing, lattices, letters)

@@ -27,7 +27,7 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
     blocks: list[Block] = []
     for paragraph in paragraphs:
         if parts := [line.grid for line in paragraph if line.grid]:
-            blocks += table_blocks(parts, setting.vocabulary)
+            blocks += table_blocks(parts, setting.vocabulary, setting.body)
         else:
             blocks += setting.blocks(paragraph)
     return list(_without_stacked_headings(blocks))
@@ -55,7 +55,7 @@ class _Setting:
         for line in prose:
             sizes[line.size] += len(line.text)
             by_column[line.column].append(line)
-        self._body = max(sizes, key=lambda size: sizes[size], default=10)
+        self.body = max(sizes, key=lambda size: sizes[size], default=10)
         wraps = [
             (after.top - line.top) / line.size
             for line, after in pairwise(prose)
@@ -65,6 +65,7 @@ class _Setting:
         self._left = {key: sorted(line.left for line in run)[len(run) // 50] for key, run in by_column.items()}
         self._right = {key: sorted(line.right for line in run)[-1 - len(run) // 10] for key, run in by_column.items()}
         self._has_bold = any(word.bold for line in prose for word in line.words)
+        self._after_breaks = {id(line) for line in _after_page_breaks(lines)}
         self.vocabulary = Vocabulary(line.text for line in lines)
 
     def breaks(self, paragraph: Sequence[Line], line: Line) -> bool:
@@ -84,13 +85,15 @@ class _Setting:
             return True
         ended = last.text[-1] in ".:;!?"
         if line.text[0].islower():
-            return False
+            return had_room and same_flow and last.text[-1] in ";," and self._leaves_list(paragraph[0], line)
         if ended and same_flow and self._steps_aside(paragraph, line):
             return True
         if all(map(self._is_prominent, paragraph)):
             if not self._is_prominent(line):
                 return had_room or ended or not first.bold or not same_flow
-            return had_room and last.size <= self._body * 1.15 and last.text[-1] not in "–-,&"
+            if abs(last.size - line.size) > 0.6:
+                return True
+            return had_room and last.size <= self.body * 1.15 and last.text[-1] not in "–-,&"
         if self._is_prominent(line) and (had_room or ended):
             return True
         if not self._has_bold and len(paragraph) == 1 and had_room and is_heading(last.text):
@@ -104,7 +107,16 @@ class _Setting:
             return abs(step) > 1.5
         return step < -1.5 and (number_of(paragraph[0].text) is not None or paragraph[0].text[0] in BULLETS)
 
+    def _leaves_list(self, entry: Line, line: Line) -> bool:
+        """The words that end a sentence after its list apply to every entry, and not to the last alone."""
+        number = number_of(entry.text)
+        is_entry = entry.text[0] in BULLETS or (number is not None and number.kind == "listed")
+        return is_entry and self._indent(line) < self._indent(entry) + 0.5
+
     def _opens_clause(self, last: Line, line: Line, *, had_room: bool) -> bool:
+        is_wrapped = not had_room and abs(self._indent(line) - self._indent(last)) < 0.5 and not number_of(last.text)
+        if is_wrapped and last.text[-1] == "," and line.text[0] not in BULLETS:
+            return False  # A sentence that names several clauses.
         if opens_paragraph(line.text, last.text):
             return True
         number = number_of(line.text, prominent=line.words[0].bold)
@@ -118,9 +130,10 @@ class _Setting:
         """One block for each page that the paragraph is on."""
         first = paragraph[0]
         text = self.vocabulary.unwrap(line.text for line in paragraph)
-        size = max(first.size, self._body) + first.rank
+        size = max(first.size, self.body) + first.rank
         if first.rank or self._is_heading(paragraph, text):
-            yield Block(text, first.page, heading=True, size=size, lead=text, indent=self._indent(first))
+            heading = Block(text, first.page, heading=True, size=size, lead=text, indent=self._indent(first))
+            yield replace(heading, after_break=id(first) in self._after_breaks)
             return
         for page, group in groupby(paragraph, lambda line: line.page):
             lines = list(group)
@@ -149,7 +162,7 @@ class _Setting:
 
     def _is_prominent(self, line: Line) -> bool:
         words = [word for word in _after_number(line) if re.search(r"\w", word.text)]
-        return line.size > self._body * 1.15 or (bool(words) and all(word.bold for word in words))
+        return line.size > self.body * 1.15 or (bool(words) and all(word.bold for word in words))
 
     def _lead(self, lines: Sequence[Line]) -> str:
         skipped = len(lines[0].words) - len(_after_number(lines[0]))
@@ -162,10 +175,18 @@ class _Setting:
     def _indent(self, line: Line) -> float:
         # A first column starts where the text across the whole page does.
         left = self._left[line.column] if any(line.column) else min(self._left[line.column], self._left.get((), inf))
-        return 0 if line.rank else (line.left - left) / (self._body / 2)
+        return 0 if line.rank else (line.left - left) / (self.body / 2)
 
     def _middle(self, line: Line) -> float:
         return (self._left[line.column] + self._right[line.column]) / 2
+
+
+def _after_page_breaks(lines: Sequence[Line]) -> Iterator[Line]:
+    """The first line of each page that follows one left half empty."""
+    pages = [list(run) for _, run in groupby(lines, lambda line: line.page)]
+    feet = [max(line.grid.box[3] if line.grid else line.top for line in page) for page in pages]
+    half = max(feet) / 2
+    return (page[0] for page, foot in zip(pages[1:], feet, strict=False) if foot < half)
 
 
 def _after_number(line: Line) -> Sequence[Word]:

@@ -34,17 +34,17 @@ def runs_on(before: Grid, after: Grid) -> bool:
     return _columns_in(before, after) is not None
 
 
-def table_blocks(parts: Sequence[Grid], vocabulary: Vocabulary) -> Iterator[Block]:
+def table_blocks(parts: Sequence[Grid], vocabulary: Vocabulary, body_size: float) -> Iterator[Block]:
     """A block for each page, each under the header."""
     rows = _rows(parts[0], parts[0])
     for at, part in enumerate(parts[1:], 1):
         more = _rows(part, parts[0]) if _columns_in(parts[0], part) else []
         if not more or _has_own_header(rows, more):
-            yield from _blocks(rows, vocabulary)
-            yield from table_blocks(parts[at:], vocabulary)
+            yield from _blocks(rows, vocabulary, body_size)
+            yield from table_blocks(parts[at:], vocabulary, body_size)
             return
         _append(rows, more)
-    yield from _blocks(rows, vocabulary)
+    yield from _blocks(rows, vocabulary, body_size)
 
 
 def _columns_in(first: Grid, part: Grid) -> list[float] | None:
@@ -86,11 +86,31 @@ def _append(rows: list[_Row], more: list[_Row]) -> None:
         if (len(more) > 1 and more[1].cells[at] is cell) or (len(rows) > 1 and rows[-2].cells[at] is above)
     }
     if not merged and _is_rest_of_row(top, rows):
-        pairs = {(id(above), id(cell)): (above, cell) for above, cell in zip(last.cells, top.cells, strict=True)}
-        whole = {key: Cell(above.box, above.lines + cell.lines) for key, (above, cell) in pairs.items()}
-        cells = tuple(whole[id(above), id(cell)] for above, cell in zip(last.cells, top.cells, strict=True))
-        rows[-1], more = replace(last, cells=cells), more[1:]
+        rows[-1], more = _joined(last, top), more[1:]
     rows += [replace(row, cells=tuple(merged.get(id(cell), cell) for cell in row.cells)) for row in more]
+
+
+def _joined(row: _Row, rest: _Row) -> _Row:
+    pairs = list(zip(row.cells, rest.cells, strict=True))
+    whole = {
+        (id(above), id(cell)): above if cell is above or not cell.lines else Cell(above.box, above.lines + cell.lines)
+        for above, cell in pairs
+    }
+    return replace(row, cells=tuple(whole[id(above), id(cell)] for above, cell in pairs))
+
+
+def _without_stray_rules(rows: Sequence[_Row]) -> list[_Row]:
+    """A row with nothing of its own but the end of a phrase, and a blank beside that, belongs to the one above."""
+    kept = [rows[0]]
+    for row in rows[1:]:
+        own = [cell for cell, above in zip(row.cells, kept[-1].cells, strict=True) if cell is not above]
+        texts = [cell.text for cell in own if cell.lines]
+        is_tail = len(texts) == 1 < len(own) and (texts[0][0] == "&" or texts[0].split()[0].islower())
+        if is_tail and not row.cells[-1].lines and kept[-1].cells[-1].lines and not kept[-1].is_band:
+            kept[-1] = _joined(kept[-1], row)
+        else:
+            kept.append(row)
+    return kept
 
 
 def _is_rest_of_row(top: _Row, rows: Sequence[_Row]) -> bool:
@@ -104,12 +124,11 @@ def _is_rest_of_row(top: _Row, rows: Sequence[_Row]) -> bool:
     return cut > sum(bool(cell.lines) for cell in top.cells) / 2
 
 
-def _blocks(rows: Sequence[_Row], vocabulary: Vocabulary) -> Iterator[Block]:
-    for caption, body in _captioned(rows):
+def _blocks(rows: Sequence[_Row], vocabulary: Vocabulary, body_size: float) -> Iterator[Block]:
+    for caption, body in _captioned(_without_stray_rules(rows)):
         if caption:
-            line = caption.cells[0].lines[0]
             words = vocabulary.unwrap(line.text for line in caption.cells[0].lines)
-            yield Block(words, caption.page, heading=caption.cells[0].bold and len(words) < 150, size=line.size)
+            yield Block(words, caption.page, heading=caption.cells[0].bold and len(words) < 150, size=body_size)
         # A column in which no words start is a gap, or the side of a merged cell.
         kept = [
             at

@@ -59,6 +59,8 @@ class Body:
         if style.startswith("toc ") or (child(paragraph, "w:pPr/w:rPr/w:del") is not None and not runs):
             return
         blocks = self._words(paragraph, runs, self._lists.next_mark(paragraph))
+        if [block.text.casefold() for block in blocks] == ["table of contents"]:
+            return
         if style == "title" and not self._heading:
             self._title += (block.text for block in blocks)
         else:
