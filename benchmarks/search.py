@@ -99,10 +99,12 @@ def measure(state: Path, passages: int) -> tuple[int, dict[str, Times]]:
     if not library.documents():
         build(database, state, sorted({WORDINGS / label["pdf"] for label in labels}), passages)
     documents = library.documents()
+    # A copy where there is one: an original lies nearer to any question than its copies, which would flatter a filter.
+    chosen = min(documents, key=lambda document: document.name)
     times = {
         "all documents": timed(library.search, questions),
-        "one product": timed(partial(library.search, product="cover"), questions),
-        "one document": timed(partial(library.search, document=documents[0].name), questions),
+        "one product": timed(partial(library.search, product=chosen.product), questions),
+        "one document": timed(partial(library.search, document=chosen.name), questions),
     }
     library.close()
     database.dispose()

@@ -7,6 +7,7 @@ from datamgr.documents.meaning import Closeness
 # One passage must reach the first for there to be any answer. Others then need only the second.
 RELEVANT = 0.25
 RELATED = 0.15
+_ENOUGH_WORDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Evidence:
     def relevance(self, *, bare_words: bool) -> float:
         """A sentence can share its one rare word with a clause by chance. A bare search term cannot."""
         if self.closeness is None:
-            return RELEVANT * self.coverage / 0.5
+            return RELEVANT * self.coverage / _ENOUGH_WORDS
         if bare_words and self.coverage > 0.99:
             return 1
         return self.closeness.whole + min(0.2 * self.coverage, 0.6 * self.closeness.whole)
@@ -34,6 +35,6 @@ class Evidence:
         elif self.closeness.by_tokens is None:
             weighed = 0.7 * self.closeness.whole + 0.24 * self.strength + 0.06 * self.heading
         else:
-            meaning = 0.8 * self.closeness.by_tokens + 0.1 * self.closeness.whole
-            weighed = meaning + 0.06 * self.strength + 0.04 * self.heading
+            meaning = 0.8 * self.closeness.by_tokens + 0.05 * self.closeness.whole
+            weighed = meaning + 0.06 * self.strength + 0.09 * self.heading
         return min(max(weighed, 0), 1)

@@ -1,6 +1,7 @@
 """Ranks passages by meaning and by words together, and leaves out those that are not relevant."""
 
 import logging
+import re
 from dataclasses import replace
 from itertools import islice
 
@@ -20,6 +21,7 @@ from engine.errors import UnavailableError
 
 _BY_MEANING = 40
 _BY_WORDS = 20
+_DEFINES = re.compile(r"[^.\n]{0,80}\bmeans?\b")
 
 log = logging.getLogger(__name__)
 
@@ -64,8 +66,14 @@ def _with_figures(hit: Hit, evidence: Evidence) -> Hit:
 
 
 def _heading_match(hit: Hit, rarity: dict[str, float]) -> float:
-    heading = {term for term in terms_of(" ".join(hit.path[-1:])) if len(term) > 1 and term.isalpha()}
+    # Brackets in a heading hold a code or an abbreviation, which a question need not repeat.
+    title = re.sub(r"\([^()]*\)", " ", " ".join(hit.path[-1:]))
+    heading = {term for term in terms_of(title) if len(term) > 1 and term.isalpha()}
     shared = heading & rarity.keys()
     if not shared:
         return 0
-    return len(shared) / len(heading) * sum(rarity[term] for term in shared) / sum(rarity.values())
+    asked = sum(rarity[term] for term in shared) / sum(rarity.values())
+    # Every question on a subject names its term. The definition is the answer only when nothing more is asked.
+    if _DEFINES.match(hit.text) and len(shared) < len(rarity):
+        return 0
+    return len(shared) / len(heading) * asked

@@ -18,6 +18,8 @@ _LEAST_WEIGHT = 1.5
 # A longer passage has more tokens to match by chance.
 _LENGTH_EFFECT = 0.025
 _USUAL_TOKENS = 100
+# OpenBLAS shares a larger product among threads, and on a busy machine they wait ten times as long as they work.
+_ONE_THREAD = 2**18
 
 
 def packed(tokens: Vectors) -> bytes:
@@ -27,11 +29,17 @@ def packed(tokens: Vectors) -> bytes:
 def closest(question: Vectors, passages: Sequence[bytes]) -> Vectors:
     """For each token of the question (a row), its cosine with the closest token of each passage (a column)."""
     size, width = question.shape[1], _width(question)
-    bits = np.unpackbits(np.frombuffer(b"".join(passages), np.uint8).reshape(-1, width), axis=1, count=size)
     asked = question / (np.linalg.norm(question, axis=1, keepdims=True) * math.sqrt(size) * _KEPT_BY_SIGNS)
+    tokens = np.frombuffer(b"".join(passages), np.uint8).reshape(-1, width)
+    rows = max(_ONE_THREAD // asked.size, 1)
+    products = np.empty((len(tokens), len(asked)), np.float32)
+    columns = np.ascontiguousarray(asked.T, np.float32)
+    for start in range(0, len(tokens), rows):
+        bits = np.unpackbits(tokens[start : start + rows], axis=1, count=size)
+        np.matmul(bits.astype(np.float32), columns, out=products[start : start + rows])
     starts = np.cumsum([0, *(len(passage) // width for passage in passages[:-1])])
+    sums = np.maximum.reduceat(products, starts).T
     # A sign is twice its bit less one, which is cheaper to apply after the product.
-    sums = np.maximum.reduceat(asked @ bits.astype(np.float32).T, starts, axis=1)
     cosines: Vectors = 2 * sums - asked.sum(axis=1, keepdims=True)
     return cosines
 

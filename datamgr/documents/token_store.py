@@ -1,9 +1,8 @@
 """Keeps the packed vectors of passages' tokens in SQL. The caller owns the transaction."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 
-from sqlalchemy import ColumnElement, and_, delete, insert, or_
+from sqlalchemy import ColumnElement, and_, delete, insert, tuple_
 from sqlmodel import Session, col, select
 
 from datamgr.documents.store import PassageId
@@ -23,29 +22,24 @@ def add_tokens(session: Session, collection: str, tokens: Mapping[PassageId, Vec
     session.connection().execute(insert(TokenRow), rows)
 
 
-def tokens_of(session: Session, collection: str, passages: Iterable[PassageId]) -> dict[PassageId, bytes]:
+def tokens_of(session: Session, collection: str, passages: Collection[PassageId]) -> dict[PassageId, bytes]:
     """For those of the passages that have any."""
-    if not (wanted := list(passages)):
-        return {}
-    query = select(TokenRow.document_id, TokenRow.position, TokenRow.vectors).where(_among(collection, wanted))
+    query = select(TokenRow.document_id, TokenRow.position, TokenRow.vectors).where(_among(collection, passages))
     return {(document_id, position): vectors for document_id, position, vectors in session.exec(query)}
 
 
 def drop_tokens(session: Session, collection: str, document_id: str) -> None:
-    session.exec(delete(TokenRow).where(_of_document(collection, document_id)))
+    session.exec(
+        delete(TokenRow).where(col(TokenRow.collection) == collection, col(TokenRow.document_id) == document_id)
+    )
 
 
-def _of_document(collection: str, document_id: str) -> ColumnElement[bool]:
-    return and_(col(TokenRow.collection) == collection, col(TokenRow.document_id) == document_id)
-
-
-def _among(collection: str, passages: Iterable[PassageId]) -> ColumnElement[bool]:
-    positions: dict[str, list[int]] = defaultdict(list)
-    for document_id, position in passages:
-        positions[document_id].append(position)
-    return or_(
-        *(
-            and_(_of_document(collection, document_id), col(TokenRow.position).in_(among))
-            for document_id, among in positions.items()
-        )
+def _among(collection: str, passages: Collection[PassageId]) -> ColumnElement[bool]:
+    document_id, position = col(TokenRow.document_id), col(TokenRow.position)
+    # The pairs alone would say it all, but SQLite uses the key only for the two plain lists.
+    return and_(
+        col(TokenRow.collection) == collection,
+        document_id.in_({passage[0] for passage in passages}),
+        position.in_({passage[1] for passage in passages}),
+        tuple_(document_id, position).in_(list(passages)),
     )

@@ -13,9 +13,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
-from sqlmodel import SQLModel
+from sqlmodel import Session, SQLModel, select
 
 from datamgr.documents.embedder import DEFAULT_EMBEDDER
+from datamgr.documents.tables import DocumentRow, TokenRow
 from engine.errors import UnavailableError
 from tests.shared_data import ROOT
 
@@ -59,7 +60,7 @@ def test_without_an_embedder_words_are_found_and_vectors_come_later(open_library
     assert library.search(BY_MEANING) == []
 
     (folder / "onnx").mkdir(parents=True)
-    for file in ("tokenizer.json", "onnx/model.onnx"):
+    for file in ("tokenizer.json", "onnx/model_quantized.onnx"):
         (folder / file).symlink_to(
             try_to_load_from_cache(DEFAULT_EMBEDDER, file) or hf_hub_download(DEFAULT_EMBEDDER, file)
         )
@@ -101,6 +102,13 @@ def test_a_deleted_index_is_built_again(library, root, write, tmp_path):
     shutil.rmtree(tmp_path / "state" / "chroma")
     library.ingest([root], root=root)
     assert library.search(BY_MEANING)
+
+
+def test_a_replaced_document_leaves_no_token_vectors(library, database, root, write):
+    library.ingest([write("terms.md", TERMS)], root=root)
+    library.ingest([write("terms.md", TERMS.replace("Bicycles", "Prams"))], root=root)
+    with Session(database) as session:
+        assert session.exec(select(TokenRow.document_id)).all() == session.exec(select(DocumentRow.id)).all()
 
 
 def test_embedded_chroma_has_one_owner_at_a_time(open_library, root, write):

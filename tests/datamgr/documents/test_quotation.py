@@ -33,3 +33,23 @@ def test_a_list_item_comes_with_the_words_that_lead_into_it():
 
 def test_the_opening_is_quoted_when_no_word_matches():
     assert quotation("zebra", TEXT, limit=30) == "The policy runs for a year."
+
+
+def test_a_sentence_is_found_by_its_meaning_when_no_word_matches(stocked):
+    text = "Spectacles are not paid for. Treatment for baldness is not paid for. Dentures are not paid for."
+    quoted = quotation("I am losing my hair", text, limit=40, embed=stocked.embed)
+    assert quoted == "Treatment for baldness is not paid for."
+
+
+def test_words_decide_when_the_embedder_is_missing():
+    assert quotation("ambulance", TEXT, limit=30, embed=lambda _texts: None) == "Ambulances are paid in full."
+
+
+def test_a_quotation_does_not_end_by_leading_into_a_list():
+    text = "Rust is paid.\nWe do not cover:\n(a) damage done by moths and other vermin."
+    assert quotation("rust", text, limit=35) == "Rust is paid."
+
+
+def test_a_sentence_that_refers_back_comes_with_the_one_before():
+    text = "Cover starts at noon today. Frost is not paid. This does not apply to heated homes. Tell us."
+    assert quotation("heated homes", text, limit=60) == "Frost is not paid. This does not apply to heated homes."

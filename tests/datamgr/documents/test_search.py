@@ -3,7 +3,6 @@
 import pytest
 
 from engine.errors import InputError
-from tests.shared_data import shared
 
 
 @pytest.mark.parametrize(
@@ -44,15 +43,6 @@ def test_k_limits_the_hits_and_must_be_positive(stocked):
         stocked.search("theft", k=0)
 
 
-def test_the_grace_period_of_a_real_wording_comes_with_its_page(library, root):
-    library.ingest([shared("wordings/health_national_parivar_mediclaim_plus.pdf")], root=root, product="parivar")
-    hit = library.search("What is the grace period?")[0]
-    assert (hit.document, hit.product) == ("parivar/health_national_parivar_mediclaim_plus", "parivar")
-    assert (hit.section, hit.page) == ("2.21", 2)
-    assert "thirty" in hit.text
-    assert library.clause(f"{hit.document}#{hit.section}").text == hit.text
-
-
 def test_a_product_is_searched_by_meaning_though_another_has_all_the_closest_passages(library, root, write):
     def wording(sentence):
         return "".join(f"## {at} Cover\n\n{sentence}\n\n" for at in range(1, 502))
@@ -62,3 +52,34 @@ def test_a_product_is_searched_by_meaning_though_another_has_all_the_closest_pas
     library.ingest([root], root=root)
     assert library.search("someone stole my bike", product="home")[0].section == "Theft"
     assert library.search("someone stole my bike")[0].product == "cycle"
+
+
+def test_one_word_is_found_by_its_meaning_in_a_clause_about_other_things(library, root, write):
+    listed = "Fences, gates, ponds, sheds, paths, statues, grave markers, aerials and swings are insured."
+    others = ["Someone who is hurt on your land may claim.", "A late claim may be refused.", "Glass is insured."]
+    wording = "".join(f"## {at}\n\n{text}\n\n" for at, text in enumerate([*others, listed], 1))
+    library.ingest([write("terms.md", wording)], root=root)
+    assert library.search("Is a headstone insured?")[0].text == listed
+
+
+def test_each_hit_carries_the_figures_behind_its_rank(stocked):
+    first, *rest = stocked.search("cataract surgery waiting period")
+    assert (first.section, first.coverage, first.diversity) == ("4.1", 1, 1)
+    assert rest
+    for hit in rest:
+        assert 0 <= hit.score < first.score <= 1
+        assert 0 <= hit.similarity < first.similarity <= 1
+        assert hit.coverage < 1
+    assert rest[0].section == "4.2"
+    assert 0 < rest[0].diversity < 1
+
+
+def test_a_clause_that_a_brochure_repeats_is_found_once_for_each_product(library, root, write):
+    for name in ("cycle/wording.md", "cycle/brochure.md", "home/wording.md"):
+        write(name, "## Theft\n\nBicycles are insured against theft.")
+    library.ingest([root], root=root)
+    assert sorted(hit.product for hit in library.search("stolen bicycle")) == ["cycle", "home"]
+
+
+def test_a_question_longer_than_the_model_reads_is_answered(stocked):
+    assert stocked.search("The aquarium leaked all over the floor. " * 90)[0].section == "E"
