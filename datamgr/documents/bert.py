@@ -1,6 +1,8 @@
 """Builds an ONNX graph from a BERT model's published weights, so that it runs without torch."""
 
+import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,16 +11,31 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 Weights = Mapping[str, NDArray[Any]]
 
+WORDS = "embeddings.word_embeddings.weight"
+
 # Seven bits and not eight: on a processor without VNNI, the runtime's sums of eight-bit products overflow.
 _LARGEST_WEIGHT = 63
 _RUNTIME = "com.microsoft"
+_NUMBERS = {"F32": "<f4", "F16": "<f2"}
+
+
+def weights_of(file: Path) -> Weights:
+    """Of a safetensors file, mapped and not read: a multilingual model's words are mostly never needed."""
+    content = np.memmap(file, np.uint8, mode="r")
+    start = 8 + int.from_bytes(content[:8].tobytes(), "little")
+    body = content[start:]
+    return {
+        name.removeprefix("bert."): body[slice(*at["data_offsets"])].view(_NUMBERS[at["dtype"]]).reshape(at["shape"])
+        for name, at in json.loads(content[8:start].tobytes()).items()
+        if at.get("dtype") in _NUMBERS
+    }
 
 
 def graph_of(config: Mapping[str, Any], weights: Weights) -> bytes:
-    """It reads one text, unpadded, and gives each token's vector."""
+    """It reads one text, unpadded, as rows of `WORDS`, and gives each token's vector in its context."""
     if config.get("model_type") != "bert" or config.get("hidden_act") != "gelu":
         raise ValueError("it has no ONNX file, and only a BERT model can be run from its weights")
-    graph = _Graph({name.removeprefix("bert."): array for name, array in weights.items()}, config["layer_norm_eps"])
+    graph = _Graph(weights, config["layer_norm_eps"])
     hidden = graph.embeddings()
     for layer in range(config["num_hidden_layers"]):
         hidden = graph.layer(hidden, f"encoder.layer.{layer}", config["num_attention_heads"])
@@ -32,11 +49,11 @@ class _Graph:
         self._constants: list[TensorProto] = []
 
     def embeddings(self) -> str:
-        word, position, kind = (
+        position, kind = (
             self._node("Gather", self._weight(f"embeddings.{table}_embeddings.weight"), ids)
-            for table, ids in (("word", "input_ids"), ("position", "position_ids"), ("token_type", "token_type_ids"))
+            for table, ids in (("position", "position_ids"), ("token_type", "token_type_ids"))
         )
-        return self._normalised(self._node("Add", word, position), kind, "embeddings")
+        return self._normalised(self._node("Add", "word_vectors", position), kind, "embeddings")
 
     def layer(self, hidden: str, name: str, heads: int) -> str:
         asked = (self._dense(hidden, f"{name}.attention.self.{part}") for part in ("query", "key", "value"))
@@ -48,8 +65,10 @@ class _Graph:
     def finish(self, output: str) -> bytes:
         inputs = [
             helper.make_tensor_value_info(name, TensorProto.INT64, [1, "tokens"])
-            for name in ("input_ids", "position_ids", "token_type_ids")
+            for name in ("position_ids", "token_type_ids")
         ]
+        width = self._weights[WORDS].shape[1]
+        inputs.append(helper.make_tensor_value_info("word_vectors", TensorProto.FLOAT, [1, "tokens", width]))
         outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)]
         graph = helper.make_graph(self._nodes, "bert", inputs, outputs, self._constants)
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]

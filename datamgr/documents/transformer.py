@@ -29,7 +29,8 @@ class Transformer:
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
         options.intra_op_num_threads = 1
-        self._model = onnxruntime.InferenceSession(_runnable(weights), options, providers=["CPUExecutionProvider"])
+        graph, self._words = _runnable(weights)
+        self._model = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
         self._inputs = [wanted.name for wanted in self._model.get_inputs()]
 
     def run(self, texts: Sequence[str]) -> list[Vectors]:
@@ -55,9 +56,10 @@ class Transformer:
             "token_type_ids": encoding.type_ids,
             "position_ids": np.arange(len(encoding.ids)),
         }
-        output: Vectors = self._model.run(None, {name: np.array([given[name]], np.int64) for name in self._inputs})[0][
-            0
-        ]
+        inputs: dict[str, NDArray[np.generic]] = {name: np.array([row], np.int64) for name, row in given.items()}
+        if self._words is not None:
+            inputs["word_vectors"] = np.array([self._words[encoding.ids]], np.float32)
+        output: Vectors = self._model.run(None, {name: inputs[name] for name in self._inputs})[0][0]
         return output
 
 
@@ -66,11 +68,11 @@ def cause_of(error: Exception) -> str:
     return (str(error).strip() or type(error).__name__).splitlines()[0][:160].rstrip(".")
 
 
-def _runnable(weights: Path) -> Path | bytes:
-    if weights.suffix == ".onnx":
-        return weights
-    from safetensors.numpy import load_file
+def _runnable(file: Path) -> tuple[Path | bytes, Vectors | None]:
+    """A graph, and the vector of each word where the graph does not hold them."""
+    if file.suffix == ".onnx":
+        return file, None
+    from datamgr.documents.bert import WORDS, graph_of, weights_of
 
-    from datamgr.documents.bert import graph_of
-
-    return graph_of(json.loads(weights.with_name(CONFIG).read_bytes()), load_file(weights))
+    weights = weights_of(file)
+    return graph_of(json.loads(file.with_name(CONFIG).read_bytes()), weights), weights[WORDS]
