@@ -1,8 +1,10 @@
 """Puts lines in reading order: down one column, then down the next."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from math import inf
 from statistics import median
 
 from datamgr.documents.numbering import number_of
@@ -40,11 +42,10 @@ def _bands(lines: Sequence[Line]) -> Iterator[_Band]:
     left, right = min(line.left for line in lines), max(line.right for line in lines)
     width = right - left
     tried = set()
-    for gutter in range(int(left + 0.28 * width), int(left + 0.72 * width), _STEP):
-        clear = [
-            not any(word.left < gutter + _GUTTER / 2 and word.right > gutter - _GUTTER / 2 for word in line.words)
-            for line in lines
-        ]
+    gutters = range(int(left + 0.28 * width), int(left + 0.72 * width), _STEP)
+    openings = [_clear_of(line, gutters) for line in lines]
+    for gutter in gutters:
+        clear = [gutter in open_places for open_places in openings]
         start = 0
         for is_clear, group in groupby(clear):
             stop = start + len(list(group))
@@ -56,6 +57,17 @@ def _bands(lines: Sequence[Line]) -> Iterator[_Band]:
                     if _are_columns(*_sides(lines[band.start : band.stop], gutter), width):
                         yield band
             start = stop
+
+
+def _clear_of(line: Line, gutters: range) -> set[int]:
+    """The gutters that no word of the line reaches into."""
+    clear: set[int] = set()
+    reach = -inf
+    for left, right in (*((word.left, word.right) for word in line.words), (inf, inf)):
+        if left - reach >= _GUTTER:
+            clear.update(gutters[bisect_left(gutters, reach + _GUTTER / 2) : bisect_right(gutters, left - _GUTTER / 2)])
+        reach = max(reach, right)
+    return clear
 
 
 def _trimmed(lines: Sequence[Line], band: _Band) -> _Band:

@@ -19,11 +19,14 @@ def split_grids(lattices: Sequence[list[Box]], letters: list[Letter], page: int)
     grids: list[Grid] = []
     for boxes in sorted(lattices, key=lambda boxes: area(around(*boxes))):
         frame = around(*boxes)
-        inside = [letter for letter in letters if holds(frame, centre(letter))]
+        inside: list[Letter] = []
+        outside: list[Letter] = []
+        for letter in letters:
+            (inside if holds(frame, centre(letter)) else outside).append(letter)
         grid = Grid(_with_rows_parted(_cells(boxes, inside, page)))
         if _is_table(grid) or _is_captioned_box(grid):
             grids.append(grid)
-            letters = [letter for letter in letters if not holds(frame, centre(letter))]
+            letters = outside
     return grids, letters
 
 

@@ -1,6 +1,7 @@
 """Sets glyphs upright on the page, and has pdfplumber gather them into words."""
 
 import unicodedata
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -29,11 +30,23 @@ def letters_of(glyphs: Iterable[Glyph], view: PdfMatrix, page: Box) -> list[Lett
         taken = places[glyph.text, round(top)]
         if size <= 1 or not holds(page, (left + width / 2, top + size / 2)):
             continue
-        if any(abs(left - other) < 0.4 * width for other in taken):
+        at = bisect_right(taken, left - 0.4 * width)
+        if at < len(taken) and taken[at] < left + 0.4 * width:
             continue
-        taken.append(left)
-        place = {"x0": left, "x1": left + width, "top": top, "doctop": top, "bottom": top + size}
-        letters.append({"text": glyph.text, "size": size, "bold": glyph.style.bold, "upright": True, **place})
+        taken.insert(at, left)
+        letters.append(
+            {
+                "text": glyph.text,
+                "size": size,
+                "bold": glyph.style.bold,
+                "upright": True,
+                "x0": left,
+                "x1": left + width,
+                "top": top,
+                "doctop": top,
+                "bottom": top + size,
+            }
+        )
     return letters
 
 
