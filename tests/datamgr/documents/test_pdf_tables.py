@@ -1,10 +1,12 @@
 """A PDF's tables come out whole, and a table that only lays out clauses gives those clauses."""
 
+import io
 from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from reportlab.platypus import SimpleDocTemplate, Table
 
 from datamgr.documents.outline import outline_of
 from datamgr.documents.passages import passages_of
@@ -104,6 +106,29 @@ def test_a_table_without_rules_is_found_by_its_columns():
         "Zone | Item | Limit\nNorth | Cash kept in a safe | 500\nSouth | Art | 900",
         "Ask for more.",
     ]
+
+
+LOOKS = {
+    "no rules": [],
+    "rules between rows": [("LINEBELOW", (0, 0), (-1, -1), 0.5, "black")],
+    "rules between columns": [("BOX", (0, 0), (-1, -1), 0.5, "black"), ("LINEAFTER", (0, 0), (-1, -1), 0.5, "black")],
+    "stripes": [("ROWBACKGROUNDS", (0, 0), (-1, -1), ["lightgrey", "white"])],
+}
+
+
+@pytest.mark.parametrize("repeated", [0, 1])
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_long_table_is_whole_however_it_is_ruled(look, repeated):
+    rows = [("Age", "Silver", "Gold")]
+    rows += [
+        (f"{age} years" + "\nor more" * (age % 3 == 0), f"{age * 137:,}", f"{age * 291:,}") for age in range(1, 90)
+    ]
+    content, style = io.BytesIO(), [("FONT", (0, 0), (-1, 0), "Helvetica-Bold"), *LOOKS[look]]
+    SimpleDocTemplate(content).build([Table(rows, 130, style=style, repeatRows=repeated)])
+    first, *rest = read_pdf(content.getvalue()).blocks
+    assert {(part.continues, part.rows[0]) for part in rest} == {(True, rows[0])}
+    found = [*first.rows, *(row for part in rest for row in part.rows[1:])]
+    assert found == [tuple(cell.replace("\n", " ") for cell in row) for row in rows]
 
 
 @pytest.mark.parametrize("marks", [("1.", "2.", "3."), ("4.1", "4.2", "4.3"), ("(a)", "(b)", "(c)")])

@@ -36,11 +36,21 @@ def without_margins(pages: Sequence[Page]) -> list[Page]:
     for line, edge in marginal:
         slots[round(edge / _SAME_PLACE)].append(repeats(line, edge))
 
+    def heads_table(line: Line, page: Page) -> bool:
+        """A table's header repeats too, but in bold and close above rows that do not."""
+        below = next((other for other in page.lines if other.top > line.top), None)
+        if below is None or below.top - line.top > 2.5 * line.size or not all(word.bold for word in line.words):
+            return False
+        edge = _from_edge(below, page)
+        return len(line.stretches) > 2 and (edge is None or not repeats(below, edge))
+
     def is_running(line: Line, page: Page) -> bool:
         if (edge := _from_edge(line, page)) is None:
             return False
         if line in (page.lines[0], page.lines[-1]) and _PAGE_NUMBER.fullmatch(line.text):
             return int(re.findall(r"\d+", line.text)[0]) <= page.number + 10 and line.text[-1] != "."
+        if heads_table(line, page):
+            return False
         # A stock heading may open several pages by chance, in a place where other pages have their text.
         slot = slots[round(edge / _SAME_PLACE)]
         return repeats(line, edge) and sum(slot) >= len(slot) / 2

@@ -1,17 +1,15 @@
 """Fills the cells of a page's ruled tables with their words."""
 
-import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import groupby, pairwise
 
 from datamgr.documents.readers.pdf.geometry import Box, area, around, holds
 from datamgr.documents.readers.pdf.layout import Cell, Grid, lines_of
 from datamgr.documents.readers.pdf.letters import Letter, centre, words_of
+from datamgr.documents.readers.pdf.rows import with_rows_parted
 
 _LONGEST_CAPTION = 120
-_FIGURE = re.compile(r"\D{0,4}\d[\d.,:'’ ]*(?:%|/-)?")
 
 
 def split_grids(lattices: Sequence[list[Box]], letters: list[Letter], page: int) -> tuple[list[Grid], list[Letter]]:
@@ -23,7 +21,7 @@ def split_grids(lattices: Sequence[list[Box]], letters: list[Letter], page: int)
         outside: list[Letter] = []
         for letter in letters:
             (inside if holds(frame, centre(letter)) else outside).append(letter)
-        grid = Grid(_with_rows_parted(_cells(boxes, inside, page)))
+        grid = Grid(tuple(with_rows_parted(_cells(boxes, inside, page))))
         if _is_table(grid) or _is_captioned_box(grid):
             grids.append(grid)
             letters = outside
@@ -42,33 +40,10 @@ def _is_table(grid: Grid) -> bool:
 
 def _is_captioned_box(grid: Grid) -> bool:
     filled = [cell for cell in grid.cells if cell.lines]
-    return len(filled) == 2 and filled[0].bold and len(filled[0].text) <= _LONGEST_CAPTION and len(filled[1].lines) < 15
-
-
-def _with_rows_parted(cells: Sequence[Cell]) -> tuple[Cell, ...]:
-    """Some tables rule their columns, but not each of their rows."""
-    parted: list[Cell] = []
-    for top, group in groupby(cells, lambda cell: cell.box[1]):
-        row = list(group)
-        if any(cell.lines and cell.box[1] < top < cell.box[3] for cell in cells) or not _is_several_rows(row):
-            parted += row
-            continue
-        cuts = [top, *(line.top for line in max((cell.lines for cell in row), key=len)[1:]), row[0].box[3]]
-        for at, (upper, lower) in enumerate(pairwise(cuts)):
-            parted += (Cell((cell.box[0], upper, cell.box[2], lower), cell.lines[at : at + 1]) for cell in row)
-    return tuple(parted)
-
-
-def _is_several_rows(row: Sequence[Cell]) -> bool:
-    """Every cell has the same lines, level with each other, and in one of them each line is a whole figure."""
-    filled = [cell.lines for cell in row if cell.lines]
-    if len(filled) < 2 or len(filled[0]) < 2 or len({len(lines) for lines in filled}) > 1:
+    if len(filled) != 2 or any(len(line.stretches) > 1 for line in filled[0].lines):
         return False
-    if len({cell.box[3] for cell in row}) > 1 or any(line.text[0].islower() for line in filled[0]):
-        return False
-    levels = zip(*filled, strict=True)
-    are_level = all(abs(line.top - level[0].top) < line.size / 2 for level in levels for line in level)
-    return are_level and any(all(_FIGURE.fullmatch(line.text) for line in lines) for lines in filled)
+    caption, words = filled
+    return caption.bold and len(caption.text) <= _LONGEST_CAPTION and len(words.lines) < 15
 
 
 def _cells(boxes: Sequence[Box], letters: Sequence[Letter], page: int) -> tuple[Cell, ...]:

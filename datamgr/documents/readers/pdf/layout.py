@@ -9,6 +9,7 @@ from statistics import median_low
 from datamgr.documents.readers.pdf.geometry import Box, around, holds
 
 _NARROWEST_COLUMN = 9
+_WIDE_GAP = 1.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,17 @@ class Line:
     @cached_property
     def top(self) -> float:
         return median_low(word.top for word in self.words)
+
+    @cached_property
+    def stretches(self) -> list[tuple[float, float]]:
+        """The left and right of each run of words between wide gaps."""
+        found = [(self.left, self.words[0].right)]
+        for word, after in pairwise(self.words):
+            if after.left - word.right > _WIDE_GAP * self.size:
+                found.append((after.left, after.right))
+            else:
+                found[-1] = (found[-1][0], after.right)
+        return found
 
     @property
     def left(self) -> float:

@@ -50,12 +50,16 @@ def table_blocks(parts: Sequence[Grid], vocabulary: Vocabulary, body_size: float
 def _columns_in(first: Grid, part: Grid) -> list[float] | None:
     """Where the first part's columns lie in another, or None if they do not fit it."""
     ours, theirs = ([edge - grid.box[0] for edge in grid.edges] for grid in (first, part))
-    if abs(ours[-1] - theirs[-1]) > 0.15 * ours[-1]:
-        return None
+    shortfall = abs(ours[-1] - theirs[-1]) / max(ours[-1], theirs[-1])
     if len(ours) == len(theirs):
-        fits = all(abs(one - other) < 0.12 * ours[-1] for one, other in zip(ours, theirs, strict=True))
-        return part.edges if fits else None
-    if len(theirs) > 2 and all(any(abs(edge - other) <= _SAME_EDGE for other in ours) for edge in theirs):
+        # Without rules, the last column ends where its longest words do.
+        fits = all(abs(one - other) < 0.12 * ours[-1] for one, other in zip(ours[:-1], theirs[:-1], strict=True))
+        return part.edges if fits and shortfall < 0.35 else None
+    if (
+        len(theirs) > 2
+        and shortfall < 0.15
+        and all(any(abs(edge - other) <= _SAME_EDGE for other in ours) for edge in theirs)
+    ):
         return [edge + part.box[0] for edge in ours]
     return None
 

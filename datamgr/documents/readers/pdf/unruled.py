@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 from datamgr.documents.numbering import BULLETS
 from datamgr.documents.readers.boxes import is_number
 from datamgr.documents.readers.pdf.layout import Cell, Grid, Line, Word
+from datamgr.documents.readers.pdf.rows import rows_of
 
-_GAP = 1.2
 _FEWEST_ROWS = 3
 _LEADER = re.compile(r"(?:\. ?){5}")
 _Stretch = tuple[float, float]
@@ -22,7 +22,7 @@ def _found(lines: Sequence[Line]) -> Iterator[Line]:
     at = 0
     while at < len(lines):
         stop, columns = _aligned(lines, at)
-        rows = _rows(lines[at:stop], columns) if stop - at >= _FEWEST_ROWS else []
+        rows = rows_of(lines[at:stop], columns[0][1] + 1) if stop - at >= _FEWEST_ROWS else []
         if len(rows) >= _FEWEST_ROWS and _holds_data(grid := _grid(rows, columns), len(columns)):
             yield Line((grid.as_word(),), lines[at].page, lines[at].column)
             at = stop
@@ -31,28 +31,18 @@ def _found(lines: Sequence[Line]) -> Iterator[Line]:
             at += 1
 
 
-def _stretches(line: Line) -> list[_Stretch]:
-    """The runs of words between wide gaps."""
-    found = [(line.left, line.words[0].right)]
-    for word, after in pairwise(line.words):
-        if after.left - word.right > _GAP * line.size:
-            found.append((after.left, after.right))
-        else:
-            found[-1] = (found[-1][0], after.right)
-    return found
-
-
 def _aligned(lines: Sequence[Line], start: int) -> tuple[int, list[_Stretch]]:
     """Where the lines that keep the first one's gaps clear end, and their columns."""
-    columns = _stretches(lines[start])
-    if len(columns) < 2:
+    first = _first_full(lines, start)
+    if first is None:
         return start, []
-    stop = start + 1
-    for at in range(start + 1, len(lines)):
+    columns = lines[first].stretches
+    stop = first + 1
+    for at in range(stop, len(lines)):
         line, step = lines[at], lines[at].top - lines[at - 1].top
         if line.grid or line.rank or step > 3.5 * line.size:
             break
-        own = _stretches(line)
+        own = line.stretches
         wider = _united([*columns, *own], line.size / 2)
         if len(wider) < max(len(columns), len(own)):
             break
@@ -62,7 +52,20 @@ def _aligned(lines: Sequence[Line], start: int) -> tuple[int, list[_Stretch]]:
             stop = at + 1
         elif at - stop >= 2:
             break
-    return stop, _united([stretch for line in lines[start:stop] for stretch in _stretches(line)], lines[start].size / 2)
+    return stop, _united([stretch for line in lines[start:stop] for stretch in line.stretches], lines[start].size / 2)
+
+
+def _first_full(lines: Sequence[Line], start: int) -> int | None:
+    """At the top of a page, a cell that wraps may start a line or two above the rest of its row."""
+    first = next((at for at in range(start, min(start + 3, len(lines))) if len(lines[at].stretches) > 1), None)
+    if first is None or first == start:
+        return first
+    above, full = lines[start:first], lines[first]
+    if start or any(line.grid or line.words[0].bold for line in above) or first + 1 == len(lines):
+        return None
+    is_tight = full.top - above[-1].top < 0.85 * (lines[first + 1].top - full.top)
+    columns = _united([*full.stretches, *(line.stretches[0] for line in above)], full.size / 2)
+    return first if is_tight and len(columns) == len(full.stretches) else None
 
 
 def _united(stretches: Sequence[_Stretch], gap: float) -> list[_Stretch]:
@@ -73,21 +76,6 @@ def _united(stretches: Sequence[_Stretch], gap: float) -> list[_Stretch]:
         else:
             united.append((left, right))
     return united
-
-
-def _rows(lines: Sequence[Line], columns: Sequence[_Stretch]) -> list[list[Line]]:
-    """Where some lines are closer than others, those are one row. Otherwise a row starts with its label."""
-    steps = [after.top - line.top for line, after in pairwise(lines)]
-    tight = 1.2 * min(steps)
-    is_padded = sum(step > tight for step in steps) >= 2 and min(steps) < 1.5 * lines[0].size
-    rows = [[lines[0]]]
-    for line, step in zip(lines[1:], steps, strict=True):
-        is_full = len(_stretches(line)) > 1
-        is_labelled = line.left < columns[0][1] and (not line.text[0].islower() or line.text[-1].isdigit())
-        if step > tight if is_padded else is_labelled and (is_full or line.words[0].bold):
-            rows.append([])
-        rows[-1].append(line)
-    return rows
 
 
 def _grid(rows: Sequence[Sequence[Line]], columns: Sequence[_Stretch]) -> Grid:
