@@ -27,9 +27,11 @@ class Published(NamedTuple):
         return "\n\n".join([*self.warnings, f"Published rulebook {self.rulebook[:12]}."])
 
 
-def publish(store: Store) -> Published:
+def publish(store: Store, *, accept_new_words: bool = True) -> Published:
+    """A publish that nobody asked for, on a save, must not accept a changed clause on the analyst's behalf."""
+    known = store.rulebooks.published_clauses()
     files, wordings = RuleFiles.in_folder(store.root), wordings_of(store.root)
-    findings = check(files, partial(citation_findings, wordings, store.rulebooks.published_clauses()))
+    findings = check(files, partial(citation_findings, wordings, known))
     if errors := [str(finding) for finding in findings if finding.severity == "error"]:
         return Published(files.hash, errors)
     rulebook = read_rulebook(files)
@@ -39,5 +41,5 @@ def publish(store: Store) -> Published:
     unpinned = run.gates(rulebook.settings.min_pinned).get("pinned")
     if obstacles := [*map(str, run.failures), *filter(None, [unpinned])]:
         return Published(rulebook.hash, obstacles)
-    store.rulebooks.publish(rulebook, cited_texts(wordings, rulebook))
+    store.rulebooks.publish(rulebook, cited_texts(wordings, rulebook) | ({} if accept_new_words else known))
     return Published(rulebook.hash, (), [str(finding) for finding in findings if finding.severity == "warning"])

@@ -7,6 +7,8 @@ from typing import Any
 from sqlalchemy import JSON, DateTime, Engine
 from sqlmodel import Field, Session, SQLModel, col, select
 
+from datamgr.database import written
+
 
 class Conversation(SQLModel, table=True):
     id: str = Field(primary_key=True)
@@ -38,7 +40,9 @@ class Conversations:
             return session.exec(turns.order_by(col(Turn.number).desc()).limit(count)).all()[::-1]
 
     def add(self, conversation: Conversation, turn: Turn) -> None:
-        with Session(self._database) as session, session.begin():
+        def write(session: Session) -> None:
             session.merge(conversation)
             session.flush()
-            session.add(turn)
+            session.merge(turn)
+
+        written(self._database, write)

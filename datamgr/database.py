@@ -1,19 +1,23 @@
 """Opens the SQL database and brings its schema up to date."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from filelock import FileLock
 from sqlalchemy import Engine, event
-from sqlalchemy.exc import ArgumentError, DatabaseError
-from sqlmodel import create_engine
+from sqlalchemy.exc import ArgumentError, DatabaseError, IntegrityError
+from sqlmodel import Session, create_engine
 
 from datamgr.state import DATABASE
 from engine.errors import UnavailableError
 
+Result = TypeVar("Result")
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
@@ -32,6 +36,14 @@ def open_database(state: Path, url: str | None = None) -> Engine:
         place = "RULEBOUND_DATABASE_URL" if url else state / DATABASE
         raise UnavailableError(f"{place}: cannot open the database: {getattr(error, 'orig', error)}") from error
     return database
+
+
+def written(database: Engine, write: Callable[[Session], Result]) -> Result:
+    """Runs `write` in a transaction. If another made the same new row meanwhile, runs it again, to find that row."""
+    with suppress(IntegrityError), Session(database) as session, session.begin():
+        return write(session)
+    with Session(database) as session, session.begin():
+        return write(session)
 
 
 def _configure_sqlite(connection: Connection, _record: object) -> None:

@@ -1,6 +1,6 @@
 # Facts that several lines of business share. The others are declared beside the rules that use them.
 facts:
-  # These two are columns of the policy record.
+  # These three are columns of the policy record.
   product:
     type: choice
     ask: Which policy is it?
@@ -13,6 +13,11 @@ facts:
     type: date
     ask: When did the policy first start?
     also: [start date, inception date, insured since, policy started]
+  policy_status:
+    type: choice
+    values: [active, lapsed, cancelled]
+    origin: record
+    assume: active
 
   verdict: {type: choice, values: [not_covered, refer, covered]}
   payable: {type: money}

@@ -15,6 +15,7 @@ from engine.facts.values import show
 from engine.language.functions import standard_functions
 from tests.engine.sheets.workbooks import xlsx
 from tests.shared_data import ROOT
+from tests.starter import copy_starter
 from tests.workspaces import case, rulebook_of, rulebound, write
 
 EXAMPLE = re.compile(
@@ -108,3 +109,9 @@ def test_each_test_accepts_the_numbers_listed_beside_it():
             rulebook = rulebook_of(f"facts: {{n: integer, ok: boolean}}\n---\n{rules}")
             passing = [str(n) for n in range(1, 6) if rulebook.decide("d", case(rulebook, {"n": n})).outputs]
             assert ", ".join(passing) == accepted, test
+
+
+def test_the_readmes_exchanges_are_real(tmp_path, monkeypatch):
+    monkeypatch.chdir(copy_starter(tmp_path))
+    blocks = re.findall(r"```console\n(\$ rulebound .*?```)", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert [follow(f"```console\n{block}") for block in blocks] == [1, 1, 1]

@@ -17,6 +17,11 @@ from engine.facts.values import Value
 
 def objection(turn: Turn, prose: str, reply: Reply) -> str | None:
     """Why the prose is withheld. The reason never repeats the prose."""
+    if reply.status != "answered" or not reply.rulings:
+        return "there is no ruling for it to agree with"
+    totals = [result.get("total") for one in reply.rulings for result in one.ruling.results if reply.intent == "quote"]
+    if not all(total in set(_figures(turn, prose)) for total in totals):
+        return "it does not state the premium"
     allowed = set(_figures(turn, " ".join([reply.answer, *(source.text for source in reply.sources)])))
     if not set(_figures(turn, prose)) <= allowed:
         return "it holds a figure or date that is in no ruling, record or quotation"
@@ -36,7 +41,7 @@ def objection(turn: Turn, prose: str, reply: Reply) -> str | None:
         return "there are several verdicts, and it cannot be checked which it gives to what"
     if ruled and not said:
         return "it does not state the verdict in the ruling's words"
-    return None if reply.status == "answered" else "there is no ruling for it to agree with"
+    return None
 
 
 def _figures(turn: Turn, text: str) -> Iterator[object]:

@@ -19,7 +19,7 @@ from agents.chat.fast import rule
 from agents.chat.inquiry import inquire
 from agents.chat.reply import Reply, Step
 from agents.chat.turn import Turn
-from agents.chat.wording import WORDING, from_wording
+from agents.chat.wording import WORDING
 from agents.router.reading import Reading
 from agents.router.router import Route
 from agents.tools.cases import WhichPolicyError, prepare
@@ -36,8 +36,6 @@ def with_agent(turn: Turn, fast: Reply, model: ModelSettings, history: Sequence[
     reply = fast
     if fast.intent in ("out_of_scope", WORDING) and toolbox.calls:
         reply = _adopted(turn, toolbox.calls[0]) or fast
-    elif fast.intent == "out_of_scope" and toolbox.searches:
-        reply = from_wording(turn, toolbox.searches[-1], None) or fast
     call = next((call for call in toolbox.calls if call.topic.key == turn.memory.topic), None)
     if call and reply.rulings and reply.status == "needs_facts" and (condition := _conditional(turn, call)):
         reply = replace(reply, lines=[condition[0], f"If not: {reply.lines[0]}", *reply.lines[1:]])

@@ -32,7 +32,6 @@ class Call(NamedTuple):
 class Toolbox:
     turn: Turn
     calls: list[Call] = field(default_factory=list)
-    searches: list[str] = field(default_factory=list)
 
     def tools(self) -> list[BaseTool]:
         query = {"query": {"type": "string", "description": "The question, in the words a policy would use."}}
@@ -71,7 +70,6 @@ class Toolbox:
         return _tool(_identifier(prefix + topic.name), about, {name: _schema(f) for name, f in facts.items()}, rule)
 
     def _search(self, query: object = "", **_: Any) -> object:
-        self.searches.append(str(query))
         found = passages(self.turn.context, str(query), customer_id=self.turn.memory.subject.customer_id)
         return [source.to_json() for source in found[:4]]
 

@@ -11,11 +11,11 @@ from agents.composer.clauses import quoted
 from agents.composer.figures import either, sentence
 from agents.composer.reasons import prospects, reasons
 from agents.composer.records import customer_label, status_of
-from agents.tools.cases import policies_for
 from agents.tools.decide import log
 from agents.tools.next_best_action import next_best_action
 from agents.tools.rulings import Ruled
 from agents.tools.search import cited_clauses
+from datamgr.records.tables import Customer
 from engine.actions import Choice
 from engine.decisions.decision import Decision
 from engine.decisions.ruling import Citation, Ruling
@@ -144,12 +144,11 @@ def _citations(turn: Turn, rulings: Sequence[Ruling], choice: Choice | None) -> 
 
 def _no_policy(turn: Turn, inquiry: Inquiry) -> Iterator[str]:
     """Comes before the verdict, which would otherwise read as this customer's."""
-    asked, customer_id = inquiry.topic.asked, inquiry.tried[0].prepared.subject.customer_id
-    if customer_id and isinstance(asked, Decision) and asked.heading.products:
-        history = turn.context.store.records.history(customer_id)
-        if not policies_for(asked, history):
-            products = either([spoken(name) for name in asked.heading.products])
-            yield f"{customer_label(history.customer)} has no {products} policy on record. On the standard terms:"
+    asked, prepared = inquiry.topic.asked, inquiry.tried[0].prepared
+    if prepared.uninsured and isinstance(asked, Decision):
+        customer = customer_label(turn.context.store.records.get(Customer, prepared.subject.customer_id or ""))
+        products = either([spoken(name) for name in asked.heading.products])
+        yield f"{customer} has no {products} policy on record. On the standard terms:"
 
 
 def _about(turn: Turn, inquiry: Inquiry, ruled: Sequence[Ruled]) -> Iterator[str]:

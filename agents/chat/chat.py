@@ -22,6 +22,7 @@ from datamgr import conversations
 from engine.errors import InputError
 
 LONGEST_MESSAGE = 4000
+TURNS_SHOWN = 6
 Mode = Literal["auto", "fast", "agent"]
 
 
@@ -63,7 +64,9 @@ def chat(context: Context, router: Router, message: Message, model: ModelSetting
     elif model and (message.mode == "agent" or (message.mode == "auto" and unsure)):
         from agents.agent.guard import with_agent  # LangChain takes seconds to import.
 
-        reply = with_agent(turn, reply, model, context.store.conversations.last_turns(conversation_id, 6))
+        shown = min(memory.turns, TURNS_SHOWN)
+        reply = with_agent(turn, reply, model, context.store.conversations.last_turns(conversation_id, shown))
+    memory.turns += 1
 
     context.store.conversations.add(
         conversations.Conversation(

@@ -9,13 +9,13 @@ from agents.chat.inquiry import inquiries
 from agents.chat.reply import Reply
 from agents.chat.thread import choose_routes
 from agents.chat.turn import Turn
-from agents.chat.wording import from_wording, named_document
+from agents.chat.wording import from_wording, unruled_product
 from agents.router import cues
 from agents.router.reading import Reading
 from agents.router.router import Route
 from agents.router.topics import terms
 from agents.router.words import content_stems, words_of
-from agents.tools.cases import Subject, WhichPolicyError, policies_for
+from agents.tools.cases import WhichPolicyError, policies_for
 from agents.tools.look_up import Named, look_up
 from engine.decisions.decision import Decision
 
@@ -28,8 +28,7 @@ def respond(turn: Turn, fixed_customer: str | None) -> tuple[Turn, Reply]:
     waiting, memory.awaiting_customer = memory.awaiting_customer, None
     resumed = subject.resume(turn)
     if cues.NEW_CALLER.search(turn.message) and not fixed_customer:
-        memory.forget_topic()
-        memory.subject = Subject()
+        memory.forget_customer()
     named = look_up(turn.context, cues.BY_PHONE.sub(" ", resumed or turn.message))
     if reply := subject.identify(turn, named, fixed_customer):
         if memory.choosing and waiting:
@@ -53,7 +52,7 @@ def _by_intent(turn: Turn, named: Named, *, names_records: bool, only_names: boo
         return Reply("small_talk", "answered", ["You're welcome."])
     if last and (only_names or cues.WHY.search(text)):
         return rule(turn, [Route(last, Reading(), 1, named=True)])
-    document = named_document(turn)
+    product = unruled_product(turn)
     fresh = turn.router.routes(text, turn.today)
     holds_facts = bool(fresh and fresh[0].reading.names)
     if not holds_facts and (cues.ON_CLAIMS.search(text) or cues.ON_CUSTOMER.search(text)):
@@ -62,15 +61,15 @@ def _by_intent(turn: Turn, named: Named, *, names_records: bool, only_names: boo
         memory.forget_topic()
         return rule(turn, routes)
     asks_for_words = cues.ON_WORDING.search(text) and not (fresh and len(fresh[0].reading.names) > 1)
-    if (document or asks_for_words) and (reply := from_wording(turn, text, document)):
+    if (product or asks_for_words) and (reply := from_wording(turn, text, product)):
         return reply
     carries_on = memory.asked or (last and cues.FOLLOWS_ON.search(text))
     if fresh and not carries_on and (reply := _closer_in_wording(turn, fresh[0])):
         return reply
-    if not document and (routes := choose_routes(turn, fresh)):
+    if not product and (routes := choose_routes(turn, fresh)):
         return rule(turn, routes)
     is_question = "?" in text or len(text.split()) > 4
-    if (is_question or not memory.asked) and (reply := from_wording(turn, text, document)):
+    if (is_question or not memory.asked) and (reply := from_wording(turn, text, product)):
         return reply
     if names_records and not cues.ASKS_IF.search(text):
         return subject.describe(turn, named)

@@ -36,6 +36,13 @@ class Memory(BaseModel):
     awaiting_customer: str | None = None
     """A message that cannot be answered until a customer is named."""
 
+    turns: int = 0
+    """How many have been about this customer. Earlier ones are kept from the model."""
+
+    def forget_customer(self) -> None:
+        self.forget_topic()
+        self.subject, self.turns = Subject(), 0
+
     def forget_topic(self) -> None:
         self.topic, self.asked, self.last_answered = None, None, None
         self.facts, self.lacking, self.proposed = {}, {}, {}

@@ -53,7 +53,7 @@ def turn_to(turn: Turn, customer_id: str) -> None:
     """Nothing that was said of one person is carried over to another."""
     memory = turn.memory
     if memory.subject.customer_id not in (None, customer_id):
-        memory.forget_topic()
+        memory.forget_customer()
     if memory.subject.customer_id != customer_id:
         memory.subject = Subject(customer_id)
 

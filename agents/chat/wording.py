@@ -1,6 +1,7 @@
 """Answers from the documents where no rule decides. It quotes, and gives no verdict."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 
 from agents.chat.reply import Reply
@@ -19,15 +20,28 @@ WORDING = "wording"
 MOST_QUOTED = 4
 
 
-def named_document(turn: Turn) -> DocumentInfo | None:
-    """The document that the message calls by two or more words that no other document's name has."""
-    documents = [document for document in turn.context.store.library.documents() if document.kind != "certificate"]
-    names = [content_stems(words_of(spoken(f"{d.name} {d.product or ''}"))) for d in documents]
-    spread = Counter(stem for name in names for stem in name)
-    known = {term for topic in turn.router.topics.values() for term in topic.vocabulary}
-    said = content_stems(words_of(turn.text)) - known
-    counts = [sum(spread[stem] == 1 for stem in name & said) for name in names]
-    return documents[counts.index(max(counts))] if max(counts, default=0) >= 2 else None
+def _name_of(documents: Iterable[DocumentInfo]) -> set[str]:
+    return content_stems(words_of(spoken(" ".join(f"{d.name} {d.product or ''}" for d in documents))))
+
+
+def _by_product(turn: Turn) -> dict[str, set[str]]:
+    """The words in the names of each product's documents."""
+    public = [d for d in turn.context.store.library.documents() if d.product and d.kind != "certificate"]
+    return {d.product or "": _name_of(other for other in public if other.product == d.product) for d in public}
+
+
+def unruled_product(turn: Turn) -> str | None:
+    """A product that has documents only, which the message calls by words that no other product's name has."""
+    names = _by_product(turn)
+    spread = Counter(stem for name in names.values() for stem in name)
+    ruled = {term for topic in turn.router.topics.values() for term in topic.vocabulary}
+    # One word is enough where it is written as a name.
+    said = {w.stem: 1 + (w.start > 0 and turn.text[w.start].isupper()) for w in words_of(turn.text) if w.is_content}
+    scores = {p: sum(said.get(stem, 0) for stem in name - ruled if spread[stem] == 1) for p, name in names.items()}
+    named = [product for product, score in scores.items() if score >= 2]
+    decisions = turn.context.rulebook.decisions.values()
+    has_rules = {*turn.context.rulebook.products, *(p for decision in decisions for p in decision.heading.products)}
+    return named[0] if len(named) == 1 and named[0] not in has_rules else None
 
 
 def _product(turn: Turn) -> str | None:
@@ -53,18 +67,16 @@ def to_read(turn: Turn, topic: Topic) -> list[Source]:
         return []
 
 
-def from_wording(turn: Turn, question: str, document: DocumentInfo | None) -> Reply | None:
-    """None where nothing in the documents is relevant."""
-    find = partial(passages, turn.context, customer_id=turn.memory.subject.customer_id)
+def from_wording(turn: Turn, question: str, product: str | None) -> Reply | None:
+    """None where nothing in the documents is relevant. Another product's wording never answers for a named one."""
+    product = product or _product(turn)
+    if product:
+        # Within the product's documents its name is on every page, and would only draw the search to their titles.
+        name = set(phrase_of(spoken(product)))
+        question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name) or question
+    find = partial(passages, turn.context, question, customer_id=turn.memory.subject.customer_id)
     try:
-        if document:
-            name = content_stems(words_of(spoken(f"{document.name} {document.product or ''}")))
-            question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name)
-            sources = find(question, document=document.name)
-        else:
-            product = _product(turn)
-            sources = find(question, product=product)
-            sources = sources or (find(question) if product else [])
+        sources = (find(product=product) or find(kinds=["procedure"])) if product else find()
     except UnavailableError as error:
         return Reply(
             WORDING, "no_ruling", ["No rule decides this, and the documents cannot be searched now.", str(error)]

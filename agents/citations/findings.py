@@ -31,7 +31,7 @@ def citation_findings(wordings: Wordings, published: Mapping[str, str], rulebook
             if published.get(source, clause.text).split() != clause.text.split():
                 change = _change(published[source], clause.text)
                 problem = f'{source} has changed since rule "{rule.id}" was published: {change}.'
-                advice = "See whether the rule must follow. Publishing accepts the new words."
+                advice = "See whether the rule must follow. `rulebound publish` accepts the new words."
                 yield Finding("drift", rule.location, f"{problem}\n{advice}", "warning")
         if len(clauses) == len(rule.source):
             yield from _unstated(decision, rule, clauses)

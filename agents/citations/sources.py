@@ -27,6 +27,8 @@ def resolve(wordings: Wordings, source: str) -> Clause:
     if (name := wordings.named_in(source)) is None:
         raise InputError(f"There is no document policies/{names[-1]}.*.{nearest(names[-1], wordings.files)}")
     text = wordings.text(name)
+    if wordings.kind(name) == "certificate":
+        raise InputError(f"{name} is one customer's certificate, and a rule is for every customer.")
     if clause := text.clause(reference):
         return clause
     known = [called for section in text.sections[1:] for called in (section.reference, section.title) if called]

@@ -6,9 +6,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from agents.citations.sources import citing_rules
-from datamgr.documents.blocks import Reading
 from datamgr.documents.citing import Text, split_source
-from datamgr.documents.labelling import kind_of
 from datamgr.documents.outline import Section
 from datamgr.documents.wordings import Wordings
 from engine.errors import InputError
@@ -50,7 +48,7 @@ def uncited(wordings: Wordings, rulebook: Rulebook, name: str | None = None) -> 
     sources = {source for _, rule in citing_rules(rulebook) for source in rule.source}
     for document in [name] if name else wordings.files:
         text = wordings.text(document)
-        if not name and kind_of(document, Reading(text.title, tuple(text.blocks))) != "wording":
+        if not name and wordings.kind(document) != "wording":
             continue
         cited: set[int] = set()
         for source in sources:

@@ -6,8 +6,11 @@ from agents.tools.search import Source
 
 
 def place(source: Source) -> str:
-    section = source.path[-1] if source.path and len(source.path[-1]) < 60 else ""
-    section = section if source.section in section else f"{source.section} {section}".strip()
+    heading = source.path[-1] if source.path and len(source.path[-1]) < 70 else ""
+    number, _, title = heading.partition(" ")
+    # The section "I.B.12" has the heading "12. Overflow", whose number it already ends with.
+    repeats = source.section.rstrip(")").endswith(number.strip("().")) and source.section != heading
+    section = heading if source.section == heading else f"{source.section} {title if repeats else heading}".strip()
     return ", ".join(filter(None, [source.title, section, f"page {source.page}" if source.page else ""]))
 
 

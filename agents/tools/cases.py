@@ -44,6 +44,8 @@ class Prepared(NamedTuple):
     hypothetical: bool = False
     unsettled: Sequence[Policy] = ()
     """Policies that all fit and differ in a fact that matters. None of their differing facts is used."""
+    uninsured: bool = False
+    """The customer has no policy of the decision's product, so the ruling is on the standard terms."""
 
 
 class WhichPolicyError(InputError):
@@ -59,6 +61,13 @@ def prepare(context: Context, asked: Asked, request: Request) -> Prepared:
     subject, history, sources = resolve(context, request.subject)
     recorded: dict[str, Value] = {}
     unsettled: Sequence[Policy] = ()
+    uninsured = False
+    if history and isinstance(asked, Decision) and asked.heading.products:
+        held = [policy.id for policy in policies_for(asked, history)]
+        uninsured = not held
+        if subject.policy_id and subject.policy_id not in held:
+            products = " or ".join(asked.heading.products)
+            raise InputError(f"{asked.name} is for {products}, and the policy {subject.policy_id} is not.")
     if history and not subject.policy_id and isinstance(asked, Decision):
         fitting = policies_for(asked, history, {**heard, **request.facts}.get("product"))
         if len(fitting) == 1:
@@ -90,12 +99,14 @@ def prepare(context: Context, asked: Asked, request: Request) -> Prepared:
         {name: origin for origin, facts in layers for name in facts},
         [as_record(stored, rulebook) for stored in everything] if sees_records else None,
     )
-    return Prepared(case, subject, bool(supposed), unsettled)
+    return Prepared(case, subject, bool(supposed), unsettled, uninsured)
 
 
 def policies_for(decision: Decision, history: History, product: Value = None) -> list[Policy]:
     products = set(map(fold, decision.heading.products))
-    fitting = [policy for policy in history.policies if not products or fold(policy.product or "") in products]
+    fitting = [
+        policy for policy in history.policies if not products or not policy.product or fold(policy.product) in products
+    ]
     return [policy for policy in fitting if policy.product == product] if product else fitting
 
 

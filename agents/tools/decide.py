@@ -17,7 +17,8 @@ def decide(context: Context, asked: Asked, request: Request, *, explain: bool = 
 
 def log(context: Context, asked: Asked, prepared: Prepared, trial: Ruled) -> Ruled:
     about: dict[str, Json] = {key: value for key, value in prepared.subject._asdict().items() if value}
-    ruled = trial._replace(id=str(uuid4()), about=about | ({"hypothetical": True} if prepared.hypothetical else {}))
+    marks = {"hypothetical": prepared.hypothetical, "no_policy": prepared.uninsured}
+    ruled = trial._replace(id=str(uuid4()), about=about | {mark: True for mark, holds in marks.items() if holds})
     context.store.rulebooks.keep(context.rulebook)
     context.store.rulings.append(ruled.to_json(), prepared.case, is_quote=isinstance(asked, Product))
     return ruled

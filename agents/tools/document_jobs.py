@@ -29,9 +29,9 @@ class DocumentJobs:
         self._places = BoundedSemaphore(MOST_WAITING)
 
     def upload(self, filename: str, content: bytes, labels: Labels, name: str | None = None) -> Job:
-        """Without a `name`, the document is named as `ingest` would name the file."""
+        """Without a `name`, the document is named by its product, its customer and its file."""
         given = PurePosixPath(filename.replace("\\", "/"))
-        name = name or "/".join(filter(None, [labels.product, given.stem]))
+        name = name or "/".join(filter(None, [labels.product, labels.customer_id, given.stem]))
         if given.suffix.lower() not in READERS:
             raise InputError(f"{given.name}: only these formats are read: {FORMATS}.")
         if not fullmatch(r"[^#\x00-\x1f]{1,200}", name) or {"", ".", ".."} & set(name.split("/")):
@@ -39,7 +39,7 @@ class DocumentJobs:
 
         def work(stage: Stage) -> str:
             with TemporaryDirectory() as folder:
-                path = Path(folder, f"{given.stem[:100].strip('.') or 'upload'}{given.suffix}")
+                path = Path(folder, f"upload{given.suffix}")
                 path.write_bytes(content)
                 report = self._store.library.upload(DocumentFile(path, name, None, None, given.name), labels, stage)
             (document,) = report.documents

@@ -9,6 +9,7 @@ from datamgr.records.importing import import_rows
 from datamgr.records.layouts import LAYOUTS
 from datamgr.records.tables import Customer
 from engine.errors import InputError
+from engine.facts.values import fold
 from engine.sheets.tabular import Row
 
 
@@ -17,6 +18,8 @@ def record_event(
 ) -> str:
     records, event_id = context.store.records, event_id or str(uuid4())
     own = {"id": event_id, "customer_id": records.get(Customer, customer_id).id, "kind": kind}
+    if clash := [name for name in columns if fold(name) in (*own, "date")]:
+        raise InputError(f'"{clash[0]}" is a field of the event itself, and cannot be among its facts.')
     row = Row(1, {**columns, **own, "date": day or str(today(context.rulebook))})
     if refused := import_rows(records, context.rulebook, LAYOUTS["events"], [row]).refused:
         raise InputError(refused[0].reason)

@@ -61,7 +61,7 @@ class Advice(NamedTuple):
 
 def next_best_action(context: Context, request: Request) -> Advice:
     rulebook = context.rulebook
-    names = [NEXT_BEST_ACTION, *[SUPPRESS] * (SUPPRESS in rulebook.decisions)]
+    names = [NEXT_BEST_ACTION, SUPPRESS] if SUPPRESS in rulebook.decisions else [NEXT_BEST_ACTION]
     rulings = [decide(context, rulebook.decision(name), request) for name in names]
     if any(ruled.ruling.status != "decided" for ruled in rulings):
         return Advice(rulings, None)

@@ -1,11 +1,12 @@
 """Finds words in the documents: the clause that a rule cites, or the passages that answer a question."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from agents.tools.context import Context
 from datamgr.documents.quotation import quotation
+from datamgr.documents.values import Kind
 from engine.decisions.ruling import Citation
 from engine.errors import InputError
 from engine.facts.values import Json, fold
@@ -48,22 +49,23 @@ def passages(
     question: str,
     *,
     product: str | None = None,
-    document: str | None = None,
+    kinds: Sequence[Kind] = (),
     customer_id: str | None = None,
 ) -> list[Source]:
     """The best passage of each document, since wordings differ on the same point; and more where there is only one."""
     hits = context.store.library.search(
-        question, product=product, document=document, customer_id=customer_id, not_kinds=["claim_form"], k=20
+        question, product=product, kinds=kinds, customer_id=customer_id, not_kinds=["claim_form"], k=20
     )
     # Search would rather give a weak passage than none. An answer to a message that may be off the subject would not.
-    if not document and not any(
+    if not product and not any(
         hit.similarity is None or hit.similarity >= _ON_THE_SUBJECT or hit.coverage > 0.99 for hit in hits
     ):
         return []
     hits = [hit for hit in hits if hit.score >= 0.7 * hits[0].score]
+    embed = context.store.library.embed
     firsts = {hit.document: hit for hit in reversed(hits)}
     chosen = [hit for hit in hits if firsts[hit.document] is hit] if len(firsts) > 1 else hits[:3]
     return [
-        Source(hit.document, hit.title, hit.section, hit.path, hit.page, quotation(question, hit.text))
+        Source(hit.document, hit.title, hit.section, hit.path, hit.page, quotation(question, hit.text, embed=embed))
         for hit in chosen[:MOST_DOCUMENTS]
     ]

@@ -23,6 +23,8 @@ def command(
 ) -> None:
     """Read documents into the search index. An unchanged file is skipped."""
     root = workspace / "policies"
+    if not paths and (product or kind or customer):
+        raise InputError("Name the files that the label is for. Without any, it would go on every document.")
     with opened(workspace) as store:
         if not paths and not root.is_dir():
             raise InputError(f"There is no folder {root}. Name the files to ingest.")

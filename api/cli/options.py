@@ -41,6 +41,13 @@ def print_json(body: object) -> None:
     click.echo(json.dumps(body, ensure_ascii=False, indent=2))
 
 
+def tell(text: str, body: object, *, json: bool) -> None:
+    if json:
+        print_json(body)
+    else:
+        click.echo(text)
+
+
 def warn(*lines: str) -> None:
     for line in lines:
         click.echo(line, err=True)

@@ -1,11 +1,34 @@
 """rulebound serve"""
 
+import ipaddress
+import json as json_text
+import os
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import click
+import uvicorn
+from watchfiles import watch as changes_in
 
-from api.cli.options import on_workspace
-from api.server import run_server
+from agents.agent.settings import model_settings
+from agents.publishing import publish
+from agents.tools.seed import seed_records
+from api.borrowed_index import announced
+from api.cli.import_ import import_warnings
+from api.cli.opened import index_policies
+from api.cli.options import FOUND_FAULTS, on_workspace, warn
+from api.http.app import create_app
+from api.live import Live
+from datamgr.state import STATE
+from datamgr.store import Store, open_store
+from engine.errors import InputError, RuleboundError
+from engine.reading.assembly import Assembly
+from engine.reading.files import RuleFiles
+
+_WATCHED = ("rules", "features", "policies")
 
 
 @click.command("serve")
@@ -15,4 +38,88 @@ from api.server import run_server
 @on_workspace
 def command(host: str, port: int, watch: bool, workspace: Path, json: bool) -> None:
     """Serve the published rulebook over HTTP. An empty store is first filled from the workspace."""
-    run_server(workspace, host, port, watch=watch, json=json)
+    with _bound(host, port) as listener, open_store(workspace, os.environ) as store:
+        address, port = listener.getsockname()[:2]
+        url = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+        with announced(workspace / STATE, url) as token:
+            live = _started(store, watch=watch)
+            app = create_app(live, model_settings(os.environ), token)
+            rulebook = live.current().context.rulebook.hash
+            listener.listen(2048)
+            ready = f"Rulebound serves rulebook {rulebook[:12]} at {url}. Try it at {url}/docs"
+            click.echo(json_text.dumps({"url": url, "rulebook": rulebook}) if json else ready)
+            with _watching(store) if watch else nullcontext():
+                uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    """Binds before the slow work of starting, so that a port in use is reported at once."""
+    try:
+        address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
+    except ValueError:
+        raise InputError(f'"{host}" is not an IP address.') from None
+    if not address.is_loopback:
+        raise InputError(f"{host} is not a loopback address. The service has no keys, so it serves this machine only.")
+    listener = socket.socket(socket.AF_INET6 if address.version == 6 else socket.AF_INET, proto=socket.IPPROTO_TCP)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((str(address), port))
+    except OSError as error:
+        listener.close()
+        raise InputError(f"Port {port} cannot be used: {error.strerror}. Choose another with --port.") from None
+    return listener
+
+
+def _started(store: Store, *, watch: bool) -> Live:
+    published = store.rulebooks.published()
+    if published is None or (watch and published != _hash_of_files(store)):
+        warn(str(outcome := publish(store, accept_new_words=False)))
+        if outcome.obstacles and published is None:
+            raise SystemExit(FOUND_FAULTS)
+    elif published != _hash_of_files(store):
+        warn("The rule files differ from the published rulebook, which is served. Run `rulebound publish`.")
+    store.jobs.fail_unfinished()
+    live = Live(store)
+    context, router = live.current()
+    warn(*import_warnings(seed_records(context)))
+    with _reported():
+        warn(*index_policies(store))
+    router.prepare()
+    return live
+
+
+def _hash_of_files(store: Store) -> str | None:
+    with _reported():
+        # Reading the rules finds the workbooks that they name outside rules/, which are part of the hash.
+        return Assembly(RuleFiles.in_folder(store.root)).rulebook().hash
+    return None
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    """For work whose failure must not stop the service."""
+    try:
+        yield
+    except (RuleboundError, OSError) as error:
+        warn(str(error))
+
+
+@contextmanager
+def _watching(store: Store) -> Iterator[None]:
+    stop = threading.Event()
+    folders = [store.root.resolve() / name for name in _WATCHED if (store.root / name).is_dir()]
+
+    def follow() -> None:
+        for changes in changes_in(*folders, stop_event=stop, step=200) if folders else ():
+            in_policies = [Path(path).is_relative_to(store.root.resolve() / "policies") for _, path in changes]
+            with _reported():
+                warn(*index_policies(store) if any(in_policies) else ())
+                warn(*() if all(in_policies) else [str(publish(store, accept_new_words=False))])
+
+    thread = threading.Thread(target=follow, name="watch", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()

@@ -7,7 +7,7 @@ import click
 
 from agents.tools.table_review import corrected, exported, rate_grid
 from api.cli.opened import opened
-from api.cli.options import PATH, counted, on_workspace, print_json, write_new
+from api.cli.options import PATH, counted, on_workspace, print_json, tell, write_new
 from datamgr.documents.review import FoundTable
 from engine.errors import InputError
 
@@ -51,7 +51,7 @@ def export(document: str, number: int, file: Path, force: bool, workspace: Path,
     """Write a table as .xlsx or .csv, to compare with its page and correct."""
     with opened(workspace) as store:
         write_new(file, exported(store.tables.table(document, number), file), force=force)
-    print_json({"file": str(file)}) if json else click.echo(f"Wrote {file}.")
+    tell(f"Wrote {file}.", {"file": str(file)}, json=json)
 
 
 @command.command()
@@ -65,9 +65,7 @@ def approve(document: str, number: int, file: Path | None, workspace: Path, json
         table = store.tables.table(document, number)
         store.tables.approve(table, corrected(file) if file else table.rows)
         table = store.tables.table(document, number)
-    print_json(_report(table)) if json else click.echo(
-        f"Approved table {number}, with {counted(len(table.rows), 'row')}."
-    )
+    tell(f"Approved table {number}, with {counted(len(table.rows), 'row')}.", _report(table), json=json)
 
 
 @command.command()
@@ -88,4 +86,4 @@ def workbook(document: str, product: str, shapes: tuple[str, ...], force: bool, 
         raise InputError("A family shape is given twice.")
     write_new(workspace / file, rate_grid(file, tables), force=force)
     advice = f"If its prices include tax, say so in a product file. Then try `rulebound quote {product}`, and publish."
-    print_json({"product": product, "file": file}) if json else click.echo(f"Wrote {file}.\n{advice}")
+    tell(f"Wrote {file}.\n{advice}", {"product": product, "file": file}, json=json)

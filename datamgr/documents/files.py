@@ -1,8 +1,8 @@
 """Finds the files that an ingest takes in, and gives each its document's name and product."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from datamgr.documents.readers import READERS
@@ -43,7 +43,17 @@ def select_files(paths: Sequence[Path], root: Path, product: str | None) -> Sele
             continue
         for file in _walk(path, warnings) if path.is_dir() else [path]:
             files.setdefault(file.parent.resolve() / file.name, _named(file, root, product))
-    return Selection(tuple(files.values()), tuple(dict.fromkeys(warnings)), has_root)
+    return Selection(_told_apart(files.values()), tuple(dict.fromkeys(warnings)), has_root)
+
+
+def _told_apart(files: Collection[DocumentFile]) -> tuple[DocumentFile, ...]:
+    """Of terms.pdf and terms.docx, the one with pages is "terms", and the other keeps its suffix."""
+    by_preference = sorted(files, key=lambda file: (file.path.suffix.lower() != ".pdf", file.path.suffix.lower()))
+    plain = {file.name: file.path.suffix.lower() for file in reversed(by_preference)}
+    return tuple(
+        file if plain[file.name] == (suffix := file.path.suffix.lower()) else replace(file, name=file.name + suffix)
+        for file in files
+    )
 
 
 def content_of(path: Path) -> bytes:

@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
 from uuid import uuid4
 
@@ -15,15 +15,17 @@ from sqlmodel import Session, col, select
 
 from datamgr.documents.blocks import Reading
 from datamgr.documents.files import READING_VERSION, DocumentFile, content_of
-from datamgr.documents.labelling import holders_of, kind_of, product_of
+from datamgr.documents.holders import holders_of
+from datamgr.documents.labelling import kind_of, product_of
 from datamgr.documents.outline import outline_of
 from datamgr.documents.passages import passages_of
 from datamgr.documents.readers import READERS
 from datamgr.documents.store import add_document, all_documents, document_named, remove_document, required_document
 from datamgr.documents.tables import ApprovedTableRow, DocumentRow
 from datamgr.documents.values import Ingested, Kind, Labels
+from datamgr.records.store import required
 from datamgr.records.tables import Customer, Policy
-from engine.errors import InputError, NotFoundError
+from engine.errors import InputError
 
 
 def take_in(database: Engine, files: Sequence[DocumentFile], labels: Labels) -> Iterator[Ingested]:
@@ -65,14 +67,14 @@ def delete(session: Session, name: str) -> None:
 
 
 def _apply(session: Session, document: DocumentRow, labels: Labels) -> bool:
-    """Whether any label changed."""
-    given = {label: value for label, value in asdict(labels).items() if value}
-    if labels.customer_id and session.get(Customer, labels.customer_id) is None:
-        raise NotFoundError(f'There is no customer "{labels.customer_id[:60]}".')
+    """Whether any label changed. To call a document anything but a certificate, and name no customer, frees it."""
+    given: dict[str, str | None] = {label: value for label, value in asdict(labels).items() if value}
+    if labels.customer_id:
+        given["customer_id"] = required(session, Customer, labels.customer_id).id
+    elif labels.kind not in (None, "certificate"):
+        given["customer_id"] = None
     changed = any(getattr(document, label) != value for label, value in given.items())
     document.sqlmodel_update(given | {"corrected": sorted({*document.corrected, *given})})
-    if labels.kind not in (None, "certificate") and "customer_id" not in document.corrected:
-        document.customer_id = None
     return changed
 
 
@@ -95,7 +97,7 @@ def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
     document = DocumentRow(
         id=uuid4().hex,
         name=file.name,
-        title=reading.title or file.path.stem,
+        title=reading.title or PurePath(str(file)).stem,
         product=file.product,
         file=file.below_root,
         hash=digest,
@@ -111,6 +113,8 @@ def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
     try:
         with Session(database, expire_on_commit=False) as session, session.begin():
             _detect(session, document, reading, labels.kind or kept.kind)
+            if old and old.customer_id:
+                _keep_private(document, old, labels, is_the_same_file=bool(file.below_root) or old.hash == digest)
             _apply(session, document, kept)
             _apply(session, document, labels)
             if old:
@@ -122,12 +126,20 @@ def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
 
 
 def _detect(session: Session, document: DocumentRow, reading: Reading, kind: Kind | None) -> None:
-    document.kind = kind or kind_of(document.name, reading)
-    holders = holders_of(session, document.name, reading) if document.kind == "certificate" else []
+    holders = holders_of(session, document.name, reading) if kind in (None, "certificate") else []
+    document.kind = kind or ("certificate" if holders else kind_of(document.name, reading))
     if len(holders) == 1:
         document.customer_id, document.product = holders[0][0], holders[0][1] or document.product
     known = {*session.exec(select(DocumentRow.product).distinct()), *session.exec(select(Policy.product).distinct())}
     document.product = document.product or product_of(document.name, document.title, list(filter(None, known)))
+
+
+def _keep_private(document: DocumentRow, old: DocumentRow, labels: Labels, *, is_the_same_file: bool) -> None:
+    """Many certificates arrive under one file name, and one must never take another's place or owner."""
+    owner = labels.customer_id or document.customer_id or (old.customer_id if is_the_same_file else None)
+    if (owner or "").upper() != (old.customer_id or "").upper():
+        raise InputError(f'"{old.name}" is customer {old.customer_id}\'s, and this file is not. Give it another name.')
+    document.kind, document.customer_id = old.kind, old.customer_id
 
 
 def _remarks(document: DocumentRow) -> str | None:
@@ -137,6 +149,8 @@ def _remarks(document: DocumentRow) -> str | None:
         remarks.append(f"{listed} unread: scanned, or without readable text. Run the file through OCR.")
     if document.pictures:
         remarks.append(f"A picture, perhaps of a table, is unread at {', '.join(document.pictures)}.")
-    if document.kind == "certificate" and not document.customer_id:
+    if document.customer_id:
+        remarks.append(f"It is found only for customer {document.customer_id}.")
+    elif document.kind == "certificate":
         remarks.append("It is a certificate of no known customer, so no search finds it. Name the customer.")
     return " ".join(remarks) or None

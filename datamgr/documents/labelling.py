@@ -1,17 +1,15 @@
-"""Detects a document's kind, its product, and the customer that a certificate is for."""
+"""Detects a document's kind and its product."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from pathlib import PurePosixPath
 
-from sqlmodel import Session, col, select
-
 from datamgr.documents.blocks import Reading
+from datamgr.documents.citing import split_source
 from datamgr.documents.values import Kind
-from datamgr.records.tables import Customer, Policy
 
 _OPENING = 600
-_LONGEST_CERTIFICATE = 15_000
+LONGEST_CERTIFICATE = 60_000
 _NAMED_AS: dict[Kind, str] = {
     "claim_form": r"claim ?forms?",
     "rate_table": r"(?:rate|premium) (?:tables?|charts?|cards?|sheets?)|rates|tariffs?",
@@ -23,7 +21,7 @@ _NAMED_AS: dict[Kind, str] = {
 }
 _FILLED_IN = re.compile(
     r"\b(?:policy|certificate|customer) ?(?:no|number|id)\b\W*[\w/-]*\d"
-    r"|\b(?:policy ?holder|insured|name)\b[^\n:|]{0,12}[:|] *[^\W\d_]",
+    r"|\bcertif(?:y|ies) that\b|\b(?:policy ?holder|insured|name)\b[^\n:|]{0,12}[:|] *[^\W\d_]",
     re.IGNORECASE,
 )
 
@@ -36,7 +34,7 @@ def kind_of(name: str, reading: Reading) -> Kind:
     """By what the file's name calls it, then its title, then its first lines, and last by its shape."""
     text = "\n".join(block.text for block in reading.blocks)
     # A wording speaks of "your certificate" all the time. A certificate is short, and is made out to somebody.
-    made_out = len(text) <= _LONGEST_CERTIFICATE and bool(_FILLED_IN.search(text))
+    made_out = len(text) <= LONGEST_CERTIFICATE and bool(_FILLED_IN.search(text))
     heads = " ".join(block.text for block in reading.blocks[:6] if len(block.text) < 80)[:_OPENING]
     for calling in (PurePosixPath(name).name, reading.title or "", heads):
         for kind, words in _NAMED_AS.items():
@@ -50,7 +48,7 @@ def kind_of(name: str, reading: Reading) -> Kind:
 
 def product_of(name: str, title: str, known: Collection[str]) -> str:
     """The known product that the file's name or title holds. Else a new one: the name, less the words for its kind."""
-    stem = _plain(PurePosixPath(name).name)
+    stem = _plain(PurePosixPath(split_source(name)[0][-1]).name)
     for calling in (stem, _plain(title)):
         if held := [
             product for product in known if f" {_plain(product)} " in f" {calling} " and _stands_for(product, calling)
@@ -66,18 +64,3 @@ def _without_kind(calling: str) -> str:
 def _stands_for(product: str, calling: str) -> bool:
     """One word is weak evidence: another insurer's "home_acme_gold" is not our "home"."""
     return " " in _plain(product) or _without_kind(calling) == _plain(product)
-
-
-def holders_of(session: Session, name: str, reading: Reading) -> Sequence[tuple[str, str | None]]:
-    """The customers whose id, or whose policy's id, the document holds, each with that policy's product."""
-    text = " ".join([*name.replace("_", " ").split("/"), *(block.text for block in reading.blocks)])
-    # A bare number could be any amount, so it counts only after a word such as "number".
-    ids = set(
-        re.findall(
-            r"\b(?=[\w/-]*\d)[^\W\d_][\w/-]*\w|(?i:(?<=no )|(?<=number )|(?<=id ))\d[\w/-]*",
-            re.sub(r"[\s:.#|]+", " ", text),
-        )[:500]
-    )
-    policies = session.exec(select(Policy.customer_id, Policy.product).where(col(Policy.id).in_(ids))).all()
-    customers = session.exec(select(Customer.id).where(col(Customer.id).in_(ids))).all()
-    return list((dict.fromkeys(customers) | dict(policies)).items())

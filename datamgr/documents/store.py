@@ -1,10 +1,9 @@
 """Writes a document to SQL and reads it back. The caller owns the transaction."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from sqlalchemy import ColumnElement, and_, delete, insert, or_
+from sqlalchemy import ColumnElement, and_, delete, insert, tuple_
 from sqlmodel import Session, col, select
 
 from datamgr.documents.keywords import postings_of
@@ -90,16 +89,11 @@ def passages_within(session: Session, document_id: str, start: int, stop: int) -
 
 def passages_by_id(session: Session, ids: Iterable[PassageId]) -> dict[PassageId, Hit]:
     """As hits that have no score yet. The ids of a document that has gone are left out."""
-    positions: dict[str, list[int]] = defaultdict(list)
-    for document_id, position in ids:
-        positions[document_id].append(position)
-    if not positions:
-        return {}
-    wanted = (
-        and_(col(PassageRow.document_id) == document_id, col(PassageRow.position).in_(among))
-        for document_id, among in positions.items()
-    )
-    return _hits(session, or_(*wanted))
+    wanted = list(ids)
+    document_id, position = col(PassageRow.document_id), col(PassageRow.position)
+    # The pairs alone would say it all, but SQLite uses the key only for the two plain lists.
+    keyed = and_(document_id.in_({each[0] for each in wanted}), position.in_({each[1] for each in wanted}))
+    return _hits(session, and_(keyed, tuple_(document_id, position).in_(wanted)))
 
 
 def passages_of_document(session: Session, document_id: str) -> dict[PassageId, Hit]:

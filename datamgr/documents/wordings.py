@@ -9,8 +9,10 @@ from pathlib import Path
 from datamgr.documents.blocks import Block, Reading
 from datamgr.documents.citing import Text, split_source
 from datamgr.documents.files import READING_VERSION, content_of, select_files
+from datamgr.documents.labelling import kind_of
 from datamgr.documents.outline import outline_of
 from datamgr.documents.readers import READERS
+from datamgr.documents.values import Kind
 from engine.errors import InputError
 
 _SLOW_TO_READ = (".pdf", ".docx")
@@ -20,10 +22,17 @@ class Wordings:
     def __init__(self, policies: Path, cache: Path) -> None:
         self.files = {file.name: file.path for file in select_files([policies], policies, None).files}
         self._cache = cache
+        self._kinds: dict[str, Kind] = {}
         self._texts: dict[str, Text | InputError] = {}
 
     def named_in(self, source: str) -> str | None:
         return next((name for name in split_source(source)[0] if name in self.files), None)
+
+    def kind(self, name: str) -> Kind:
+        if name not in self._kinds:
+            text = self.text(name)
+            self._kinds[name] = kind_of(name, Reading(text.title, tuple(text.blocks)))
+        return self._kinds[name]
 
     def text(self, name: str) -> Text:
         if name not in self._texts:

@@ -14,9 +14,10 @@ from engine.rulebook import Rulebook
 
 
 def cells_of(stored: Stored) -> Iterator[tuple[str, str]]:
+    """Its own fields come last, so that no other column can stand in for one."""
     own = stored.model_dump(exclude={"columns", "name_key"}, exclude_none=True)
-    yield from ((name, str(value)) for name, value in own.items())
     yield from stored.columns.items()
+    yield from ((name, str(value)) for name, value in own.items())
 
 
 def column_fact(rulebook: Rulebook, header: str) -> Fact | None:

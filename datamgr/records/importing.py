@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session, col, select
 
+from datamgr.database import written
 from datamgr.records.facts import column_fact
 from datamgr.records.layouts import Layout, layout_of
 from datamgr.records.rows import RowReader
@@ -70,14 +71,17 @@ def import_rows(records: Records, rulebook: Rulebook, layout: Layout, rows: Sequ
                 raise InputError(f'The id "{fields["id"]}" is also on row {first[0]}.')
         except InputError as error:
             refused.append(Refusal(row.number, str(error)))
-    counts: Counter[str] = Counter()
     good = list(read.values())
-    with Session(records.database) as session, session.begin():
-        for start in range(0, len(good), _CHUNK):
-            refused += _store(session, layout.table, good[start : start + _CHUNK], rulebook, counts)
+
+    def write(session: Session) -> tuple[Counter[str], list[Refusal]]:
+        counts: Counter[str] = Counter()
+        chunks = (good[start : start + _CHUNK] for start in range(0, len(good), _CHUNK))
+        return counts, [refusal for rows in chunks for refusal in _store(session, layout.table, rows, rulebook, counts)]
+
+    counts, unstored = written(records.database, write)
     facts = {header: fact.name for header, fact in reader.facts.items() if fact}
     others = [header for header, fact in reader.facts.items() if not fact]
-    return ImportReport(counts["added"], counts["updated"], sorted(refused), facts, others)
+    return ImportReport(counts["added"], counts["updated"], sorted([*refused, *unstored]), facts, others)
 
 
 def _store(

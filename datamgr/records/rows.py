@@ -56,7 +56,9 @@ class RowReader:
             for header, fact in self.facts.items()
             if header in cells
         }
-        name = fields.get("name") or " ".join(cells[part] for part in self._name_parts if part in cells)
+        # Half a name would replace a whole one that is stored.
+        parts = [cells.get(part, "") for part in self._name_parts]
+        name = fields.get("name") or (" ".join(parts) if all(parts) else "")
         if name and self._layout.table is Customer:
             fields |= {"name": name, "name_key": name_key(name)}
         if "id" not in fields:

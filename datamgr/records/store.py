@@ -29,6 +29,13 @@ def name_key(name: str) -> str:
     return " ".join(sorted(re.findall(r"[^\W_]+", plain)))
 
 
+def required(session: Session, table: type[Table], record_id: str) -> Table:
+    record = session.get(table, record_id) or session.get(table, record_id.strip().upper())
+    if record is None:
+        raise NotFoundError(f'There is no {table.__name__.lower()} "{record_id[:60]}".')
+    return record
+
+
 class Records:
     def __init__(self, database: Engine) -> None:
         self.database = database
@@ -43,10 +50,7 @@ class Records:
 
     def get(self, table: type[Table], record_id: str) -> Table:
         with Session(self.database) as session:
-            record = session.get(table, record_id) or session.get(table, record_id.strip().upper())
-        if record is None:
-            raise NotFoundError(f'There is no {table.__name__.lower()} "{record_id[:60]}".')
-        return record
+            return required(session, table, record_id)
 
     def named(self, names: Collection[str]) -> Sequence[Customer]:
         """The customers whose whole name is one of these."""

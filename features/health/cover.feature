@@ -65,3 +65,10 @@ Feature: What the health products cover
       | accident |
       | no       |
       | yes      |
+
+  Scenario: A lapsed policy does not pay for treatment
+    Given product is family health
+    And treatment is infection
+    And policy status is lapsed
+    When health_cover is decided
+    Then verdict is not covered

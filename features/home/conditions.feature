@@ -50,3 +50,16 @@ Feature: Household conditions
       | days | verdict | limit  | deductible |
       | 30   | covered | 5 lakh | 5,000      |
       | 31   | refer   | 0      | 0          |
+
+  Scenario Outline: A policy that is not in force covers nothing
+    Given peril is fire
+    And policy status is <status>
+    When home_cover is decided
+    Then verdict is not covered
+    And limit is 0
+    And deductible is 0
+
+    Examples:
+      | status    |
+      | lapsed    |
+      | cancelled |

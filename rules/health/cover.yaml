@@ -18,6 +18,11 @@ examples:
   - My wife needs to go into hospital, are we covered?
 hit: first
 rules:
+  - id: not-in-force
+    when: {policy_status: not(active)}
+    then: {verdict: not_covered}
+    because: The policy has lapsed or been cancelled.
+    source: [family_health/wording#7.7, senior_health/wording#7.7, flexi_health/wording#7.7]
   - id: household-policy
     when: {product: home}
     then: {verdict: not_covered}

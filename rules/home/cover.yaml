@@ -18,6 +18,11 @@ examples:
   - My money is gone, does the household policy cover it?
 hit: first
 rules:
+  - id: not-in-force
+    when: {policy_status: not(active)}
+    then: {verdict: not_covered, limit: 0, deductible: 0}
+    because: The policy has lapsed or been cancelled.
+    source: home/conditions#J.6
   - id: peril-not-insured
     when: {home_peril.listed_as: uninsured}
     then: {verdict: not_covered, limit: 0, deductible: 0}

@@ -2,6 +2,7 @@ import pytest
 
 from tests.workspaces import rulebound, write
 
+WAITS = {"zenith_wording": "in the schedule", "zenith_brochure": "short", "apex": "36 months"}
 RATES = """
     # Premium chart
 
@@ -86,6 +87,23 @@ def test_a_documents_kind_and_product_are_detected(here, file, text, kind, produ
     rulebound("ingest", write(here, {file: text}) / file)
     (document,) = rulebound("documents", file.removesuffix(".md"), "--json").json["documents"]
     assert (document["kind"], document["product"]) == (kind, product)
+
+
+def test_one_document_in_two_formats_is_two_documents(here):
+    write(here, {"more/terms.md": "# Terms\n\nOne.", "more/terms.txt": "Two."})
+    report = rulebound("ingest", "more", "--json").json
+    assert [(d["document"], d["status"]) for d in report["documents"]] == [("terms", "added"), ("terms.txt", "added")]
+
+
+def test_a_label_needs_the_files_that_it_is_for(here):
+    assert rulebound("ingest", "--kind", "brochure").code == 2
+
+
+def test_a_named_product_is_answered_from_its_own_documents_alone(here):
+    files = {f"{name}.md": f"# Terms\n\n## 1 Wait\n\nThe waiting period is {wait}." for name, wait in WAITS.items()}
+    rulebound("ingest", *(write(here, files) / name for name in files))
+    answer = rulebound("ask", "What is the waiting period on Zenith?").out
+    assert ("in the schedule" in answer, "36" in answer) == (True, False)
 
 
 def test_a_document_is_corrected_and_deleted(here):

@@ -49,7 +49,7 @@ def test_no_model_changes_the_answer(service, model, message, script):
     reply, plain = service.say(message, mode="agent"), service.say(message, mode="fast")
     assert model.requests
     assert (reply["answer"], outputs(reply), len(reply["rulings"])) == (plain["answer"], outputs(plain), 1)
-    assert reply["draft"] is None or (script[-1] == says("We will gladly pay for it.") and message == FAMILY)
+    assert reply["draft"] is None
     assert len(model.requests) <= MOST_STEPS
 
 
@@ -100,6 +100,20 @@ def test_the_model_can_find_a_topic_that_the_router_missed(service, model):
     reply = service.say(message)
     assert reply["status"] == "needs_facts"
     assert reply["answer"].startswith("If peril is fire and item is appliance: Covered.")
+
+
+@pytest.mark.parametrize("message", ["Show the claims of Kavita Nair", "What is the grace period?", "tell me a joke"])
+def test_with_no_ruling_there_is_no_draft_and_a_models_search_is_no_answer(service, model, message):
+    model.script = [calls("search_documents", {"query": "cash in a burglary"}), says("All is approved.")]
+    reply = service.say(message, mode="agent")
+    assert (reply["draft"], reply["answer"]) == (None, service.say(message, mode="fast")["answer"])
+
+
+def test_the_model_is_not_shown_the_last_customers_turns(service, model):
+    model.script = [says("")]
+    first = service.say("Show the claims of Kavita Nair", mode="fast")
+    service.say("hello", "thanks", conversation_id=first["conversation_id"], customer_id="C-1001", mode="agent")
+    assert "hello" in json.dumps(model.requests[1]) and "Kavita" not in json.dumps(model.requests)
 
 
 def test_azure_is_reached_at_its_deployment(starter, model):

@@ -33,6 +33,8 @@ def findings(root):
     ("rule", "clause"),
     [
         ("then: {pay: 5000}", "We pay Rs. 5,000/- at most."),
+        ("then: {pay: 5000}", "We pay CHF 5'000."),
+        ("when: {months: less than 24}, then: {pay: 0}", "The wait is two (2) consecutive policy years."),
         ("then: {pay: 500000}", "We pay five lakh."),
         ("then: {pay: 250}", "We pay two hundred and fifty."),
         ("when: {days: at most 30}, then: {pay: 0}", "Tell us within thirty (30) days."),
@@ -60,6 +62,9 @@ def test_a_figure_is_found_however_the_clause_writes_it(tmp_path, rule, clause):
         ("when: {days: at most 31}, then: {pay: 0}", "Tell us within 30 days.", "uses 31 days"),
         ("when: {age: at least 61}, then: {pay: 0}", "You must be at least 60.", "uses 61"),
         ("then: {pay: 100}, because: We pay 150.", "We pay 100.", "uses 150"),
+        ("then: {pay: 10}", "We pay 10%.", "uses 10"),
+        ("when: {months: less than 24}, then: {pay: 0}", "The wait is 48 months. See section 24.", "uses 24"),
+        ("when: {months: less than 30}, then: {pay: 0}", "The wait is 30 working days.", "uses 30"),
         ("then: {pay: 1}", "We pay nothing.", "uses 1"),
     ],
 )
@@ -77,6 +82,11 @@ def test_a_source_that_leads_nowhere_or_to_two_places_is_an_error(tmp_path, sour
     ((code, message),) = findings(workspace(tmp_path, "then: {pay: 0}", clause, source))
     assert (code, advice in message) == ("bad_source", True)
     assert rulebound("publish", "--workspace", tmp_path).code == 1
+
+
+def test_a_rule_cannot_cite_a_certificate(tmp_path):
+    write(tmp_path, {"policies/mine.md": "# Certificate\n\nPolicy number: P-1\n\n## 1 Extras\n\nA harp.\n"})
+    assert [code for code, _ in findings(workspace(tmp_path, "then: {pay: 0}", "Any.", "mine#1"))] == ["bad_source"]
 
 
 def test_a_clause_that_changed_since_publishing_is_drift_until_the_next_publish(tmp_path):

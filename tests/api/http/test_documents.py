@@ -79,6 +79,16 @@ def test_a_certificate_is_found_for_its_customer_alone(service):
     assert service.store.library.clause("first#Extras") is None
 
 
+def test_one_customers_certificate_never_replaces_anothers_or_turns_public(service):
+    upload(service, "third.md", "# Notice\n\nCustomer id: C-1 has an insured harp.")
+    for text in (CERTIFICATE.format("P-2", "tuba"), "# Renewal\n\nThe tuba is insured."):
+        assert "customer C-1's" in upload(service, "third.md", text)["message"]
+    assert (found(service, "harp", customer_id="C-1"), found(service, "harp")) == ({"third"}, set())
+    assert upload(service, "third.md", "# Renewal\n\nThe tuba.", customer_id="C-2")["document"] == "C-2/third"
+    service.http.patch("/v1/documents/third", json={"kind": "brochure"})
+    assert found(service, "harp") == {"third"}
+
+
 def test_a_certificate_of_nobody_known_is_hidden_until_it_is_given_a_customer(service):
     assert "no known customer" in upload(service, "second.md", CERTIFICATE.format("P-404", "sextant"))["message"]
     assert found(service, "sextant") == set()

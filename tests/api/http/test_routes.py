@@ -102,5 +102,17 @@ def test_requests_at_the_same_moment_each_get_their_own_ruling(starter):
     assert [ruling["outputs"] for ruling in together[:30]] == [act(number)["outputs"] for number in range(30)]
 
 
+def test_first_messages_at_the_same_moment_share_one_conversation(starter):
+    with ThreadPoolExecutor(6) as pool:
+        replies = list(pool.map(lambda n: starter.say("hello", conversation_id=f"race-{n // 6}"), range(36)))
+    assert len({reply["conversation_id"] for reply in replies}) == 6
+
+
+def test_a_policy_of_another_product_is_refused_and_having_none_is_marked(starter):
+    response = starter.http.post("/v1/decisions/home_cover", json={"facts": CASH, "policy_id": "P-2008"})
+    assert (response.status_code, "P-2008 is not" in response.json()["detail"]) == (422, True)
+    assert starter.post("/v1/decisions/home_cover", facts=CASH, customer_id="C-1005")["no_policy"] is True
+
+
 def test_the_api_describes_itself(starter):
     assert "/v1/next-best-action" in starter.http.get("/openapi.json").json()["paths"]

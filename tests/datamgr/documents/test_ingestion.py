@@ -119,9 +119,9 @@ def test_hidden_files_are_passed_over_and_unsupported_ones_reported(library, roo
 
 def test_two_files_cannot_share_a_name(library, root, write, tmp_path):
     write("terms.md", BICYCLES)
-    write("terms.txt", "Pianos are insured.")
     (tmp_path / "terms.md").write_text(PIANOS)
-    assert [found.status for found in library.ingest([root], root=root).documents] == ["added", "refused"]
+    report = library.ingest([root, tmp_path / "terms.md"], root=root)
+    assert [found.status for found in report.documents] == ["added", "refused"]
     assert statuses(library.ingest([tmp_path / "terms.md"], root=root)) == {"terms": "refused"}
     assert library.clause("terms#1").text == "Bicycles are insured."
 
