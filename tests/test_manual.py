@@ -113,5 +113,6 @@ def test_each_test_accepts_the_numbers_listed_beside_it():
 
 def test_the_readmes_exchanges_are_real(tmp_path, monkeypatch):
     monkeypatch.chdir(copy_starter(tmp_path))
-    blocks = re.findall(r"```console\n(\$ rulebound .*?```)", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```console\n(\$ rulebound .*?```)", readme, re.DOTALL)
     assert [follow(f"```console\n{block}") for block in blocks] == [1, 1, 1]

@@ -17,7 +17,7 @@ def place_named(trail: Sequence[Open], new: Opening, number: Number, series: str
     kin = [
         (at, held, other)
         for at, held in reversed(list(enumerate(trail)))
-        if (other := held.opening.number) and other.kind == "named" and other.style == number.style
+        if (other := held.opening.number) and other.kind == "named" and _same_word(other.style, number.style)
     ]
     for at, held, other in kin:
         if number.is_within(other):
@@ -38,6 +38,11 @@ def place_named(trail: Sequence[Open], new: Opening, number: Number, series: str
         if is_larger(above, new) or (is_part and not is_larger(new, above)):
             depth = at + 1
     return depth, series
+
+
+def _same_word(one: str, other: str) -> bool:
+    """One series may be written out here and shortened there: `Article 8`, `Art. 9`."""
+    return one.startswith(other) or other.startswith(one)
 
 
 def _within_clause(trail: Sequence[Open], new: Opening) -> int:

@@ -68,6 +68,11 @@ def test_numbering_restarts_in_each_part():
     assert markdown_tree(text) == ["Part A", "  Part A.1", "  Part A.2", "Part B", "  Part B.1"]
 
 
+def test_a_shortened_word_continues_its_series():
+    text = "## Article 8 Theft\n\nYes.\n\n### Art. 9 Fire\n\nYes.\n\n## Article 10 Flood\n\nNo."
+    assert markdown_tree(text) == ["Article 8", "Art 9", "Article 10"]
+
+
 def test_i_is_a_letter_after_h_and_a_roman_one_elsewhere():
     letters = "".join(f"({letter}) item;\n\n" for letter in "abcdefghi")
     assert markdown_tree(f"## 1 List\n\n{letters}")[-1] == "  1(i)"
