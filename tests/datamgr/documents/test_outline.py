@@ -69,7 +69,7 @@ def test_numbering_restarts_in_each_part():
 
 
 def test_a_shortened_word_continues_its_series():
-    text = "## Article 8 Theft\n\nYes.\n\n### Art. 9 Fire\n\nYes.\n\n## Article 10 Flood\n\nNo."
+    text = "**Article 8 Theft**\n\nYes.\n\nArt. 9. Fire is covered.\n\n**Article 10 Flood**\n\nNo."
     assert markdown_tree(text) == ["Article 8", "Art 9", "Article 10"]
 
 
