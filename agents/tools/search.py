@@ -1,5 +1,6 @@
 """Finds words in the documents: the clause that a rule cites, or the passages that answer a question."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from engine.facts.values import Json, fold
 
 MOST_DOCUMENTS = 8
 _ON_THE_SUBJECT = 0.33
+_OF_A_WAIT = re.compile(r"\bwait|\b(before|until|till|after how)\b[^.]*\b(cover|claim)", re.IGNORECASE)
+_NAMES_A_PERIOD = re.compile(r"[^.\n]{0,80}\b(period|time|wait\w*)\b[^.\n]*\bmeans?\b", re.IGNORECASE)
 
 
 class Source(NamedTuple):
@@ -56,6 +59,9 @@ def passages(
     hits = context.store.library.search(
         question, product=product, kinds=kinds, customer_id=customer_id, not_kinds=["claim_form"], k=20
     )
+    if _OF_A_WAIT.search(question):
+        # Definitions hold periods of their own, such as a look-back, which a reader would take for the wait.
+        hits = [hit for hit in hits if not hit.is_definition or _NAMES_A_PERIOD.match(hit.text)]
     # Search would rather give a weak passage than none. An answer to a message that may be off the subject would not.
     if not product and not any(
         hit.similarity is None or hit.similarity >= _ON_THE_SUBJECT or hit.coverage > 0.99 for hit in hits

@@ -21,7 +21,6 @@ from engine.errors import UnavailableError
 
 _BY_MEANING = 40
 _BY_WORDS = 20
-_DEFINES = re.compile(r"[^.\n]{0,80}\bmeans?\b")
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +73,6 @@ def _heading_match(hit: Hit, rarity: dict[str, float]) -> float:
         return 0
     asked = sum(rarity[term] for term in shared) / sum(rarity.values())
     # Every question on a subject names its term. The definition is the answer only when nothing more is asked.
-    if _DEFINES.match(hit.text) and len(shared) < len(rarity):
+    if hit.is_definition and len(shared) < len(rarity):
         return 0
     return len(shared) / len(heading) * asked

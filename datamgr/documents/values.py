@@ -1,5 +1,6 @@
 """What the library hands back."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -23,6 +24,10 @@ class Hit:
     """The share of the question's terms that the passage holds."""
     diversity: float = 1
     """How unlike the passage is to the results above it."""
+
+    @property
+    def is_definition(self) -> bool:
+        return re.match(r"[^.\n]{0,80}\bmeans?\b", self.text) is not None
 
 
 @dataclass(frozen=True)

@@ -74,3 +74,13 @@ def test_the_grace_period_of_a_real_wording_comes_with_its_page(service):
         assert (source["page"], "thirty" in source["text"]) == (2, True)
         assert "page 2" in reply["answer"]
     assert service.say("Is cataract surgery covered by Parivar Mediclaim?")["rulings"] == []
+
+
+def test_a_definitions_look_back_is_not_quoted_as_a_wait(service):
+    wording = shared("wordings/health_activ_assure.pdf")
+    service.store.library.ingest([wording], root=service.store.root / "policies", product="activ_assure")
+    wait = service.say("How many months before my PED is covered under Activ Assure?")["answer"]
+    assert "Policy Schedule" in wait
+    assert "36" not in wait
+    assert "36 months" in service.say("What is a pre-existing disease in Activ Assure?")["answer"]
+    assert "Grace Period means" in service.say("Activ Assure: can I wait for the grace period to pay?")["answer"]
