@@ -20,10 +20,11 @@ def objection(turn: Turn, prose: str, reply: Reply) -> str | None:
     if reply.status != "answered" or not reply.rulings:
         return "there is no ruling for it to agree with"
     totals = [result.get("total") for one in reply.rulings for result in one.ruling.results if reply.intent == "quote"]
-    if not all(total in set(_figures(turn, prose)) for total in totals):
+    stated = set(_figures(turn, prose))
+    if not all(total in stated for total in totals):
         return "it does not state the premium"
     allowed = set(_figures(turn, " ".join([reply.answer, *(source.text for source in reply.sources)])))
-    if not set(_figures(turn, prose)) <= allowed:
+    if not stated <= allowed:
         return "it holds a figure or date that is in no ruling, record or quotation"
     verdicts = list(_verdict_facts(turn))
     ruled: set[tuple[str, Value]] = (

@@ -7,9 +7,6 @@ that the router read, and what the model alone read is put to the user as a cond
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import cast
-
-from pydantic import JsonValue
 
 from agents.agent.draft import objection
 from agents.agent.run import consult
@@ -17,6 +14,7 @@ from agents.agent.settings import ModelSettings
 from agents.agent.tools import Call, Toolbox
 from agents.chat.fast import rule
 from agents.chat.inquiry import inquire
+from agents.chat.memory import remembered
 from agents.chat.reply import Reply, Step
 from agents.chat.turn import Turn
 from agents.chat.wording import WORDING
@@ -26,7 +24,7 @@ from agents.tools.cases import WhichPolicyError, prepare
 from agents.tools.decide import log
 from agents.tools.rulings import rule_on
 from datamgr.conversations import Turn as PastTurn
-from engine.facts.values import spoken, to_json
+from engine.facts.values import spoken
 
 
 def with_agent(turn: Turn, fast: Reply, model: ModelSettings, history: Sequence[PastTurn]) -> Reply:
@@ -72,7 +70,7 @@ def _conditional(turn: Turn, call: Call) -> tuple[str, str | None] | None:
     if trial.ruling.status != "decided":
         return None
     ruled = log(context, topic.asked, prepared._replace(hypothetical=True), trial)
-    turn.memory.proposed = {name: cast(JsonValue, to_json(value)) for name, value in proposed.items()}
+    turn.memory.proposed = {name: remembered(value) for name, value in proposed.items()}
     facts = topic.reader.facts
     condition = " and ".join(f"{spoken(n)} is {turn.composer.figures.value(v, facts[n])}" for n, v in proposed.items())
     return f"If {condition}: {turn.composer.verdict(ruled.ruling)} Is that so?", ruled.id

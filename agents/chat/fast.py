@@ -1,7 +1,8 @@
 """Answers a message with no model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from agents.chat import subject
 from agents.chat.answering import answer
@@ -53,6 +54,7 @@ def _by_intent(turn: Turn, named: Named, *, names_records: bool, only_names: boo
     if last and (only_names or cues.WHY.search(text)):
         return rule(turn, [Route(last, Reading(), 1, named=True)])
     product = unruled_product(turn)
+    worded = cache(partial(from_wording, turn, text))
     fresh = turn.router.routes(text, turn.today)
     holds_facts = bool(fresh and fresh[0].reading.names)
     if not holds_facts and (cues.ON_CLAIMS.search(text) or cues.ON_CUSTOMER.search(text)):
@@ -61,15 +63,15 @@ def _by_intent(turn: Turn, named: Named, *, names_records: bool, only_names: boo
         memory.forget_topic()
         return rule(turn, routes)
     asks_for_words = cues.ON_WORDING.search(text) and not (fresh and len(fresh[0].reading.names) > 1)
-    if (product or asks_for_words) and (reply := from_wording(turn, text, product)):
+    if (product or asks_for_words) and (reply := worded(product)):
         return reply
     carries_on = memory.asked or (last and cues.FOLLOWS_ON.search(text))
-    if fresh and not carries_on and (reply := _closer_in_wording(turn, fresh[0])):
+    if fresh and not carries_on and (reply := _closer_in_wording(turn, fresh[0], worded)):
         return reply
     if not product and (routes := choose_routes(turn, fresh)):
         return rule(turn, routes)
     is_question = "?" in text or len(text.split()) > 4
-    if (is_question or not memory.asked) and (reply := from_wording(turn, text, product)):
+    if (is_question or not memory.asked) and (reply := worded(product)):
         return reply
     if names_records and not cues.ASKS_IF.search(text):
         return subject.describe(turn, named)
@@ -97,13 +99,13 @@ def _on_named_policy(turn: Turn, routes: Sequence[Route]) -> Sequence[Route]:
     return turn.router.likeliest(fitting, turn.text, turn.today)
 
 
-def _closer_in_wording(turn: Turn, route: Route) -> Reply | None:
+def _closer_in_wording(turn: Turn, route: Route, worded: Callable[[str | None], Reply | None]) -> Reply | None:
     """The grace period sounds like a waiting period, but a clause knows the word "grace" and no rule does."""
     most_facts = 1 if cues.ASKS_WHAT.search(turn.text) else 0
     if len(route.reading.names) > most_facts or route.topic.intent == "next_best_action":
         return None
     foreign = {term for term in terms(turn.text, route.reading) - route.topic.vocabulary if term[0] != "@"}
-    reply = from_wording(turn, turn.text, None) if foreign else None
+    reply = worded(None) if foreign else None
     found = " ".join([*reply.sources[0].path, reply.sources[0].text]) if reply and reply.sources else ""
     return reply if foreign & content_stems(words_of(found)) else None
 

@@ -1,10 +1,15 @@
 """What a conversation remembers from one message to the next. It is stored as JSON."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from pydantic import BaseModel, JsonValue
 
 from agents.tools.cases import Subject
+from engine.facts.values import Value, to_json
+
+
+def remembered(value: Value) -> JsonValue:
+    return cast(JsonValue, to_json(value))
 
 
 class Noted(BaseModel):

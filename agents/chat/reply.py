@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agents.tools.rulings import Ruled
-from agents.tools.search import Source
+from datamgr.documents.values import Clause
 from engine.actions import Choice
 from engine.facts.values import Json
 
@@ -19,7 +19,7 @@ class Reply:
     status: ChatStatus
     lines: Sequence[str]
     rulings: Sequence[Ruled] = ()
-    sources: Sequence[Source] = ()
+    sources: Sequence[Clause] = ()
     choice: Choice | None = None
     trace: Sequence[Step] = ()
     draft: str | None = None

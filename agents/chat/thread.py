@@ -1,11 +1,8 @@
 """Tells a new question from the next part of the last one, and keeps the facts that belong together."""
 
 from collections.abc import Sequence
-from typing import cast
 
-from pydantic import JsonValue
-
-from agents.chat.memory import Noted
+from agents.chat.memory import Noted, remembered
 from agents.chat.turn import Turn
 from agents.router import cues
 from agents.router.family import ADULTS, CHILDREN
@@ -13,7 +10,6 @@ from agents.router.reading import Heard, Listening, Reading, says_yes_or_no
 from agents.router.router import Route
 from agents.router.topics import Topic, terms
 from agents.router.words import words_of
-from engine.facts.values import Value, to_json
 
 _FRAGMENT = 2
 """The most words, beside its facts, that a message can have and still be only a part of a question."""
@@ -83,11 +79,9 @@ def _related(turn: Turn, one: Topic, other: Topic) -> bool:
 
 def _contradicts(turn: Turn, reading: Reading, asked: str | None) -> bool:
     known = turn.memory.facts
-    return any(n in known and n != asked and _stored(heard.value) not in known[n].values for n, heard in reading.heard)
-
-
-def _stored(value: Value) -> JsonValue:
-    return cast(JsonValue, to_json(value))
+    return any(
+        n in known and n != asked and remembered(heard.value) not in known[n].values for n, heard in reading.heard
+    )
 
 
 def noted(turn: Turn, reading: Reading) -> tuple[dict[str, Noted], dict[str, int]]:
@@ -98,7 +92,7 @@ def noted(turn: Turn, reading: Reading) -> tuple[dict[str, Noted], dict[str, int
     listed: dict[str, list[Heard]] = {name: [heard] for name, heard in reading.facts.items()} | reading.several
     for name, values in listed.items():
         words = values[0].words if len(values) == 1 else ""
-        facts[name] = Noted(values=[_stored(heard.value) for heard in values], words=words, supposed=supposed)
+        facts[name] = Noted(values=[remembered(heard.value) for heard in values], words=words, supposed=supposed)
     for role in (ADULTS, CHILDREN):
         before, now = (notes[role].values[0] if role in notes else None for notes in (memory.facts, facts))
         if role not in reading.facts or not isinstance(before, list) or not isinstance(now, list):

@@ -9,9 +9,9 @@ from agents.chat.turn import Turn
 from agents.composer.clauses import place, quoted
 from agents.router import cues
 from agents.router.topics import Topic
-from agents.router.words import content_stems, phrase_of, words_of
-from agents.tools.search import Source, passages
-from datamgr.documents.values import DocumentInfo
+from agents.router.words import content_stems, holds_phrase, phrase_of, words_of
+from agents.tools.search import passages
+from datamgr.documents.values import Clause, DocumentInfo
 from engine.decisions.decision import Decision
 from engine.errors import UnavailableError
 from engine.facts.values import fold, spoken
@@ -45,18 +45,18 @@ def unruled_product(turn: Turn) -> str | None:
 
 
 def _product(turn: Turn) -> str | None:
-    """The product that the message names, or else that of the policy being discussed."""
+    """The product that the message names."""
     held = {fold(d.product): d.product for d in turn.context.store.library.documents() if d.product}
-    phrase = f" {' '.join(phrase_of(turn.text))} "
+    phrase = phrase_of(turn.text)
     called = {key: {phrase_of(f"{spoken(key)} {noun}") for noun in ("policy", "insurance", "cover")} for key in held}
     for topic in turn.router.topics.values():
         if topic.intent == "quote" and fold(topic.name) in called:
             called[fold(topic.name)] |= topic.names
-    named = [held[key] for key, names in called.items() if any(f" {' '.join(name)} " in phrase for name in names)]
+    named = [held[key] for key, names in called.items() if any(holds_phrase(phrase, name) for name in names)]
     return named[0] if len(named) == 1 else None
 
 
-def to_read(turn: Turn, topic: Topic) -> list[Source]:
+def to_read(turn: Turn, topic: Topic) -> list[Clause]:
     products = topic.asked.heading.products if isinstance(topic.asked, Decision) else ()
     held = {document.product for document in turn.context.store.library.documents()}
     try:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from agents.tools.search import Source
+from datamgr.documents.values import Clause
 
 
-def place(source: Source) -> str:
+def place(source: Clause) -> str:
     heading = source.path[-1] if source.path and len(source.path[-1]) < 70 else ""
     number, _, title = heading.partition(" ")
     # The section "I.B.12" has the heading "12. Overflow", whose number it already ends with.
@@ -14,5 +14,5 @@ def place(source: Source) -> str:
     return ", ".join(filter(None, [source.title, section, f"page {source.page}" if source.page else ""]))
 
 
-def quoted(sources: Sequence[Source], most: int) -> Iterator[str]:
+def quoted(sources: Sequence[Clause], most: int) -> Iterator[str]:
     yield from (f'{place(source)}: "{" ".join(source.text.split())}"' for source in sources[:most])

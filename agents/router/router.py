@@ -1,7 +1,7 @@
 """Chooses the topic of a message, by the facts that it holds and its likeness to each topic's examples."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cached_property
 from math import log, sqrt
@@ -10,14 +10,12 @@ from typing import NamedTuple
 from agents.router import cues
 from agents.router.reading import Reading
 from agents.router.topics import Topic, terms, topics_of
-from agents.router.words import phrase_of
+from agents.router.words import holds_phrase, phrase_of
 from agents.tools.rulings import Asked
-from datamgr.documents.embedder import Vectors
+from datamgr.documents.transformer import Embed, Vectors
 from engine.decisions.decision import Decision
 from engine.facts.values import Value
 from engine.rulebook import Rulebook
-
-Embed = Callable[[Sequence[str]], Vectors | None]
 
 # Each is for a message that holds no fact of the topic, one, or more. Words alone must do where there is no
 # embedder. With one, likeness of meaning can make up for too few shared words, or show that they are chance.
@@ -66,25 +64,23 @@ class Router:
 
     def routes(self, text: str, today: date) -> list[Route]:
         """The topics that the message may be about, the likeliest first."""
-        vectors = self._embed([text]) if self._meanings else None
-        found = (self._route(topic, text, today, vectors) for topic in self.topics.values())
-        routes = [route for route in found if route]
-        return sorted((self._against_inner(route, routes) for route in routes), key=lambda route: -route.score)
+        return self._ranked(self.topics.values(), text, today, sure=False)
 
     def likeliest(self, topics: Collection[Topic], text: str, today: date) -> list[Route]:
         """For a message that is known to be about one of these, however little it says."""
+        return self._ranked(topics, text, today, sure=True)
+
+    def _ranked(self, topics: Collection[Topic], text: str, today: date, *, sure: bool) -> list[Route]:
         vectors = self._embed([text]) if self._meanings else None
-        routes = [route for topic in topics if (route := self._route(topic, text, today, vectors, sure=True))]
+        routes = [route for topic in topics if (route := self._route(topic, text, today, vectors, sure=sure))]
         return sorted((self._against_inner(route, routes) for route in routes), key=lambda route: -route.score)
 
-    def _route(
-        self, topic: Topic, text: str, today: date, vectors: Vectors | None, *, sure: bool = False
-    ) -> Route | None:
+    def _route(self, topic: Topic, text: str, today: date, vectors: Vectors | None, *, sure: bool) -> Route | None:
         if topic.inner:
             is_spelt_out = "_" in topic.name and topic.name in text.lower()
             return Route(topic, topic.reader.read(text, today), 2, named=True) if is_spelt_out else None
         reading, phrase = topic.reader.read(text, today), phrase_of(text)
-        named = any(_holds(phrase, name) for name in topic.names)
+        named = any(holds_phrase(phrase, name) for name in topic.names)
         complains = topic.intent == "next_best_action" and bool(cues.COMPLAINS.search(text))
         if complains and cues.NO_COMPLAINT.search(text) and not reading.names:
             return None
@@ -122,7 +118,3 @@ class Router:
         nearest = max((size(said & p) / sqrt(size(said) * size(p)) for p in topic.patterns if p), default=0)
         known = {term for term in said if term[0] == "@" or term in topic.vocabulary}
         return (nearest + size(known) / size(said)) / 2
-
-
-def _holds(phrase: tuple[str, ...], part: tuple[str, ...]) -> bool:
-    return bool(part) and any(phrase[n : n + len(part)] == part for n in range(len(phrase)))

@@ -1,12 +1,13 @@
 """Splits a message into words that can be compared: stemmed, with contractions opened and clauses numbered."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import snowballstemmer
+
+from datamgr.accents import unaccented
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -70,7 +71,7 @@ def words_of(text: str) -> list[Word]:
     words: list[Word] = []
     clause = 0
     for token in _TOKEN.finditer(text):
-        plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", token[0].casefold()))
+        plain = unaccented(token[0])
         clause += not plain[:1].isalnum() or plain in _NEW_CLAUSE
         if not plain[:1].isalnum():
             continue
@@ -83,6 +84,10 @@ def words_of(text: str) -> list[Word]:
 def phrase_of(text: str) -> tuple[str, ...]:
     words = words_of(text)
     return tuple(word.stem for word in words if word.text not in FILLERS) or tuple(word.stem for word in words)
+
+
+def holds_phrase(phrase: tuple[str, ...], part: tuple[str, ...]) -> bool:
+    return bool(part) and any(phrase[n : n + len(part)] == part for n in range(len(phrase)))
 
 
 def content_stems(words: Sequence[Word]) -> set[str]:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import replace
 
 from agents.tools.context import Context
 from datamgr.documents.quotation import quotation
-from datamgr.documents.values import Kind
+from datamgr.documents.values import Clause, Kind
 from engine.decisions.ruling import Citation
 from engine.errors import InputError
-from engine.facts.values import Json, fold
+from engine.facts.values import fold
 
 MOST_DOCUMENTS = 8
 _ON_THE_SUBJECT = 0.33
@@ -18,31 +18,16 @@ _OF_A_WAIT = re.compile(r"\bwait|\b(before|until|till|after how)\b[^.]*\b(cover|
 _NAMES_A_PERIOD = re.compile(r"[^.\n]{0,80}\b(period|time|wait\w*)\b[^.\n]*\bmeans?\b", re.IGNORECASE)
 
 
-class Source(NamedTuple):
-    document: str
-    title: str
-    section: str
-    path: tuple[str, ...]
-    page: int | None
-    text: str
-    """Word for word."""
-
-    def to_json(self) -> Json:
-        return {**self._asdict(), "path": list(self.path)}
-
-
-def cited_clauses(context: Context, citations: Iterable[Citation], products: Collection[str] = ()) -> list[Source]:
+def cited_clauses(context: Context, citations: Iterable[Citation], products: Collection[str] = ()) -> list[Clause]:
     """One for each rule. A rule that several products share cites each wording, and that of `products` is taken."""
-    found: dict[str, Source] = {}
+    found: dict[str, Clause] = {}
     for cited in citations:
         ours = [source for source in cited.source if fold(source.partition("/")[0]) in map(fold, products)]
         for source in ours or cited.source:
             with suppress(InputError):
                 if clause := context.store.library.clause(source):
                     words = quotation(cited.because, clause.text, limit=300)
-                    found.setdefault(
-                        source, Source(clause.document, clause.title, clause.section, clause.path, clause.page, words)
-                    )
+                    found.setdefault(source, replace(clause, text=words))
                     break
     return list(found.values())
 
@@ -54,7 +39,7 @@ def passages(
     product: str | None = None,
     kinds: Sequence[Kind] = (),
     customer_id: str | None = None,
-) -> list[Source]:
+) -> list[Clause]:
     """The best passage of each document, since wordings differ on the same point; and more where there is only one."""
     hits = context.store.library.search(
         question, product=product, kinds=kinds, customer_id=customer_id, not_kinds=["claim_form"], k=20
@@ -72,6 +57,6 @@ def passages(
     firsts = {hit.document: hit for hit in reversed(hits)}
     chosen = [hit for hit in hits if firsts[hit.document] is hit] if len(firsts) > 1 else hits[:3]
     return [
-        Source(hit.document, hit.title, hit.section, hit.path, hit.page, quotation(question, hit.text, embed=embed))
+        Clause(hit.document, hit.title, hit.section, hit.path, hit.page, quotation(question, hit.text, embed=embed))
         for hit in chosen[:MOST_DOCUMENTS]
     ]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from api.cli.options import PATH, json_option, print_json
+from api.cli.options import PATH, json_option, tell
 from engine.errors import InputError
 
 FOLDERS = ("rules", "policies", "features", "records")
@@ -23,7 +23,5 @@ def command(folder: Path, json: bool) -> None:
         raise InputError(f"{folder / taken[0]} exists, and is left as it is. Choose a new folder.")
     for name in FOLDERS:
         shutil.copytree(starter / name, folder / name, copy_function=shutil.copyfile)
-    if json:
-        print_json({"workspace": str(folder), "folders": FOLDERS})
-    else:
-        click.echo(f"The starter is in {folder}. Serve it with: rulebound serve --workspace {folder}")
+    text = f"The starter is in {folder}. Serve it with: rulebound serve --workspace {folder}"
+    tell(text, {"workspace": str(folder), "folders": FOLDERS}, json=json)

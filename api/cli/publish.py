@@ -7,7 +7,7 @@ import click
 
 from agents.publishing import publish as publish_files
 from api.cli.opened import opened
-from api.cli.options import FOUND_FAULTS, on_workspace, print_json
+from api.cli.options import FOUND_FAULTS, on_workspace, tell
 
 
 @click.command("publish")
@@ -16,9 +16,6 @@ def command(workspace: Path, json: bool) -> None:
     """Make the rule files live, if they pass check and their scenarios. A running server switches to them."""
     with opened(workspace) as store:
         published = publish_files(store)
-    if json:
-        print_json({"published": not published.obstacles, **published._asdict()})
-    else:
-        click.echo(str(published))
+    tell(str(published), {"published": not published.obstacles, **published._asdict()}, json=json)
     if published.obstacles:
         sys.exit(FOUND_FAULTS)

@@ -2,13 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from datamgr.documents.sentences import sentence_spans
 from datamgr.documents.terms import terms_of
-from datamgr.documents.transformer import Vectors
-
-Embed = Callable[[Sequence[str]], Vectors | None]
+from datamgr.documents.transformer import Embed
 
 # All of the question's words together are worth this much of a cosine.
 _FOR_WORDS = 0.3

@@ -1,6 +1,6 @@
 """Writes a document to SQL and reads it back. The caller owns the transaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict
 
 from sqlalchemy import ColumnElement, and_, delete, insert, tuple_
@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from datamgr.documents.keywords import postings_of
 from datamgr.documents.outline import Outline, Section
 from datamgr.documents.passages import Passage
-from datamgr.documents.tables import BlockRow, DocumentRow, KeywordRow, PassageRow, SectionRow
+from datamgr.documents.tables import BlockRow, DocumentRow, KeywordRow, PassageRow, SectionRow, TokenRow
 from datamgr.documents.values import Hit
 from engine.errors import NotFoundError, nearest
 
@@ -89,11 +89,14 @@ def passages_within(session: Session, document_id: str, start: int, stop: int) -
 
 def passages_by_id(session: Session, ids: Iterable[PassageId]) -> dict[PassageId, Hit]:
     """As hits that have no score yet. The ids of a document that has gone are left out."""
-    wanted = list(ids)
-    document_id, position = col(PassageRow.document_id), col(PassageRow.position)
+    return _hits(session, among_passages(PassageRow, list(ids)))
+
+
+def among_passages(table: type[PassageRow | TokenRow], ids: Collection[PassageId]) -> ColumnElement[bool]:
+    document_id, position = col(table.document_id), col(table.position)
     # The pairs alone would say it all, but SQLite uses the key only for the two plain lists.
-    keyed = and_(document_id.in_({each[0] for each in wanted}), position.in_({each[1] for each in wanted}))
-    return _hits(session, and_(keyed, tuple_(document_id, position).in_(wanted)))
+    keyed = and_(document_id.in_({each[0] for each in ids}), position.in_({each[1] for each in ids}))
+    return and_(keyed, tuple_(document_id, position).in_(list(ids)))
 
 
 def passages_of_document(session: Session, document_id: str) -> dict[PassageId, Hit]:

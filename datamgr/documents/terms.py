@@ -1,10 +1,11 @@
 """Reduces text to the stems that keyword search compares."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 import snowballstemmer
+
+from datamgr.accents import unaccented
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 _STOP_WORDS = """
@@ -22,7 +23,7 @@ def words_in(text: str) -> list[str]:
 
 
 def terms_of(text: str) -> list[str]:
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    plain = unaccented(text)
     return [_stem(word[:40]) for word in words_in(plain) if word not in _STOP]
 
 

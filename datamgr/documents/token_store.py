@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import ColumnElement, and_, delete, insert, tuple_
+from sqlalchemy import ColumnElement, and_, delete, insert
 from sqlmodel import Session, col, select
 
-from datamgr.documents.store import PassageId
+from datamgr.documents.store import PassageId, among_passages
 from datamgr.documents.tables import TokenRow
 from datamgr.documents.token_match import packed
 from datamgr.documents.transformer import Vectors
@@ -35,11 +35,4 @@ def drop_tokens(session: Session, collection: str, document_id: str) -> None:
 
 
 def _among(collection: str, passages: Collection[PassageId]) -> ColumnElement[bool]:
-    document_id, position = col(TokenRow.document_id), col(TokenRow.position)
-    # The pairs alone would say it all, but SQLite uses the key only for the two plain lists.
-    return and_(
-        col(TokenRow.collection) == collection,
-        document_id.in_({passage[0] for passage in passages}),
-        position.in_({passage[1] for passage in passages}),
-        tuple_(document_id, position).in_(list(passages)),
-    )
+    return and_(col(TokenRow.collection) == collection, among_passages(TokenRow, passages))

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from datamgr.documents.model_files import CONFIG, TOKENIZER, weights_in
 
 Vectors = NDArray[np.float32]
+Embed = Callable[[Sequence[str]], Vectors | None]
 
 _MOST_THREADS = 8
 

@@ -1,8 +1,10 @@
 """What the library hands back."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal, get_args
+
+from engine.facts.values import Json
 
 Kind = Literal["wording", "certificate", "brochure", "rate_table", "claim_form", "procedure"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -38,6 +40,10 @@ class Clause:
     path: tuple[str, ...]
     page: int | None
     text: str
+    """Word for word: the whole clause, or the sentences of it that an answer quotes."""
+
+    def to_json(self) -> Json:
+        return {**asdict(self), "path": list(self.path)}
 
 
 @dataclass(frozen=True)

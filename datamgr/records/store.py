@@ -1,13 +1,13 @@
 """Finds stored records."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Engine
 from sqlmodel import Session, col, select
 
+from datamgr.accents import unaccented
 from datamgr.records.tables import Claim, Customer, Event, Policy, Stored
 from engine.errors import NotFoundError
 
@@ -25,7 +25,7 @@ class History(NamedTuple):
 
 def name_key(name: str) -> str:
     """The same for "Rao, Anita", "anita rao" and "Anità Rao"."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    plain = unaccented(name)
     return " ".join(sorted(re.findall(r"[^\W_]+", plain)))
 
 

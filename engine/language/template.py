@@ -19,10 +19,6 @@ class Template:
             return self.text
         return "".join(part if isinstance(part, str) else shown(part) for part in self.parts)
 
-    @property
-    def expressions(self) -> list[Expression]:
-        return [part for part in self.parts if isinstance(part, Expression)]
-
 
 def compile_template(text: str, names: Names) -> Template:
     pieces = re.split(r"\{([^{}]+)\}", text)

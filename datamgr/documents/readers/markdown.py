@@ -9,7 +9,8 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from datamgr.documents.blocks import Block, Reading, table
-from datamgr.documents.numbering import number_of, opens_paragraph
+from datamgr.documents.numbering import number_of
+from datamgr.documents.readers.spans import carries_on
 from datamgr.documents.readers.text import decoded, is_heading
 from datamgr.documents.readers.titles import titled
 
@@ -71,7 +72,7 @@ def _paragraphs(inline: SyntaxTreeNode, indent: int) -> Iterator[Block]:
             continue
         lead = _lead(line, text)
         last = blocks[-1] if blocks else None
-        if last and not (last.heading and not text[0].islower()) and not opens_paragraph(text, last.text):
+        if last and carries_on(last, text):
             blocks[-1] = replace(last, text=f"{last.text} {text}", heading=False)
         else:
             bold = lead == text and len(text) <= 120 and (text[-1] != "." or len(text.split()) <= 6)

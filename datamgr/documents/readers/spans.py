@@ -33,12 +33,16 @@ def paragraph_blocks(spans: Sequence[Span], indent: float = 0, size: float = 0) 
         if not (text := words_of(line)):
             continue
         last = blocks[-1] if blocks else None
-        if last and not (last.heading and not text[0].islower()) and not opens_paragraph(text, last.text):
+        if last and carries_on(last, text):
             blocks[-1] = replace(last, text=f"{last.text} {text}", heading=False)
         else:
             lead = _lead(line, text)
             blocks.append(Block(text, heading=_is_heading(text, lead), size=size, lead=lead, indent=indent))
     return blocks
+
+
+def carries_on(last: Block, line: str) -> bool:
+    return not (last.heading and not line[0].islower()) and not opens_paragraph(line, last.text)
 
 
 def reads_as_heading(text: str) -> bool:

@@ -62,9 +62,11 @@ def _starts(grid: Grid) -> list[float]:
 
 def _is_laid_out_as(layout: Sequence[float], grid: Grid) -> bool:
     """Short clauses are known by the long ones that are set like them. Figures make a table all the same."""
+    if _holds_clauses(grid):
+        return True
     starts, rows = _starts(grid), _filled_rows(grid)
-    if _holds_clauses(grid) or len(starts) > len(layout):
-        return _holds_clauses(grid)
+    if len(starts) > len(layout):
+        return False
     is_worded = sum(len(row[-1].text) for row in rows) > 30 * len(rows)
     return is_worded and abs(starts[-1] - layout[-1]) < _SAME_EDGE
 
