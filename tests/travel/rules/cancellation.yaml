@@ -1,0 +1,60 @@
+facts:
+  cancellation_reason:
+    type: choice
+    ask: Why is the trip being cancelled?
+    values:
+      illness: [too ill to travel, fell ill, taken ill, unwell, unfit to fly, seriously ill]
+      bereavement: [died, passed away, funeral, death in the family]
+      jury_service: [jury duty, called for jury, jury summons, on a jury]
+      home_emergency: [house fire, house flooded, home was flooded, house was burgled, break-in at home]
+      redundancy: [made redundant, laid off, lost my job, job was cut]
+      change_of_mind: [changed my mind, changed our minds, no longer want to go, don't fancy it, cold feet]
+      travel_documents: [passport expired, expired passport, visa refused, no visa, passport is out of date]
+      other: [another reason, some other reason, a different reason, none of those reasons]
+  undeclared_condition:
+    type: boolean
+    assume: no
+    ask: Does it come from a medical condition that was not declared to us?
+    values:
+      yes: [undeclared, did not declare, didn't declare, never declared, forgot to declare]
+      no: [already declared, fully declared, new condition, never had it before]
+      maybe: [pre-existing, existing condition, diabetes, asthma, heart condition]
+---
+decision: cancellation_cover
+title: Is cancelling this trip covered?
+product: [hopper, explorer, voyager]
+examples:
+  - I have to cancel my holiday, am I covered?
+  - My father died and we cannot travel
+  - I am too ill to fly next week, can I claim the trip back?
+  - I was made redundant and need to call off the trip
+  - Can I claim if I change my mind about going?
+  - Jury service clashes with my holiday
+  - My passport expired so we cannot go
+hit: first
+rules:
+  - id: undeclared
+    when: {cancellation_reason: illness, undeclared_condition: yes}
+    then: {verdict: not_covered, limit: 0}
+    because: We do not cover a pre-existing condition that was not declared.
+    source: travel/wording#6.1
+  - id: insured-reason
+    when: {cancellation_reason: [illness, bereavement, jury_service, home_emergency]}
+    then: {verdict: covered, limit: "= level_features.cancellation_limit"}
+    because: We cover the costs that you cannot get back when you cancel for this reason.
+    source: travel/wording#2.1
+  - id: redundancy-on-hopper
+    when: {cancellation_reason: redundancy, product: hopper}
+    then: {verdict: not_covered, limit: 0}
+    because: Hopper does not cover redundancy.
+    source: travel/wording#2.2
+  - id: redundancy
+    when: {cancellation_reason: redundancy}
+    then: {verdict: covered, limit: "= level_features.cancellation_limit"}
+    because: Explorer and Voyager cover cancellation after redundancy.
+    source: travel/wording#2.2
+  - id: uninsured-reason
+    when: {cancellation_reason: [change_of_mind, travel_documents, other]}
+    then: {verdict: not_covered, limit: 0}
+    because: This is not one of the reasons for cancelling that we cover.
+    source: travel/wording#2.3

@@ -1,0 +1,73 @@
+facts:
+  treatment:
+    type: choice
+    ask: What was the treatment for?
+    values:
+      sudden_illness: [food poisoning, fever, infection, appendicitis, heart attack, heatstroke, stomach bug]
+      injury: [broken leg, broke my leg, broke my arm, broke my wrist, fracture, sprained, stitches, injured]
+      dental: [dentist, toothache, broken tooth, abscess, lost a filling]
+      planned: [cosmetic surgery, hair transplant, routine check-up, elective surgery, veneers]
+  winter_sports:
+    type: boolean
+    assume: no
+    ask: Does the trip involve winter sports?
+    values:
+      yes: [skiing, ski, snowboarding, sledging, on the slopes, off-piste]
+      no: [no skiing, not skiing, no winter sports, without winter sports]
+  winter_option_bought:
+    type: boolean
+    ask: Was the winter sports option bought with the policy?
+    values:
+      yes: [bought the option, added the option, paid for the add-on, have the add-on]
+      no: [did not buy the option, didn't buy the option, no add-on, without the add-on]
+  intoxicated:
+    type: boolean
+    assume: no
+    ask: Did it happen because of alcohol or illegal drugs?
+    values:
+      yes: [drunk, too much to drink, drinking heavily, on drugs]
+      no: [sober, not drinking, had not been drinking, teetotal]
+---
+decision: medical_cover
+title: Is this medical treatment abroad covered?
+product: [hopper, explorer, voyager]
+examples:
+  - I am in hospital in Spain, will you pay?
+  - I broke my leg skiing, am I covered?
+  - My son saw a doctor for food poisoning in Egypt
+  - Can I claim for an emergency dentist abroad?
+  - Does the policy pay for cosmetic surgery in Turkey?
+  - I needed stitches after a fall on holiday
+  - Are my medical bills overseas covered?
+hit: first
+rules:
+  - id: planned
+    when: {treatment: planned}
+    then: {verdict: not_covered, limit: 0}
+    because: We do not cover planned, routine or cosmetic treatment.
+    source: travel/wording#5.3
+  - id: undeclared
+    when: {undeclared_condition: yes}
+    then: {verdict: not_covered, limit: 0}
+    because: We do not cover a pre-existing condition that was not declared.
+    source: travel/wording#6.1
+  - id: intoxicated
+    when: {intoxicated: yes}
+    then: {verdict: not_covered, limit: 0}
+    because: We do not cover expenses that arise from being drunk or from illegal drugs.
+    source: travel/wording#6.2
+  - id: no-winter-option
+    when: {treatment: injury, winter_sports: yes, winter_option_bought: no}
+    then: {verdict: not_covered, limit: 0}
+    because: A winter sports injury needs the winter sports option.
+    source: travel/wording#6.3
+  - id: dental
+    when: {treatment: dental}
+    then: {verdict: covered, limit: 300}
+    because: Emergency dental treatment to relieve pain is covered up to £300.
+    source: travel/wording#5.2
+  - id: emergency
+    when: {treatment: [sudden_illness, injury]}
+    then: {verdict: covered, limit: "= level_features.medical_limit"}
+    because: Emergency treatment abroad is covered up to your level's medical limit.
+    source: travel/wording#5.1
