@@ -23,6 +23,11 @@ class Turn(SQLModel, table=True):
     message: str
     answer: str
     ruling_ids: list[str] = Field(sa_type=JSON)
+    customer_id: str | None = Field(default=None, index=True)
+    masked: str | None = None
+    """The message as the router saw it, with no names or ids."""
+    intent: str | None = None
+    status: str | None = None
 
 
 class Conversations:
@@ -39,10 +44,18 @@ class Conversations:
         with Session(self._database) as session:
             return session.exec(turns.order_by(col(Turn.number).desc()).limit(count)).all()[::-1]
 
-    def add(self, conversation: Conversation, turn: Turn) -> None:
-        def write(session: Session) -> None:
+    def turns(self, numbers: Sequence[int]) -> dict[int | None, Turn]:
+        with Session(self._database) as session:
+            return {turn.number: turn for turn in session.exec(select(Turn).where(col(Turn.number).in_(numbers)))}
+
+    def add(self, conversation: Conversation, turn: Turn) -> int | None:
+        """Gives the turn's number."""
+
+        def write(session: Session) -> int | None:
             session.merge(conversation)
             session.flush()
-            session.merge(turn)
+            added = session.merge(turn)
+            session.flush()
+            return added.number
 
-        written(self._database, write)
+        return written(self._database, write)

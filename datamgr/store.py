@@ -9,6 +9,7 @@ from datamgr.conversations import Conversations
 from datamgr.database import open_database
 from datamgr.documents.library import Library
 from datamgr.documents.review import TableReview
+from datamgr.feedback import Feedback
 from datamgr.jobs import Jobs
 from datamgr.records.store import Records
 from datamgr.rulebooks import Rulebooks
@@ -27,6 +28,7 @@ class Store:
     library: Library
     tables: TableReview
     jobs: Jobs
+    feedback: Feedback
 
 
 @contextmanager
@@ -52,6 +54,7 @@ def open_store(
             documents,
             TableReview(database),
             Jobs(database),
+            Feedback(database),
         )
     finally:
         documents.close()

@@ -6,8 +6,9 @@ facts:
     ask: Which policy is it?
     values:
       home: [home insurance, home policy, household policy, household insurance, contents insurance]
-      family_health: [family health, family plan, family policy]
-      senior_health: [senior health, senior plan, senior policy, senior citizen plan, senior citizen policy]
+      family_health: [family health, family plan, family policy, family floater, family one]
+      senior_health:
+        [senior health, senior plan, senior policy, senior citizen plan, senior citizen policy, senior one]
       flexi_health: [flexi health, flexi plan, flexi policy, flexi]
   policy_start:
     type: date

@@ -1,11 +1,16 @@
-"""Which model the agent uses, and where."""
+"""Which model the agent uses, where, and within which limits."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-TIMEOUT_SECONDS = 60
+from datamgr.documents.hosted_encoder import AZURE_API_VERSION
+from engine.errors import InputError
+
 RETRIES = 1
-MOST_STEPS = 10
+MOST_STEPS, MOST_SEARCHES, MOST_CALLS_AT_ONCE = 10, 4, 6
+TIMEOUTS_IN_ALL = 3
+"""No further call is made once a message has taken this many timeouts' worth of time."""
+HOW_TO_SET = "Set RULEBOUND_MODEL, with OPENAI_API_KEY, OPENAI_BASE_URL or AZURE_OPENAI_ENDPOINT."
 
 
 @dataclass(frozen=True)
@@ -15,12 +20,20 @@ class ModelSettings:
     base_url: str | None = None
     key: str | None = field(default=None, repr=False)
     azure_version: str | None = None
+    timeout: float = 60
 
 
 def model_settings(environment: Mapping[str, str]) -> ModelSettings | None:
     if not (name := environment.get("RULEBOUND_MODEL")):
         return None
+    timeout = _seconds(environment.get("RULEBOUND_MODEL_TIMEOUT") or str(ModelSettings.timeout))
     if endpoint := environment.get("AZURE_OPENAI_ENDPOINT"):
-        version = environment.get("OPENAI_API_VERSION") or "2024-10-21"
-        return ModelSettings(name, endpoint, environment.get("AZURE_OPENAI_API_KEY"), version)
-    return ModelSettings(name, environment.get("OPENAI_BASE_URL"), environment.get("OPENAI_API_KEY"))
+        version = environment.get("OPENAI_API_VERSION") or AZURE_API_VERSION
+        return ModelSettings(name, endpoint, environment.get("AZURE_OPENAI_API_KEY"), version, timeout)
+    return ModelSettings(name, environment.get("OPENAI_BASE_URL"), environment.get("OPENAI_API_KEY"), None, timeout)
+
+
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) <= 3600:
+        raise InputError(f'RULEBOUND_MODEL_TIMEOUT is "{text[:30]}". Give a number of seconds, up to 3600.')
+    return float(text)

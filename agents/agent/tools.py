@@ -1,101 +1,109 @@
-"""The agent's tools, with schemas made from the workspace. They only read, and they note what the model asked."""
+"""The agent's tools for one message. They only read, and they note what the model asked."""
 
 import json
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from langchain_core.tools import BaseTool, StructuredTool
 
+from agents.agent.reading_tools import Readings
+from agents.agent.schemas import identifier, schema_of, tool
+from agents.chat.trial import tried
 from agents.chat.turn import Turn
 from agents.composer.records import profile
+from agents.phrasebook.toolset import Toolset
+from agents.router.intents import Intent
 from agents.router.topics import Topic
-from agents.tools.cases import Request, prepare
-from agents.tools.rulings import rule_on
-from agents.tools.search import passages
-from engine.errors import RuleboundError
+from agents.tools.cases import Request
+from engine.errors import RuleboundError, nearest
 from engine.facts.fact import Fact
-from engine.facts.values import Value
+from engine.facts.values import Json, Value, to_json
 
 _SHOWN = ("status", "outputs", "needs", "lines", "cause")
-_JSON_TYPES = {"boolean": "boolean", "integer": "integer", "number": "number", "money": "number"}
+_PREFIXES = {"decision": "decide_", "quote": "quote_"}
 
 
 class Call(NamedTuple):
     topic: Topic
     facts: Mapping[str, Value]
     """As the model read them, which is not yet to say that they count."""
+    compares: bool = False
 
 
-@dataclass
 class Toolbox:
-    turn: Turn
-    calls: list[Call] = field(default_factory=list)
+    def __init__(self, turn: Turn, toolset: Toolset, intent: Intent) -> None:
+        self.turn, self.readings = turn, Readings(turn, toolset.look_ups)
+        self.calls: list[Call] = []
+        wanted = toolset.intents.get(intent, ())
+        self.tools = {one.name: one for group, one in self._all() if group in wanted or one.name in wanted}
 
-    def tools(self) -> list[BaseTool]:
-        query = {"query": {"type": "string", "description": "The question, in the words a policy would use."}}
-        return [
-            *(self._ruling_tool(topic) for topic in self.turn.router.topics.values() if not topic.inner),
-            _tool(
-                "search_documents",
-                "Find passages of the policy documents. They explain, and never decide.",
-                query,
-                self._search,
-            ),
-            _tool(
-                "look_up_customer",
-                "The policies, claims and contacts of this conversation's customer.",
-                {},
-                self._look_up,
-            ),
-        ]
+    def run(self, name: str, arguments: Mapping[str, Any]) -> str:
+        """A refusal goes back to the model, which may mend its call."""
+        with self.turn.trace.step("tool") as noted:
+            found = self.tools.get(name)
+            noted["name"] = name if found else None
+            result: object = {"error": f"There is no such tool.{nearest(name, self.tools)}"}
+            try:
+                result = found.func(arguments) if isinstance(found, StructuredTool) and found.func else result
+            except RuleboundError as error:
+                result = {"error": str(error)}
+            noted["refused"] = isinstance(result, dict) and "error" in result
+        return json.dumps(result, ensure_ascii=False)
+
+    def _all(self) -> Iterator[tuple[str, BaseTool]]:
+        topics, products = self.turn.router.open_topics, self.turn.router.products
+        yield from ((f"{topic.intent}s", self._ruling_tool(topic)) for topic in topics)
+        if len(products) > 1:
+            yield "", self._comparing_tool(products)
+        about = "The policies, claims and contacts of this conversation's customer."
+        yield "", tool("look_up_customer", about, {}, self._customer)
+        yield from (("", one) for one in self.readings.tools())
 
     def _ruling_tool(self, topic: Topic) -> BaseTool:
-        facts = {_identifier(fact.name): fact for fact in topic.reader.facts.values() if not fact.from_records_only}
+        facts = _givable([topic])
 
-        def rule(**arguments: Any) -> object:
-            context = self.turn.context
-            stated = {facts[name].name: raw for name, raw in arguments.items() if name in facts}
-            heard = context.rulebook.vocabulary.read(stated)
+        def rule(arguments: Mapping[str, Any]) -> object:
+            heard = self._read(facts, arguments)
+            result = self._trial(topic, heard)
             self.calls.append(Call(topic, heard))
-            request = Request(heard=heard, subject=self.turn.memory.subject, as_of=self.turn.today)
-            ruling = rule_on(context.rulebook, topic.asked, prepare(context, topic.asked, request).case).ruling
-            body = ruling.to_json()
-            because = [cited.because for part in (ruling, *ruling.steps) for cited in part.fired]
-            return {key: body[key] for key in _SHOWN if key in body} | {"because": because}
+            return result
 
-        prefix = {"decision": "decide_", "quote": "quote_"}.get(topic.intent, "")
         about = f"The premium of {topic.title}." if topic.intent == "quote" else topic.title
-        return _tool(_identifier(prefix + topic.name), about, {name: _schema(f) for name, f in facts.items()}, rule)
+        name = identifier(_PREFIXES.get(topic.intent, "") + topic.name)
+        return tool(name, about, {name: schema_of(fact) for name, fact in facts.items()}, rule)
 
-    def _search(self, query: object = "", **_: Any) -> object:
-        found = passages(self.turn.context, str(query), customer_id=self.turn.memory.subject.customer_id)
-        return [source.to_json() for source in found[:4]]
+    def _comparing_tool(self, products: Sequence[Topic]) -> BaseTool:
+        facts = _givable(products)
 
-    def _look_up(self, **_: Any) -> object:
+        def compare(arguments: Mapping[str, Any]) -> object:
+            heard = self._read(facts, arguments)
+            result = {topic.title: self._trial(topic, heard) for topic in products}
+            self.calls.append(Call(products[0], heard, compares=True))
+            return result
+
+        about = "The premiums of all the products, side by side."
+        return tool("compare_products", about, {name: schema_of(fact) for name, fact in facts.items()}, compare)
+
+    def _read(self, facts: Mapping[str, Fact], arguments: Mapping[str, Any]) -> Mapping[str, Value]:
+        stated = {facts[name].name: raw for name, raw in arguments.items() if name in facts}
+        return self.turn.context.rulebook.vocabulary.read(stated)
+
+    def _trial(self, topic: Topic, heard: Mapping[str, Value]) -> Json:
+        case = tried(self.turn, topic, Request(heard=heard, subject=self.turn.memory.subject, as_of=self.turn.today))
+        ruling = case.ruled.ruling
+        if case.choice:
+            actions = [{"action": a.name, **a.parameters, "because": a.because} for a in case.choice.actions]
+            return {"actions": to_json(tuple(actions)), "needs": case.needs}
+        body = ruling.to_json()
+        because = [cited.because for part in (ruling, *ruling.steps) for cited in part.fired]
+        return {key: body[key] for key in _SHOWN if key in body} | {"because": because}
+
+    def _customer(self, _: Mapping[str, Any]) -> object:
         if (customer_id := self.turn.memory.subject.customer_id) is None:
             return "No customer has been named."
         return list(profile(self.turn.composer, self.turn.context.store.records.history(customer_id)))
 
 
-def _identifier(name: str) -> str:
-    return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64]
-
-
-def _schema(fact: Fact) -> Mapping[str, object]:
-    one: dict[str, object] = {"type": _JSON_TYPES.get(fact.type, "string")}
-    one |= {"enum": list(fact.values)} if fact.values else {"format": "date"} if fact.type == "date" else {}
-    described = {"description": fact.question + (f" In {fact.unit}." if fact.unit else "")}
-    return ({"type": "array", "items": one} if fact.many else one) | described
-
-
-def _tool(name: str, description: str, properties: Mapping[str, object], run: Callable[..., object]) -> BaseTool:
-    def call(**arguments: Any) -> str:
-        try:
-            return json.dumps(run(**arguments), ensure_ascii=False)
-        except RuleboundError as error:
-            return json.dumps({"error": str(error)})
-
-    schema = {"type": "object", "properties": dict(properties)}
-    return StructuredTool(name=name, description=description, args_schema=schema, func=call)
+def _givable(topics: Sequence[Topic]) -> dict[str, Fact]:
+    facts = (fact for topic in topics for fact in topic.reader.facts.values())
+    return {identifier(fact.name): fact for fact in facts if not fact.from_records_only}

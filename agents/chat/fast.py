@@ -1,20 +1,22 @@
 """Answers a message with no model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
+from typing import NamedTuple
 
 from agents.chat import subject
-from agents.chat.answering import answer
+from agents.chat.answering import answer, explain, joined
+from agents.chat.comparing import compare_products
 from agents.chat.inquiry import inquiries
 from agents.chat.reply import Reply
-from agents.chat.thread import choose_routes
+from agents.chat.requests import requests_in
+from agents.chat.thread import carried_on
 from agents.chat.turn import Turn
-from agents.chat.wording import from_wording, unruled_product
+from agents.chat.wording import from_wording, has_documents_on, unruled_product
 from agents.router import cues
-from agents.router.reading import Reading
-from agents.router.router import Route
-from agents.router.topics import terms
+from agents.router.ranking import Route
+from agents.router.reading import Reading, says_yes_or_no
+from agents.router.router import Understanding
 from agents.router.words import content_stems, words_of
 from agents.tools.cases import WhichPolicyError, policies_for
 from agents.tools.look_up import Named, look_up
@@ -23,9 +25,16 @@ from engine.decisions.decision import Decision
 MOST_SAMPLES = 4
 
 
-def respond(turn: Turn, fixed_customer: str | None) -> tuple[Turn, Reply]:
-    """Also gives the turn as it was understood: for the message that had been waiting, with names taken out."""
-    memory = turn.memory
+class Response(NamedTuple):
+    turn: Turn
+    """As it was understood: for the message that had been waiting, with names taken out."""
+    reply: Reply
+    sure: bool = True
+    """False where a model might do better."""
+
+
+def respond(turn: Turn, fixed_customer: str | None) -> Response:
+    memory, had_customer = turn.memory, turn.memory.subject.customer_id is not None
     waiting, memory.awaiting_customer = memory.awaiting_customer, None
     resumed = subject.resume(turn)
     if cues.NEW_CALLER.search(turn.message) and not fixed_customer:
@@ -34,61 +43,96 @@ def respond(turn: Turn, fixed_customer: str | None) -> tuple[Turn, Reply]:
     if reply := subject.identify(turn, named, fixed_customer):
         if memory.choosing and waiting:
             memory.choosing.message = waiting
-        return turn, reply
+        return Response(replace(turn, masked=named.masked), reply)
     names_records = bool(resumed is not None or named.customers or named.policies or named.claims)
     only_names = names_records and not content_stems(words_of(named.rest)) - cues.RECORD_WORDS
-    text = waiting if waiting and only_names else named.rest
-    turn = replace(turn, message=text if resumed is not None or text is waiting else turn.message, text=text)
-    if only_names and text is not waiting and not (memory.asked and memory.topic in turn.router.topics):
-        return turn, subject.describe(turn, named)
-    return turn, _by_intent(turn, named, names_records=names_records, only_names=only_names and text is not waiting)
-
-
-def _by_intent(turn: Turn, named: Named, *, names_records: bool, only_names: bool) -> Reply:
-    text, memory = turn.text, turn.memory
+    tidied = turn.router.speller.tidied
+    if waiting and only_names:
+        turn = replace(turn, message=waiting, text=tidied(waiting), masked=tidied(f"@customer {waiting}"))
+    else:
+        masked = named.masked if resumed is None else f"@customer {resumed}"
+        turn = replace(turn, message=resumed or turn.message, text=tidied(named.rest), masked=tidied(masked))
     last = turn.router.topics.get(memory.topic or "")
-    if cues.GREETING.search(text):
-        return Reply("small_talk", "answered", ["Hello. You can ask, for example:", *_samples(turn)])
-    if cues.THANKS.search(text) and not memory.proposed:
-        return Reply("small_talk", "answered", ["You're welcome."])
-    if last and (only_names or cues.WHY.search(text)):
-        return rule(turn, [Route(last, Reading(), 1, named=True)])
-    product = unruled_product(turn)
-    worded = cache(partial(from_wording, turn, text))
-    fresh = turn.router.routes(text, turn.today)
-    holds_facts = bool(fresh and fresh[0].reading.names)
-    if not holds_facts and (cues.ON_CLAIMS.search(text) or cues.ON_CUSTOMER.search(text)):
-        return subject.describe(turn, named)
-    if (named.claims or named.policies) and (routes := _on_named_policy(turn, fresh)):
+    is_open = memory.asked or memory.confirming or (last and last.intent == "next_best_action" and not had_customer)
+    if only_names and not waiting and not (last and is_open):
+        return Response(turn, subject.describe(turn, named))
+    if last and only_names and not waiting:
+        return Response(turn, rule(turn, [Route(last, Reading())]))
+    if last and cues.WHY.search(turn.text):
+        return Response(turn, explain(turn, last))
+    first, *second = requests_in(turn)
+    response = _understood(first, named)
+    for part in second:
+        # The conversation goes on with the first of the two that is still open.
+        memory = memory.model_copy(deep=True) if response.reply.status == "needs_facts" else memory
         memory.forget_topic()
-        return rule(turn, routes)
-    asks_for_words = cues.ON_WORDING.search(text) and not (fresh and len(fresh[0].reading.names) > 1)
-    if (product or asks_for_words) and (reply := worded(product)):
-        return reply
-    carries_on = memory.asked or (last and cues.FOLLOWS_ON.search(text))
-    if fresh and not carries_on and (reply := _closer_in_wording(turn, fresh[0], worded)):
-        return reply
-    if not product and (routes := choose_routes(turn, fresh)):
-        return rule(turn, routes)
-    is_question = "?" in text or len(text.split()) > 4
-    if (is_question or not memory.asked) and (reply := worded(product)):
-        return reply
-    if names_records and not cues.ASKS_IF.search(text):
-        return subject.describe(turn, named)
-    if last and memory.asked and not is_question:
-        again = rule(turn, [Route(last, Reading(), 1, named=True)])
-        return replace(again, lines=[f"I could not read an answer in that. {again.lines[0]}", *again.lines[1:]])
-    nothing = "No rule and no document covers that, so there is no answer. You can ask, for example:"
-    return Reply("out_of_scope", "out_of_scope", [nothing, *_samples(turn)])
+        response = Response(turn, joined(response.reply, _understood(replace(part, memory=memory), named).reply))
+    return response
 
 
-def _on_named_policy(turn: Turn, routes: Sequence[Route]) -> Sequence[Route]:
+def _understood(turn: Turn, named: Named) -> Response:
+    with turn.trace.step("intent") as noted:
+        understood = turn.router.understand(turn.text, turn.masked, turn.today)
+        noted["intent"] = understood.intent
+    return _by_intent(turn, named, understood)
+
+
+def _by_intent(turn: Turn, named: Named, understood: Understanding) -> Response:
+    memory, intent = turn.memory, understood.intent
+    last, product = turn.router.topics.get(memory.topic or ""), unruled_product(turn)
+    earlier, memory.wording = memory.wording, None
+    after_quote = last is not None and last.intent == "quote"
+    if (intent == "comparison" or (after_quote and cues.COMPARES.search(turn.text))) and not product:
+        if not after_quote:
+            memory.forget_topic()
+        return Response(turn, compare_products(turn), understood.sure)
+    wants_ruling = intent == "decision" or (intent == "look_up" and cues.ON_A_CLAIMS_RULING.search(turn.text))
+    if (named.claims or named.policies) and wants_ruling and (routes := _on_named_policy(turn)):
+        memory.forget_topic()
+        return _ruled(turn, routes, understood)
+    if not product and (routes := carried_on(turn, understood)):
+        if memory.comparing and routes[0].topic.intent == "quote" and not cues.QUOTE.search(turn.text):
+            return Response(turn, compare_products(turn))
+        return _ruled(turn, routes, understood._replace(sure=True))
+    follows = cues.FOLLOWS_ON.search(turn.text) and all(route.facts < 1 for route in understood.routes)
+    if earlier and follows and (reply := from_wording(turn, product, earlier=earlier)):
+        return Response(turn, reply)
+    if understood.chosen and not product:
+        memory.forget_topic()
+        return _ruled(turn, understood.chosen, understood)
+    if intent == "look_up":
+        return Response(turn, subject.describe(turn, named), understood.sure)
+    if last and memory.asked and not any(cue.search(turn.text) for cue in cues.NO_REPLY):
+        again = rule(turn, [Route(last, Reading())])
+        lines = [turn.say("not_understood", question=again.lines[0]), *again.lines[1:]]
+        return Response(turn, replace(again, lines=lines), sure=False)
+    is_aside = says_yes_or_no(words_of(turn.text)) is not None or not content_stems(words_of(turn.text))
+    if last and (is_aside or follows) and intent != "wording" and not cues.THANKS.search(turn.text):
+        return Response(turn, Reply(last.intent, "no_ruling", [turn.say("nothing_new")]), sure=False)
+    return _with_no_ruling(turn, understood, product)
+
+
+def _with_no_ruling(turn: Turn, understood: Understanding, product: str | None) -> Response:
+    intent, foreign = understood.intent, turn.router.foreign_line(turn.text)
+    if intent == "small_talk":
+        lines = [turn.say("welcome")] if cues.THANKS.search(turn.text) else [turn.say("hello"), *_samples(turn)]
+        return Response(turn, Reply(intent, "answered", lines), understood.sure)
+    is_ours = not foreign or has_documents_on(turn, foreign)
+    if is_ours and (reply := from_wording(turn, product, doubtful=intent == "out_of_scope" and understood.sure)):
+        return Response(turn, reply, understood.sure and reply.status == "answered" and intent == "wording")
+    return Response(turn, Reply("out_of_scope", "out_of_scope", [turn.say("out_of_scope"), *_samples(turn)]), False)
+
+
+def _ruled(turn: Turn, routes: Sequence[Route], understood: Understanding) -> Response:
+    was_asked, reply = turn.memory.asked, rule(turn, routes)
+    lacks_reading = reply.question is not None and not was_asked and reply.condition is None
+    return Response(turn, reply, understood.sure and not lacks_reading and reply.status != "no_ruling")
+
+
+def _on_named_policy(turn: Turn) -> Sequence[Route]:
     """A claim or policy says which product is meant, and so which decisions."""
     about, records = turn.memory.subject, turn.context.store.records
-    asks = any(cue.search(turn.text) for cue in (cues.ASKS_IF, cues.HOW_MUCH, cues.ASKS_WHY))
-    if not about.customer_id or not (routes[0].topic.intent == "decision" if routes else asks):
-        return ()
-    history = records.history(about.customer_id)
+    history = records.history(about.customer_id or "")
     policy_id = about.policy_id or next((c.policy_id for c in history.claims if c.id == about.claim_id), None)
     fitting = [
         topic
@@ -99,18 +143,8 @@ def _on_named_policy(turn: Turn, routes: Sequence[Route]) -> Sequence[Route]:
     return turn.router.likeliest(fitting, turn.text, turn.today)
 
 
-def _closer_in_wording(turn: Turn, route: Route, worded: Callable[[str | None], Reply | None]) -> Reply | None:
-    """The grace period sounds like a waiting period, but a clause knows the word "grace" and no rule does."""
-    most_facts = 1 if cues.ASKS_WHAT.search(turn.text) else 0
-    if len(route.reading.names) > most_facts or route.topic.intent == "next_best_action":
-        return None
-    foreign = {term for term in terms(turn.text, route.reading) - route.topic.vocabulary if term[0] != "@"}
-    reply = worded(None) if foreign else None
-    found = " ".join([*reply.sources[0].path, reply.sources[0].text]) if reply and reply.sources else ""
-    return reply if foreign & content_stems(words_of(found)) else None
-
-
 def rule(turn: Turn, routes: Sequence[Route]) -> Reply:
+    turn.memory.comparing = None
     try:
         return answer(turn, inquiries(turn, routes))
     except WhichPolicyError as error:
@@ -118,8 +152,5 @@ def rule(turn: Turn, routes: Sequence[Route]) -> Reply:
 
 
 def _samples(turn: Turn) -> list[str]:
-    topics = [topic for topic in turn.router.topics.values() if not topic.inner]
-    firsts = {topic.intent: topic for topic in reversed(topics)}
-    varied = dict.fromkeys([*firsts.values(), *(topic for topic in topics if topic.intent == "decision")])
-    samples = [f"- {(*topic.examples, topic.title)[0]}" for topic in varied]
-    return samples[:MOST_SAMPLES] or ["- a question on the wording of a document that has been ingested"]
+    samples = [f"- {turn.say.word(sample)}" for sample in turn.router.samples[:MOST_SAMPLES]]
+    return samples or [f"- {turn.say('sample_wording')}"]

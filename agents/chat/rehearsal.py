@@ -15,7 +15,7 @@ from engine.scenarios.world import Conversation, Conversations, Heard
 from engine.sheets.tabular import Row
 
 if TYPE_CHECKING:
-    from agents.router.router import Router
+    from agents.chat.desk import Desk
     from agents.tools.context import Context
 
 _PLURALS = {"policy": "policies", "claim": "claims", "event": "events"}
@@ -27,18 +27,20 @@ def rehearsals() -> Iterator[Conversations]:
     with ExitStack() as held:
 
         @cache
-        def stage(rulebook: Rulebook) -> tuple["Context", "Router"]:
+        def stage(rulebook: Rulebook) -> "Desk":
+            from agents.chat.desk import Desk
+            from agents.phrasebook.files import read_phrasebook
             from agents.router.router import Router
             from agents.tools.context import Context
             from datamgr.store import open_store
 
             store = held.enter_context(open_store(Path(held.enter_context(TemporaryDirectory())), {}))
-            return Context(rulebook, store), Router(rulebook, lambda _: None)
+            return Desk(Context(rulebook, store), Router(rulebook, lambda _: None), read_phrasebook(None))
 
-        yield lambda rulebook: _conversation(*stage(rulebook))
+        yield lambda rulebook: _conversation(stage(rulebook))
 
 
-def _conversation(context: "Context", router: "Router") -> Conversation:
+def _conversation(desk: "Desk") -> Conversation:
     from agents.chat.chat import Message, chat
     from agents.tools.cases import Subject
 
@@ -47,8 +49,8 @@ def _conversation(context: "Context", router: "Router") -> Conversation:
     def say(text: str, case: Case) -> Heard:
         has_customer = bool(case.facts) or case.records is not None
         if has_customer:
-            _store_customer(context, name, case)
-        reply = chat(context, router, Message(text, name, Subject(name if has_customer else None), as_of=case.as_of))
+            _store_customer(desk.context, name, case)
+        reply = chat(desk, Message(text, name, Subject(name if has_customer else None), as_of=case.as_of))
         return Heard(reply.answer, [ruled.ruling for ruled in reply.rulings], reply.choice)
 
     return say

@@ -2,28 +2,55 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from agents.router.intents import Intent
+from agents.tools.compare import Compared
 from agents.tools.rulings import Ruled
 from datamgr.documents.values import Clause
 from engine.actions import Choice
-from engine.facts.values import Json
+from engine.facts.fact import Fact
+from engine.facts.values import Json, Value, to_json
 
 ChatStatus = Literal["answered", "needs_facts", "no_ruling", "out_of_scope"]
 Step = Mapping[str, Json]
 
 
+class Question(NamedTuple):
+    fact: Fact
+    text: str
+    options: Sequence[str] = ()
+
+    def to_json(self) -> Json:
+        return {"fact": self.fact.name, "type": self.fact.type, "ask": self.text, "options": list(self.options)}
+
+
+class Condition(NamedTuple):
+    """A reading that waits for the user's yes, and the rulings that hold if it is right."""
+
+    facts: Mapping[str, Value]
+    rulings: Sequence[Ruled]
+    line: str
+
+    def to_json(self) -> Json:
+        return {"facts": to_json(self.facts), "rulings": [ruled.to_json() for ruled in self.rulings]}
+
+
 @dataclass(frozen=True)
 class Reply:
-    intent: str
+    intent: Intent
     status: ChatStatus
     lines: Sequence[str]
     rulings: Sequence[Ruled] = ()
     sources: Sequence[Clause] = ()
     choice: Choice | None = None
+    comparison: Sequence[Compared] = ()
+    question: Question | None = None
+    condition: Condition | None = None
     trace: Sequence[Step] = ()
     draft: str | None = None
     conversation_id: str = ""
+    turn_id: int | None = None
 
     @property
     def answer(self) -> str:
@@ -32,11 +59,15 @@ class Reply:
     def to_json(self) -> dict[str, Json]:
         return {
             "conversation_id": self.conversation_id,
+            "turn_id": self.turn_id,
             "answer": self.answer,
             "status": self.status,
             "intent": self.intent,
             "rulings": [ruled.to_json() for ruled in self.rulings],
             "sources": [source.to_json() for source in self.sources],
+            "question": self.question.to_json() if self.question else None,
+            "condition": self.condition.to_json() if self.condition else None,
+            "comparison": [one.to_json() for one in self.comparison] or None,
             "trace": list(self.trace),
             "draft": self.draft,
         }

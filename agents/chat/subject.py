@@ -8,14 +8,14 @@ from agents.chat.reply import Reply
 from agents.chat.turn import Turn
 from agents.composer import records
 from agents.router import cues
+from agents.router.intents import Intent
 from agents.router.words import content_stems, words_of
 from agents.tools.cases import Subject
 from agents.tools.look_up import Named
 from datamgr.records.tables import Claim, Customer, Policy
 from engine.facts.values import spoken
 
-LOOK_UP = "look_up"
-WHICH_CUSTOMER = "Which customer is this about? Give a name or an id."
+LOOK_UP: Intent = "look_up"
 
 
 def resume(turn: Turn) -> str | None:
@@ -62,24 +62,22 @@ def identify(turn: Turn, named: Named, fixed: str | None) -> Reply | None:
     """Notes the records that the message names, or asks which is meant. The caller's customer, `fixed`, stays."""
     memory, store = turn.memory, turn.context.store.records
     if named.unknown:
-        return Reply(LOOK_UP, "no_ruling", [f"There is no {named.unknown[0]} in the records. Check the id."])
+        return Reply(LOOK_UP, "no_ruling", [turn.say("no_such_record", record=named.unknown[0])])
     owned: list[Policy | Claim] = [*named.policies, *named.claims]
     owners = list(dict.fromkeys(record.customer_id for record in owned))
     people = [customer.id for customer in named.customers]
     if people and owners and not set(owners) <= set(people):
-        return Reply(LOOK_UP, "no_ruling", [f"{owned[0].id} belongs to another customer. Check the name and the id."])
+        return Reply(LOOK_UP, "no_ruling", [turn.say("anothers_record", record=owned[0].id)])
     people = owners or people
     if memory.subject.customer_id in people and len({c.name_key for c in named.customers}) <= 1 and not owners:
         people = [memory.subject.customer_id]
     if fixed and people and fixed not in people:
         label = records.customer_label(store.get(Customer, fixed))
-        return Reply(
-            LOOK_UP, "no_ruling", [f"This conversation is about {label}. Start another for a different customer."]
-        )
+        return Reply(LOOK_UP, "no_ruling", [turn.say("fixed_customer", customer=label)])
     if len(people) > 1:
         memory.choosing = Choosing(kind="customer", ids=people, message=named.rest)
         lines = [records.customer_line(turn.composer, store.history(person)) for person in people]
-        return Reply(LOOK_UP, "needs_facts", ["Which customer do you mean?", *records.listed(lines)])
+        return Reply(LOOK_UP, "needs_facts", [turn.say("which_namesake"), *records.listed(turn.composer, lines)])
     if people:
         turn_to(turn, people[0])
     if len(named.claims) == 1:
@@ -89,10 +87,10 @@ def identify(turn: Turn, named: Named, fixed: str | None) -> Reply | None:
     return None
 
 
-def which_policy(turn: Turn, intent: str, policies: Sequence[Policy]) -> Reply:
+def which_policy(turn: Turn, intent: Intent, policies: Sequence[Policy]) -> Reply:
     turn.memory.choosing = Choosing(kind="policy", ids=[policy.id for policy in policies], message=turn.message)
     lines = [records.policy_line(turn.composer, policy) for policy in policies]
-    return Reply(intent, "needs_facts", ["Which policy is this about?", *records.listed(lines)])
+    return Reply(intent, "needs_facts", [turn.say("which_policy"), *records.listed(turn.composer, lines)])
 
 
 def describe(turn: Turn, named: Named) -> Reply:
@@ -101,12 +99,16 @@ def describe(turn: Turn, named: Named) -> Reply:
     if customer_id is None:
         turn.memory.awaiting_customer = named.rest
         sought = cues.ON_CUSTOMER.match(turn.message) and not cues.ON_CLAIMS.search(turn.message)
-        return Reply(LOOK_UP, "needs_facts", [f"{'No customer matches that. ' * bool(sought)}{WHICH_CUSTOMER}"])
+        return Reply(
+            LOOK_UP,
+            "needs_facts",
+            [" ".join([*[turn.say("no_such_customer")] * bool(sought), turn.say("which_customer")])],
+        )
     history = turn.context.store.records.history(customer_id)
-    owner = f"Customer: {records.customer_label(history.customer)}."
+    owner = turn.say("customer", customer=records.customer_label(history.customer))
     if named.claims:
         return Reply(LOOK_UP, "answered", [*(records.claim_line(composer, claim) for claim in named.claims), owner])
-    if cues.ON_CLAIMS.search(turn.message):
+    if cues.ON_CLAIMS.search(turn.message) or "claim" in content_stems(words_of(turn.text)):
         return Reply(LOOK_UP, "answered", list(records.claims_of(composer, history)))
     if named.policies:
         return Reply(

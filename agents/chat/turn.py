@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from agents.chat.memory import Memory
+from agents.chat.trace import Trace
 from agents.composer.rulings import Composer
+from agents.phrasebook.phrases import Phrases
 from agents.router.router import Router
 from agents.tools.context import Context
 
@@ -15,7 +17,14 @@ class Turn:
     router: Router
     composer: Composer
     memory: Memory
+    trace: Trace
     message: str
     text: str
-    """The message with the names and ids of records blanked out."""
+    """The message with the names and ids of records blanked out, and its spelling tidied."""
+    masked: str
+    """The same with @customer, @policy or @claim in their place."""
     today: date
+
+    @property
+    def say(self) -> Phrases:
+        return self.composer.say

@@ -1,7 +1,7 @@
 """Answers from the documents where no rule decides. It quotes, and gives no verdict."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from agents.chat.reply import Reply
@@ -16,7 +16,6 @@ from engine.decisions.decision import Decision
 from engine.errors import UnavailableError
 from engine.facts.values import fold, spoken
 
-WORDING = "wording"
 MOST_QUOTED = 4
 
 
@@ -44,6 +43,11 @@ def unruled_product(turn: Turn) -> str | None:
     return named[0] if len(named) == 1 and named[0] not in has_rules else None
 
 
+def has_documents_on(turn: Turn, line: frozenset[str]) -> bool:
+    documents = turn.context.store.library.documents()
+    return any(line & (_name_of([document]) | content_stems(words_of(document.title))) for document in documents)
+
+
 def _product(turn: Turn) -> str | None:
     """The product that the message names."""
     held = {fold(d.product): d.product for d in turn.context.store.library.documents() if d.product}
@@ -67,22 +71,27 @@ def to_read(turn: Turn, topic: Topic) -> list[Clause]:
         return []
 
 
-def from_wording(turn: Turn, question: str, product: str | None) -> Reply | None:
-    """None where nothing in the documents is relevant. Another product's wording never answers for a named one."""
-    product = product or _product(turn)
+def from_wording(turn: Turn, product: str | None, *, earlier: str = "", doubtful: bool = False) -> Reply | None:
+    """None where nothing in the documents is relevant. Another product's wording never answers for a named one.
+
+    `earlier` is the question that this message follows up. One that is `doubtful` may be on another subject altogether.
+    """
+    product, question = product or _product(turn), f"{earlier} {turn.text}".strip()
     if product:
         # Within the product's documents its name is on every page, and would only draw the search to their titles.
         name = set(phrase_of(spoken(product)))
         question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name) or question
-    find = partial(passages, turn.context, question, customer_id=turn.memory.subject.customer_id)
+    find = partial(passages, turn.context, question, customer_id=turn.memory.subject.customer_id, doubtful=doubtful)
     try:
         sources = (find(product=product) or find(kinds=["procedure"])) if product else find()
     except UnavailableError as error:
-        return Reply(
-            WORDING, "no_ruling", ["No rule decides this, and the documents cannot be searched now.", str(error)]
-        )
-    if not sources:
-        return None
-    lines = ["No rule decides this. The documents say:", *quoted(sources, MOST_QUOTED)]
-    lines += [f"See also: {'; '.join(map(place, sources[MOST_QUOTED:]))}."] * (len(sources) > MOST_QUOTED)
-    return Reply(WORDING, "no_ruling" if cues.YES_OR_NO.search(turn.text) else "answered", lines, sources=sources)
+        return Reply("wording", "no_ruling", [turn.say("documents_down"), str(error)])
+    turn.memory.wording = (earlier or turn.text) if sources else None
+    return in_the_documents(turn, sources) if sources else None
+
+
+def in_the_documents(turn: Turn, sources: Sequence[Clause]) -> Reply:
+    lines = [turn.say("documents_say"), *quoted(turn.say, sources, MOST_QUOTED)]
+    if others := [place(turn.say, source) for source in sources[MOST_QUOTED:]]:
+        lines.append(turn.say("see_also", places="; ".join(others)))
+    return Reply("wording", "no_ruling" if cues.YES_OR_NO.search(turn.text) else "answered", lines, sources=sources)

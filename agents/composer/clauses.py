@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
+from agents.phrasebook.phrases import Phrases
 from datamgr.documents.values import Clause
 
 
-def place(source: Clause) -> str:
+def place(say: Phrases, source: Clause) -> str:
     heading = source.path[-1] if source.path and len(source.path[-1]) < 70 else ""
     number, _, title = heading.partition(" ")
     # The section "I.B.12" has the heading "12. Overflow", whose number it already ends with.
     repeats = source.section.rstrip(")").endswith(number.strip("().")) and source.section != heading
     section = heading if source.section == heading else f"{source.section} {title if repeats else heading}".strip()
-    return ", ".join(filter(None, [source.title, section, f"page {source.page}" if source.page else ""]))
+    return ", ".join(filter(None, [source.title, section, say("page", number=source.page) if source.page else ""]))
 
 
-def quoted(sources: Sequence[Clause], most: int) -> Iterator[str]:
-    yield from (f'{place(source)}: "{" ".join(source.text.split())}"' for source in sources[:most])
+def quoted(say: Phrases, sources: Sequence[Clause], most: int) -> Iterator[str]:
+    for source in sources[:most]:
+        yield say("named", name=place(say, source), value=f'"{" ".join(source.text.split())}"')

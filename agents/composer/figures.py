@@ -9,17 +9,14 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
 from babel.numbers import format_currency, format_decimal
 
+from agents.phrasebook.phrases import Phrases
 from engine.errors import InputError
 from engine.facts.fact import Fact
-from engine.facts.values import Value, show, spoken
+from engine.facts.values import Value, show
 
 
 def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?', '!', ':')) else '.'}" if text else ""
-
-
-def either(options: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(options[:-1]), *options[-1:]]))
 
 
 def read_locale(text: str) -> Locale:
@@ -31,6 +28,7 @@ def read_locale(text: str) -> Locale:
 
 @dataclass(frozen=True)
 class Figures:
+    say: Phrases
     locale: Locale | None = None
     """None: English, with lakhs and crores for rupees."""
     currency: str | None = None
@@ -48,11 +46,13 @@ class Figures:
 
     def value(self, value: Value, fact: Fact | None = None) -> str:
         if isinstance(value, tuple):
-            return ", ".join(self.value(item, fact) for item in value) or "none"
+            return ", ".join(self.value(item, fact) for item in value) or self.say("none")
         if isinstance(value, date):
             return format_date(value, "long", self.locale or "en_GB")
+        if value is None or isinstance(value, bool):
+            return self.say(show(value))
         if not isinstance(value, Decimal):
-            return spoken(show(value)) if fact and fact.type == "choice" else show(value)
+            return self.say.name(show(value)) if fact and fact.type == "choice" else show(value)
         if fact and fact.type == "money":
             if currency := fact.currency or self.currency:
                 return self.money(value, currency)
@@ -60,5 +60,5 @@ class Figures:
         unit = fact.unit if fact and not fact.many else None
         if unit == "percent":
             return f"{show(value)}%"
-        unit = None if fact and unit and unit in fact.name else unit
+        unit = None if fact and unit and unit in fact.name else unit and self.say.word(unit)
         return f"{show(value)} {unit.removesuffix('s') if value == 1 else unit}" if unit else show(value)

@@ -27,52 +27,57 @@ def _columns(composer: Composer, stored: Stored) -> str:
     fields = as_record(stored, composer.rulebook).fields
     headers = sorted((h for h in stored.columns if fold(h) not in _STATUS), key=lambda header: header not in fields)
     shown = (
-        composer.fact(header, fields[header]) if header in fields else f"{spoken(header)} {stored.columns[header]}"
-        for header in headers[:_MOST_COLUMNS]
+        composer.fact(h, fields[h]) if h in fields else f"{composer.say.name(h)} {stored.columns[h]}"
+        for h in headers[:_MOST_COLUMNS]
     )
     return sentence("; ".join(shown))
 
 
 def policy_line(composer: Composer, policy: Policy) -> str:
-    heading = ", ".join(filter(None, [policy.id, spoken(policy.product or ""), status_of(policy)]))
-    return f"{heading}. {_columns(composer, policy)}".strip()
+    named = (composer.say.name(word) for word in (policy.product, status_of(policy)) if word)
+    return f"{', '.join([policy.id, *named])}. {_columns(composer, policy)}".strip()
 
 
 def claim_line(composer: Composer, claim: Claim) -> str:
-    on = f" on {claim.policy_id}" if claim.policy_id else ""
-    status = status_of(claim) or "no status recorded"
+    say, day = composer.say, composer.figures.value(claim.date)
+    status = say.name(status_of(claim) or "") or say("no_status")
+    key = "claim_on_policy" if claim.policy_id else "claim_line"
     return (
-        f"Claim {claim.id}{on}, of {composer.figures.value(claim.date)}: {status}. {_columns(composer, claim)}".strip()
+        f"{say(key, id=claim.id, policy=claim.policy_id, day=day, status=status)} {_columns(composer, claim)}".strip()
     )
 
 
 def customer_line(composer: Composer, history: History) -> str:
     """Enough to tell two people of one name apart."""
-    products = ", ".join(dict.fromkeys(spoken(policy.product or policy.id) for policy in history.policies))
-    email = next((text for text in history.customer.columns.values() if "@" in text), None)
-    details = ", ".join(filter(None, [email, products and f"holds {products}"])) or _columns(composer, history.customer)
-    return f"{customer_label(history.customer)}: {details}".removesuffix(": ")
+    say, customer = composer.say, history.customer
+    products = ", ".join(dict.fromkeys(say.name(policy.product or policy.id) for policy in history.policies))
+    email = next((text for text in customer.columns.values() if "@" in text), None)
+    details = ", ".join(filter(None, [email, products and say("holds", products=products)]))
+    details = details or _columns(composer, customer)
+    return say("named", name=customer_label(customer), value=details) if details else customer_label(customer)
 
 
-def listed(lines: Sequence[str]) -> Iterator[str]:
+def listed(composer: Composer, lines: Sequence[str]) -> Iterator[str]:
     yield from (f"- {line}" for line in lines[:MOST_LISTED])
     if len(lines) > MOST_LISTED:
-        yield f"- and {len(lines) - MOST_LISTED} more"
+        yield "- " + composer.say("more", count=len(lines) - MOST_LISTED)
 
 
 def claims_of(composer: Composer, history: History) -> Iterator[str]:
     count = len(history.claims)
-    yield f"{customer_label(history.customer)} has {count or 'no'} claim{'s' * (count != 1)}{':' if count else '.'}"
-    yield from listed([claim_line(composer, claim) for claim in history.claims])
+    key = {0: "no_claims", 1: "one_claim"}.get(count, "claims")
+    yield composer.say(key, customer=customer_label(history.customer), count=count)
+    yield from listed(composer, [claim_line(composer, claim) for claim in history.claims])
 
 
 def profile(composer: Composer, history: History) -> Iterator[str]:
+    say = composer.say
     yield f"{customer_label(history.customer)}. {_columns(composer, history.customer)}".strip()
-    contacts = [f"{composer.figures.value(event.date)}: {spoken(event.kind)}" for event in history.events[:3]]
+    contacts = [say("named", name=composer.figures.value(e.date), value=say.name(e.kind)) for e in history.events[:3]]
     sections = {
-        "Policies:": [policy_line(composer, policy) for policy in history.policies],
-        "Claims:": [claim_line(composer, claim) for claim in history.claims],
-        "Latest contacts:": contacts,
+        "policies_heading": [policy_line(composer, policy) for policy in history.policies],
+        "claims_heading": [claim_line(composer, claim) for claim in history.claims],
+        "contacts_heading": contacts,
     }
-    for title, lines in sections.items():
-        yield from (title, *listed(lines)) if lines else ()
+    for heading, lines in sections.items():
+        yield from (say(heading), *listed(composer, lines)) if lines else ()

@@ -24,8 +24,21 @@ _ROLES = {
 }
 _GENERAL = word_set("adult adults couple child children kid kids")
 _SELF = word_set("i im me myself self")
+MEMBERS = {
+    **dict.fromkeys(_SELF, "self"),
+    **dict.fromkeys(word_set("spouse partner"), "partner"),
+    **dict.fromkeys(word_set("mother mom mum"), "mother"),
+    **dict.fromkeys(word_set("father dad"), "father"),
+    **dict.fromkeys(word_set("son boy"), "son"),
+    **dict.fromkeys(word_set("daughter girl"), "daughter"),
+    **{word: word for word in ("wife", "husband", "baby")},
+}
+"""Who a word stands for, so that "remove the wife" finds her age."""
 SEXES = ("m", "f")
-LABELS = word_set("no number flat house room floor sector block ref reference pin phone option page section")
+LABELS = word_set(
+    """no number flat house room floor sector block ref reference pin pincode phone mobile option page section flight
+    gate seat platform ticket booking ext extension route bus ward bed order invoice code"""
+)
 """A number after one of these names something, and counts nothing."""
 _BEFORE_AGE = word_set("age aged ages am m is are was of and who im i me both be turned turning")
 
@@ -36,6 +49,7 @@ class Family(NamedTuple):
     expected: Mapping[str, int]
     """For each role that lacks an age, how many people were spoken of."""
     used: Sequence[Quantity]
+    members: Mapping[str, Sequence[str]]
 
 
 def read_family(
@@ -44,6 +58,7 @@ def read_family(
     """`asked` is the role that the last question was about, and `expected` what earlier messages counted."""
     counts, counted = _counts(words, found)
     ages: dict[str, list[Decimal]] = {ADULTS: [], CHILDREN: []}
+    members: dict[str, list[str]] = {ADULTS: [], CHILDREN: []}
     used = list(counted)
     for quantity in found:
         before = [word for word in words if word.end <= quantity.start]
@@ -51,18 +66,20 @@ def read_family(
         if quantity in counted or (age := _age(quantity, before, after)) is None:
             continue
         role = _role(age, before, after.text if after and quantity.old else "", asked)
-        ages[role] += [age] * (2 if {"both", "twins"} & {word.text for word in before[-3:]} and not ages[role] else 1)
+        times = 2 if {"both", "twins"} & {word.text for word in before[-3:]} and not ages[role] else 1
+        ages[role] += [age] * times
+        members[role] += [next((MEMBERS[w.text] for w in before[:-4:-1] if w.text in MEMBERS), "")] * times
         used.append(quantity)
 
     everyone = sorted([*ages[ADULTS], *ages[CHILDREN]], reverse=True)
     counts = counts or dict(expected)
     uneven = any(len(ages[role]) != counts.get(role, 0) for role in ages)
     if uneven and len(counts) == 2 and len(everyone) == sum(counts.values()):
-        ages = {ADULTS: everyone[: counts[ADULTS]], CHILDREN: everyone[counts[ADULTS] :]}
+        ages, members = {ADULTS: everyone[: counts[ADULTS]], CHILDREN: everyone[counts[ADULTS] :]}, {}
     lacking = {role: count for role, count in counts.items() if len(ages[role]) < count}
     stated = {role for role, count in counts.items() if count == 0}
     settled = {role: tuple(ages[role]) for role in ages if (ages[role] or role in stated) and role not in lacking}
-    return Family(settled, lacking, used)
+    return Family(settled, lacking, used, members)
 
 
 def _counts(words: Sequence[Word], found: Sequence[Quantity]) -> tuple[dict[str, int], list[Quantity]]:
@@ -70,7 +87,7 @@ def _counts(words: Sequence[Word], found: Sequence[Quantity]) -> tuple[dict[str,
     general: dict[str, int] = {}
     particular: dict[str, dict[str, int]] = {ADULTS: {}, CHILDREN: {}}
     counted = [q for q in found if q.glued in ("a", "c") and q.amount is not None and q.amount <= MOST_COUNTED]
-    general |= {ADULTS if q.glued == "a" else CHILDREN: int(q.amount or 0) for q in counted}
+    shape = {ADULTS if q.glued == "a" else CHILDREN: int(q.amount or 0) for q in counted}
     for n, word in enumerate(words):
         previous, following = words[n - 1].text if n else "", words[n + 1].text if n + 1 < len(words) else ""
         if word.text in _SELF and _is_insured(word.text, previous, following, words[n + 1 : n + 4]):
@@ -90,7 +107,7 @@ def _counts(words: Sequence[Word], found: Sequence[Quantity]) -> tuple[dict[str,
         else:
             particular[role][word.text] = count
     named = {role: sum(people.values()) for role, people in particular.items() if people}
-    return {role: max(general.get(role, 0), named.get(role, 0)) for role in {*general, *named}}, counted
+    return {role: max(general.get(role, 0), named.get(role, 0)) for role in {*general, *named}} | shape, counted
 
 
 def _is_insured(text: str, previous: str, following: str, after: Sequence[Word]) -> bool:
@@ -110,7 +127,12 @@ def _age(quantity: Quantity, before: Sequence[Word], after: Word | None) -> Deci
         return (amount // 12 if span[0] == "m" else Decimal(0)) if of_child else None
     introduced = quantity.old or previous in {*_BEFORE_AGE, *_ROLES, *_SELF} or (after and after.text in _ROLES)
     # A number in words, as in "the other one", is an age only where something says so.
-    counts_something = span or quantity.spelt or (after and after.is_content and after.start == quantity.end + 1)
+    is_lifetime = amount >= YOUNGEST_ADULT and previous != "for"
+    counts_something = (
+        (span and not is_lifetime)
+        or quantity.spelt
+        or (not span and after and after.is_content and after.start == quantity.end + 1)
+    )
     is_label = previous in LABELS or quantity.glued not in ("", *SEXES)
     return amount // 1 if not is_label and (introduced or not counts_something) else None
 

@@ -4,9 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from agents.router.words import (
     ARTICLES,
     FILLERS,
@@ -14,16 +11,16 @@ from agents.router.words import (
     NEGATORS,
     Word,
     phrase_of,
-    stem_of,
     word_set,
     words_of,
 )
 from engine.facts.fact import MAYBE, Fact
 from engine.facts.values import spoken
 
-SHORTEST_MISSPELLING = 7
-"""Shorter words that are one letter apart are too often both real: cancer and cancel, storm and store."""
-_NEGATION_REACH = 3
+_NEGATION_REACH, _WIDEST_GAP = 3, 3
+_PAST = word_set("broke broken burnt burst cut fell hit kept left lost spilt stole stolen struck taken took torn went")
+_HAVING = word_set("have has had got")
+_JOINTS = word_set("by of to with it i me")
 _HEDGES = word_set("sure unsure know knows whether maybe perhaps possibly idea unclear")
 
 
@@ -49,24 +46,25 @@ class Mention(NamedTuple):
 class Lexicon:
     def __init__(self, facts: Iterable[Fact]) -> None:
         self._senses: dict[tuple[str, ...], list[Sense]] = {}
-        spellings: set[str] = set()
-        for text, sense in (pair for fact in facts for pair in _phrases(fact)):
+        self._loose: dict[str, dict[tuple[str, ...], list[Sense]]] = {}
+        """Phrases that tell of an event, which people word in many ways, by their first word."""
+        for text, sense in (pair for fact in facts for pair in phrases_of(fact)):
             words = words_of(text)
             weak = all(w.text in FUNCTION_WORDS or len(w.text) == 1 or w.text.isdigit() for w in words)
             phrase, needed = phrase_of(text), [word.stem for word in words[:-1] if word.text not in ARTICLES]
             lead = tuple(needed) if len(phrase) == 1 and words[-1].text not in FILLERS else ()
+            lead = ("have",) if words and words[0].text in _HAVING and not lead else lead
             sense = sense._replace(weak=weak and len(words) == 1, lead=lead)
             if words and sense not in self._senses.setdefault(phrase, []):
                 self._senses[phrase].append(sense)
-            spellings.update(word.text for word in words if len(word.text) >= SHORTEST_MISSPELLING)
-        self._spellings = sorted(spellings)
-        self._stems = {stem for phrase in self._senses for stem in phrase}
+            for order in _orders(words) if sense.value is not None else ():
+                self._loose.setdefault(order[0], {}).setdefault(order, []).append(sense)
         self._longest = max(map(len, self._senses), default=0)
 
     def mentions(self, words: Sequence[Word]) -> list[Mention]:
         """In order. A phrase inside a longer one is no mention: "car" in "broke into my car"."""
         places = [n for n, word in enumerate(words) if word.text not in FILLERS or len(words) == 1]
-        stems = [self._stem(words[n]) for n in places]
+        stems = [words[n].stem for n in places]
         found = [
             Mention(sense, places[start], places[stop - 1])
             for start in range(len(places))
@@ -75,18 +73,42 @@ class Lexicon:
             if _holds_together(words[places[start] : places[stop - 1] + 1]) and _is_led(sense, words[: places[start]])
         ]
         whole = [m for m in found if not any(_is_inside(m, other) for other in found)]
-        return [_in_context(mention, words, whole) for mention in whole]
+        for mention, used in self._loosely(words, places):
+            own = {n for n in used if words[n].text not in NEGATORS}
+            touched = [m for m in whole if own & set(range(m.first, m.last + 1))]
+            # Its words may be those of shorter phrases, but may not be taken from a phrase as long.
+            if all(m.first == m.last or m.sense.value is None for m in touched):
+                whole = [m for m in whole if m not in touched or m.sense.fact is not mention.sense.fact] + [mention]
+        return [_in_context(mention, words, whole) for mention in sorted(whole, key=lambda m: m.first)]
 
-    def _stem(self, word: Word) -> str:
-        if word.stem in self._stems or len(word.text) < SHORTEST_MISSPELLING:
-            return word.stem
-        near = process.extract(word.text, self._spellings, scorer=OSA.distance, score_cutoff=1)
-        stems = {stem_of(spelling) for spelling, _, _ in near if spelling[0] == word.text[0]}
-        meanings = {tuple(self._senses.get((stem,), [stem])) for stem in stems}
-        return min(stems) if len(meanings) == 1 else word.stem
+    def _loosely(self, words: Sequence[Word], places: Sequence[int]) -> Iterator[tuple[Mention, set[int]]]:
+        """Finds "forced the door" in "forced the back door" and in "the door had been forced"."""
+        for at, first in enumerate(places):
+            for order, senses in self._loose.get(words[first].stem, {}).items():
+                near = (
+                    n for n in places[at + 1 : at + len(order) + _WIDEST_GAP] if words[n].clause == words[first].clause
+                )
+                used = [first, *(next((n for n in near if words[n].stem == stem), -1) for stem in order[1:])]
+                if -1 not in used:
+                    denied = any(words[n].text in NEGATORS and n not in used for n in range(first, used[-1]))
+                    yield from ((Mention(sense, first, used[-1], denied), set(used)) for sense in senses)
 
 
-def _phrases(fact: Fact) -> Iterator[tuple[str, Sense]]:
+def is_event(words: Sequence[Word]) -> bool:
+    return any(word.text in _PAST or (word.text.endswith("ed") and len(word.text) > 4) for word in words)
+
+
+def _orders(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:
+    """The name "gold chain" has no other order. Nor has "stolen from the car": a car can be stolen from a drive."""
+    kept = [word for word in words if word.text not in FILLERS | _JOINTS]
+    is_denial = len(kept) > 2 and any(word.text in NEGATORS for word in kept)
+    if is_denial or (is_event(kept) and sum(word.is_content for word in kept) >= 2):
+        yield tuple(word.stem for word in kept)
+        if len(kept) == 2:
+            yield kept[1].stem, kept[0].stem
+
+
+def phrases_of(fact: Fact) -> Iterator[tuple[str, Sense]]:
     names = [spoken(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", fact.name)), *fact.also]
     if fact.type == "boolean":
         # An analyst who lists the words knows better than a one-word name: "drunk" may be the other driver.
@@ -100,16 +122,33 @@ def _phrases(fact: Fact) -> Iterator[tuple[str, Sense]]:
         yield from ((text, Sense(fact, value)) for text in (spoken(value), *fact.words.get(value, ())))
 
 
+def places_of(phrase: tuple[str, ...], words: Sequence[Word]) -> Iterator[int]:
+    """The position of its first word, wherever it stands."""
+    places = [at for at, word in enumerate(words) if word.text not in FILLERS]
+    stems = tuple(words[at].stem for at in places)
+    return (at for n, at in enumerate(places) if phrase and stems[n : n + len(phrase)] == phrase)
+
+
+def is_denied(words: Sequence[Word], at: int) -> bool:
+    """Whether a negation stands shortly before this word, in its clause."""
+    before = [word for word in words[:at] if word.clause == words[at].clause and word.text not in FILLERS]
+    return any(word.text in NEGATORS for word in before[-_NEGATION_REACH:])
+
+
 def _holds_together(words: Sequence[Word]) -> bool:
     """No punctuation parts them. The "and" of "wear and tear" starts a clause too, but is one of the words."""
     return words[-1].clause - words[0].clause <= sum(word.text in ("and", "if", "when") for word in words[1:])
 
 
 def _is_led(sense: Sense, before: Sequence[Word]) -> bool:
+    if sense.lead == ("have",):
+        return any(word.text in _HAVING or word.text == "ve" for word in before[-4:])
     return not sense.lead or tuple(w.stem for w in before if w.text not in ARTICLES)[-len(sense.lead) :] == sense.lead
 
 
 def _is_inside(inner: Mention, outer: Mention) -> bool:
+    if isinstance(inner.sense.value, bool) and isinstance(outer.sense.value, str):
+        return False  # "Chest infection" names a treatment, and its "infection" still says that this was no accident.
     is_shorter = inner.last - inner.first < outer.last - outer.first
     return is_shorter and outer.first <= inner.first and inner.last <= outer.last
 
@@ -129,4 +168,4 @@ def _in_context(mention: Mention, words: Sequence[Word], others: Sequence[Mentio
     # "if" opens a clause of its own, so the hedge in "not sure if it was" stands just before the clause.
     opening = next((n for n, word in enumerate(words) if word.clause == clause), 0)
     reach = words[max(0, opening - 1) if words[opening].text == "if" else opening : mention.first]
-    return mention._replace(negated=negated, hedged=any(word.text in _HEDGES for word in reach))
+    return mention._replace(negated=negated != mention.negated, hedged=any(word.text in _HEDGES for word in reach))

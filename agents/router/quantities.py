@@ -1,16 +1,17 @@
 """Finds the numbers, amounts, spans of time and dates in a message."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, get_args
 
 from dateutil.relativedelta import relativedelta
 
 from engine.errors import InputError
-from engine.facts.dates import MONTHS, read_date
+from engine.facts.dates import MONTHS, DateOrder, read_date
 from engine.facts.numbers import CURRENCY, GROUPED, SCALE, read_number
 
 _ONES = [
@@ -19,7 +20,7 @@ _ONES = [
 ]  # fmt: skip
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _VALUES = {word: n for n, word in enumerate(_ONES)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
-_SPAN = r"years?|yrs?|months?|mths?|mos?|weeks?|wks?|days?|hours?|hrs?"
+_SPAN = r"years?|yrs?|months?|mths?|mos?|weeks?|wks?|days?|nights?|hours?|hrs?"
 _SMALL = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_ONES[1:10])}))?|{'|'.join(_ONES)})\b"
 _SPELT = rf"{_SMALL}(?:[ ]hundred\b(?:[ ](?:and[ ])?{_SMALL})?)?"
 _QUANTITY = re.compile(
@@ -37,7 +38,7 @@ _DATE = re.compile(
     rf"""\b(?:\d{{4}}-\d\d?-\d\d?|\d\d?[-/.]\d\d?[-/.]\d{{2,4}}
     |\d\d?(?:st|nd|rd|th)?[ ](?:of[ ])?{_MONTH}\b(?:,?[ ]\d{{4}})?
     |{_MONTH}[ ]\d\d?(?:st|nd|rd|th)?\b(?:,?[ ]\d{{4}})?
-    |{_MONTH}[ ]\d{{4}}|today|yesterday|last[ ]night|\d\d?:\d\d)\b""",
+    |{_MONTH},?[ ]\d{{4}}|(?<=since[ ])(?:19|20)\d\d|today|tomorrow|yesterday|last[ ]night|\d\d?:\d\d)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -56,27 +57,47 @@ class Quantity(NamedTuple):
     glued: str = ""
     """Letters joined to the digits, as in 2A or 20kg."""
     day: date | None = None
+    other_day: date | None = None
+    """The other day that 03/02/2026 could be, or the last that "March 2026" could."""
+    daily: bool = False
+    """As in "5,000 a day"."""
 
     @property
     def is_bare(self) -> bool:
         return self.amount is not None and not (self.money or self.percent or self.span or self.glued)
 
 
-def quantities(text: str, today: date) -> list[Quantity]:
-    """A date that could be two days is found, so that its digits are not read as amounts, but has no `day`."""
-    dates = [Quantity(*found.span(), day=_day(found[0], today)) for found in _DATE.finditer(text)]
+@lru_cache(maxsize=512)  # Each topic reads the same message.
+def quantities(text: str, today: date) -> Sequence[Quantity]:
+    """A time, or a date that is none, is found too, so that its digits are not read as amounts."""
+    dates = []
+    for written in _DATE.finditer(text):
+        day, other_day = [*dict.fromkeys(_days(written[0], today)), None, None][:2]
+        dates.append(Quantity(*written.span(), day=day, other_day=other_day))
     for found in dates:
         text = text[: found.start] + " " * (found.end - found.start) + text[found.end :]
-    return sorted([*dates, *_amounts(text, today)], key=lambda quantity: quantity.start)
+    return tuple(sorted([*dates, *_amounts(text, today)], key=lambda quantity: quantity.start))
 
 
-def _day(text: str, today: date) -> date | None:
-    days_ago = {"today": 0, "yesterday": 1, "last night": 1}.get(text.lower())
+def _days(text: str, today: date) -> Iterator[date]:
+    days_ago = {"today": 0, "yesterday": 1, "last night": 1, "tomorrow": -1}.get(text.lower())
     if days_ago is not None:
-        return today - relativedelta(days=days_ago)
-    with suppress(InputError):
-        return read_date(text)
-    return None
+        yield today - relativedelta(days=days_ago)
+    elif text.isdigit():
+        yield from (date(int(text), 1, 1), min(date(int(text), 12, 31), max(today, date(int(text), 1, 1))))
+    elif re.fullmatch(r"[a-z]+,? \d{4}", text, re.IGNORECASE):
+        yield from (first + relativedelta(day=day) for first in _read(f"1 {text}") for day in (1, 31))
+    elif re.search("[a-z]", text, re.IGNORECASE) and not re.search(r"\d{4}", text):
+        each_year = (day for year in (-1, 0, 1) for day in _read(f"{text} {today.year + year}"))
+        yield from sorted(each_year, key=lambda day: abs(day - today))[:1]
+    else:
+        yield from _read(re.sub(r"^(\d\d?\D\d\d?\D)(\d\d)$", r"\g<1>20\2", text))
+
+
+def _read(text: str) -> Iterator[date]:
+    for order in get_args(DateOrder):
+        with suppress(InputError):
+            yield read_date(text, order)
 
 
 def _amounts(text: str, today: date) -> Iterator[Quantity]:
@@ -94,10 +115,11 @@ def _amounts(text: str, today: date) -> Iterator[Quantity]:
                 written.strip(),
                 money=bool(found["before"] or found["after"] or found["scale"]) and not span,
                 percent=bool(found["percent"]),
-                span=span and span.lower(),
+                span=span and span.lower().replace("night", "day"),
                 old=bool(found["old"]),
                 spelt=found["number"][0].isalpha(),
                 glued=(found["glued"] or "").lower(),
+                daily=text[found.end() :].lower().startswith((" a day", " daily")),
                 day=_ago(amount, span, today) if found["ago"] and span else None,
             )
 

@@ -1,7 +1,7 @@
 """Reads the facts of one decision or product from a message. A wrong reading is far worse than a question."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -10,16 +10,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from agents.router.family import ADULTS, CHILDREN, read_family
-from agents.router.lexicon import Lexicon, Mention
-from agents.router.measures import Inexact, Measures
-from agents.router.quantities import quantities
-from agents.router.words import FILLERS, Word, word_set, words_of
+from agents.router.lexicon import Lexicon, Mention, is_event
+from agents.router.measures import Measures
+from agents.router.quantities import Quantity, quantities
+from agents.router.words import FILLERS, NEGATORS, Word, phrase_of, word_set, words_of
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value, spoken
 
-_YES = word_set("yes y yeah yep yup correct right true sure exactly indeed")
-_NO = word_set("no n nope nah false wrong incorrect never none")
+_YES = word_set("yes y yeah yep yup correct right true sure exactly indeed oui exact")
+_NO = word_set("no n nope nah false wrong incorrect never none non")
+_SUBJECTS = word_set("i we he she it they you there that not never nothing sir madam sorry")
+_PLACES = word_set("from off inside near beside behind under outside")
 _LIST_WORDS = FILLERS | word_set("and or also plus both as well some too")
 _CORRECTIONS = word_set("sorry actually mean meant rather correction oops")
 
@@ -43,8 +45,16 @@ class Reading:
     """People who were spoken of with no age, by role."""
     refused: dict[str, str] = field(default_factory=dict)
     """Values outside their declaration, with the reason."""
+    likely: dict[str, Heard] = field(default_factory=dict)
+    """Readings that are not sure. They count only once the user agrees."""
+    untrusted: dict[str, Heard] = field(default_factory=dict)
+    """What was said of facts that only the records may give."""
     stray_dates: list[str] = field(default_factory=list)
     """Dates that belong to no fact."""
+    members: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each role of a family, who each age belongs to."""
+    day: date | None = None
+    """When it happened, where the message says so and no fact takes that date."""
 
     @property
     def names(self) -> set[str]:
@@ -63,6 +73,8 @@ class Listening(NamedTuple):
 
     asked: str | None = None
     lacking: Mapping[str, int] = {}
+    known: Collection[str] = ()
+    """The facts that have come up."""
 
 
 AFRESH = Listening()
@@ -75,7 +87,7 @@ def says_yes_or_no(words: Sequence[Word]) -> bool | None:
     if opening[0] in _YES:
         return True
     # In "no break-in" the "no" is about what follows.
-    stands_alone = not any(word.is_content for word in words[1 : len(opening)])
+    stands_alone = opening[1:2] in ([], *([word] for word in _SUBJECTS))
     return False if opening[0] in _NO and stands_alone else None
 
 
@@ -100,24 +112,19 @@ class Reader:
             found.setdefault(fact, []).append(heard)
         taken = [(heard.start, heard.end) for values in found.values() for heard in values]
         numbers = [q for q in quantities(text, today) if not any(a <= q.start < b for a, b in taken)]
-        measures = Measures([f for f in self.facts.values() if f.name not in self._roles], words, mentions, asked)
-        for fact, value, quantity in list(measures.assign(numbers)):
-            numbers.remove(quantity)
-            said = text[quantity.start : quantity.end]
-            if isinstance(value, Inexact):
-                reading.refused[fact.name] = f'"{said}" is no exact number of {fact.unit}.'
-            else:
-                found.setdefault(fact, []).append(Heard(value, said, quantity.start, quantity.end))
-        reading.stray_dates += [
-            text[q.start : q.end] for q in numbers if q.amount is None and q.day not in (None, today)
-        ]
+        measures = Measures([f for f in self.facts.values() if f.name not in self._roles], text, mentions, asked)
+        for fact, heard in self._numbers(measures, numbers, reading, today):
+            found.setdefault(fact, []).append(heard)
         if self._roles:
             family = read_family(words, numbers, asked.name if asked and asked.many else None, listening.lacking)
-            reading.lacking |= family.expected
+            reading.lacking, reading.members = dict(family.expected), family.members
             start, end = min((q.start for q in family.used), default=0), max((q.end for q in family.used), default=0)
             found |= {self.facts[role]: [Heard(ages, "", start, end)] for role, ages in family.ages.items()}
         if asked and asked not in found and (reply := _short_reply(asked, text, words, answered=bool(found))):
             found[asked] = [reply]
+        for fact in (self.facts[name] for name in listening.known if name in self.facts):
+            if fact not in found and (denial := _denied_by_last_word(fact, words)):
+                found[fact] = [denial]
         for mention in (m for m in mentions if m.sense.value is None and m.sense.fact not in found):
             fact, last = mention.sense.fact, words[mention.last]
             if fact.type == "boolean" and not mention.negated:
@@ -128,7 +135,29 @@ class Reader:
             # A message is never trusted with these, but their numbers must not stray to another fact.
             if not fact.from_records_only:
                 _settle(reading, fact, values, words)
+            elif not fact.ordered:
+                reading.untrusted[fact.name] = values[-1]
+        reading.likely = {name: heard for name, heard in reading.likely.items() if name not in reading.facts}
         return reading
+
+    def _numbers(
+        self, measures: Measures, numbers: list[Quantity], reading: Reading, today: date
+    ) -> Iterator[tuple[Fact, Heard]]:
+        """Takes each that it gives out of `numbers`."""
+        text = measures.text
+        for fact, values, quantity, sure in list(measures.assign(numbers)):
+            heard = [Heard(v, text[quantity.start : quantity.end], quantity.start, quantity.end) for v in values]
+            if sure:
+                numbers.remove(quantity)
+                yield from ((fact, one) for one in heard)
+            else:
+                with suppress(InputError):
+                    reading.likely.setdefault(fact.name, heard[0]._replace(value=fact.read(heard[0].value)))
+        dates = [quantity for quantity in numbers if quantity.amount is None and quantity.day not in (None, today)]
+        if len(dates) == 1 and not dates[0].other_day and measures.dates_an_event(dates[0]):
+            reading.day = dates[0].day
+        else:
+            reading.stray_dates += [text[quantity.start : quantity.end] for quantity in dates]
 
     def _choices(
         self, text: str, words: Sequence[Word], mentions: Sequence[Mention], asked: Fact | None
@@ -140,7 +169,7 @@ class Reader:
             homonyms = [
                 m
                 for m in mentions
-                if m.first == mention.first and m.sense.value is not None and m.sense.fact is not fact
+                if m.first == mention.first and m.sense.fact is not fact and type(m.sense.value) is type(value)
             ]
             if weak or homonyms:
                 near = [
@@ -173,12 +202,37 @@ def _short_reply(asked: Fact, text: str, words: Sequence[Word], *, answered: boo
     if not answered and not asked.ordered and 0 < len(text.split()) <= 4 and "?" not in text:
         with suppress(InputError):
             return Heard(asked.read(text.strip().rstrip(".")), "", 0, len(text))
+    # "The family one" is the one value that has that word in its name.
+    said = {word.stem: word for word in words if word.is_content}
+    partly = [(value, said[stem]) for value in asked.values for stem in phrase_of(spoken(value)) if stem in said]
+    if len(partly) == 1 and len(said) <= 2 and not any(word.text in NEGATORS for word in words):
+        return Heard(partly[0][0], "", partly[0][1].start, partly[0][1].end)
     return None
+
+
+def _denied_by_last_word(fact: Fact, words: Sequence[Word]) -> Heard | None:
+    """Once a longer name has come up, "without the extension" is enough."""
+    name = phrase_of(spoken(fact.name))
+    for at, word in enumerate(words) if fact.type == "boolean" and len(name) > 1 else ():
+        if word.stem == name[-1] and any(w.text in NEGATORS and w.clause == word.clause for w in words[:at][-4:]):
+            return Heard(False, "", word.start, word.end)
+    return None
+
+
+def _is_a_place(heard: Heard, words: Sequence[Word]) -> bool:
+    before = [word.text for word in words if word.end <= heard.start and word.text not in FILLERS][-4:]
+    return bool(_PLACES & set(before if before[-1:] == ["of"] else before[-1:]))
 
 
 def _settle(reading: Reading, fact: Fact, values: list[Heard], words: Sequence[Word]) -> None:
     def between(one: Heard, other: Heard) -> set[str]:
         return {word.text for word in words if one.end <= word.start < other.start}
+
+    def is_listed(one: Heard, other: Heard) -> bool:
+        """Things are listed. In "the pipe burst and flooded the room", one thing happened."""
+        clauses = {word.clause for word in words if word.start in (one.start, other.start)}
+        is_parted = len(clauses) > 1 or between(one, other) - FILLERS
+        return bool(is_parted) and between(one, other) <= _LIST_WORDS and not is_event(words_of(other.words))
 
     values.sort(key=lambda heard: heard.start)
     corrected = [n for n, pair in enumerate(pairwise(values), 1) if between(*pair) & _CORRECTIONS]
@@ -187,6 +241,9 @@ def _settle(reading: Reading, fact: Fact, values: list[Heard], words: Sequence[W
     if fact.type == "boolean":
         # In "no diabetes, but high blood pressure", one of its signs is denied and another is there.
         values = [heard for heard in values if heard.words] or values
+    if fact.type == "choice" and len(values) > 1:
+        # In "the laptop was taken from the car", the car is only where it was.
+        values = [heard for heard in values if not _is_a_place(heard, words)] or values
     if fact.many and not isinstance(values[0].value, tuple):
         values = [Heard(tuple(heard.value for heard in values), "", values[0].start, values[-1].end)]
     try:
@@ -196,7 +253,7 @@ def _settle(reading: Reading, fact: Fact, values: list[Heard], words: Sequence[W
         return
     if len(values) == 1:
         reading.facts[fact.name] = values[0]
-    elif fact.type != "boolean" and all(between(*pair) <= _LIST_WORDS for pair in pairwise(values)):
+    elif fact.type != "boolean" and all(is_listed(*pair) for pair in pairwise(values)):
         reading.several[fact.name] = values
     else:
         reading.rivals[fact.name] = values

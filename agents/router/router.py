@@ -1,120 +1,170 @@
-"""Chooses the topic of a message, by the facts that it holds and its likeness to each topic's examples."""
+"""Finds the intent and the topic of a message, with no model: by the kind of request and by the facts that it holds."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from functools import cached_property
-from math import log, sqrt
 from typing import NamedTuple
 
+import numpy as np
+
 from agents.router import cues
-from agents.router.reading import Reading
-from agents.router.topics import Topic, terms, topics_of
-from agents.router.words import holds_phrase, phrase_of
+from agents.router.budget import budget_in
+from agents.router.intents import INTENTS, Intent, Intents, general_examples
+from agents.router.lexicon import phrases_of
+from agents.router.naming import foreign_line, products_named
+from agents.router.paraphrases import Paraphrases
+from agents.router.ranking import Ranking, Route
+from agents.router.spelling import Speller
+from agents.router.topics import Topic, topics_of
+from agents.router.words import content_stems, phrase_of, words_of
+from agents.tools.compare import PRODUCT
 from agents.tools.rulings import Asked
 from datamgr.documents.transformer import Embed, Vectors
-from engine.decisions.decision import Decision
-from engine.facts.values import Value
+from engine.facts.values import Value, spoken
 from engine.rulebook import Rulebook
 
-# Each is for a message that holds no fact of the topic, one, or more. Words alone must do where there is no
-# embedder. With one, likeness of meaning can make up for too few shared words, or show that they are chance.
-_ENOUGH_WORDS = (0.55, 0.3, 0.0)
-_ENOUGH_MEANING = (0.62, 0.45, 0.12)
-_UNRELATED = (0.48, 0.3, 0.12)
-_PER_FACT, _FOR_NAME, _FOR_LONGER_CHAIN, _FOR_MEANING = 0.15, 0.5, -0.08, 0.5
+# What the workspace's own evidence adds to an intent's score, which runs from about 0 to 1.
+_PER_FACT, _FOR_CUE, _FOR_COMPARING, _NEAR_EXAMPLE, _RULED_OUT = 0.12, 0.35, 0.7, 0.6, -1.0
+_AGAINST_CHANCE, _LEAST_SCORE = 0.1, 0.3
+"""A message that is like no example at all is more likely about something else than about the nearest topic."""
+_CLEAR_LEAD, _SAME_MESSAGE = 0.15, 0.9
+_COMMONPLACE_IN = 25
+"""A word in this many of the general examples, such as "policy", tells nothing of a fact."""
 
 
-class Route(NamedTuple):
-    topic: Topic
-    reading: Reading
-    score: float
-    named: bool
-    """Whether the message names the decision or product."""
+class Understanding(NamedTuple):
+    intent: Intent
+    routes: Sequence[Route]
+    """Every topic that the message may be about, the likeliest first."""
+    sure: bool = True
+
+    @property
+    def chosen(self) -> list[Route]:
+        return _serving(self.intent, self.routes)
 
 
 class Router:
-    def __init__(self, rulebook: Rulebook, embed: Embed) -> None:
-        self.rulebook, self._embed = rulebook, embed
-        self.topics = {topic.key: topic for topic in topics_of(rulebook)}
+    def __init__(
+        self, rulebook: Rulebook, embed: Embed, embed_kept: Embed | None = None, taught: Mapping[str, str] | None = None
+    ) -> None:
+        """`taught` are the examples that an analyst accepted, each with its topic's key or its intent."""
+        self._embed, self._embed_kept = embed, embed_kept or embed
+        self.topics = {topic.key: topic for topic in topics_of(rulebook, taught or {})}
+        self.products = [topic for topic in self.topics.values() if topic.intent == "quote"]
+        self.open_topics = [topic for topic in self.topics.values() if not topic.inner]
+        self._ranking = Ranking(self.open_topics, self._embed_kept)
+        self._taught = {text: to for text, to in (taught or {}).items() if to in self.topics or to in INTENTS}
+        self._taught_words = [(set(phrase_of(text)), to) for text, to in self._taught.items()]
 
     @cached_property
-    def _weights(self) -> dict[str, float]:
-        """A term that many topics share says less about which is meant."""
-        open_topics = [topic for topic in self.topics.values() if not topic.inner]
-        spread = Counter(term for topic in open_topics for term in topic.vocabulary)
-        return {term: 1 + log(len(open_topics) / count) / 2 for term, count in spread.items()}
+    def _intents(self) -> Intents:
+        own: list[tuple[str, Intent]] = [(text, t.intent) for t in self.open_topics for text in (*t.examples, t.title)]
+        own += [(text, intent) for text, to in self._taught.items() for intent in INTENTS if to == intent]
+        parts = [self._embed_kept([text for text, _ in part]) for part in (general_examples(), own) if part]
+        vectors = [part for part in parts if part is not None]
+        return Intents([*general_examples(), *own], np.concatenate(vectors) if len(vectors) == len(parts) else None)
 
     @cached_property
-    def _meanings(self) -> dict[Topic, Vectors]:
-        found = {topic: self._embed(topic.sentences) for topic in self.topics.values() if not topic.inner}
-        return {topic: vectors for topic, vectors in found.items() if vectors is not None}
+    def speller(self) -> Speller:
+        facts = {fact for topic in self.topics.values() for fact in topic.reader.facts.values()}
+        own = [text for topic in self.topics.values() for text in topic.sentences]
+        own += [text for fact in facts for text in (fact.question, *(text for text, _ in phrases_of(fact)))]
+        return Speller([*own, *(text for text, _ in general_examples())])
+
+    @cached_property
+    def paraphrases(self) -> Paraphrases:
+        spread = Counter(stem for text, _ in general_examples() for stem in content_stems(words_of(text)))
+        commonplace = frozenset(stem for stem, count in spread.items() if count >= _COMMONPLACE_IN)
+        return Paraphrases(self._embed, self._embed_kept, commonplace)
+
+    @cached_property
+    def _own_words(self) -> set[str]:
+        texts = (text for t in self.topics.values() for text in (*t.reader.facts, *t.products, *t.sentences))
+        return {stem for text in texts for stem in phrase_of(spoken(text))}
+
+    @cached_property
+    def samples(self) -> list[str]:
+        """A question for each topic, with one of each intent first."""
+        firsts = {topic.intent: topic for topic in reversed(self.open_topics)}
+        varied = dict.fromkeys([*firsts.values(), *(t for t in self.open_topics if t.intent == "decision")])
+        return [(*topic.examples, topic.title)[0] for topic in varied]
 
     def prepare(self) -> None:
         """Does now what the first message would otherwise wait for."""
-        _ = self._weights, self._meanings
+        _ = self._intents, self._own_words
+        self._ranking.prepare()
+        self.speller.prepare()
+        for topic in self.open_topics:
+            self.paraphrases.prepare(topic.reader)
 
     def facts_in(self, text: str, asked: Asked, today: date) -> dict[str, Value]:
-        """For a caller that has chosen the topic itself."""
-        reader = next(topic.reader for topic in self.topics.values() if topic.asked is asked)
-        return {name: heard.value for name, heard in reader.read(text, today).facts.items()}
+        """For a caller that has chosen the topic itself, and cannot be asked whether a likely reading is right."""
+        topic, text = next(t for t in self.topics.values() if t.asked is asked), self.speller.tidied(text)
+        reading = self.paraphrases.added_to(topic.reader.read(text, today), topic, text, list(topic.reader.facts))
+        return {name: heard.value for name, heard in reading.facts.items()}
 
-    def builds_on(self, outer: Topic, inner: Topic) -> bool:
-        return isinstance(outer.asked, Decision) and inner.asked in self.rulebook.logic.chain(outer.asked)[1:]
-
-    def routes(self, text: str, today: date) -> list[Route]:
-        """The topics that the message may be about, the likeliest first."""
-        return self._ranked(self.topics.values(), text, today, sure=False)
+    def foreign_line(self, text: str) -> frozenset[str]:
+        return foreign_line(text, self._own_words)
 
     def likeliest(self, topics: Collection[Topic], text: str, today: date) -> list[Route]:
         """For a message that is known to be about one of these, however little it says."""
-        return self._ranked(topics, text, today, sure=True)
+        return self._ranking.ranked(topics, text, today, self._vector(text))
 
-    def _ranked(self, topics: Collection[Topic], text: str, today: date, *, sure: bool) -> list[Route]:
-        vectors = self._embed([text]) if self._meanings else None
-        routes = [route for topic in topics if (route := self._route(topic, text, today, vectors, sure=sure))]
-        return sorted((self._against_inner(route, routes) for route in routes), key=lambda route: -route.score)
+    def understand(self, text: str, masked: str, today: date) -> Understanding:
+        """`text` has the names and ids of records blanked out, and `masked` has them as @customer and the like."""
+        vector = self._vector(masked)
+        routes = self._ranking.ranked(self.topics.values(), text, today, vector)
+        if taught := self._as_taught(masked):
+            intent = next(intent for intent in INTENTS if taught.partition(":")[0] == intent)
+            return Understanding(intent, sorted(routes, key=lambda route: route.topic.key != taught))
+        if spelt_out := [route for route in routes if route.topic.inner]:
+            return Understanding("decision", spelt_out)
+        routes = [] if self.foreign_line(text) else [route for route in routes if route.fits]
+        scores = self._intents.scores(masked, vector)
+        for intent in INTENTS:
+            scores[intent] += self._evidence(intent, masked, routes, today)
+        scores["out_of_scope"] = max(scores["out_of_scope"] + _AGAINST_CHANCE, _LEAST_SCORE)
+        first, second = sorted(INTENTS, key=lambda intent: -scores[intent])[:2]
+        return Understanding(first, routes, scores[first] - scores[second] >= _CLEAR_LEAD)
 
-    def _route(self, topic: Topic, text: str, today: date, vectors: Vectors | None, *, sure: bool) -> Route | None:
-        if topic.inner:
-            is_spelt_out = "_" in topic.name and topic.name in text.lower()
-            return Route(topic, topic.reader.read(text, today), 2, named=True) if is_spelt_out else None
-        reading, phrase = topic.reader.read(text, today), phrase_of(text)
-        named = any(holds_phrase(phrase, name) for name in topic.names)
-        complains = topic.intent == "next_best_action" and bool(cues.COMPLAINS.search(text))
-        if complains and cues.NO_COMPLAINT.search(text) and not reading.names:
-            return None
-        said = terms(text, reading)
-        likeness = self._likeness(said, topic)
-        meaning = None if vectors is None else float((self._meanings[topic] @ vectors[0]).max())
-        # People spoken of with no age are no sign of a quote: they turn up in every kind of message.
-        count = len(reading.names - reading.lacking.keys()) + bool(reading.lacking and reading.facts)
-        facts = min(count + (topic.intent == "quote" and not count and bool(cues.QUOTE.search(text))), 2)
-        plain = {term for term in said if term[0] != "@"}
-        fits = facts == 2 or ((not plain or bool(plain & topic.vocabulary)) and likeness >= _ENOUGH_WORDS[facts])
-        if meaning is not None:
-            fits = meaning >= (_UNRELATED if fits else _ENOUGH_MEANING)[facts]
-        if not (sure or fits or complains or (named and facts)):
-            return None
-        score = likeness + _PER_FACT * min(count, 4) + _FOR_MEANING * (meaning or 0)
-        # A product's name is as likely in a question on its cover, where it is read as a fact.
-        bonus = _FOR_NAME * complains + named * (_PER_FACT if topic.intent == "quote" else _FOR_NAME)
-        return Route(topic, reading, score + bonus, named)
+    def _vector(self, text: str) -> Vectors | None:
+        embedded = self._embed([text])
+        return None if embedded is None else embedded[0]
 
-    def _against_inner(self, route: Route, routes: Sequence[Route]) -> Route:
-        """A payout builds on the cover decision and asks for more, so it must be wanted more clearly."""
-        if any(self.builds_on(route.topic, other.topic) for other in routes):
-            return route._replace(score=route.score + _FOR_LONGER_CHAIN)
-        return route
+    def _as_taught(self, masked: str) -> str | None:
+        """The latest example that is all but the same message settles it."""
+        said = set(phrase_of(masked))
+        same = (to for known, to in self._taught_words[::-1] if len(said & known) >= _SAME_MESSAGE * len(said | known))
+        return next(same, None)
 
-    def _likeness(self, said: frozenset[str], topic: Topic) -> float:
-        """The mean of the cosine with the nearest example, and the share of the message that the topic knows."""
-        if not said:
+    def _evidence(self, intent: Intent, text: str, routes: Sequence[Route], today: date) -> float:
+        """What the workspace knows, and the general examples cannot."""
+        cued = _FOR_CUE * any(cue.search(text) for cue in cues.OF_INTENT.get(intent, ()))
+        if intent == "look_up":
+            return cued or -_FOR_CUE * ("@" not in text)
+        if intent in ("wording", "small_talk", "out_of_scope"):
+            return _RULED_OUT if intent == "small_talk" and cues.A_NUMBER.search(text) else cued
+        if not (own := _serving(intent, routes)):
+            return _RULED_OUT
+        facts = _PER_FACT * min(max(route.facts for route in own), 3)
+        near = max(0, max(route.nearness for route in own) - _NEAR_EXAMPLE)
+        if intent == "comparison":
+            # It holds a quote's facts and resembles a quote's examples, and must still outdo a quote.
+            is_plain = cued or budget_in(text, today) or len(products_named(self.products, text, partly=True)) > 1
+            return (_FOR_COMPARING + facts + near) * (0.4 if _tells_a_case(routes) else 1) if is_plain else 0
+        if intent == "quote" and _tells_a_case(routes) and not cues.ON_PRICE.search(text):
             return 0
+        if intent == "next_best_action" and cues.NO_COMPLAINT.search(text) and not facts:
+            return _RULED_OUT
+        return cued + facts + near
 
-        def size(found: Collection[str]) -> float:
-            return sum(self._weights.get(term, 1.5) ** 2 for term in found)
 
-        nearest = max((size(said & p) / sqrt(size(said) * size(p)) for p in topic.patterns if p), default=0)
-        known = {term for term in said if term[0] == "@" or term in topic.vocabulary}
-        return (nearest + size(known) / size(said)) / 2
+def _tells_a_case(routes: Sequence[Route]) -> bool:
+    """Whether the message holds a choice that a decision takes and no quote does."""
+    priced = {name for route in _serving("quote", routes) for name in route.topic.reader.facts}
+    return any(route.reading.names & route.topic.choices - priced - {PRODUCT} for route in _serving("decision", routes))
+
+
+def _serving(intent: Intent, routes: Sequence[Route]) -> list[Route]:
+    return [route for route in routes if route.topic.intent == ("quote" if intent == "comparison" else intent)]

@@ -17,7 +17,7 @@ def word_set(text: str) -> frozenset[str]:
 ARTICLES = word_set("a an the my our your his her their its")
 FILLERS = ARTICLES | word_set("was were is are am be been being got has have had s")
 """Passed over when a phrase is matched, so that "forced the door" is found in "forced my door"."""
-NEGATORS = word_set("no not never without nobody none nothing neither nor non")
+NEGATORS = word_set("no not never without nobody none nothing neither nor non pas jamais aucun aucune")
 FUNCTION_WORDS = FILLERS | NEGATORS | word_set(
     """about after all also and any as at because before but by can could d did do does during each for from get he
     here him how i if in it just ll m may me might must now of off ok okay on only or other out over please re she
@@ -37,6 +37,20 @@ _SAME_WORD = {
     "into": "in",
     "onto": "on",
     "burnt": "burn",
+    "lost": "lose",
+    "went": "go",
+    "gone": "go",
+    "blew": "blow",
+    "blown": "blow",
+    "came": "come",
+    "threw": "throw",
+    "torn": "tear",
+    "tore": "tear",
+    "kept": "keep",
+    "made": "make",
+    "told": "tell",
+    "ate": "eat",
+    "eaten": "eat",
     "spilt": "spill",
     "paid": "pay",
     "bought": "buy",
@@ -67,7 +81,8 @@ def stem_of(word: str) -> str:
     return str(snowballstemmer.stemmer("english").stemWord(_SAME_WORD.get(word, word)[:40]))
 
 
-def words_of(text: str) -> list[Word]:
+@lru_cache(maxsize=512)  # Each topic reads the same message.
+def words_of(text: str) -> Sequence[Word]:
     words: list[Word] = []
     clause = 0
     for token in _TOKEN.finditer(text):
@@ -78,9 +93,10 @@ def words_of(text: str) -> list[Word]:
         for part in [plain[:-2], "not"] if _UNMARKED_CONTRACTION.fullmatch(plain) else [plain]:
             part = _SAME_WORD[part] if _SAME_WORD.get(part) in FUNCTION_WORDS else part
             words.append(Word(part, stem_of(part), token.start(), token.end(), clause))
-    return words
+    return tuple(words)
 
 
+@lru_cache(maxsize=512)
 def phrase_of(text: str) -> tuple[str, ...]:
     words = words_of(text)
     return tuple(word.stem for word in words if word.text not in FILLERS) or tuple(word.stem for word in words)

@@ -13,7 +13,8 @@ _KINDS = r"customer|client|policy|claim|member|id|ref|reference"
 _ID = re.compile(
     rf"\b(?:(?P<kind>{_KINDS})(?: (?:id|no\.?|number))?[ :#]+)?(?P<id>(?=[\w/-]*\d)[^\W_][\w/-]*)", re.IGNORECASE
 )
-_ONE_NAME = re.compile(r"\b(?i:customer|client|^and|find|look up|who is|mrs?\.?|ms\.?|dr\.?) ([^\W\d_]{2,})")
+_ONE_NAME = re.compile(r"\b(?i:customer|client|^and|find|look up|pull up|who is|mrs?\.?|ms\.?|dr\.?) ([^\W\d_]{2,})")
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
 
 
@@ -25,6 +26,8 @@ class Named(NamedTuple):
     """What was given as an id and matches nothing, as in "claim CL-9999"."""
     rest: str
     """The text with these blanked out, so that an id's digits or a surname are not read as facts."""
+    masked: str
+    """The text with @customer, @policy or @claim in their place."""
 
 
 def look_up(context: Context, text: str) -> Named:
@@ -37,26 +40,31 @@ def look_up(context: Context, text: str) -> Named:
         records.with_ids(Policy, ids) if ids else [],
         records.with_ids(Claim, ids) if ids else [],
     )
-    known = {record.id.upper() for records in (customers, policies, claims) for record in records}
-    spans = [found.span("id") for found in written if found["id"].upper() in known]
+    known = {r.id.upper(): type(r).__name__.lower() for records in (customers, policies, claims) for r in records}
+    spans = {found.span("id"): known[found["id"].upper()] for found in written if found["id"].upper() in known}
     unknown = [found for found in written if found["id"].upper() not in known and _is_meant_as_id(found)]
-    spans += [found.span("id") for found in unknown]
+    spans |= {found.span("id"): "claim" for found in unknown}
+    for address in list(_EMAIL.finditer(text))[:1] if not customers else ():
+        customers = list(records.holding(address[0]))
+        spans |= {address.span(): "customer"} if customers else {}
 
     words = list(_WORD.finditer(text))[:MOST_WORDS]
     runs = [(a.start(), b.end()) for n, a in enumerate(words) for b in words[n + 1 : n + 4]]
     named = records.named([text[start:end] for start, end in runs]) if runs else []
-    spans += [run for run in runs if any(name_key(text[run[0] : run[1]]) == c.name_key for c in named)]
+    keys = {customer.name_key for customer in named}
+    spans |= {(start, end): "customer" for start, end in runs if keys and name_key(text[start:end]) in keys}
     if not named and not customers:
         for found in _ONE_NAME.finditer(text):
             # With more of a name after it, the person is somebody else who shares the first name.
             if not re.match(r" [A-Z][a-z]", text[found.end() :]) and (named := records.partly_named(found[1])):
-                spans.append(found.span(1))
+                spans[found.span(1)] = "customer"
                 break
-    for start, end in spans:
-        text = text[:start] + " " * (end - start) + text[end:]
-    return Named(
-        customers or named, policies, claims, [f"{(f['kind'] or 'id').lower()} {f['id']}" for f in unknown], text
-    )
+    rest, masked, reached = text, text, len(text)
+    for (start, end), kind in sorted(spans.items(), reverse=True):
+        rest = rest[:start] + " " * (end - start) + rest[end:]
+        masked, reached = f"{masked[:start]}@{kind}{masked[min(end, reached) :]}", start
+    missing = [f"{(found['kind'] or 'id').lower()} {found['id']}" for found in unknown]
+    return Named(customers or named, policies, claims, missing, rest, masked)
 
 
 def _is_meant_as_id(found: re.Match[str]) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from agents.tools.cases import Request
+from agents.tools.cases import Prepared, Request, prepare
 from agents.tools.context import Context
-from agents.tools.decide import decide
-from agents.tools.rulings import Ruled
+from agents.tools.decide import log
+from agents.tools.rulings import Ruled, rule_on
 from engine.actions import NEXT_BEST_ACTION, SUPPRESS, Action, Choice, choose
 from engine.decisions.ruling import Ruling
 from engine.facts.values import Json, fold, to_json
@@ -15,6 +15,7 @@ from engine.facts.values import Json, fold, to_json
 class Advice(NamedTuple):
     rulings: Sequence[Ruled]
     """The proposal, and then the suppression where there is one."""
+    cases: Sequence[Prepared]
     choice: Choice | None
 
     @property
@@ -60,9 +61,20 @@ class Advice(NamedTuple):
 
 
 def next_best_action(context: Context, request: Request) -> Advice:
+    return log_advice(context, advise(context, request))
+
+
+def advise(context: Context, request: Request) -> Advice:
+    """A trial, which is not logged."""
     rulebook = context.rulebook
     names = [NEXT_BEST_ACTION, SUPPRESS] if SUPPRESS in rulebook.decisions else [NEXT_BEST_ACTION]
-    rulings = [decide(context, rulebook.decision(name), request) for name in names]
+    cases = [prepare(context, rulebook.decision(name), request) for name in names]
+    rulings = [rule_on(rulebook, rulebook.decision(name), one.case) for name, one in zip(names, cases, strict=True)]
     if any(ruled.ruling.status != "decided" for ruled in rulings):
-        return Advice(rulings, None)
-    return Advice(rulings, choose(rulings[0].ruling, rulings[1].ruling if len(rulings) > 1 else None))
+        return Advice(rulings, cases, None)
+    return Advice(rulings, cases, choose(rulings[0].ruling, rulings[1].ruling if len(rulings) > 1 else None))
+
+
+def log_advice(context: Context, advice: Advice) -> Advice:
+    pairs = zip(advice.cases, advice.rulings, strict=True)
+    return advice._replace(rulings=[log(context, context.rulebook.decision(r.ruling.decision), c, r) for c, r in pairs])

@@ -13,7 +13,8 @@ from engine.errors import InputError
 from engine.facts.values import fold
 
 MOST_DOCUMENTS = 8
-_ON_THE_SUBJECT = 0.33
+_ON_THE_SUBJECT, _PLAINLY_ON_THE_SUBJECT = 0.33, 0.5
+_NEAR_THE_QUESTION = 0.3
 _OF_A_WAIT = re.compile(r"\bwait|\b(before|until|till|after how)\b[^.]*\b(cover|claim)", re.IGNORECASE)
 _NAMES_A_PERIOD = re.compile(r"[^.\n]{0,80}\b(period|time|wait\w*)\b[^.\n]*\bmeans?\b", re.IGNORECASE)
 
@@ -37,19 +38,30 @@ def passages(
     question: str,
     *,
     product: str | None = None,
+    document: str | None = None,
+    section: str | None = None,
     kinds: Sequence[Kind] = (),
     customer_id: str | None = None,
+    doubtful: bool = False,
 ) -> list[Clause]:
     """The best passage of each document, since wordings differ on the same point; and more where there is only one."""
     hits = context.store.library.search(
-        question, product=product, kinds=kinds, customer_id=customer_id, not_kinds=["claim_form"], k=20
+        question,
+        product=product,
+        document=document,
+        section=section,
+        kinds=kinds,
+        customer_id=customer_id,
+        not_kinds=["claim_form"],
+        k=20,
     )
     if _OF_A_WAIT.search(question):
         # Definitions hold periods of their own, such as a look-back, which a reader would take for the wait.
         hits = [hit for hit in hits if not hit.is_definition or _NAMES_A_PERIOD.match(hit.text)]
     # Search would rather give a weak passage than none. An answer to a message that may be off the subject would not.
-    if not product and not any(
-        hit.similarity is None or hit.similarity >= _ON_THE_SUBJECT or hit.coverage > 0.99 for hit in hits
+    floor = _PLAINLY_ON_THE_SUBJECT if doubtful else _ON_THE_SUBJECT
+    if not (product or document) and not any(
+        hit.similarity is None or hit.similarity >= floor or hit.coverage > 0.99 for hit in hits
     ):
         return []
     hits = [hit for hit in hits if hit.score >= 0.7 * hits[0].score]
@@ -60,3 +72,10 @@ def passages(
         Clause(hit.document, hit.title, hit.section, hit.path, hit.page, quotation(question, hit.text, embed=embed))
         for hit in chosen[:MOST_DOCUMENTS]
     ]
+
+
+def relevant(context: Context, question: str, clauses: Sequence[Clause]) -> list[Clause]:
+    """Those that are near the question in meaning. With no embedder to tell, none."""
+    vectors = context.store.library.embed([question, *(clause.text for clause in clauses)]) if clauses else None
+    cosines = [] if vectors is None else vectors[1:] @ vectors[0]
+    return [clause for clause, cosine in zip(clauses, cosines, strict=False) if cosine >= _NEAR_THE_QUESTION]

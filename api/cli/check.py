@@ -9,6 +9,7 @@ import click
 
 from agents.citations.findings import citation_findings
 from agents.citations.sources import wordings_of
+from agents.phrasebook.files import phrasebook_findings
 from api.cli.options import FOUND_FAULTS, counted, on_workspace, print_json
 from datamgr.state import has_store
 from engine.proof.check import check as check_files
@@ -21,6 +22,7 @@ def command(workspace: Path, json: bool) -> None:
     """Find mistakes, gaps, overlaps and dead rules, each with its place and an example."""
     files = RuleFiles.in_folder(workspace)
     findings = check_files(files, partial(citation_findings, wordings_of(workspace), _published_clauses(workspace)))
+    findings = [*findings, *phrasebook_findings(workspace)]
     severities = [finding.severity for finding in findings]
     if json:
         print_json({"findings": [finding.to_json() for finding in findings]})

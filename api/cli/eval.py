@@ -1,49 +1,136 @@
 """rulebound eval"""
 
-from collections.abc import Iterator
+import os
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, get_args
 
 import click
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
-from agents.evaluation.questions import read_questions
-from agents.evaluation.retrieval import Outcome, Retrieval, evaluate_retrieval
-from api.cli.opened import index_policies, opened
-from api.cli.options import PATH, counted, on_workspace, print_json, warn
+from agents.agent.settings import HOW_TO_SET, model_settings
+from agents.chat.chat import Mode
+from agents.evaluation.battery import FOLDER, read_battery
+from agents.evaluation.conversations import Outcome, apart, converse, summary
+from api.cli.desk import desk_on_files
+from api.cli.eval_search import evaluate_search
+from api.cli.options import FOUND_FAULTS, PATH, counted, on_workspace, print_json
+from engine.errors import InputError
+from engine.facts.values import Json
+from engine.reading.files import files_below
+
+if TYPE_CHECKING:
+    from agents.evaluation.without_rules import Bare
+
+_FAULTS = {
+    "wrong": "a wrong verdict, price or action",
+    "intent": "the wrong intent",
+    "asked": "a question, though the message holds all its facts",
+    "missed": "neither the answer nor a question",
+}
 
 
 @click.command("eval")
-@click.argument("file", type=PATH)
-@click.option("-k", default=5, metavar="N", help="How many results may hold the answering page.")
+@click.argument("files", type=PATH, nargs=-1, metavar="[FILE]...")
+@click.option("--without-rules", is_flag=True, help="Also ask the bare model, with retrieval, and show both answers.")
+@click.option("--mode", type=click.Choice(get_args(Mode)), default="auto", help="As in POST /v1/chat.")
+@click.option("-k", default=5, metavar="N", help="For search: how many results may hold the answering page.")
 @on_workspace
-def command(file: Path, k: int, workspace: Path, json: bool) -> None:
-    """Measure how often search finds the page that answers.
+def command(files: Sequence[Path], without_rules: bool, mode: Mode, k: int, workspace: Path, json: bool) -> None:
+    """Measure chat on a battery of labelled messages: the YAML files that are named, or those in evals/.
 
-    FILE is a JSON list of {"question", "document", "pages"}.
+    A .json FILE, a list of {"question", "document", "pages"}, measures search instead.
     """
-    questions = read_questions(file)
-    with opened(workspace) as store:
-        if not store.library.documents():
-            warn(*index_policies(store))
-        retrieval = evaluate_retrieval(store.library, questions, k)
+    if any(file.suffix.lower() == ".json" for file in files):
+        if len(files) > 1 or without_rules:
+            raise InputError("A .json file measures search. Give it by itself.")
+        return evaluate_search(files[0], k, workspace, json=json)
+    model = model_settings(os.environ)
+    if not model and (without_rules or mode == "agent"):
+        raise InputError(f"That needs a model. {HOW_TO_SET}")
+    with desk_on_files(workspace) as real, apart(real) as desk:
+        cases = read_battery(files or files_below(workspace, FOLDER, {".yaml", ".yml"}), desk.context.rulebook)
+        desk.router.prepare()
+        outcomes = [converse(desk, case, model, mode) for case in cases]
+        pairs = []
+        if model and without_rules:
+            from agents.evaluation.without_rules import without_rules as ask_bare  # LangChain takes seconds to import.
+
+            pairs = [(outcome, bare) for outcome in outcomes if (bare := ask_bare(desk, outcome.case, model))]
+    figures = summary(outcomes)
     if json:
-        return print_json({"retrieval": retrieval.to_json()})
-    return click.echo("\n".join([*map(_miss, retrieval.misses), *_summary(retrieval)]))
+        faults = [_fault_json(outcome) for outcome in outcomes if outcome.fault]
+        print_json(
+            {"chat": figures | {"faults": faults}} | ({"without_rules": _pairs_json(pairs)} if without_rules else {})
+        )
+    else:
+        click.echo("\n".join([*(_fault(outcome) for outcome in outcomes if outcome.fault), *_summary(figures)]))
+        if without_rules:
+            _side_by_side(pairs)
+    return sys.exit(FOUND_FAULTS) if figures["wrong"] else None
 
 
-def _miss(outcome: Outcome) -> str:
-    marked = f"page {', '.join(map(str, sorted(outcome.pages)))}" if outcome.pages else "nothing"
-    pages = ", ".join(str(page) for page in outcome.found if page)
-    found = f"page {pages}" if pages else counted(len(outcome.found), "passage") if outcome.found else "nothing"
-    return f"{outcome.document}: {outcome.question}\n  Expected {marked}; found {found}.\n"
+def _fault(outcome: Outcome) -> str:
+    said = "".join(f"  > {message}\n" for message in outcome.case.messages)
+    intents = "" if outcome.right_intent else f" ({outcome.reply.intent}, not {outcome.case.intent})"
+    return f"{outcome.case.at}: {_FAULTS[outcome.fault or '']}{intents}\n{said}  {outcome.reply.lines[0]}\n"
 
 
-def _summary(retrieval: Retrieval) -> Iterator[str]:
-    if retrieval.answerable:
-        yield f"{counted(len(retrieval.answerable), 'question'):<20}{'first':>8}{f'in first {retrieval.k}':>14}"
-        for name, shares in (("search", retrieval.search), ("fixed-size chunks", retrieval.baseline)):
-            yield f"{name:<20}" + (f"{shares.first:>8.1%}{shares.within_k:>14.1%}" if shares else "   no embedder")
-    if retrieval.unanswerable:
-        asked = counted(len(retrieval.unanswerable), "question")
-        yield f"Nothing was found for {retrieval.rightly_empty} of {asked} with no answer."
-    if retrieval.unmarked:
-        yield f"Left out: {counted(retrieval.unmarked, 'unmarked question')}."
+def _fault_json(outcome: Outcome) -> Json:
+    case, reply = outcome.case, outcome.reply
+    return {
+        "location": case.at,
+        "fault": outcome.fault,
+        "say": case.messages,
+        "intent": reply.intent,
+        "answer": reply.answer,
+    }
+
+
+def _share(part: Json, whole: Json) -> str:
+    assert isinstance(part, int) and isinstance(whole, int)
+    return f"{part:>5} of {whole:<5}" + (f"{part / whole:>7.1%}" if whole else "")
+
+
+def _summary(figures: Mapping[str, Json]) -> Iterator[str]:
+    yield f"right intent                   {_share(figures['right_intent'], figures['cases'])}"
+    yield f"wrong verdict, price or action {_share(figures['wrong'], figures['cases'])}"
+    yield f"whole cases settled at once    {_share(figures['settled'], figures['complete'])}"
+    yield f"whole cases met by a question  {_share(figures['asked'], figures['complete'])}"
+    yield f"Median: {figures['median_intent_ms']} ms for the intent, {figures['median_ms']} ms for the answer."
+
+
+def _pairs_json(pairs: Sequence[tuple[Outcome, "Bare"]]) -> dict[str, Json]:
+    return {
+        "questions": len(pairs),
+        "right_with_rules": sum(outcome.judgement.result == "settled" for outcome, _ in pairs),
+        "wrong_with_rules": sum(outcome.judgement.result == "wrong" for outcome, _ in pairs),
+        "right_without_rules": sum(bare.right for _, bare in pairs),
+        "answers": [
+            {
+                "say": o.case.messages,
+                "with_rules": o.reply.answer,
+                "result": o.judgement.result,
+                "without_rules": bare.answer,
+                "right": bare.right,
+            }
+            for o, bare in pairs
+        ],
+    }
+
+
+def _side_by_side(pairs: Sequence[tuple[Outcome, "Bare"]]) -> None:
+    table = Table("message", "with rules", "without rules", show_lines=True)
+    for outcome, bare in pairs:
+        ours = f"{outcome.judgement.result.replace('settled', 'right').upper()}: {outcome.reply.lines[0]}"
+        theirs = f"{'RIGHT' if bare.right else 'WRONG'}: {bare.answer[:400]}"
+        table.add_row(*map(Text, ["\n".join(outcome.case.messages), ours, theirs]))
+    Console().print(table)
+    figures = _pairs_json(pairs)
+    click.echo(f"{counted(len(pairs), 'question')} with one right verdict or price.")
+    click.echo(f"right with rules               {_share(figures['right_with_rules'], len(pairs))}")
+    click.echo(f"wrong with rules               {_share(figures['wrong_with_rules'], len(pairs))}")
+    click.echo(f"right without rules            {_share(figures['right_without_rules'], len(pairs))}")

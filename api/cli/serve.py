@@ -80,11 +80,11 @@ def _started(store: Store, *, watch: bool) -> Live:
         warn("The rule files differ from the published rulebook, which is served. Run `rulebound publish`.")
     store.jobs.fail_unfinished()
     live = Live(store)
-    context, router = live.current()
-    warn(*import_warnings(seed_records(context)))
+    desk = live.current()
+    warn(*import_warnings(seed_records(desk.context)))
     with _reported():
         warn(*index_policies(store))
-    router.prepare()
+    desk.router.prepare()
     return live
 
 

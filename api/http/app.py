@@ -9,6 +9,7 @@ from fastapi.responses import RedirectResponse
 
 from agents.agent.settings import ModelSettings
 from agents.tools.document_jobs import DocumentJobs
+from api.http.chat_routes import chat_routes
 from api.http.document_routes import document_routes
 from api.http.index_routes import index_routes
 from api.http.problems import report_problems
@@ -32,7 +33,8 @@ def create_app(live: Live, model: ModelSettings | None = None, index_token: str 
         redoc_url=None,
     )
     report_problems(app)
-    app.include_router(public_routes(live, model))
+    app.include_router(public_routes(live))
+    app.include_router(chat_routes(live, model))
     app.include_router(document_routes(live.store, jobs))
     if index_token:
         app.include_router(index_routes(live.store, index_token))

@@ -1,10 +1,10 @@
 """The bodies of requests."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from agents.chat.chat import LONGEST_MESSAGE, Mode
+from agents.chat.chat import LONGEST_MESSAGE, Message, Mode
 from agents.tools.cases import Request, Subject
 from datamgr.documents.values import Kind
 from engine.facts.dates import read_date
@@ -57,7 +57,25 @@ class ChatBody(About):
     message: Text
     conversation_id: Id | None = None
     mode: Mode = "auto"
-    locale: Id | None = Field(None, description="For numbers and dates in the answer.", examples=["en-IN"])
+    locale: Id | None = Field(
+        None, description="The language of the answer, and how it writes figures.", examples=["fr"]
+    )
+    draft: bool = Field(True, description="Whether the model, if it is consulted, also writes a reply to edit.")
+
+    def read(self) -> Message:
+        return Message(self.message, self.conversation_id, self.subject, self.mode, self.locale, draft=self.draft)
+
+
+class FeedbackBody(Body):
+    helpful: bool
+    turn_id: int | None = Field(None, ge=1, lt=2**31, description="Of an answer in chat.")
+    ruling_id: Id | None = None
+    comment: Text | None = None
+    intent: Id | None = Field(None, description="What the message was about: an intent, a decision or a product.")
+
+
+class ReviewBody(Body):
+    status: Literal["accepted", "rejected"]
 
 
 class EventBody(Body):

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 from sqlalchemy.exc import OperationalError
@@ -31,7 +31,7 @@ def problem(
     return Response(json.dumps(body), status, headers, "application/problem+json")
 
 
-def _of(_: Request, error: Exception) -> Response:
+def problem_for(error: Exception) -> Response:
     match error:
         case FactsError():
             return problem(422, str(error), {f"facts/{name}": reason for name, reason in error.reasons.items()})
@@ -54,4 +54,4 @@ def _of(_: Request, error: Exception) -> Response:
 
 def report_problems(app: FastAPI) -> None:
     for kind in (RuleboundError, OperationalError, HTTPException, RequestValidationError, Exception):
-        app.add_exception_handler(kind, _of)
+        app.add_exception_handler(kind, lambda _, error: problem_for(error))

@@ -5,30 +5,23 @@ from dataclasses import replace
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
-from agents.agent.settings import ModelSettings
-from agents.chat.chat import Message, chat
 from agents.tools.decide import decide
 from agents.tools.events import record_event
 from agents.tools.next_best_action import next_best_action
 from agents.tools.rulings import today
-from api.http.bodies import ActionBody, ChatBody, EventBody, RulingBody
+from api.http.bodies import ActionBody, EventBody, RulingBody
 from api.http.exact_json import ExactRoute
 from api.live import Live
 from engine.actions import NEXT_BEST_ACTION
 
 
-def public_routes(live: Live, model: ModelSettings | None) -> APIRouter:
+def public_routes(live: Live) -> APIRouter:
     routes = APIRouter(route_class=ExactRoute)
-
-    @routes.post("/v1/chat", summary="Answer one message of a conversation")
-    def post_chat(body: ChatBody) -> JSONResponse:
-        context, router = live.current()
-        message = Message(body.message, body.conversation_id, body.subject, body.mode, body.locale)
-        return JSONResponse(chat(context, router, message, model).to_json())
 
     @routes.post("/v1/next-best-action", summary="Choose what to do for a customer")
     def post_next_best_action(body: ActionBody) -> JSONResponse:
-        context, router = live.current()
+        desk = live.current()
+        context, router = desk.context, desk.router
         rulebook = context.rulebook
         request = body.request(rulebook)
         if body.channel and "channel" in rulebook.vocabulary:
@@ -40,23 +33,24 @@ def public_routes(live: Live, model: ModelSettings | None) -> APIRouter:
 
     @routes.post("/v1/decisions/{name}", summary="Make and log a ruling")
     def post_decision(name: str, body: RulingBody) -> JSONResponse:
-        context, _ = live.current()
+        context = live.current().context
         asked = context.rulebook.decision(name)
         return JSONResponse(decide(context, asked, body.request(context.rulebook), explain=body.explain).to_json())
 
     @routes.post("/v1/quotes/{product}", summary="Price a product, and log the ruling")
     def post_quote(product: str, body: RulingBody) -> JSONResponse:
-        context, _ = live.current()
+        context = live.current().context
         asked = context.rulebook.product(product)
         return JSONResponse(decide(context, asked, body.request(context.rulebook), explain=body.explain).to_json())
 
     @routes.get("/v1/rulings/{ruling_id}", summary="Fetch a logged ruling")
     def get_ruling(ruling_id: str) -> JSONResponse:
-        return JSONResponse(live.store.rulings.get(ruling_id))
+        ruling, opinions = live.store.rulings.get(ruling_id), live.store.feedback.opinions(ruling_id)
+        return JSONResponse(ruling | ({"feedback": opinions[0].to_json()} if opinions else {}))
 
     @routes.post("/v1/events", summary="Record a contact, for patterns to see", status_code=201)
     def post_event(body: EventBody) -> JSONResponse:
-        context, _ = live.current()
+        context = live.current().context
         event_id = record_event(context, body.customer_id, body.kind, body.date, body.id, body.facts or {})
         return JSONResponse({"id": event_id}, 201)
 

@@ -10,13 +10,13 @@ from datamgr.documents.transformer import Vectors
 if TYPE_CHECKING:
     from openai import OpenAI
 
+AZURE_API_VERSION = "2024-10-21"
 ADDRESS_VARIABLES = {"openai": "OPENAI_BASE_URL", "azure": "AZURE_OPENAI_ENDPOINT"}
 KEY_VARIABLES = {"openai": "OPENAI_API_KEY", "azure": "AZURE_OPENAI_API_KEY"}
 
 _BATCH = 64
 _TIMEOUT_SECONDS = 20
 _RETRIES = 2
-_AZURE_VERSION = "2024-10-21"
 
 
 def host_of(name: str) -> str | None:
@@ -62,7 +62,7 @@ def _client(host: str, environment: Mapping[str, str]) -> "OpenAI":
         return OpenAI(base_url=address or None, api_key=key or "none", timeout=_TIMEOUT_SECONDS, max_retries=_RETRIES)
     if not key or not address:
         raise ValueError(f"{ADDRESS_VARIABLES[host] if key else KEY_VARIABLES[host]} is not set")
-    version = environment.get("OPENAI_API_VERSION") or _AZURE_VERSION
+    version = environment.get("OPENAI_API_VERSION") or AZURE_API_VERSION
     return AzureOpenAI(
         azure_endpoint=address, api_key=key, api_version=version, timeout=_TIMEOUT_SECONDS, max_retries=_RETRIES
     )

@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from threading import Condition, Lock
 
+import numpy as np
 from sqlalchemy import Engine
 from sqlmodel import Session
 
@@ -135,6 +137,20 @@ class Library:
         except UnavailableError as error:
             log.warning("%s", error)
             return None
+
+    def embed_kept(self, texts: Sequence[str]) -> Vectors | None:
+        """As `embed`, for a list of texts that every start of the service asks for again."""
+        key = sha256("\0".join([identity_of(self._embedder_name), *texts]).encode()).hexdigest()[:32]
+        file = self._state / "phrases" / f"{key}.npy"
+        if not isinstance(self._load_embedder(retry=False), Embedder):
+            return None
+        with suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(file), np.float32)
+        if (vectors := self.embed(texts)) is not None:
+            with suppress(OSError):
+                file.parent.mkdir(exist_ok=True)
+                np.save(file, vectors)
+        return vectors
 
     def pages(self, document: str) -> dict[int, str]:
         """The text of each page that has any."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Engine
+from sqlalchemy import Engine, String, cast
 from sqlmodel import Session, col, select
 
 from datamgr.accents import unaccented
@@ -64,6 +64,12 @@ class Records:
         query = select(Customer).where(padded.contains(f" {name_key(word)} ", autoescape=True))
         with Session(self.database) as session:
             return session.exec(query.order_by(Customer.id).limit(MOST_NAMESAKES)).all()
+
+    def holding(self, text: str) -> Sequence[Customer]:
+        """The customers with a column that is just this text, such as an e-mail address, in any letter case."""
+        held = cast(col(Customer.columns), String).icontains(f'"{text}"', autoescape=True)
+        with Session(self.database) as session:
+            return session.exec(select(Customer).where(held).order_by(Customer.id).limit(MOST_NAMESAKES)).all()
 
     def history(self, customer_id: str) -> History:
         customer = self.get(Customer, customer_id)

@@ -29,28 +29,41 @@ facts:
     ask: What is the complaint about?
     also: [reason for the complaint]
     values:
-      coverage: [gap in cover, too little cover, cover is too limited, about the cover, about my cover, exclusions,
-                 about what is covered]
-      price: [too expensive, overpriced, overcharged, premium went up, premium increase, premium hike,
-              premium is too high, cannot afford]
-      claim_handling: [claim delay, claim is delayed, claim was delayed, claim was rejected, claim was refused,
-                       claim was denied, rejected claim, slow claim, about a claim, about my claim]
-      poor_service: [bad service, rude, kept on hold, kept waiting, unhelpful]
+      coverage:
+        [gap in cover, too little cover, cover is too limited, about the cover, about my cover, exclusions,
+         about what is covered, excluded, does not cover, hardly covers, limit is too low, not enough cover,
+         poor cover]
+      price:
+        [too expensive, overpriced, overcharged, premium went up, premium increase, premium hike, premium is too high,
+         cannot afford, costly, premium is too much, renewal went up, premium going up, price rise, rate hike,
+         rip-off, cheaper elsewhere]
+      claim_handling:
+        [claim delay, claim is delayed, claim was delayed, claim was rejected, claim was refused, claim was denied,
+         rejected claim, slow claim, about a claim, about my claim, claim is dragging, claim is stuck,
+         claim is pending, claim not moving, claim papers, claim was cut, claim payout, surveyor,
+         turned down my claim, claim turned down, slow my claim, waiting for my claim]
+      poor_service:
+        [bad service, rude, kept on hold, kept waiting, unhelpful, on hold, nobody called back, nobody rings back,
+         no reply, hung up, debited twice, charged twice, double debit, took my premium twice, terrible service]
       general: [general complaint]
   intends_to_leave:
     type: boolean
     assume: no
     ask: Has the customer said that they may leave?
     values:
-      yes: [wants to leave, threatening to leave, threatens to leave, thinking of leaving, wants to cancel,
-            threatening to cancel, going to cancel, switch insurer, switch to another insurer, move to a competitor,
-            will leave, will cancel, leaving us, port my policy, take my business elsewhere]
+      yes:
+        [wants to leave, threatening to leave, threatens to leave, thinking of leaving, wants to cancel,
+         threatening to cancel, going to cancel, switch insurer, switch to another insurer, move to a competitor,
+         will leave, will cancel, leaving us, port my policy, take my business elsewhere, leaving, switching,
+         another insurer, will not renew, not renewing, cancelling, threatens to cancel, go elsewhere, port out]
       no: [wants to stay, happy to stay]
   vulnerable:
     type: boolean
     assume: no
     ask: Does the customer need extra care, for example after a bereavement or through illness or hardship?
     values:
-      yes: [vulnerable, bereaved, bereavement, recently widowed, passed away, terminally ill, dementia,
-            financial hardship, lost my job, lost his job, lost her job]
-      maybe: [died, death, funeral, seriously ill]
+      yes:
+        [vulnerable, bereaved, bereavement, recently widowed, passed away, terminally ill, dementia,
+         financial hardship, lost my job, lost his job, lost her job, seriously ill, widow, widower, disabled,
+         struggling to pay, cannot pay rent]
+      maybe: [died, death, funeral, unwell]

@@ -11,15 +11,19 @@ facts:
     type: boolean
     ask: Does the person smoke or use tobacco?
     values:
-      yes: [smokes, smoker, uses tobacco, chews tobacco]
+      yes: [smokes, smoker, uses tobacco, chews tobacco, tobacco, cigarettes, bidi, gutka]
       no: [non-smoker, nonsmoker, tobacco-free]
       maybe: [quit smoking, gave up smoking, stopped smoking, ex-smoker]
   zone:
     type: choice
     ask: Does the person live in a metro (Mumbai, Delhi, Bengaluru, Chennai, Kolkata or Hyderabad), or elsewhere?
     values:
-      metro: [Mumbai, Bombay, Delhi, Bengaluru, Bangalore, Chennai, Kolkata, Hyderabad]
-      non_metro: [elsewhere, small town, village, Pune, Ahmedabad, Jaipur, Lucknow, Kochi, Indore, Nagpur, Chandigarh]
+      metro: [Mumbai, Bombay, Delhi, Bengaluru, Bangalore, Chennai, Kolkata, Hyderabad, New Delhi, Calcutta, Madras]
+      non_metro:
+        [elsewhere, small town, village, Pune, Ahmedabad, Jaipur, Lucknow, Kochi, Indore, Nagpur, Chandigarh, Surat,
+         Kanpur, Bhopal, Patna, Vadodara, Ludhiana, Agra, Nashik, Rajkot, Varanasi, Coimbatore, Madurai, Mysuru,
+         Mysore, Mangalore, Visakhapatnam, Vijayawada, Guwahati, Bhubaneswar, Ranchi, Raipur, Dehradun, Amritsar, Goa,
+         Trivandrum, rural, tier 2]
 ---
 product: flexi_health
 title: Flexi Health

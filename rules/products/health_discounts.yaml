@@ -12,20 +12,26 @@ facts:
     assume: no
     ask: Is the policy being bought on our website or app?
     values:
-      yes: [buying online, buy online, bought online, online purchase, online discount]
+      yes:
+        [buying online, buy online, bought online, online purchase, online discount, online, on the app,
+         through the app, via the app, on the website, through the website, on your website]
       no: [through an agent, through a broker, at a branch]
   chronic_condition:
     type: boolean
     assume: no
     ask: Does anyone to be insured have diabetes or high blood pressure?
     values:
-      yes: [diabetes, diabetic, hypertension, high blood pressure, high BP]
+      yes:
+        [diabetes, diabetic, hypertension, high blood pressure, high BP, sugar patient, has sugar, high sugar, BP,
+         hypertensive]
   hazardous_occupation:
     type: boolean
     assume: no
     ask: Does anyone to be insured work in a mine, offshore or with explosives?
     values:
-      yes: [hazardous job, works in a mine, coal miner, works offshore, oil rig, works with explosives]
+      yes:
+        [hazardous job, works in a mine, coal miner, works offshore, oil rig, works with explosives, coal mine, miner,
+         mining, offshore, explosives, blasting]
 ---
 decision: health_discounts
 title: Which discounts and loadings apply to a health premium?

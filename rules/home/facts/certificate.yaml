@@ -14,9 +14,9 @@ facts:
     type: boolean
     assume: no
     ask: Does the certificate show the accidental damage extension?
-    also: [accidental damage add-on]
+    also: [accidental damage add-on, accidental damage cover, accidental damage option]
   away_from_home_extension:
     type: boolean
     assume: no
     ask: Does the certificate show the away-from-home extension?
-    also: [away from home add-on]
+    also: [away from home add-on, away from home cover, away from home option]

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -15,22 +16,33 @@ def says(text):
 
 
 class ScriptedModel(ThreadingHTTPServer):
-    """Gives the replies of `script` in turn, and then the last for ever. A number is an HTTP error."""
+    """Gives the replies of `script` in turn, and then the last for ever. A number is an HTTP error.
+
+    A function is given the request, and makes the reply.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.script, self.requests, self.paths = [], [], []
+        self.delay = 0
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
 
+    def handle_error(self, *_):
+        """A client that has timed out is gone when the reply is written."""
+
 
 class _Handler(BaseHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
     def do_POST(self):
         server = self.server
         server.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
         server.paths.append(self.path)
         number = len(server.requests)
         reply = server.script[min(number, len(server.script)) - 1]
+        time.sleep(server.delay)
+        reply = reply(server.requests[-1]) if callable(reply) else reply
         if isinstance(reply, int):
             return self._send(reply, {"error": {"message": "scripted"}})
         message = {"role": "assistant", **reply}

@@ -74,6 +74,10 @@ def test_a_quote_follows_changes_of_cover_family_and_product(starter):
     assert facts_heard(starter.say(FAMILY, "and for 10 lakh?"))["sum_insured"] == "1000000"
     assert facts_heard(starter.say(FAMILY, "add a son aged 2"))["children"] == ["8", "2"]
     assert starter.say(FAMILY, "what if my wife is 50?")["answer"] == "How old is each adult?"
+    named = "Family Health for me 32, wife 30, son 4, 10L"
+    assert facts_heard(starter.say(named, "what if my wife is 50?"))["adults"] == ["32", "50"]
+    assert facts_heard(starter.say(named, "leave out my wife"))["adults"] == ["32"]
+    assert facts_heard(starter.say(named, "make it 15"))["sum_insured"] == "1500000"
     other = starter.say("Family Health premium for a couple aged 65 and 62, 5 lakh", "and on Senior Health?")
     assert [(r["decision"], r["status"]) for r in other["rulings"]] == [("senior_health", "decided")]
 
@@ -165,7 +169,8 @@ def test_a_stored_claim_is_ruled_by_its_own_product_facts_and_day(starter):
     ("message", "reply"),
     [
         ("Someone set fire to the sofa on purpose", "yes"),
-        ("Burglars took the TV when the house was empty for 3 months", "90"),
+        ("Burglars took the TV when the house was empty for 2 months", "61"),
+        ("We were in Dubai for three months and burglars took the TV", "yes"),
     ],
 )
 def test_an_assumption_that_the_message_puts_in_doubt_is_asked_about(starter, message, reply):
@@ -184,9 +189,49 @@ def test_a_new_caller_starts_with_nobodys_records(starter):
     assert "customer_id" not in reply["rulings"][0]
 
 
+def test_a_case_is_ruled_as_of_the_day_that_it_happened(starter):
+    reply = starter.say("Cataract surgery on 3 March 2024, no accident, covered?", customer_id="C-1002")
+    assert (outputs(reply)["verdict"], reply["rulings"][0]["as_of"]) == ("not_covered", "2024-03-03")
+    assert "Ruled as of 3 March 2024." in reply["answer"]
+
+
 def test_a_date_that_no_rule_takes_is_not_passed_over_in_silence(starter):
-    reply = starter.say("Cataract surgery on 3 March 2024, covered?", customer_id="C-1002")
+    reply = starter.say("My laptop, bought on 3 March 2024, was lost in a fire")
     assert "(3 March 2024) was not used" in reply["answer"]
+
+
+def test_a_likely_reading_is_a_condition_until_the_user_agrees(starter):
+    asked = starter.say("A lightning strike ruined my sofa, am I covered?")
+    assert (asked["status"], outputs(asked)) == ("needs_facts", None)
+    assert asked["answer"].startswith('If peril is storm ("lightning')
+    assert asked["condition"]["rulings"][0]["hypothetical"] is True
+    assert outputs(starter.say("yes", conversation_id=asked["conversation_id"]))["verdict"] == "covered"
+
+
+def test_a_reply_with_no_new_fact_does_not_repeat_the_verdict_as_if_it_had_been_read(starter):
+    reply = starter.say("Cash was stolen in a burglary", "and if it was a Tuesday?")
+    assert (reply["status"], reply["rulings"]) == ("no_ruling", [])
+
+
+def test_a_lapse_that_no_record_shows_is_not_answered_as_a_policy_in_force(starter):
+    reply = starter.say("The policy lapsed, and then a fire burnt the sofa. Covered?")
+    assert (reply["status"], reply["rulings"]) == ("needs_facts", [])
+    assert "only the records" in reply["answer"]
+
+
+def test_why_not_gives_the_change_that_would_alter_the_verdict(starter):
+    reply = starter.say("Hernia on Family Health, 14 months in, no accident, not pre-existing", "why not?")
+    assert "- If months insured is 24: Covered." in reply["answer"]
+    assert reply["rulings"][0]["would_change"]
+
+
+def test_two_requests_in_one_message_keep_their_own_facts(starter):
+    reply = starter.say(f"Burglars took my laptop worth 40000, is it covered? Also: {FAMILY}")
+    assert (outputs(reply)["payable"], outputs(reply, 1)["total"]) == ("40000", "19544.34")
+
+
+def test_another_line_of_business_is_out_of_scope_though_it_holds_our_facts(starter):
+    assert starter.say("quote for life insurance, 35, non smoker, Mumbai, 10 lakh")["status"] == "out_of_scope"
 
 
 def test_no_complaint_is_no_complaint(starter):

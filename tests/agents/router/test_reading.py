@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agents.router.reading import Listening, Reader
+from agents.router.spelling import Speller
 from engine.facts.values import show
 from engine.pricing.grid import GRID_FACTS
 from tests.workspaces import DAY, rulebook_of
@@ -41,6 +42,7 @@ def reader():
 
 
 def read(reader, message, **listening):
+    message = Speller([FACTS]).tidied(message)
     return {name: show(heard.value) for name, heard in reader.read(message, DAY, Listening(**listening)).facts.items()}
 
 
@@ -86,6 +88,20 @@ def read(reader, message, **listening):
         ("a fire on 3 February 2026", {"cause": "fire", "loss_date": "2026-02-03"}),
         ("a fire yesterday", {"cause": "fire", "loss_date": "2026-02-28"}),
         ("a fire on 03/02/2026", {"cause": "fire"}),
+        ("a fire on 24/02/26", {"cause": "fire", "loss_date": "2026-02-24"}),
+        ("a fire on 20 Dec", {"cause": "fire", "loss_date": "2025-12-20"}),
+        ("the back door had been forced", {"cause": "burglary"}),
+        ("the door was not forced", {}),
+        ("the laptop was taken from the car", {"item": "laptop"}),
+        ("I am 45 sorry 46", {"age": "46"}),
+        ("loss 5k, sorry 6", {"loss": "6000"}),
+        ("aged 46, not 45", {"age": "46"}),
+        ("a fier, my lapotp", {"cause": "fire", "item": "laptop"}),
+        ("the firm gave me a soft chair", {}),
+        ("had the policy a year and a half", {"months_insured": "18"}),
+        ("joined a fortnight ago", {"months_insured": "0"}),
+        ("laptop, flight TOM 4410", {"item": "laptop"}),
+        ("gone for 7 days age 34", {"age": "34"}),
         ("she smokes", {"smoker": "yes"}),
         ("she doesn't smoke", {"smoker": "no"}),
         ("a non-smoker", {"smoker": "no"}),
@@ -120,7 +136,7 @@ def test_a_short_reply_answers_the_last_question(reader, asked, message, facts):
 
 def test_listed_items_are_several_and_unlisted_ones_are_rivals(reader):
     assert [heard.value for heard in reader.read("my laptop and my sofa", DAY).several["item"]] == ["laptop", "sofa"]
-    assert [heard.value for heard in reader.read("the laptop slid off the sofa", DAY).rivals["item"]] == [
+    assert [heard.value for heard in reader.read("the laptop fell on the sofa", DAY).rivals["item"]] == [
         "laptop",
         "sofa",
     ]
@@ -151,6 +167,7 @@ def test_a_value_outside_its_declaration_is_refused_with_the_reason(reader):
         ("for me and my wife aged 30", None, None, {"adults": 2}),
         ("adults 40 and 38 and two kids", "40, 38", None, {"children": 2}),
         ("the health one, 32 and 45, child 8", "32, 45", "8", {}),
+        ("2A+1C, adults 41 and 38, child 9", "41, 38", "9", {}),
         ("45M 41F 12M, flat 7, 3 bedrooms", "45, 41", "12", {}),
         ("me 34, baby 6 months", "34", "0", {}),
         ("I am 40 and want it for 2 years", "40", None, {}),

@@ -3,17 +3,26 @@ facts:
     type: choice
     ask: What was lost, stolen or damaged?
     values:
-      luggage: [suitcase, rucksack, backpack, holdall, clothes, shoes, toiletries]
-      gadget: [phone, mobile, iPhone, laptop, tablet, iPad, camera, headphones]
-      valuables: [jewellery, necklace, wedding ring, bracelet, earrings, wristwatch]
-      cash: [banknotes, spending money, holiday money, foreign currency]
+      luggage:
+        [suitcase, rucksack, backpack, holdall, clothes, shoes, toiletries, bag, baggage, pushchair, buggy, coat,
+         clothing]
+      gadget:
+        [phone, mobile, iPhone, laptop, tablet, iPad, camera, headphones, MacBook, Kindle, e-reader, earbuds, AirPods,
+         GoPro, drone, smartwatch, console]
+      valuables:
+        [jewellery, necklace, wedding ring, bracelet, earrings, wristwatch, ring, watch, Rolex, pendant, gold chain,
+         bangle]
+      cash: [banknotes, spending money, holiday money, foreign currency, euros in notes]
   item_value: {type: money, min: 0, ask: "What was it worth?", also: [worth, value, cost]}
   unattended:
     type: boolean
     assume: no
     ask: Was it left unattended in a public place?
     values:
-      yes: [left it on the beach, left it by the pool, left on a sunbed, nobody was watching]
+      yes:
+        [left it on the beach, left it by the pool, left on a sunbed, nobody was watching, left it on the table,
+         left on the table, left on my towel, left on the beach, left on a bench, left on the seat,
+         left it in the bar, was not watching]
       no: [had it with me, in the hotel safe, in my locked room, checked in]
 ---
 decision: baggage_cover

@@ -5,16 +5,20 @@ facts:
     assume: general
     ask: What is the complaint about?
     values:
-      claim_handling: [claim was rejected, claim was refused, slow claim, about my claim, still not been paid]
-      price: [too expensive, overpriced, overcharged, price went up, rip-off]
-      poor_service: [rude, kept on hold, unhelpful, bad service, nobody called back]
+      claim_handling:
+        [claim was rejected, claim was refused, slow claim, about my claim, still not been paid, claim, payout]
+      price:
+        [too expensive, overpriced, overcharged, price went up, rip-off, premium, dearer, charged me, paid too much]
+      poor_service:
+        [rude, kept on hold, unhelpful, bad service, nobody called back, on hold, hung up, cut off, service, helpline,
+         nobody rang back, not rung back]
       general: [general complaint, nothing specific, nothing in particular, generally unhappy]
   stranded:
     type: boolean
     assume: no
     ask: Is the customer stranded abroad?
     values:
-      yes: [stuck abroad, cannot get home, can't get home, no way home]
+      yes: [stuck abroad, cannot get home, can't get home, no way home, stuck in, no flights out, cannot get back]
       no: [back home, home now, back in the UK, got home safely]
   amount: money
 ---

@@ -9,10 +9,16 @@ facts:
     type: choice
     ask: What caused the delay?
     values:
-      weather: [bad weather, fog, snow, storm, high winds, blizzard]
+      weather:
+        [bad weather, fog, snow, storm, high winds, blizzard, ice, hurricane, gales, thunderstorm, heavy rain,
+         typhoon]
       strike: [industrial action, walkout, on strike, walked out]
-      mechanical_fault: [technical fault, technical problem, engine trouble, plane broke down, engine failure]
-      own_lateness: [overslept, stuck in traffic, missed check-in, late to the airport, late for the gate]
+      mechanical_fault:
+        [technical fault, technical problem, engine trouble, plane broke down, engine failure, engine fault,
+         aircraft fault, broke down, breakdown, spare part, engine packed up, hydraulic]
+      own_lateness:
+        [overslept, stuck in traffic, missed check-in, late to the airport, late for the gate, missed the flight,
+         got there late, arrived late]
 ---
 decision: delay_benefit
 title: What do we pay for this travel delay?

@@ -5,9 +5,21 @@ facts:
     ask: Where is the trip to?
     also: [destination]
     values:
-      europe: [Spain, France, Italy, Greece, Portugal, Austria, Switzerland, the Alps]
-      north_america: [USA, United States, America, Canada, Florida, New York, Mexico, Caribbean]
-      rest_of_world: [Australia, New Zealand, Thailand, India, Japan, Dubai, Africa, South America]
+      europe:
+        [Spain, France, Italy, Greece, Portugal, Austria, Switzerland, the Alps, Germany, Belgium, Netherlands,
+         Holland, Ireland, Poland, Czechia, Czech Republic, Hungary, Croatia, Slovenia, Slovakia, Romania, Bulgaria,
+         Cyprus, Malta, Norway, Sweden, Denmark, Finland, Iceland, Estonia, Latvia, Lithuania, Andorra, Luxembourg,
+         Paris, Rome, Amsterdam, Berlin, Prague, Barcelona, Madrid, Lisbon, Dublin, Vienna, Athens, Tenerife,
+         Lanzarote, Majorca, Ibiza, Malaga, Crete, Corfu, Algarve]
+      north_america:
+        [USA, United States, America, Canada, Florida, New York, Mexico, Caribbean, the States, California, Colorado,
+         Texas, Hawaii, Alaska, Orlando, Miami, Boston, Chicago, Las Vegas, Los Angeles, San Francisco, Toronto,
+         Vancouver, Cancun, Jamaica, Barbados, St Lucia, Antigua, Cuba, Bahamas, Dominican Republic]
+      rest_of_world:
+        [Australia, New Zealand, Thailand, India, Japan, Dubai, Africa, South America, China, Vietnam, Singapore,
+         Malaysia, Indonesia, Bali, Sri Lanka, Maldives, Nepal, Korea, Hong Kong, Philippines, Cambodia, Morocco,
+         Egypt, Tunisia, Kenya, Tanzania, South Africa, Mauritius, Brazil, Argentina, Peru, Chile, Colombia, Sydney,
+         Tokyo, Bangkok, Asia]
   trip_length:
     type: integer
     unit: days

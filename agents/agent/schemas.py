@@ -1,0 +1,36 @@
+"""Makes a tool, and its schema from the workspace's declarations."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from langchain_core.tools import BaseTool, StructuredTool
+
+from engine.facts.fact import Fact
+
+_JSON_TYPES = {"boolean": "boolean", "integer": "integer", "number": "number", "money": "number"}
+MOST_OPTIONS = 200
+
+
+def identifier(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64]
+
+
+def schema_of(fact: Fact) -> Mapping[str, object]:
+    one: dict[str, object] = {"type": _JSON_TYPES.get(fact.type, "string")}
+    one |= {"enum": list(fact.values)} if 0 < len(fact.values) <= MOST_OPTIONS else {}
+    one |= {"format": "date"} if fact.type == "date" else {}
+    described = {"description": fact.question + (f" In {fact.unit}." if fact.unit else "")}
+    return ({"type": "array", "items": one} if fact.many else one) | described
+
+
+def text(description: str) -> Mapping[str, object]:
+    return {"type": "string", "description": description}
+
+
+def tool(
+    name: str, description: str, properties: Mapping[str, object], run: Callable[[Mapping[str, Any]], object]
+) -> BaseTool:
+    """`run` takes the arguments as one mapping, so that no name that a model makes up can clash with a parameter."""
+    schema = {"type": "object", "properties": dict(properties)}
+    return StructuredTool(name=name, description=description, args_schema=schema, func=run)

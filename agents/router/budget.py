@@ -1,0 +1,21 @@
+"""Finds the most that a caller will pay for a policy."""
+
+from datetime import date
+
+from agents.router import cues
+from agents.router.family import OLDEST
+from agents.router.quantities import Quantity, quantities
+
+
+def budget_in(text: str, today: date) -> Quantity | None:
+    """Unlike the sum insured in "more than 10 lakh of cover", or the age in "over 60"."""
+    for quantity in quantities(text, today):
+        before = cues.BEFORE_BUDGET.search(text[: quantity.start])
+        is_amount = quantity.money or (quantity.is_bare and (quantity.amount or 0) > OLDEST)
+        if (
+            before
+            and (is_amount or (quantity.is_bare and before["plain"]))
+            and not cues.OF_COVER.match(text, quantity.end)
+        ):
+            return quantity
+    return None

@@ -1,0 +1,40 @@
+"""Finds which products, and which lines of business, a message names."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from agents.router import cues
+from agents.router.intents import lines_of_business
+from agents.router.lexicon import is_denied, places_of
+from agents.router.topics import Topic
+from agents.router.words import phrase_of, words_of
+from engine.facts.values import spoken
+
+_OWNERS = ("my", "our", "a", "this", "his", "her", "their", "whole")
+"""After these, "family" is people and no product."""
+
+
+def products_named(products: Sequence[Topic], text: str, *, partly: bool = False) -> list[Topic]:
+    """A "senior quote" means the one product with "senior" in its name. "Not the senior one" names nothing.
+
+    A part of a name counts only where no whole name is there, or, with `partly`, in a text that compares.
+    """
+    words = words_of(text)
+
+    def is_said(name: tuple[str, ...], not_after: Sequence[str] = ()) -> bool:
+        starts = (at for at in places_of(name, words) if not is_denied(words, at))
+        return any(not at or words[at - 1].text not in not_after for at in starts)
+
+    whole = [topic for topic in products if any(map(is_said, topic.names))]
+    if whole and not (partly and cues.BETWEEN_PRODUCTS.search(text)):
+        return whole
+    names = {topic: phrase_of(spoken(topic.name)) for topic in products}
+    parts = {t: [(stem,) for stem in names[t] if sum(stem in name for name in names.values()) == 1] for t in names}
+    return [topic for topic in products if topic in whole or any(is_said(part, _OWNERS) for part in parts[topic])]
+
+
+def foreign_line(text: str, own_words: Collection[str]) -> frozenset[str]:
+    """The words of a line of business that the message asks about, as in "car insurance", and the rules never use."""
+    pairs = list(pairwise(phrase_of(text)))
+    named = [n for n in lines_of_business() if any(a in n and b in n | cues.KINDS_OF_POLICY for a, b in pairs)]
+    return named[0] if named and all(line.isdisjoint(own_words) for line in named) else frozenset()

@@ -1,0 +1,26 @@
+"""Opens chat on the rule files as they are, for a command."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from agents.chat.desk import Desk, open_desk
+from agents.tools.context import Context
+from agents.tools.seed import seed_records
+from api.cli.import_ import import_warnings
+from api.cli.opened import index_policies, opened
+from api.cli.options import warn
+from engine.errors import UnavailableError
+from engine.reading.assembly import read_rulebook
+from engine.reading.files import RuleFiles
+
+
+@contextmanager
+def desk_on_files(workspace: Path) -> Iterator[Desk]:
+    rulebook = read_rulebook(RuleFiles.in_folder(workspace))
+    with opened(workspace) as store:
+        context = Context(rulebook, store)
+        warn(*import_warnings(seed_records(context)))
+        with suppress(UnavailableError):  # Another command has the index. Rulings do not need it.
+            warn(*index_policies(store))
+        yield open_desk(context)

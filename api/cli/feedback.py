@@ -1,0 +1,33 @@
+"""rulebound feedback"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from agents.tools.feedback import overview
+from api.cli.opened import opened
+from api.cli.options import on_workspace, print_json
+
+
+@click.command("feedback")
+@click.option("--accept", multiple=True, metavar="ID", help="Make this proposed example count in routing.")
+@click.option("--reject", multiple=True, metavar="ID", help="Turn it down, or take an accepted one back.")
+@on_workspace
+def command(accept: Sequence[str], reject: Sequence[str], workspace: Path, json: bool) -> None:
+    """Show what users said of answers, and accept or reject the examples that are proposed for the router."""
+    with opened(workspace) as store:
+        for example_id in accept:
+            store.feedback.review(example_id, "accepted")
+        for example_id in reject:
+            store.feedback.review(example_id, "rejected")
+        found = overview(store)
+    if json:
+        return print_json(found)
+    lines = [
+        f"{'up  ' if one['helpful'] else 'down'}  {one['given_at']}  {one['message'] or one['ruling_id']}"
+        + (f"\n      {one['comment']}" if one["comment"] else "")
+        for one in found["opinions"]
+    ]
+    lines += [f"{one['id']}  {one['status']}  {one['target']}  {one['text']}" for one in found["examples"]]
+    return click.echo("\n".join(lines) or "There is no feedback yet.")
