@@ -8,7 +8,7 @@ run: setup
 	$(BIN)/rulebound serve --watch $(ARGS)
 
 test: setup
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadscope $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""Publishes the workspace's rule files, once they pass `check` and their scenarios."""
+"""Publishes rule files, once they pass `check` and their scenarios."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from agents.chat.rehearsal import rehearsals
 from agents.citations.findings import citation_findings
 from agents.citations.sources import cited_texts, wordings_of
+from datamgr.rulebooks import Signature
 from datamgr.store import Store
 from engine.proof.check import check
 from engine.reading.assembly import read_rulebook
@@ -20,15 +21,28 @@ class Published(NamedTuple):
     obstacles: Sequence[str]
     """Empty where the rulebook is now live."""
     warnings: Sequence[str] = ()
+    share: int | None = None
 
     def __str__(self) -> str:
         if self.obstacles:
             return "\n\n".join([*self.obstacles, "Nothing was published."])
-        return "\n\n".join([*self.warnings, f"Published rulebook {self.rulebook[:12]}."])
+        role = (
+            ""
+            if self.share is None
+            else f" as a challenger, for {self.share}% of customers"
+            if self.share
+            else " in shadow"
+        )
+        return "\n\n".join([*self.warnings, f"Published rulebook {self.rulebook[:12]}{role}."])
 
 
-def publish(store: Store, *, accept_new_words: bool = True) -> Published:
-    """A publish that nobody asked for, on a save, must not accept a changed clause on the analyst's behalf."""
+def publish(
+    store: Store, signed: Signature | None = None, *, accept_new_words: bool = True, share: int | None = None
+) -> Published:
+    """With a `share`, it becomes the challenger of the live rulebook.
+
+    A publish that nobody asked for, on a save, must not accept a changed clause on the analyst's behalf.
+    """
     known = store.rulebooks.published_clauses()
     files, wordings = RuleFiles.in_folder(store.root), wordings_of(store.root)
     findings = check(files, partial(citation_findings, wordings, known))
@@ -41,5 +55,9 @@ def publish(store: Store, *, accept_new_words: bool = True) -> Published:
     unpinned = run.gates(rulebook.settings.min_pinned).get("pinned")
     if obstacles := [*map(str, run.failures), *filter(None, [unpinned])]:
         return Published(rulebook.hash, obstacles)
-    store.rulebooks.publish(rulebook, cited_texts(wordings, rulebook) | ({} if accept_new_words else known))
-    return Published(rulebook.hash, (), [str(finding) for finding in findings if finding.severity == "warning"])
+    if share is None:
+        clauses = cited_texts(wordings, rulebook) | ({} if accept_new_words else known)
+        store.rulebooks.publish(rulebook, clauses, signed or Signature())
+    else:
+        store.rulebooks.challenge(rulebook, share, signed or Signature())
+    return Published(rulebook.hash, (), [str(finding) for finding in findings if finding.severity == "warning"], share)

@@ -1,15 +1,22 @@
-"""Keeps every rulebook that has made a logged ruling, and which of them is published."""
+"""Keeps every rulebook that has made a logged ruling, and the history of which was live."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
+from typing import NamedTuple
 
-from sqlalchemy import DateTime, Engine
+from sqlalchemy import JSON, DateTime, Engine
 from sqlalchemy.exc import IntegrityError
-from sqlmodel import Field, Session, SQLModel, col, delete, select
+from sqlmodel import Field, Session, SQLModel, col, select
 
+from engine.errors import InputError, NotFoundError
+from engine.facts.values import Json
+from engine.reading.assembly import read_rulebook
 from engine.reading.files import RuleFiles
 from engine.rulebook import Rulebook
+
+SHORTEST_HASH = 6
 
 
 class RulebookRow(SQLModel, table=True):
@@ -27,24 +34,39 @@ class RulebookFile(SQLModel, table=True):
 
 
 class Publication(SQLModel, table=True):
-    number: int | None = Field(default=None, primary_key=True)
+    """Never changed or removed. The last one says all that is live, so a switch is one insert."""
+
+    number: int = Field(primary_key=True)
     rulebook: str = Field(foreign_key="rulebook.hash")
-    published_at: datetime = Field(sa_type=DateTime(timezone=True))
+    published_at: datetime = Field(default_factory=lambda: datetime.now(UTC), sa_type=DateTime(timezone=True))
+    author: str | None = None
+    note: str | None = None
+    clauses: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
+    """The words that each cited source had."""
+    restores: int | None = None
+    """For a rollback, or the start or end of a trial, the publication whose rulebook it keeps."""
+    challenger: str | None = Field(default=None, foreign_key="rulebook.hash")
+    share: int = 0
+    """The percentage of customers that the challenger serves. With none, it runs in shadow."""
+
+    def again(self, signed: "Signature") -> "Publication":
+        restores = self.restores or self.number
+        return Publication(rulebook=self.rulebook, clauses=self.clauses, restores=restores, **signed._asdict())
+
+    def to_json(self) -> dict[str, Json]:
+        return self.model_dump(exclude={"clauses"}) | {"published_at": f"{self.published_at:%Y-%m-%dT%H:%M:%S}Z"}
 
 
-class PublishedClause(SQLModel, table=True):
-    """The words that a source had when the rules were last published."""
-
-    __tablename__ = "published_clause"
-
-    source: str = Field(primary_key=True)
-    text: str
+class Signature(NamedTuple):
+    author: str | None = None
+    note: str | None = None
 
 
 class Rulebooks:
     def __init__(self, database: Engine) -> None:
         self._database = database
         self._kept: set[str] = set()
+        self.read = lru_cache(maxsize=8)(self._read)
 
     def keep(self, rulebook: Rulebook) -> None:
         if rulebook.hash in self._kept:
@@ -59,25 +81,82 @@ class Rulebooks:
                 )
         self._kept.add(rulebook.hash)
 
-    def publish(self, rulebook: Rulebook, clauses: Mapping[str, str]) -> None:
+    def publish(self, rulebook: Rulebook, clauses: Mapping[str, str], signed: Signature) -> None:
+        """Ends any trial of a challenger, which was measured against another rulebook."""
         self.keep(rulebook)
-        is_new = self.published() != rulebook.hash
-        with Session(self._database) as session, session.begin():
-            session.exec(delete(PublishedClause))
-            session.add_all(PublishedClause(source=source, text=text) for source, text in clauses.items())
-            if is_new:
-                session.add(Publication(rulebook=rulebook.hash, published_at=datetime.now(UTC)))
+        live = self.live()
+        if not live or (live.rulebook, live.clauses) != (rulebook.hash, clauses):
+            self._add(live, Publication(rulebook=rulebook.hash, clauses=dict(clauses), **signed._asdict()))
+
+    def challenge(self, rulebook: Rulebook | None, share: int, signed: Signature) -> None:
+        """With no rulebook, ends the trial."""
+        live = self._required()
+        if rulebook and rulebook.hash == live.rulebook:
+            raise InputError("These files are the live rulebook, so there is nothing to try against it.")
+        if rulebook:
+            self.keep(rulebook)
+        trial = live.again(signed)
+        trial.challenger, trial.share = rulebook.hash if rulebook else None, share
+        self._add(live, trial)
+
+    def roll_back(self, to: str | None, signed: Signature) -> Publication:
+        """To the rulebook that was live before this one, or to the one named. A second rollback goes further back."""
+        live, history = self._required(), self.history()
+        if to:
+            earlier = [one for one in history if one.rulebook == self.named(to)]
+        else:
+            earlier = [p for p in history if p.number < (live.restores or live.number) and p.rulebook != live.rulebook]
+        if not earlier:
+            raise InputError(f"{to} has never been live." if to else "No other rulebook was live before this one.")
+        return self._add(live, earlier[0].again(signed))
+
+    def live(self) -> Publication | None:
+        return next(iter(self.history(1)), None)
+
+    def live_number(self) -> int | None:
+        with Session(self._database) as session:
+            return session.exec(select(Publication.number).order_by(col(Publication.number).desc()).limit(1)).first()
+
+    def history(self, most: int | None = None) -> Sequence[Publication]:
+        """The newest first."""
+        with Session(self._database) as session:
+            return session.exec(select(Publication).order_by(col(Publication.number).desc()).limit(most)).all()
 
     def published_clauses(self) -> dict[str, str]:
-        with Session(self._database) as session:
-            return dict(session.exec(select(PublishedClause.source, PublishedClause.text)).all())
+        return live.clauses if (live := self.live()) else {}
 
-    def published(self) -> str | None:
-        """The hash of the live rulebook."""
+    def named(self, name: str) -> str:
+        """The hash of the rulebook called `live` or `challenger`, or of the one whose hash starts so."""
+        live = self.live()
+        if found := {"live": live and live.rulebook, "challenger": live and live.challenger}.get(name):
+            return found
+        hashes = [one for one in self.hashes() if len(name) >= SHORTEST_HASH and one.startswith(name)]
+        if len(hashes) != 1:
+            raise NotFoundError(f'No stored rulebook is called "{name[:70]}". `rulebound rulebooks` lists them.')
+        return hashes[0]
+
+    def hashes(self) -> Sequence[str]:
         with Session(self._database) as session:
-            return session.exec(select(Publication.rulebook).order_by(col(Publication.number).desc()).limit(1)).first()
+            return session.exec(select(RulebookRow.hash)).all()
 
     def files(self, rulebook: str) -> RuleFiles:
         with Session(self._database) as session:
             rows = session.exec(select(RulebookFile).where(RulebookFile.rulebook == rulebook))
             return RuleFiles({row.path: row.content for row in rows})
+
+    def _read(self, rulebook: str) -> Rulebook:
+        return read_rulebook(self.files(rulebook))
+
+    def _required(self) -> Publication:
+        if (live := self.live()) is None:
+            raise InputError("No rulebook is published. Run `rulebound publish`.")
+        return live
+
+    def _add(self, after: Publication | None, publication: Publication) -> Publication:
+        publication.number = after.number + 1 if after else 1
+        try:
+            with Session(self._database, expire_on_commit=False) as session, session.begin():
+                session.add(publication)
+        except IntegrityError:
+            raise InputError("Somebody else published at the same moment. See what is live, and try again.") from None
+        return publication

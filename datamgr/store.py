@@ -10,11 +10,17 @@ from datamgr.database import open_database
 from datamgr.documents.library import Library
 from datamgr.documents.review import TableReview
 from datamgr.feedback import Feedback
+from datamgr.idempotency import Idempotency
 from datamgr.jobs import Jobs
+from datamgr.log.chain import Chain
+from datamgr.log.rulings import RulingLog
+from datamgr.outside import Outside
+from datamgr.records.percentiles import Percentiles
+from datamgr.records.remote import SERVICE, RemoteRecords
 from datamgr.records.store import Records
 from datamgr.rulebooks import Rulebooks
-from datamgr.rulings import RulingLog
 from datamgr.state import STATE
+from datamgr.work import Work
 from engine.errors import InputError
 
 
@@ -29,6 +35,11 @@ class Store:
     tables: TableReview
     jobs: Jobs
     feedback: Feedback
+    work: Work
+    chain: Chain
+    idempotency: Idempotency
+    outside: Outside
+    percentiles: Percentiles
 
 
 @contextmanager
@@ -44,18 +55,26 @@ def open_store(
         embedder=environment.get("RULEBOUND_EMBEDDER"),
         chroma_url=environment.get("RULEBOUND_CHROMA_URL"),
     )
+    work, outside = Work(database), Outside(environment)
+    records = RemoteRecords(database, work, outside) if outside.setting(SERVICE, "URL") else Records(database, work)
     try:
         yield Store(
             root,
-            Records(database),
+            records,
             Rulebooks(database),
-            RulingLog(database),
+            RulingLog(database, work),
             Conversations(database),
             documents,
             TableReview(database),
             Jobs(database),
             Feedback(database),
+            work,
+            Chain(database, work),
+            Idempotency(database, work),
+            outside,
+            Percentiles(records),
         )
     finally:
+        outside.close()
         documents.close()
         database.dispose()

@@ -16,6 +16,10 @@ class NotFoundError(InputError):
     """A name or id that matches nothing."""
 
 
+class ConflictError(InputError):
+    """A request that is sound, and that what is stored now does not allow."""
+
+
 class UnavailableError(RuleboundError):
     """Something that the work depends on cannot be reached."""
 

@@ -1,6 +1,6 @@
 """A rulebook: everything under rules/, compiled, under one content hash."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,6 +10,7 @@ from engine.decisions.direct import Direct, direct_route
 from engine.decisions.judge import Judge
 from engine.decisions.logic import Logic
 from engine.decisions.ruling import Ruling
+from engine.decisions.table import Table
 from engine.errors import NotFoundError, nearest
 from engine.facts.values import fold
 from engine.facts.vocabulary import Vocabulary
@@ -49,6 +50,12 @@ class Rulebook:
             route = self._direct.get(name) or self._direct.setdefault(name, direct_route(decision, self.hash))
         return route(case) or Judge(self.logic, case).rule(self.decisions[name])
 
+    def decide_among(self, name: str, rules: Sequence[str], case: Case) -> Ruling:
+        table = self.decision(name)
+        assert isinstance(table, Table)
+        part = table.with_rules([rule for rule in table.rules if rule.id in rules], None)
+        return Judge(self.logic, case).rule(part)._replace(among=tuple(rules))
+
     def quote(self, name: str, case: Case) -> Ruling:
         from engine.pricing.quote import quote
 
@@ -60,9 +67,9 @@ class Rulebook:
         products = {name: product.replacing(old, new) for name, product in self.products.items()}
         return Rulebook(logic, self.vocabulary, products, self.settings, self.files)
 
-    def inputs(self, subject: Decision | Product) -> list[str]:
+    def inputs(self, subject: Decision | Product) -> Sequence[str]:
         """The facts that a ruling on this decision or product could use."""
-        return self.logic.inputs(subject.reads)
+        return self.logic.inputs_of(subject) if isinstance(subject, Decision) else self.logic.inputs(subject.reads)
 
 
 def _named(what: str, name: str, known: Mapping[str, Named]) -> Named:

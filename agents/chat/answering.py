@@ -21,7 +21,6 @@ from agents.router.reading import Reading
 from agents.router.topics import Topic
 from agents.tools.rulings import Ruled
 from agents.tools.search import cited_clauses
-from datamgr.records.tables import Customer
 from engine.actions import Choice
 from engine.decisions.ruling import Citation, Ruling
 from engine.facts.values import show
@@ -76,9 +75,8 @@ def explain(turn: Turn, topic: Topic) -> Reply:
 def on_condition(turn: Turn, reply: Reply, condition: Condition) -> Reply:
     """For a reply that asks a question, which the condition would settle."""
     rest = [line for line in reply.lines[1:] if line != turn.say("depends") and not line.startswith("- ")]
-    return replace(
-        reply, lines=[condition.line, turn.say("otherwise", question=reply.lines[0]), *rest], condition=condition
-    )
+    lines = [condition.line, turn.say("otherwise", question=reply.lines[0]), *rest]
+    return replace(reply, lines=lines, condition=condition)
 
 
 def in_doubt(turn: Turn, inquiry: Inquiry, condition: Condition, *, otherwise: bool = True) -> Reply:
@@ -126,6 +124,8 @@ def _said_against_assumption(turn: Turn, inquiry: Inquiry) -> str:
 def _compose(turn: Turn, inquiry: Inquiry, ruled: Sequence[Ruled], choice: Choice | None) -> Reply:
     rulings, intent = [one.ruling for one in ruled], inquiry.topic.intent
     open_rulings = [ruling for ruling in rulings if ruling.status == "needs_facts"]
+    if advised := inquiry.tried[0].advised:
+        open_rulings = [rulings[0]._replace(needs=tuple(advised.advice.needs))] * bool(advised.advice.needs)
     is_advice, question = intent == "next_best_action", None
     if choice:
         lines = [turn.say("no_action")] * (not choice.actions and not open_rulings)
@@ -147,7 +147,7 @@ def _compose(turn: Turn, inquiry: Inquiry, ruled: Sequence[Ruled], choice: Choic
     lines += quoted(turn.say, sources, 0 if intent == "quote" else MOST_QUOTED * max(1, len(inquiry.tried) // 2))
     lines = [*_no_policy(turn, inquiry), *lines, *_about(turn, inquiry, ruled)]
     words = {name: note.words for name, note in inquiry.facts.items()}
-    shown = [_without_assumptions(ruling) if ruling.status == "needs_facts" else ruling for ruling in rulings]
+    shown = [_without_assumptions(ruling) if open_rulings and not ruling.results else ruling for ruling in rulings]
     lines += turn.composer.facts(shown, words)
     return Reply(intent, status, lines, ruled, sources, choice, question=question)
 
@@ -209,8 +209,7 @@ def _citations(turn: Turn, rulings: Sequence[Ruling], choice: Choice | None) -> 
     rulebook = turn.context.rulebook
     if choice:
         chosen = [action.rule for action in choice.actions] + [rule for _, rule, _ in choice.suppressed]
-        cited = [citation for ruling in rulings for citation in (*ruling.reasons, *ruling.candidates)]
-        return [citation for rule in chosen for citation in cited if citation.rule == rule]
+        return [cited for rule in chosen for ruling in rulings for cited in ruling.reasons if cited.rule == rule]
     found = [
         prospects(rulebook, ruling)
         if ruling.status == "needs_facts"
@@ -224,8 +223,8 @@ def _citations(turn: Turn, rulings: Sequence[Ruling], choice: Choice | None) -> 
 def _no_policy(turn: Turn, inquiry: Inquiry) -> Iterator[str]:
     """Comes before the verdict, which would otherwise read as this customer's."""
     prepared, say = inquiry.tried[0].prepared, turn.say
-    if prepared.uninsured:
-        customer = customer_label(turn.context.store.records.get(Customer, prepared.subject.customer_id or ""))
+    if prepared.uninsured and prepared.history:
+        customer = customer_label(prepared.history.customer)
         yield say("no_policy", customer=customer, products=say.either([say.name(p) for p in inquiry.topic.products]))
 
 
@@ -236,9 +235,8 @@ def _about(turn: Turn, inquiry: Inquiry, ruled: Sequence[Ruled]) -> Iterator[str
         yield " ".join([say("ruled_as_of", day=turn.composer.figures.value(prepared.case.as_of)), *stray])
     if prepared.hypothetical:
         yield say("what_if")
-    if prepared.subject.customer_id is None:
+    if (history := prepared.history) is None:
         return
-    history = turn.context.store.records.history(prepared.subject.customer_id)
     ids = [say(kind, id=i) for kind, i in zip(("policy", "member", "claim"), prepared.subject[1:], strict=True) if i]
     status = next((status_of(policy) for policy in history.policies if policy.id == prepared.subject.policy_id), None)
     ids[:1] = [f"{ids[0]} ({say.name(status)})"] if status else ids[:1]

@@ -43,8 +43,14 @@ def chat(
     """`watch` is told of each step as it ends."""
     store, conversation_id = desk.context.store, message.conversation_id or str(uuid4())
     turn, fixed_customer = _opened(desk, message, Trace(watch))
+
+    def on_the_customers_rulebook(turn: Turn) -> Turn:
+        serving = desk.serving_customer(turn.memory.subject.customer_id)
+        composer = replace(turn.composer, rulebook=serving.context.rulebook)
+        return replace(turn, context=serving.context, router=serving.router, composer=composer)
+
     with turn.trace.step("router") as noted:
-        turn, reply, sure = fast = respond(turn, fixed_customer)
+        turn, reply, sure = fast = respond(turn, fixed_customer, on_the_customers_rulebook)
         noted |= {"intent": reply.intent, "sure": sure}
     memory, taught = turn.memory, None
     if message.mode == "agent" and not model:

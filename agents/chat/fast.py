@@ -1,6 +1,6 @@
 """Answers a message with no model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -33,17 +33,21 @@ class Response(NamedTuple):
     """False where a model might do better."""
 
 
-def respond(turn: Turn, fixed_customer: str | None) -> Response:
+def respond(turn: Turn, fixed_customer: str | None, identified: Callable[[Turn], Turn]) -> Response:
+    """`identified` is given the turn once its customer is known, who may be one that a challenger serves."""
     memory, had_customer = turn.memory, turn.memory.subject.customer_id is not None
     waiting, memory.awaiting_customer = memory.awaiting_customer, None
     resumed = subject.resume(turn)
-    if cues.NEW_CALLER.search(turn.message) and not fixed_customer:
+    if not fixed_customer and any(cue.search(turn.message) for cue in (cues.NEW_CALLER, cues.SOMEBODY_ELSE)):
         memory.forget_customer()
+        if cues.NEW_CALLER.fullmatch(turn.message.strip(" .!")):
+            return Response(turn, Reply("small_talk", "answered", [turn.say("new_caller")]))
     named = look_up(turn.context, cues.BY_PHONE.sub(" ", resumed or turn.message))
     if reply := subject.identify(turn, named, fixed_customer):
         if memory.choosing and waiting:
             memory.choosing.message = waiting
         return Response(replace(turn, masked=named.masked), reply)
+    turn = identified(turn)
     names_records = bool(resumed is not None or named.customers or named.policies or named.claims)
     only_names = names_records and not content_stems(words_of(named.rest)) - cues.RECORD_WORDS
     tidied = turn.router.speller.tidied
@@ -53,7 +57,9 @@ def respond(turn: Turn, fixed_customer: str | None) -> Response:
         masked = named.masked if resumed is None else f"@customer {resumed}"
         turn = replace(turn, message=resumed or turn.message, text=tidied(named.rest), masked=tidied(masked))
     last = turn.router.topics.get(memory.topic or "")
-    is_open = memory.asked or memory.confirming or (last and last.intent == "next_best_action" and not had_customer)
+    lacked_customer = last and last.intent == "next_best_action" and not had_customer
+    other_policy = named.policies and last and last.intent == "decision" and cues.FOLLOWS_ON.search(turn.text)
+    is_open = memory.asked or memory.confirming or lacked_customer or other_policy
     if only_names and not waiting and not (last and is_open):
         return Response(turn, subject.describe(turn, named))
     if last and only_names and not waiting:
@@ -87,7 +93,8 @@ def _by_intent(turn: Turn, named: Named, understood: Understanding) -> Response:
             memory.forget_topic()
         return Response(turn, compare_products(turn), understood.sure)
     wants_ruling = intent == "decision" or (intent == "look_up" and cues.ON_A_CLAIMS_RULING.search(turn.text))
-    if (named.claims or named.policies) and wants_ruling and (routes := _on_named_policy(turn)):
+    asks_after_claim = memory.subject.claim_id and not last and cues.ON_A_CLAIMS_RULING.search(turn.text)
+    if (asks_after_claim or ((named.claims or named.policies) and wants_ruling)) and (routes := _on_named_policy(turn)):
         memory.forget_topic()
         return _ruled(turn, routes, understood)
     if not product and (routes := carried_on(turn, understood)):
@@ -97,6 +104,10 @@ def _by_intent(turn: Turn, named: Named, understood: Understanding) -> Response:
     follows = cues.FOLLOWS_ON.search(turn.text) and all(route.facts < 1 for route in understood.routes)
     if earlier and follows and (reply := from_wording(turn, product, earlier=earlier)):
         return Response(turn, reply)
+    # The last question again with no fact read is a correction that was not understood, and not a new case.
+    is_unread = any(route.topic is last and not route.reading.names for route in understood.chosen[:1])
+    if is_unread and intent == "decision" and not memory.asked and not cues.YES_OR_NO.search(turn.text):
+        return Response(turn, Reply(intent, "no_ruling", [turn.say("nothing_new")]), sure=False)
     if understood.chosen and not product:
         memory.forget_topic()
         return _ruled(turn, understood.chosen, understood)

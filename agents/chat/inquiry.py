@@ -13,8 +13,9 @@ from agents.router.naming import products_named
 from agents.router.ranking import Route
 from agents.router.reading import Listening, Reading
 from agents.router.topics import Topic
-from agents.tools.cases import Request, Subject, policies_for
-from datamgr.records.tables import Claim
+from agents.tools.cases import Request, Subject, policies_for, resolve
+from agents.tools.compare import PRODUCT
+from datamgr.records.values import Claim
 from engine.decisions.decision import Decision
 from engine.errors import InputError
 from engine.facts.values import Value
@@ -85,7 +86,7 @@ def _inquire(turn: Turn, topic: Topic, reading: Reading) -> Inquiry:
     lacking = {role: count for role, count in lacking.items() if role in topic.reader.facts}
     if doubt := next(iter([*reading.refused, *sorted(lacking)]), None):
         return Inquiry(topic, reading, facts, lacking, _likely(turn, reading, facts), (), doubt)
-    subject = _subject_for(turn, topic)
+    subject = _subject_for(turn, topic, reading)
     request = Request(subject=subject, as_of=_day_of(turn, topic, reading, subject))
     cases = _cases(turn, topic, facts, request)
     # Rival values are left unknown. They need a question only where the choice between them changes the outcome.
@@ -133,8 +134,9 @@ def lists_items(topic: Topic, facts: Mapping[str, Noted]) -> bool:
 
 def _day_of(turn: Turn, topic: Topic, reading: Reading, subject: Subject) -> date:
     """A loss or a stored claim is judged as of its own day, when the rules and waiting periods were what they were."""
-    if subject.claim_id:
-        return turn.context.store.records.get(Claim, subject.claim_id).date
+    claim = resolve(turn.context, subject)[2][-1] if subject.claim_id else None
+    if isinstance(claim, Claim):
+        return claim.date
     return (reading.day or turn.memory.day or turn.today) if topic.intent == "decision" else turn.today
 
 
@@ -145,7 +147,7 @@ def values_of(topic: Topic, name: str, note: Noted) -> list[Value]:
         return []  # The rulebook has changed since this was said.
 
 
-def _subject_for(turn: Turn, topic: Topic) -> Subject:
+def _subject_for(turn: Turn, topic: Topic, reading: Reading) -> Subject:
     """A policy or claim that came up earlier supplies no facts to a question on another product."""
     subject = turn.memory.subject
     if subject.customer_id is None or not (subject.policy_id or subject.claim_id):
@@ -156,6 +158,9 @@ def _subject_for(turn: Turn, topic: Topic) -> Subject:
         fitting = policies_for(topic.asked, history)
     else:
         fitting = [policy for policy in history.policies if policy.product == topic.name]
+    named = reading.facts[PRODUCT].value if PRODUCT in reading.facts else None
+    if (others := [policy.id for policy in fitting if policy.product == named]) and policy_id not in others:
+        turn.memory.subject, fitting = Subject(subject.customer_id), []
     fits = policy_id is None or any(policy.id == policy_id for policy in fitting)
     return subject if fits else Subject(subject.customer_id, member_id=subject.member_id)
 

@@ -12,7 +12,8 @@ from agents.router.intents import Intent
 from agents.router.words import content_stems, words_of
 from agents.tools.cases import Subject
 from agents.tools.look_up import Named
-from datamgr.records.tables import Claim, Customer, Policy
+from datamgr.records.store import name_key
+from datamgr.records.values import Claim, Policy
 from engine.facts.values import spoken
 
 LOOK_UP: Intent = "look_up"
@@ -37,7 +38,8 @@ def resume(turn: Turn) -> str | None:
         if choosing.kind == "customer":
             lines = [records.customer_line(turn.composer, store.history(i)) for i in choosing.ids]
         else:
-            lines = [spoken(store.get(Policy, i).product or "") for i in choosing.ids]
+            held = {policy.id: policy.product for policy in store.history(memory.subject.customer_id or "").policies}
+            lines = [spoken(held.get(i) or "") for i in choosing.ids]
         shared = [len(content_stems(words_of(line)) & content_stems(words_of(text))) for line in lines]
         picked = [i for i, count in zip(choosing.ids, shared, strict=True) if count and count == max(shared)]
     if len(picked) != 1:
@@ -63,16 +65,23 @@ def identify(turn: Turn, named: Named, fixed: str | None) -> Reply | None:
     memory, store = turn.memory, turn.context.store.records
     if named.unknown:
         return Reply(LOOK_UP, "no_ruling", [turn.say("no_such_record", record=named.unknown[0])])
+    if not (named.customers or fixed) and memory.subject.customer_id and (stranger := _stranger(turn)):
+        memory.forget_customer()
+        return Reply(LOOK_UP, "no_ruling", [turn.say("no_such_record", record=stranger)])
     owned: list[Policy | Claim] = [*named.policies, *named.claims]
     owners = list(dict.fromkeys(record.customer_id for record in owned))
     people = [customer.id for customer in named.customers]
     if people and owners and not set(owners) <= set(people):
         return Reply(LOOK_UP, "no_ruling", [turn.say("anothers_record", record=owned[0].id)])
     people = owners or people
-    if memory.subject.customer_id in people and len({c.name_key for c in named.customers}) <= 1 and not owners:
+    if (
+        memory.subject.customer_id in people
+        and len({name_key(c.name or "") for c in named.customers}) <= 1
+        and not owners
+    ):
         people = [memory.subject.customer_id]
     if fixed and people and fixed not in people:
-        label = records.customer_label(store.get(Customer, fixed))
+        label = records.customer_label(store.history(fixed).customer)
         return Reply(LOOK_UP, "no_ruling", [turn.say("fixed_customer", customer=label)])
     if len(people) > 1:
         memory.choosing = Choosing(kind="customer", ids=people, message=named.rest)
@@ -85,6 +94,13 @@ def identify(turn: Turn, named: Named, fixed: str | None) -> Reply | None:
     elif len(named.policies) == 1:
         memory.subject = Subject(people[0], named.policies[0].id)
     return None
+
+
+def _stranger(turn: Turn) -> str | None:
+    """A full name that no record has. The last customer's records must not answer for that person."""
+    speller, found = turn.router.speller, cues.A_FULL_NAME.search(turn.message)
+    names = found.groups() if found else ()
+    return " ".join(names) if any(map(speller.is_foreign, names)) and not any(map(speller.knows, names)) else None
 
 
 def which_policy(turn: Turn, intent: Intent, policies: Sequence[Policy]) -> Reply:

@@ -17,6 +17,7 @@ from agents.router.topics import Topic, terms
 from agents.router.words import content_stems, words_of
 from engine.errors import InputError
 from engine.facts.numbers import SCALE, SCALES
+from engine.facts.values import AS_OF
 
 _BESIDE_A_NUMBER = content_stems(words_of("sorry actually oops make meant mean instead say oh"))
 _AS_LARGE, _LARGEST_SCALED = 3, 1000
@@ -35,6 +36,8 @@ def carried_on(turn: Turn, understood: Understanding) -> Sequence[Route]:
     asked = memory.asked or (memory.last_answered if cues.CORRECTS.search(text) else None)
     known = [*memory.facts, *(name for name in last.assumed if last.reader.facts[name].assume == (False,))]
     reading = last.reader.read(text, turn.today, Listening(asked, memory.lacking, known))
+    for product in router.products if memory.comparing else ():
+        reading = reading if reading.names else product.reader.read(text, turn.today)
     follows = bool(cues.FOLLOWS_ON.search(text))
     if follows and not memory.asked and len(reading.names) <= 1 and len(words_of(text)) <= 6:
         reading = _one_number(turn, last) or reading
@@ -42,6 +45,7 @@ def carried_on(turn: Turn, understood: Understanding) -> Sequence[Route]:
     best = routes[0] if routes else None
     related = best is not None and best.topic.is_related_to(last)
     said = {*dict(reading.heard), *reading.refused, *(reading.lacking.keys() - memory.lacking.keys())}
+    said |= {AS_OF} if reading.day and follows else set()
     is_fragment = sum(term[0] != "@" for term in terms(text, reading)) <= _FRAGMENT and not cues.YES_OR_NO.search(text)
     asks_other = understood.intent in ("wording", "look_up") and cues.ASKS_WHAT.search(text) and not follows
     if asks_other or (best and not related and len(best.reading.names) > len(said) and asked not in said):
@@ -52,7 +56,10 @@ def carried_on(turn: Turn, understood: Understanding) -> Sequence[Route]:
         if last.intent == "decision" and not (cues.SUPPOSING.search(text) or cues.CORRECTS.search(text)):
             _forget_amounts(turn, last, reading)
     elif not (
-        related or (said and (asked or follows or is_fragment or not best)) or _answers(turn, last, reading, understood)
+        related
+        or (said and (asked or follows or is_fragment or not best))
+        or _answers(turn, last, reading, understood)
+        or _asks_again(last, text)
     ):
         return ()
     is_reply = (is_fragment and said and not cues.HOW_MUCH.search(text)) or asked in said
@@ -61,7 +68,8 @@ def carried_on(turn: Turn, understood: Understanding) -> Sequence[Route]:
             return [Route(topic, topic.reader.read(text, turn.today)) for topic in others]
     elif best and related and best.topic is not last and not is_reply and not last.builds_on(best.topic):
         return routes
-    return [Route(last, reading)]
+    is_read = said or asked or _answers(turn, last, reading, None) or _asks_again(last, text)
+    return [Route(last, reading)] if is_read else ()
 
 
 def _confirmation(turn: Turn, last: Topic) -> bool | None:
@@ -90,14 +98,20 @@ def _related_first(turn: Turn, last: Topic, understood: Understanding) -> Sequen
     return sorted(routes, key=lambda route: not (route.topic.is_related_to(last) and len(route.reading.names) >= most))
 
 
-def _answers(turn: Turn, last: Topic, reading: Reading, understood: Understanding) -> bool:
+def _answers(turn: Turn, last: Topic, reading: Reading, understood: Understanding | None) -> bool:
     """Whether a message with no plain fact is still a reply: it names another product, or has a likely reading."""
     if last.intent == "quote" and cues.FOLLOWS_ON.search(turn.text) and products_named(turn.router.products, turn.text):
         return True
-    if "?" in turn.text or cues.THANKS.search(turn.text) or (understood.sure and understood.chosen):
+    if understood and ("?" in turn.text or cues.THANKS.search(turn.text) or (understood.sure and understood.chosen)):
         return False
     closer = turn.router.paraphrases.added_to(reading, last, turn.text, list(last.reader.facts))
     return bool(closer.facts or closer.likely)
+
+
+def _asks_again(last: Topic, text: str) -> bool:
+    """As "what is the excess?" does after a ruling that gave one. Any other word might be a fact that was not read."""
+    said = content_stems(words_of(text))
+    return bool(said) and said <= last.vocabulary and not cues.FOLLOWS_ON.search(text)
 
 
 def _one_number(turn: Turn, last: Topic) -> Reading | None:

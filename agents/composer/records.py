@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from agents.composer.figures import sentence
 from agents.composer.rulings import Composer
 from datamgr.records.facts import as_record
-from datamgr.records.store import History
-from datamgr.records.tables import Claim, Customer, Policy, Stored
+from datamgr.records.values import Claim, Customer, History, Policy, Stored
 from engine.facts.values import fold, spoken
 
 MOST_LISTED = 10

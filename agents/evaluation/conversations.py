@@ -45,7 +45,7 @@ class Outcome(NamedTuple):
 def apart(desk: Desk) -> Iterator[Desk]:
     """The same desk, with its rulings and conversations written to a store that is thrown away."""
     with TemporaryDirectory() as folder, open_store(Path(folder), {}) as scratch:
-        kept = {name: getattr(scratch, name) for name in ("rulebooks", "rulings", "conversations", "feedback")}
+        kept = {name: getattr(scratch, name) for name in ("rulebooks", "rulings", "conversations", "feedback", "work")}
         yield replace(desk, context=replace(desk.context, store=replace(desk.context.store, **kept)))
 
 

@@ -10,9 +10,9 @@ from agents.evaluation.battery import Labelled
 from agents.router.family import ADULTS, CHILDREN
 from agents.tools.cases import Request, prepare
 from agents.tools.context import Context
-from agents.tools.next_best_action import advise
+from agents.tools.next_best_action import trial_advice
 from agents.tools.rulings import Asked, rule_on
-from datamgr.records.tables import Claim
+from datamgr.records.values import Claim
 from engine.actions import Choice
 from engine.decisions.ruling import Ruling
 from engine.errors import InputError
@@ -59,8 +59,8 @@ class Reference:
     def actions(self) -> tuple[Choice | None, bool]:
         """Also whether nothing is held back."""
         with suppress(InputError):
-            advice = advise(self._context, self._request())
-            return advice.choice, not advice.unsettled
+            advice = trial_advice(self._context, self._request()).advice
+            return advice.choice, advice.status == "decided"
         return None, False
 
     def wanted(self) -> list[Ruling]:

@@ -9,6 +9,7 @@ answers:
   more: "and {count} more"
 
   hello: "Hello. You can ask, for example:"
+  new_caller: The last caller is forgotten. Who is calling, or what is the question?
   welcome: You're welcome.
   out_of_scope: "No rule and no document covers that, so there is no answer. You can ask, for example:"
   sample_wording: a question on the wording of a document that has been ingested
@@ -77,7 +78,7 @@ answers:
   premium: Premium
   not_priced: not priced
   alike: "The same in each: {features}."
-  gap: "{product} has no: {features}."
+  gap: "Not in {product}: {features}."
   one_person: "{product} is priced for one person at a time."
   left_out: "Dearer, and not shown: {products}."
   for_premiums: "For the premiums: {question}"

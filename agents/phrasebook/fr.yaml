@@ -9,6 +9,7 @@ answers:
   more: "et {count} de plus"
 
   hello: "Bonjour. Vous pouvez demander, par exemple :"
+  new_caller: L'appelant précédent est oublié. Qui appelle, ou quelle est la question ?
   welcome: Je vous en prie.
   out_of_scope: "Aucune règle ni aucun document ne traite ce sujet. Vous pouvez demander, par exemple :"
   sample_wording: une question sur le texte d'un document importé

@@ -14,8 +14,8 @@ THANKS = _cue(r"\b(thanks?|cheers|bye|goodbye|merci|that'?s all)\b|^\W*(ok(ay)?|
 SUPPOSING = _cue(r"\b(what if|suppose|supposing|hypothetically|et si)\b")
 FOLLOWS_ON = _cue(
     r"^\W*(and|add|but|also|now|then|ok(ay)?|sorry|actually|oops|no\b|make (it|that)|same|with|without|for|oh"
-    r"|remove|drop|leave out|take off|include|if|at|et si)\b"
-    r"|\b(what|how) (about|if)\b|\b(instead|i meant?|suppose)\b"
+    r"|remove|drop|leave out|take off|include|back to|only|if|at|et si)\b"
+    r"|\b(what|how) (about|if)\b|\b(instead|i meant?|suppose|actually)\b"
 )
 CORRECTS = _cue(r"\b(sorry|actually|oops|i meant?|make (it|that)|not \d+)\b")
 HOW_MUCH = _cue(
@@ -23,6 +23,8 @@ HOW_MUCH = _cue(
     r"|\bwhat('?s| \w+)?( \w+){0,3} (pay|paid|payable|get|owe|receive|due|give|settled?)\b"
 )
 NEW_CALLER = _cue(r"\b(new|next|another|different) (caller|customer|call)\b")
+SOMEBODY_ELSE = _cue(r"\b(neighbou?r|friend|colleague) (wants|asks|is asking|would like|also|too|has the same)\b")
+A_FULL_NAME = re.compile(r"(?:^|\b(?:[Cc]ustomer|[Cc]aller|[Mm]rs?|[Mm]s|[Aa]nd|about) )([A-Z][a-z]+) ([A-Z][a-z]+)\b")
 BY_PHONE = _cue(r"\b(on|over|by) (the )?(phone|line)\b")
 ADDS = _cue(r"\b(add|adding|also|another|plus|as well|include|including)\b")
 REMOVES = _cue(r"\b(remove|drop|exclude|without|minus|(leave|take) ((\w+ ){0,2})?(out|off))\b")
@@ -50,7 +52,7 @@ ON_A_CLAIMS_RULING = _cue(r"\b(why|covered|(will|would|should|do) (we|you) pay)\
 ON_CLAIMS = _cue(
     r"\bstatus\b.*\bclaims?\b|\bclaims?\b.*\b(status|history)\b"
     r"|\b(list|show|any|open|recent|past|what|which|many)\b.{0,30}\bclaims\b"
-    r"|\b(my|his|her|their|s) claims\b|^\W*claims\b|\bclaims\W*$|\bclaims (for|of)\b"
+    r"|\b(my|his|her|their|s) claims\b|^\W*claims\b|(?<!\d )(?<!no )\bclaims\W*$|\bclaims (for|of)\b"
     r"|\b(where is|happening with|happened to|update on|progress of) .*\bclaim\b"
     r"|\bhas .*\bclaim\b.* been (paid|settled|approved|accepted)\b|\bclaim\b.*\bany (update|news)\b"
 )

@@ -120,7 +120,14 @@ def _is_insured(text: str, previous: str, following: str, after: Sequence[Word])
 def _age(quantity: Quantity, before: Sequence[Word], after: Word | None) -> Decimal | None:
     """In a request for a quote, a small number is somebody's age unless the words around it say otherwise."""
     amount, span, previous = quantity.amount, quantity.span, before[-1].text if before else ""
-    if amount is None or quantity.money or quantity.percent or quantity.day or not 0 <= amount <= OLDEST:
+    if (
+        amount is None
+        or quantity.money
+        or quantity.percent
+        or quantity.day
+        or quantity.bound
+        or not 0 <= amount <= OLDEST
+    ):
         return None
     if span and span[0] != "y":
         of_child = any(_ROLES.get(w.text, "")[:1] == (CHILDREN,) for w in (*before[-3:], *filter(None, [after])))

@@ -14,6 +14,10 @@ from engine.facts.units import convert, is_span
 from engine.facts.values import Value, spoken
 
 _of_each_fact = lru_cache(maxsize=4096)
+PEOPLE = content_stems(words_of(
+    """person driver traveller applicant customer patient adult man woman male female lady guy boy girl child kid son
+    daughter father mother dad mum wife husband smoker non student pensioner learner rider caller"""
+))  # fmt: skip
 _SHORTEST_MONTH, _LONGEST_MONTH, _YEAR = 28, 31, 365
 
 
@@ -50,6 +54,17 @@ def is_tenure(fact: Fact) -> bool:
 
 
 @_of_each_fact
+def is_elapsed(fact: Fact) -> bool:
+    """Whether it says how long ago something was, and not how long something lasted."""
+    return bool(re.search(r"\b(after|since|ago|late)\b", f"{_called(fact)} {fact.ask}", re.IGNORECASE))
+
+
+@_of_each_fact
+def is_a_persons(fact: Fact) -> bool:
+    return not PEOPLE.isdisjoint(cues_of(fact))
+
+
+@_of_each_fact
 def span_unit(fact: Fact) -> str | None:
     named = next((word for word in fact.name.lower().split("_") if is_span(word)), None)
     unit = fact.unit or named or ("years" if is_age(fact) else None)
@@ -64,8 +79,19 @@ def is_unit(fact: Fact, word: str) -> bool:
 def values_for(fact: Fact, quantity: Quantity) -> tuple[Value, ...]:
     """What the quantity would be as this fact: nothing, one value, or the two ends of what it could be."""
     with suppress(InputError):
-        return tuple(dict.fromkeys(map(fact.literal, _written(fact, quantity)))) if fact.ordered else ()
+        values = tuple(dict.fromkeys(map(fact.literal, _written(fact, quantity)))) if fact.ordered else ()
+        return _beyond(fact, values[0], quantity.bound) if quantity.bound and values else values
     return ()
+
+
+def _beyond(fact: Fact, value: Value, bound: str) -> tuple[Value, ...]:
+    """The words "more than 2" give no value, but two that are far apart may show that it does not matter."""
+    if not isinstance(value, Decimal):
+        return (value,)
+    step = 0 if "=" in bound else 1
+    if "<" in bound:
+        return tuple(dict.fromkeys([value - step, fact.min if isinstance(fact.min, Decimal) else Decimal(0)]))
+    return value + step, fact.max if isinstance(fact.max, Decimal) else value * 10 + 10
 
 
 def _written(fact: Fact, quantity: Quantity) -> tuple[Value, ...]:

@@ -4,7 +4,17 @@ import re
 from collections.abc import Sequence
 
 from agents.router.family import OLDEST
-from agents.router.fitting import cues_of, is_age, is_daily, is_tenure, names_of, span_unit
+from agents.router.fitting import (
+    PEOPLE,
+    cues_of,
+    is_a_persons,
+    is_age,
+    is_daily,
+    is_elapsed,
+    is_tenure,
+    names_of,
+    span_unit,
+)
 from agents.router.quantities import Quantity
 from agents.router.setting import Setting
 from agents.router.words import content_stems, stem_of, word_set, words_of
@@ -24,8 +34,9 @@ _OF_A_POLICY = content_stems(words_of(
     running completed complete continuous since old ago one makes exactly roughly approx around already now next year
     wait till just new break within less more than been ve into first"""
 ))  # fmt: skip
+_OF_A_CUSTOMER = content_stems(words_of("customer member policy insured"))
 PARTICULAR_DATE = re.compile(
-    r"\b(start|incept|birth|born|dob|expir|renew|effect|join|sinc|end|buy|purchas|until|diagnos|laps|due)", re.I
+    r"\b(start|incept|birth|born|dob|expir|renew|effect|join|sinc|end|buy|bought|purchas|until|diagnos|laps|due)", re.I
 )
 _YEAR = range(1900, 2101)
 _LARGEST_BARE = 10**8
@@ -44,12 +55,18 @@ def answers(quantity: Quantity, asked: Fact, fitting: Sequence[Fact], setting: S
 def implied(quantity: Quantity, fitting: Sequence[Fact], setting: Setting, *, lone: bool) -> Fact | None:
     """`lone` says that no other number in the message could be an age."""
     # An assumed fact is rare, so it takes one of its names or a question to give it a value.
-    named = [fact for fact in fitting if fact.assume and names_of(fact) & setting.cues]
+    named = [fact for fact in fitting if fact.assume and names_of(fact) & setting.own_words]
+    named = [fact for fact in named if is_elapsed(fact) == bool(quantity.day) and "last" not in setting.own_words]
     facts = [fact for fact in fitting if fact.assume is None and not fact.from_records_only]
     age, others = only([fact for fact in facts if is_age(fact)]), [fact for fact in facts if not is_age(fact)]
     if quantity.old:
         lasting = [fact for fact in others if is_tenure(fact) and _names_a_policy(setting) and _of_a_policy(setting)]
-        return _most_cued(others, setting.cues) or only(lasting) or age
+        # The driver of a "10 year old car" is not 10.
+        noun = setting.following if setting.following and setting.following.is_content else None
+        is_a_things = age and noun and is_a_persons(age) and noun.stem not in PEOPLE | cues_of(age)
+        return (
+            _most_cued(others, setting.cues) or only(lasting) or (None if is_a_things and _is_counted(setting) else age)
+        )
     is_small = quantity.is_bare and (quantity.amount or 0) <= OLDEST
     is_introduced = setting.previous in (_BEFORE_AGE if setting.stands_apart else ("am", "m"))
     if age and (quantity.glued or (is_small and is_introduced)):
@@ -71,10 +88,19 @@ def could_be(quantity: Quantity, fact: Fact, setting: Setting) -> bool:
     if fact.from_records_only or fact.type == "date" or (quantity.old and not is_tenure(fact)):
         return False
     if quantity.span:
-        return not is_age(fact) and not setting.is_offset
+        is_tenures = bool(setting.other_words & _OF_A_CUSTOMER) and not is_tenure(fact)
+        is_apt = not fact.assume or (is_elapsed(fact) == bool(quantity.day) and not is_tenures)
+        is_a_purchase = fact.assume and PARTICULAR_DATE.search(" ".join(setting.other_words))
+        return is_apt and not is_a_purchase and not is_age(fact) and not setting.is_offset
     if fact.type == "money":
-        return (quantity.money or 100 <= (quantity.amount or 0) < _LARGEST_BARE) and not fact.assume
+        is_amount = 100 <= (quantity.amount or 0) < _LARGEST_BARE and quantity.amount not in _YEAR
+        return (quantity.money or is_amount) and not fact.assume
     return is_age(fact) and quantity.is_bare and setting.stands_apart and (quantity.amount or 0) <= OLDEST
+
+
+def _is_counted(setting: Setting) -> bool:
+    """Whether the word after "year old" is what is that old, and not the verb of "a 40 year old wants"."""
+    return setting.following is not None and not re.search("(ing|ed|s)$", setting.following.text)
 
 
 def only(facts: Sequence[Fact]) -> Fact | None:

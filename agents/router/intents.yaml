@@ -201,6 +201,10 @@ decision:
   - "I've got the invoice here and it comes to 640. How much of that comes back to me?"
   - "Lightning hit it and it's completely destroyed. Is that something I can claim for?"
   - "Another insurer turned me down last year. Would you still have me?"
+  - "can we insure a 20 year old"
+  - "would we take on a driver of 75 with two claims"
+  - "is @customer eligible, age 34"
+  - "do we accept a ten year old boat"
 quote:
   - "contents quote, 2 bed flat, 35000 sum insured"
   - "premium for gold contents with accidental damage, 60k"

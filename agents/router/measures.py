@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from agents.router.family import OLDEST
-from agents.router.fitting import cues_of, is_daily, is_unit, values_for
+from agents.router.fitting import cues_of, is_age, is_daily, is_unit, span_unit, values_for
 from agents.router.implied import LINKS, PARTICULAR_DATE, SUM_INSURED, answers, could_be, implied, only
 from agents.router.lexicon import Mention
 from agents.router.quantities import Quantity
@@ -29,6 +29,8 @@ class Measures:
     text: str
     mentions: Sequence[Mention]
     asked: Fact | None
+    known: Collection[str] = ()
+    """The facts that have come up, which a short follow-up may change without naming them."""
 
     @property
     def words(self) -> Sequence[Word]:
@@ -71,6 +73,9 @@ class Measures:
         free = [fact for fact in fitting if fact not in taken]
         if self.asked and answers(quantity, self.asked, free, setting):
             return self.asked
+        again = [fact for fact in free if fact.name in self.known and span_unit(fact) and not is_age(fact)]
+        if quantity.span and not quantity.old and len(self.words) <= 6 and (fact := only(again)):
+            return fact
         if any(fact.type == "money" and not (fact.assume or fact.from_records_only) for fact in free):
             return implied(quantity, free, setting, lone=lone)
         # A second amount for a fact that has one is kept, so that the two are asked about and neither is lost.

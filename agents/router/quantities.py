@@ -33,6 +33,10 @@ _QUANTITY = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _RATE = re.compile(rf"(?:\d(?:\s?(?:{SCALE}|{CURRENCY}))*|once|twice|times|much|cost|pay)\s*$", re.IGNORECASE)
+_BOUNDS = {"more than": ">", "over": ">", "above": ">", "at least": ">=", "at most": "<=", "under": "<", "below": "<"}
+_BOUNDS |= {"less than": "<", "fewer than": "<"}
+_BOUND = re.compile(rf"\b({'|'.join(_BOUNDS)}) $", re.IGNORECASE)
+_SOON = 90
 _MONTH = "(?:" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + "|sept)"
 _DATE = re.compile(
     rf"""\b(?:\d{{4}}-\d\d?-\d\d?|\d\d?[-/.]\d\d?[-/.]\d{{2,4}}
@@ -59,6 +63,8 @@ class Quantity(NamedTuple):
     day: date | None = None
     other_day: date | None = None
     """The other day that 03/02/2026 could be, or the last that "March 2026" could."""
+    bound: str = ""
+    """As ">" for "more than 2". The words are part of the quantity."""
     daily: bool = False
     """As in "5,000 a day"."""
 
@@ -89,7 +95,7 @@ def _days(text: str, today: date) -> Iterator[date]:
         yield from (first + relativedelta(day=day) for first in _read(f"1 {text}") for day in (1, 31))
     elif re.search("[a-z]", text, re.IGNORECASE) and not re.search(r"\d{4}", text):
         each_year = (day for year in (-1, 0, 1) for day in _read(f"{text} {today.year + year}"))
-        yield from sorted(each_year, key=lambda day: abs(day - today))[:1]
+        yield from sorted(each_year, key=lambda day: ((day - today).days > _SOON, abs(day - today)))[:1]
     else:
         yield from _read(re.sub(r"^(\d\d?\D\d\d?\D)(\d\d)$", r"\g<1>20\2", text))
 
@@ -109,8 +115,10 @@ def _amounts(text: str, today: date) -> Iterator[Quantity]:
         written += f"{'.5' if found['half'] else ''} {found['scale'] or ''} {found['after'] or ''}"
         with suppress(InputError):
             amount, span = read_number(written), "years" if found["span"] in ("y", "Y") else found["span"]
+            bound = _BOUND.search(text[max(0, found.start() - 12) : found.start()])
             yield Quantity(
-                *found.span(),
+                found.start() - (len(bound[0]) if bound else 0),
+                found.end(),
                 amount,
                 written.strip(),
                 money=bool(found["before"] or found["after"] or found["scale"]) and not span,
@@ -119,6 +127,7 @@ def _amounts(text: str, today: date) -> Iterator[Quantity]:
                 old=bool(found["old"]),
                 spelt=found["number"][0].isalpha(),
                 glued=(found["glued"] or "").lower(),
+                bound=_BOUNDS[bound[1].lower()] if bound else "",
                 daily=text[found.end() :].lower().startswith((" a day", " daily")),
                 day=_ago(amount, span, today) if found["ago"] and span else None,
             )

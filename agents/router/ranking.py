@@ -31,6 +31,8 @@ class Route(NamedTuple):
     nearness: float = 0
     """To the topic's nearest example."""
     fits: bool = True
+    named: bool = False
+    """Whether the message has a word of the decision's name that tells it from the others."""
 
 
 class Ranking:
@@ -75,7 +77,8 @@ class Ranking:
         facts = sum(0.5 if fact.ordered or fact.name == PRODUCT else 1 for fact in held)
         facts += 0.5 * (bool(is_quote and named and held) + bool(reading.lacking and reading.facts))
         telling = sum(0.25 if fact.type == "money" else 1 for fact in held if fact.name != PRODUCT)
-        score = _FOR_WORDS * likeness + _PER_FACT * (min(telling, 4) + bool(self._own_name[topic] & set(phrase)))
+        half_named = not self._own_name[topic].isdisjoint(phrase)
+        score = _FOR_WORDS * likeness + _PER_FACT * (min(telling, 4) + half_named)
         # A product's name is as likely in a question on its cover, where it is read as a fact.
         score += named * (_PER_FACT if is_quote else _FOR_NAME)
         nearness, enough = likeness, _ENOUGH_WORDS
@@ -87,8 +90,8 @@ class Ranking:
             _ENOUGH_FOR_A_COMPLAINT if topic.intent == "next_best_action" else 1
         )
         is_cued = any(cue.search(text) for cue in cues.NEEDS_NO_FACT.get(topic.intent, ()))
-        fits = is_cued or (named and (facts > 0 or is_quote)) or nearness >= least
-        return Route(topic, reading, score, facts, nearness, fits)
+        fits = is_cued or ((named or half_named) and (facts > 0 or is_quote)) or nearness >= least
+        return Route(topic, reading, score, facts, nearness, fits, half_named)
 
     def _likeness(self, said: frozenset[str], topic: Topic) -> float:
         """The mean of the cosine with the nearest example, and the share of the message that the topic knows."""

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from agents.router.family import ADULTS, CHILDREN, read_family
+from agents.router.fitting import PEOPLE, is_elapsed, values_for
 from agents.router.lexicon import Lexicon, Mention, is_event
 from agents.router.measures import Measures
 from agents.router.quantities import Quantity, quantities
@@ -107,12 +108,17 @@ class Reader:
         ]
         found: dict[Fact, list[Heard]] = {}
         for fact, heard in self._choices(text, words, mentions, asked):
-            found.setdefault(fact, []).append(heard)
+            if heard.value is True and _is_anothers(heard, words):
+                reading.rivals.setdefault(fact.name, [])
+            else:
+                found.setdefault(fact, []).append(heard)
         for fact, heard in self._texts(text, words, mentions):
             found.setdefault(fact, []).append(heard)
         taken = [(heard.start, heard.end) for values in found.values() for heard in values]
         numbers = [q for q in quantities(text, today) if not any(a <= q.start < b for a, b in taken)]
-        measures = Measures([f for f in self.facts.values() if f.name not in self._roles], text, mentions, asked)
+        measures = Measures(
+            [f for f in self.facts.values() if f.name not in self._roles], text, mentions, asked, listening.known
+        )
         for fact, heard in self._numbers(measures, numbers, reading, today):
             found.setdefault(fact, []).append(heard)
         if self._roles:
@@ -156,6 +162,11 @@ class Reader:
         dates = [quantity for quantity in numbers if quantity.amount is None and quantity.day not in (None, today)]
         if len(dates) == 1 and not dates[0].other_day and measures.dates_an_event(dates[0]):
             reading.day = dates[0].day
+            ago = Quantity(0, 0, Decimal((today - (reading.day or today)).days), span="days")
+            for fact in (f for f in self.facts.values() if f.assume and is_elapsed(f) and (ago.amount or 0) > 0):
+                said = text[dates[0].start : dates[0].end]
+                for value in values_for(fact, ago)[:1]:
+                    reading.likely[fact.name] = Heard(value, said, dates[0].start, dates[0].end)
         else:
             reading.stray_dates += [text[quantity.start : quantity.end] for quantity in dates]
 
@@ -197,6 +208,8 @@ def _short_reply(asked: Fact, text: str, words: Sequence[Word], *, answered: boo
     truth = says_yes_or_no(words)
     if asked.type == "boolean":
         return None if truth is None else Heard(truth, "", 0, words[0].end)
+    if truth is False and len(words) == 1 and asked.type == "integer" and not (asked.many or asked.optional):
+        return Heard(Decimal(0), "", 0, len(text)) if words[0].text in ("none", "never") else None
     if truth is False and len(words) == 1 and (asked.many or asked.optional):
         return Heard(() if asked.many else None, "", 0, len(text))
     if not answered and not asked.ordered and 0 < len(text.split()) <= 4 and "?" not in text:
@@ -217,6 +230,13 @@ def _denied_by_last_word(fact: Fact, words: Sequence[Word]) -> Heard | None:
         if word.stem == name[-1] and any(w.text in NEGATORS and w.clause == word.clause for w in words[:at][-4:]):
             return Heard(False, "", word.start, word.end)
     return None
+
+
+def _is_anothers(heard: Heard, words: Sequence[Word]) -> bool:
+    """As in "the other driver was drunk"."""
+    clause = next(word.clause for word in words if word.start == heard.start)
+    before = [word for word in words if word.clause == clause and word.start < heard.start]
+    return any(one.text in ("other", "another") and person.stem in PEOPLE for one, person in pairwise(before))
 
 
 def _is_a_place(heard: Heard, words: Sequence[Word]) -> bool:

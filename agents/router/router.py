@@ -15,13 +15,14 @@ from agents.router.lexicon import phrases_of
 from agents.router.naming import foreign_line, products_named
 from agents.router.paraphrases import Paraphrases
 from agents.router.ranking import Ranking, Route
+from agents.router.reading import Reading
 from agents.router.spelling import Speller
 from agents.router.topics import Topic, topics_of
 from agents.router.words import content_stems, phrase_of, words_of
 from agents.tools.compare import PRODUCT
 from agents.tools.rulings import Asked
 from datamgr.documents.transformer import Embed, Vectors
-from engine.facts.values import Value, spoken
+from engine.facts.values import spoken
 from engine.rulebook import Rulebook
 
 # What the workspace's own evidence adds to an intent's score, which runs from about 0 to 1.
@@ -98,11 +99,10 @@ class Router:
         for topic in self.open_topics:
             self.paraphrases.prepare(topic.reader)
 
-    def facts_in(self, text: str, asked: Asked, today: date) -> dict[str, Value]:
-        """For a caller that has chosen the topic itself, and cannot be asked whether a likely reading is right."""
+    def read(self, text: str, asked: Asked, today: date) -> Reading:
+        """For a caller that has chosen the topic itself."""
         topic, text = next(t for t in self.topics.values() if t.asked is asked), self.speller.tidied(text)
-        reading = self.paraphrases.added_to(topic.reader.read(text, today), topic, text, list(topic.reader.facts))
-        return {name: heard.value for name, heard in reading.facts.items()}
+        return self.paraphrases.added_to(topic.reader.read(text, today), topic, text, list(topic.reader.facts))
 
     def foreign_line(self, text: str) -> frozenset[str]:
         return foreign_line(text, self._own_words)
@@ -157,7 +157,7 @@ class Router:
             return 0
         if intent == "next_best_action" and cues.NO_COMPLAINT.search(text) and not facts:
             return _RULED_OUT
-        return cued + facts + near
+        return max(cued, _FOR_CUE * any(route.named and route.facts for route in own)) + facts + near
 
 
 def _tells_a_case(routes: Sequence[Route]) -> bool:

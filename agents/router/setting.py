@@ -14,6 +14,8 @@ class Setting(NamedTuple):
     previous: str
     following: Word | None
     cues: set[str]
+    own_words: set[str]
+    """The cues that it really holds, without the other words for its values."""
     other_words: set[str]
     """Those that belong to no fact."""
     beside_value: bool
@@ -54,6 +56,7 @@ def setting_of(quantity: Quantity, text: str, mentions: Sequence[Mention]) -> Se
         previous=previous.text if previous else "",
         following=following,
         cues=content_stems([*beside, *words_of(" ".join(alike))]),
+        own_words=content_stems(beside),
         other_words=content_stems([word for word in beside if word not in spoken_for]),
         beside_value=any(m.sense.value is not None and m.first in (after, after + 1) for m in near),
         after_product=any(m.last == before or (m in near and 0 < before - m.last <= 3) for m in products),

@@ -34,6 +34,7 @@ _TAKEN_BACK = re.compile(
     re.IGNORECASE,
 )
 _DENIED = re.compile(rf"(?<=\w),? not {_NUMBER}(?:\s?(?:{SCALE})\b)?(?=[,.;?]|$)", re.IGNORECASE)
+_YEARS_AND_MONTHS = re.compile(r"\b(?:(\d\d?)|a|one) ?(?:years?|yrs?),? (?:and )?(\d|1[01]) ?(?:months?|mths?)\b", re.I)
 _IDIOMS = [
     (re.compile(pattern, re.IGNORECASE), plain)
     for pattern, plain in (
@@ -43,6 +44,7 @@ _IDIOMS = [
         (r"\b(?:a |one )?fortnight\b", "2 weeks"),
         (r"\b(?:an?|one) (day|week|month|year|hour) and a half\b", r"1.5 \1s"),
         (r"\ba (?:whole|full) (day|week|month|year)\b", r"1 \1"),
+        (r"(?<![\d,.])(\d{1,3})[ \u00a0\u202f](000)\b(?! \d)", r"\1\2"),
         (r"\bhalf an? (hour|day|year)\b", r"0.5 \1s"),
         (r"\b(?:in )?month (\d{1,3})\b", r"\1 months"),
         (r"(?<=\d) ?h\b", " hours"),
@@ -69,10 +71,18 @@ class Speller:
     def prepare(self) -> None:
         _dictionary()
 
+    def is_foreign(self, word: str) -> bool:
+        """Whether it is no word of the workspace or of English, and so may be a name."""
+        return word.lower() not in self._known and word.lower() not in _dictionary()
+
+    def knows(self, word: str) -> bool:
+        return word.lower() in self._known
+
     def tidied(self, text: str) -> str:
         text = _WORD.sub(self._word, text)
         for pattern, plain in _IDIOMS:
             text = pattern.sub(plain, text)
+        text = _YEARS_AND_MONTHS.sub(lambda m: f"{12 * int(m[1] or 1) + int(m[2])} months", text)
         return _DENIED.sub("", _TAKEN_BACK.sub(_meant, text))
 
     def _word(self, found: re.Match[str]) -> str:

@@ -1,20 +1,26 @@
 """Puts a case together from the caller's facts, the customer's records and what a message said, in that order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from agents.tools.context import Context
 from agents.tools.rulings import Asked, today
 from datamgr.records.facts import as_record
-from datamgr.records.store import History
-from datamgr.records.tables import Claim, Customer, Policy, Stored
+from datamgr.records.percentiles import ranked_fact, value_in
+from datamgr.records.store import Records
+from datamgr.records.values import Claim, History, Policy, Stored
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision
 from engine.decisions.ruling import Origin
 from engine.errors import InputError
 from engine.facts.values import Value, fold
+from engine.rulebook import Rulebook
+
+Owned = TypeVar("Owned", Policy, Claim)
 
 
 class Subject(NamedTuple):
@@ -46,6 +52,7 @@ class Prepared(NamedTuple):
     """Policies that all fit and differ in a fact that matters. None of their differing facts is used."""
     uninsured: bool = False
     """The customer has no policy of the decision's product, so the ruling is on the standard terms."""
+    history: History | None = None
 
 
 class WhichPolicyError(InputError):
@@ -54,11 +61,21 @@ class WhichPolicyError(InputError):
         self.policies = policies
 
 
-def prepare(context: Context, asked: Asked, request: Request) -> Prepared:
+def prepare(
+    context: Context, asked: Asked, request: Request, *, also: Sequence[Asked] = (), history: History | None = None
+) -> Prepared:
+    """The case serves the decisions in `also` too. `history` is the customer's, where it has been read already."""
     rulebook = context.rulebook
-    inputs = rulebook.inputs(asked)
+    inputs, ranked, sees_records = _reach(rulebook, asked, *also)
     heard = {n: v for n, v in request.heard.items() if n in inputs and not rulebook.logic.facts[n].from_records_only}
-    subject, history, sources = resolve(context, request.subject)
+    subject, history, sources = resolve(context, request.subject, history)
+    records = {
+        id(stored): as_record(stored, rulebook) for stored in (history.records if history and sees_records else ())
+    }
+
+    def fields_of(stored: Stored) -> Mapping[str, Value]:
+        return (records.get(id(stored)) or as_record(stored, rulebook)).fields
+
     recorded: dict[str, Value] = {}
     unsettled: Sequence[Policy] = ()
     uninsured = False
@@ -74,9 +91,9 @@ def prepare(context: Context, asked: Asked, request: Request) -> Prepared:
             subject = subject._replace(policy_id=fitting[0].id)
             sources.insert(1, fitting[0])
         elif fitting:
-            recorded, unsettled = _agreed(context, fitting, [n for n in inputs if n not in request.facts])
+            recorded, unsettled = _agreed(rulebook, fitting, fields_of, [n for n in inputs if n not in request.facts])
     for source in sources:
-        recorded |= {n: v for n, v in as_record(source, rulebook).fields.items() if n in inputs}
+        recorded |= {n: v for n, v in fields_of(source).items() if n in inputs}
 
     # What the records work out, such as the months since the policy started, also overrides a message.
     worked_out = {name for name in heard if _follows_from_records(context, name, recorded, history)}
@@ -89,17 +106,38 @@ def prepare(context: Context, asked: Asked, request: Request) -> Prepared:
         ("message", supposed),
         ("caller", request.facts),
     ]
-    sees_records = history is not None and any(name in rulebook.logic.patterns for name in inputs)
-    everything: Sequence[Stored] = (
-        (history.customer, *history.policies, *history.claims, *history.events) if history else ()
-    )
-    case = Case(
-        {name: value for _, facts in layers for name, value in facts.items()},
-        request.as_of or today(rulebook),
-        {name: origin for origin, facts in layers for name in facts},
-        [as_record(stored, rulebook) for stored in everything] if sees_records else None,
-    )
-    return Prepared(case, subject, bool(supposed), unsettled, uninsured)
+    facts = {name: value for _, layer in layers for name, value in layer.items()}
+    origins = {name: origin for origin, layer in layers for name in layer}
+    case = Case(facts, request.as_of or today(rulebook), origins, list(records.values()) or None)
+    for name, percentile in _percentiles(context, ranked, case).items():
+        facts[name], origins[name] = percentile, "derived"
+    return Prepared(case, subject, bool(supposed), unsettled, uninsured, history)
+
+
+def warm_up(context: Context) -> None:
+    """Reads the portfolio now, so that the first request does not wait for that."""
+    for name in filter(None, (ranked_fact(context.rulebook, name) for name in context.rulebook.vocabulary)):
+        context.store.percentiles.of(context.rulebook, name, Decimal(0))
+
+
+@lru_cache(maxsize=1024)
+def _reach(rulebook: Rulebook, *asked: Asked) -> tuple[Mapping[str, None], Mapping[str, str], bool]:
+    """The facts that these can use, the percentiles among them, and whether a pattern is among them."""
+    inputs = dict.fromkeys(name for one in asked for name in rulebook.inputs(one))
+    ranked = {name: of for name in inputs if (of := ranked_fact(rulebook, name))}
+    inputs |= dict.fromkeys(rulebook.logic.inputs(ranked.values()))
+    return inputs, ranked, any(name in rulebook.logic.patterns for name in inputs)
+
+
+def _percentiles(context: Context, ranked: Mapping[str, str], case: Case) -> dict[str, Value]:
+    rulebook, found = context.rulebook, {}
+    for name, of in ranked.items():
+        value = None if name in case.facts else value_in(rulebook, of, case)
+        if value is not None and (place := context.store.percentiles.of(rulebook, of, value)) is not None:
+            fact = rulebook.logic.facts[name]
+            is_share = fact.unit != "percent" and fact.max == 1
+            found[name] = place // 1 if fact.type == "integer" else place / 100 if is_share else place
+    return dict(found)
 
 
 def policies_for(decision: Decision, history: History, product: Value = None) -> list[Policy]:
@@ -111,12 +149,15 @@ def policies_for(decision: Decision, history: History, product: Value = None) ->
 
 
 def _agreed(
-    context: Context, policies: Sequence[Policy], inputs: Sequence[str]
+    rulebook: Rulebook,
+    policies: Sequence[Policy],
+    fields_of: Callable[[Stored], Mapping[str, Value]],
+    inputs: Sequence[str],
 ) -> tuple[dict[str, Value], Sequence[Policy]]:
-    first, *others = (as_record(policy, context.rulebook).fields for policy in policies)
+    first, *others = map(fields_of, policies)
     held = [name for name in inputs if any(name in fields for fields in (first, *others))]
     agreed = {n: first[n] for n in held if n in first and all(n in o and o[n] == first[n] for o in others)}
-    differing = [context.rulebook.logic.facts[name] for name in held if name not in agreed]
+    differing = [rulebook.logic.facts[name] for name in held if name not in agreed]
     if any(fact.assume for fact in differing):
         raise WhichPolicyError(policies)  # Left unknown, such a fact would be assumed against a record.
     return agreed, policies if differing else ()
@@ -130,17 +171,20 @@ def _follows_from_records(context: Context, name: str, recorded: Mapping[str, Va
     return bool(behind) and all(fact in recorded for fact in behind)
 
 
-def resolve(context: Context, subject: Subject) -> tuple[Subject, History | None, list[Stored]]:
+def resolve(
+    context: Context, subject: Subject, history: History | None = None
+) -> tuple[Subject, History | None, list[Stored]]:
     """The records that were named, from the most general to the most particular."""
     records = context.store.records
-    claim = records.get(Claim, subject.claim_id) if subject.claim_id else None
+    history = history or (records.history(subject.customer_id) if subject.customer_id else None)
+    claim = _among(history.claims if history else (), records, Claim, subject.claim_id)
     policy_id = subject.policy_id or (claim.policy_id if claim else None)
-    policy = records.get(Policy, policy_id) if policy_id else None
-    member = records.get(Customer, subject.member_id) if subject.member_id else None
+    policy = _among(history.policies if history else (), records, Policy, policy_id)
+    member = records.history(subject.member_id).customer if subject.member_id else None
     customer_id = subject.customer_id or next((r.customer_id for r in (policy, claim) if r), subject.member_id)
     if customer_id is None:
         return subject, None, []
-    history = records.history(customer_id)
+    history = history or records.history(customer_id)
     customer = history.customer
     for record in (policy, claim):
         if record and record.customer_id != customer.id:
@@ -152,3 +196,8 @@ def resolve(context: Context, subject: Subject) -> tuple[Subject, History | None
         raise InputError(f'{member.id} is not a member of {policy_id or customer.id}: its "member_of" names neither.')
     named = Subject(customer.id, *(record.id if record else None for record in (policy, member, claim)))
     return named, history, [record for record in (customer, policy, member, claim) if record]
+
+
+def _among(own: Sequence[Owned], records: Records, kind: type[Owned], record_id: str | None) -> Owned | None:
+    """The customer's own come first, since those from the insurer's service are not stored."""
+    return next((r for r in own if r.id == record_id), None) or records.get(kind, record_id) if record_id else None

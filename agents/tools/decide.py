@@ -1,24 +1,49 @@
 """Makes a ruling for a caller, and logs it before returning it."""
 
-from uuid import uuid4
+from collections.abc import Sequence
 
 from agents.tools.cases import Prepared, Request, prepare
 from agents.tools.context import Context
+from agents.tools.delegation import with_replies
 from agents.tools.rulings import Asked, Ruled, rule_on
+from datamgr.log.rulings import new_id, row_of
+from engine.decisions.keeping import case_to_json
 from engine.facts.values import Json
 from engine.pricing.product import Product
 
 
 def decide(context: Context, asked: Asked, request: Request, *, explain: bool = False) -> Ruled:
     """`asked` is a decision, or a product to quote."""
+    return log(context, asked, *trial(context, asked, request, explain=explain))
+
+
+def trial(context: Context, asked: Asked, request: Request, *, explain: bool = False) -> tuple[Prepared, Ruled]:
     prepared = prepare(context, asked, request)
-    return log(context, asked, prepared, rule_on(context.rulebook, asked, prepared.case, explain=explain))
+    case, ruled = with_replies(
+        context.rulebook,
+        context.store.outside,
+        prepared.case,
+        lambda case: rule_on(context.rulebook, asked, case, explain=explain),
+        lambda ruled: ruled.ruling.needs,
+    )
+    return prepared._replace(case=case), ruled
 
 
-def log(context: Context, asked: Asked, prepared: Prepared, trial: Ruled) -> Ruled:
+def log(context: Context, asked: Asked, prepared: Prepared, tried: Ruled) -> Ruled:
+    return log_all(context, prepared, [tried], is_quote=isinstance(asked, Product))[0]
+
+
+def log_all(context: Context, prepared: Prepared, trials: Sequence[Ruled], *, is_quote: bool = False) -> list[Ruled]:
+    """Rulings on one case."""
     about: dict[str, Json] = {key: value for key, value in prepared.subject._asdict().items() if value}
     marks = {"hypothetical": prepared.hypothetical, "no_policy": prepared.uninsured}
-    ruled = trial._replace(id=str(uuid4()), about=about | {mark: True for mark, holds in marks.items() if holds})
+    about |= {mark: True for mark, holds in marks.items() if holds}
+    inputs, logged, rows = {"quote": is_quote, "about": about, **case_to_json(prepared.case)}, [], []
+    for tried in trials:
+        ruled = tried._replace(id=new_id(), about=about)
+        logged.append(ruled._replace(body=ruled.to_json()))
+        fired = (cited.rule for part in (ruled.ruling, *ruled.ruling.steps) for cited in part.fired)
+        rows.append(row_of(logged[-1].to_json(), inputs, fired))
     context.store.rulebooks.keep(context.rulebook)
-    context.store.rulings.append(ruled.to_json(), prepared.case, is_quote=isinstance(asked, Product))
-    return ruled
+    context.store.rulings.append(rows)
+    return logged

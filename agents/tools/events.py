@@ -7,7 +7,6 @@ from agents.tools.context import Context
 from agents.tools.rulings import today
 from datamgr.records.importing import import_rows
 from datamgr.records.layouts import LAYOUTS
-from datamgr.records.tables import Customer
 from engine.errors import InputError
 from engine.facts.values import fold
 from engine.sheets.tabular import Row
@@ -17,7 +16,7 @@ def record_event(
     context: Context, customer_id: str, kind: str, day: str | None, event_id: str | None, columns: Mapping[str, object]
 ) -> str:
     records, event_id = context.store.records, event_id or str(uuid4())
-    own = {"id": event_id, "customer_id": records.get(Customer, customer_id).id, "kind": kind}
+    own = {"id": event_id, "customer_id": records.owner(customer_id), "kind": kind}
     if clash := [name for name in columns if fold(name) in (*own, "date")]:
         raise InputError(f'"{clash[0]}" is a field of the event itself, and cannot be among its facts.')
     row = Row(1, {**columns, **own, "date": day or str(today(context.rulebook))})

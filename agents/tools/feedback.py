@@ -27,7 +27,7 @@ def give_feedback(store: Store, opinion: Opinion, targets: Collection[str]) -> s
     turn = None if opinion.turn_id is None else store.conversations.turns([opinion.turn_id]).get(opinion.turn_id)
     if opinion.turn_id is not None and turn is None:
         raise NotFoundError(f"There is no turn {opinion.turn_id}.")
-    ruling_ids = turn.ruling_ids if turn else [str(store.rulings.get(opinion.ruling_id or "")["id"])]
+    ruling_ids = turn.ruling_ids if turn else [store.rulings.get(opinion.ruling_id or "").id]
     store.feedback.add(opinion.turn_id, ruling_ids, helpful=opinion.helpful, comment=opinion.comment)
     if turn and turn.masked and target:
         return store.feedback.propose(turn.masked, target, "feedback", turn.number)

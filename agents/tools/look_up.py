@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from agents.tools.context import Context
 from datamgr.records.store import name_key
-from datamgr.records.tables import Claim, Customer, Policy
+from datamgr.records.values import Claim, Customer, Policy
 
 MOST_WORDS = 150
 _KINDS = r"customer|client|policy|claim|member|id|ref|reference"
@@ -51,7 +51,7 @@ def look_up(context: Context, text: str) -> Named:
     words = list(_WORD.finditer(text))[:MOST_WORDS]
     runs = [(a.start(), b.end()) for n, a in enumerate(words) for b in words[n + 1 : n + 4]]
     named = records.named([text[start:end] for start, end in runs]) if runs else []
-    keys = {customer.name_key for customer in named}
+    keys = {name_key(customer.name or "") for customer in named}
     spans |= {(start, end): "customer" for start, end in runs if keys and name_key(text[start:end]) in keys}
     if not named and not customers:
         for found in _ONE_NAME.finditer(text):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
 
+from agents.tools.delegation import with_inputs_asked
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision
 from engine.decisions.ruling import Ruling
@@ -24,8 +25,12 @@ class Ruled(NamedTuple):
     """None for a trial, which is not logged."""
     about: dict[str, Json] | None = None
     """Whose records supplied facts, and whether a "what if" overrode one."""
+    body: dict[str, Json] | None = None
+    """As it was logged."""
 
     def to_json(self) -> dict[str, Json]:
+        if self.body:
+            return self.body
         body = self.ruling.to_json()
         body["id"] = self.id
         return body | (self.about or {}) | (self.explanation.to_json() if self.explanation else {})
@@ -37,7 +42,7 @@ def today(rulebook: Rulebook) -> date:
 
 def rule_on(rulebook: Rulebook, asked: Asked, case: Case, *, explain: bool = False) -> Ruled:
     rule = rulebook.decide if isinstance(asked, Decision) else rulebook.quote
-    ruling = rule(asked.name, case)
+    ruling = with_inputs_asked(rulebook, case, rule(asked.name, case))
     if not explain:
         return Ruled(ruling)
     parts = [asked] if isinstance(asked, Decision) else [d for version in asked.versions for d in version.decisions]

@@ -24,3 +24,4 @@ def desk_on_files(workspace: Path) -> Iterator[Desk]:
         with suppress(UnavailableError):  # Another command has the index. Rulings do not need it.
             warn(*index_policies(store))
         yield open_desk(context)
+        store.chain.seal()

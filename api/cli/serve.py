@@ -15,11 +15,13 @@ from watchfiles import watch as changes_in
 
 from agents.agent.settings import model_settings
 from agents.publishing import publish
+from agents.tools.cases import warm_up
 from agents.tools.seed import seed_records
 from api.borrowed_index import announced
 from api.cli.import_ import import_warnings
 from api.cli.opened import index_policies
 from api.cli.options import FOUND_FAULTS, on_workspace, warn
+from api.cli.signing import signature
 from api.http.app import create_app
 from api.live import Live
 from datamgr.state import STATE
@@ -71,9 +73,9 @@ def _bound(host: str, port: int) -> socket.socket:
 
 
 def _started(store: Store, *, watch: bool) -> Live:
-    published = store.rulebooks.published()
+    published = publication.rulebook if (publication := store.rulebooks.live()) else None
     if published is None or (watch and published != _hash_of_files(store)):
-        warn(str(outcome := publish(store, accept_new_words=False)))
+        warn(str(outcome := publish(store, signature("At the start."), accept_new_words=False)))
         if outcome.obstacles and published is None:
             raise SystemExit(FOUND_FAULTS)
     elif published != _hash_of_files(store):
@@ -85,6 +87,7 @@ def _started(store: Store, *, watch: bool) -> Live:
     with _reported():
         warn(*index_policies(store))
     desk.router.prepare()
+    warm_up(desk.context)
     return live
 
 
@@ -114,7 +117,9 @@ def _watching(store: Store) -> Iterator[None]:
             in_policies = [Path(path).is_relative_to(store.root.resolve() / "policies") for _, path in changes]
             with _reported():
                 warn(*index_policies(store) if any(in_policies) else ())
-                warn(*() if all(in_policies) else [str(publish(store, accept_new_words=False))])
+                warn(
+                    *() if all(in_policies) else [str(publish(store, signature("On a save."), accept_new_words=False))]
+                )
 
     thread = threading.Thread(target=follow, name="watch", daemon=True)
     thread.start()

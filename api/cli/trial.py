@@ -1,18 +1,21 @@
 """What `decide` and `quote` share: one case from the arguments, or one for each row of a file."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO, Literal
 
 import click
 
-from agents.tools.rulings import Asked, rule_on, today
+from agents.tools.delegation import with_replies
+from agents.tools.rulings import Asked, Ruled, rule_on, today
 from api.cli.options import print_json
 from api.cli.ruling_text import ruling_line, ruling_text
+from datamgr.outside import Outside
 from engine.decisions.case import Case
 from engine.errors import InputError
 from engine.facts.dates import read_date
@@ -43,14 +46,18 @@ class Trial:
         given = _pairs(arguments)
         day = given.pop(AS_OF, None) or as_of
         self._case = Case(rulebook.vocabulary.read(given), read_date(day) if day else today(rulebook))
-        self._explain, self._json = explain, json
+        self._explain, self._json, self._outside = explain, json, Outside(os.environ)
         self._column = lru_cache(maxsize=1000)(self._fact_of)
 
     def run(self, batch: Path | None) -> None:
         if batch:
             return self._run_batch(batch)
-        ruled = rule_on(self._rulebook, self._asked, self._case, explain=self._explain)
+        ruled = self._rule(self._case)
         return print_json(ruled.to_json()) if self._json else click.echo(ruling_text(ruled))
+
+    def _rule(self, case: Case) -> Ruled:
+        rule = partial(rule_on, self._rulebook, self._asked, explain=self._explain)
+        return with_replies(self._rulebook, self._outside, case, rule, lambda ruled: ruled.ruling.needs)[1]
 
     def _fact_of(self, header: str) -> Fact | None:
         return _DAY if fold(header) == AS_OF else self._rulebook.vocabulary.find(header)
@@ -67,7 +74,7 @@ class Trial:
             if self._json:
                 return _encode({"status": "invalid", "error": str(error), "row": row.number})
             return f"row {row.number}\tinvalid\t{' '.join(str(error).splitlines())}"
-        ruled = rule_on(self._rulebook, self._asked, case, explain=self._explain)
+        ruled = self._rule(case)
         if self._json:
             return _encode({**ruled.to_json(), "row": row.number})
         return f"row {row.number}\t{ruling_line(ruled.ruling)}"

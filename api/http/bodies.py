@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from agents.chat.chat import LONGEST_MESSAGE, Message, Mode
 from agents.tools.cases import Request, Subject
+from agents.tools.outcomes import Kind as OutcomeKind
 from datamgr.documents.values import Kind
 from engine.facts.dates import read_date
 from engine.rulebook import Rulebook
@@ -51,6 +52,24 @@ class RulingBody(CaseBody):
 class ActionBody(CaseBody):
     message: Text | None = Field(None, description="What the customer said. Facts are read from it, as in chat.")
     channel: Id | None = Field(None, description="Given to the rules as the fact `channel`, where they declare it.")
+    offer: bool = Field(
+        False, description="Record each action as offered, so that no other call passes the same limit."
+    )
+
+
+class BatchBody(Body):
+    customer_ids: list[Id] = Field(min_length=1, max_length=1000)
+    facts: Facts | None = None
+    as_of: Day | None = None
+    channel: Id | None = None
+
+
+class OutcomeBody(Body):
+    ruling_id: Id
+    action: Id
+    outcome: OutcomeKind
+    channel: Id | None = None
+    date: Day | None = None
 
 
 class ChatBody(About):

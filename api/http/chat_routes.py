@@ -18,6 +18,7 @@ from agents.tools.feedback import Opinion, give_feedback, overview
 from api.http.bodies import ChatBody, FeedbackBody, ReviewBody
 from api.http.exact_json import ExactRoute
 from api.http.problems import problem_for
+from api.http.replying import Key, once
 from api.live import Live
 from engine.errors import RuleboundError
 
@@ -28,8 +29,8 @@ def chat_routes(live: Live, model: ModelSettings | None) -> APIRouter:
     routes = APIRouter(route_class=ExactRoute, tags=["chat"])
 
     @routes.post("/v1/chat", summary="Answer one message of a conversation")
-    def post_chat(body: ChatBody) -> JSONResponse:
-        return JSONResponse(chat(live.current(), body.read(), model).to_json())
+    def post_chat(body: ChatBody, key: Key = None) -> Response:
+        return once(live.store, key, ["chat", body], lambda: chat(live.current(), body.read(), model).to_json())
 
     @routes.post("/v1/chat/stream", summary="The same, with each step as a server-sent event")
     def post_chat_stream(body: ChatBody) -> Response:

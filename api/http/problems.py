@@ -11,7 +11,7 @@ from fastapi.responses import Response
 from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
-from engine.errors import InputError, NotFoundError, RuleboundError
+from engine.errors import ConflictError, InputError, NotFoundError, RuleboundError
 from engine.facts.vocabulary import FactsError
 
 log = logging.getLogger(__name__)
@@ -37,6 +37,8 @@ def problem_for(error: Exception) -> Response:
             return problem(422, str(error), {f"facts/{name}": reason for name, reason in error.reasons.items()})
         case NotFoundError():
             return problem(404, str(error))
+        case ConflictError():
+            return problem(409, str(error))
         case InputError():
             return problem(422, str(error))
         case RuleboundError():

@@ -7,7 +7,7 @@ from sqlmodel import Session, col, select
 
 from datamgr.documents.blocks import Reading
 from datamgr.documents.labelling import LONGEST_CERTIFICATE
-from datamgr.records.tables import Customer, Policy
+from datamgr.records.tables import CustomerRow, PolicyRow
 
 _MOST_IDS = 500
 _LABELLED_ID = re.compile(
@@ -26,6 +26,8 @@ def holders_of(session: Session, name: str, reading: Reading) -> Sequence[tuple[
     loose = re.findall(r"\b(?=[\w/-]*\d)[^\W\d_][\w/-]{3,}\w", text)
     policy_ids = {*(found for found in in_name if len(found) > 4), *labelled[:_MOST_IDS], *loose[:_MOST_IDS]}
     customer_ids = {*(found for found in in_name if len(found) > 4), *labelled[:_MOST_IDS]}
-    policies = session.exec(select(Policy.customer_id, Policy.product).where(col(Policy.id).in_(policy_ids))).all()
-    customers = session.exec(select(Customer.id).where(col(Customer.id).in_(customer_ids))).all()
+    policies = session.exec(
+        select(PolicyRow.customer_id, PolicyRow.product).where(col(PolicyRow.id).in_(policy_ids))
+    ).all()
+    customers = session.exec(select(CustomerRow.id).where(col(CustomerRow.id).in_(customer_ids))).all()
     return list((dict.fromkeys(customers) | dict(policies)).items())

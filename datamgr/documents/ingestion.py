@@ -23,9 +23,8 @@ from datamgr.documents.readers import READERS
 from datamgr.documents.store import add_document, all_documents, document_named, remove_document, required_document
 from datamgr.documents.tables import ApprovedTableRow, DocumentRow
 from datamgr.documents.values import Ingested, Kind, Labels
-from datamgr.records.store import required
-from datamgr.records.tables import Customer, Policy
-from engine.errors import InputError
+from datamgr.records.tables import CustomerRow, PolicyRow
+from engine.errors import InputError, NotFoundError
 
 
 def take_in(database: Engine, files: Sequence[DocumentFile], labels: Labels) -> Iterator[Ingested]:
@@ -70,7 +69,10 @@ def _apply(session: Session, document: DocumentRow, labels: Labels) -> bool:
     """Whether any label changed. To call a document anything but a certificate, and name no customer, frees it."""
     given: dict[str, str | None] = {label: value for label, value in asdict(labels).items() if value}
     if labels.customer_id:
-        given["customer_id"] = required(session, Customer, labels.customer_id).id
+        customer = session.get(CustomerRow, labels.customer_id) or session.get(CustomerRow, labels.customer_id.upper())
+        if customer is None:
+            raise NotFoundError(f'There is no customer "{labels.customer_id[:60]}".')
+        given["customer_id"] = customer.id
     elif labels.kind not in (None, "certificate"):
         given["customer_id"] = None
     changed = any(getattr(document, label) != value for label, value in given.items())
@@ -130,7 +132,7 @@ def _detect(session: Session, document: DocumentRow, reading: Reading, kind: Kin
     document.kind = kind or ("certificate" if holders else kind_of(document.name, reading))
     if len(holders) == 1:
         document.customer_id, document.product = holders[0][0], holders[0][1] or document.product
-    known = {*session.exec(select(DocumentRow.product).distinct()), *session.exec(select(Policy.product).distinct())}
+    known = {*session.exec(select(DocumentRow.product).distinct()), *session.exec(select(PolicyRow.product).distinct())}
     document.product = document.product or product_of(document.name, document.title, list(filter(None, known)))
 
 

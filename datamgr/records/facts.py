@@ -1,10 +1,11 @@
 """Reads a stored record's columns as facts of the workspace's vocabulary."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import cast
+from datetime import date
+from functools import lru_cache
 
-from datamgr.records.tables import Stored
+from datamgr.records.values import Claim, Customer, Event, Policy, Stored
 from engine.decisions.case import Record, RecordKind
 from engine.errors import InputError
 from engine.facts.fact import Fact
@@ -12,12 +13,7 @@ from engine.facts.values import Value, fold
 from engine.reading.patterns import RECORD_FIELDS
 from engine.rulebook import Rulebook
 
-
-def cells_of(stored: Stored) -> Iterator[tuple[str, str]]:
-    """Its own fields come last, so that no other column can stand in for one."""
-    own = stored.model_dump(exclude={"columns", "name_key"}, exclude_none=True)
-    yield from stored.columns.items()
-    yield from ((name, str(value)) for name, value in own.items())
+_KINDS: Mapping[type, RecordKind] = {Customer: "customer", Policy: "policy", Claim: "claim", Event: "event"}
 
 
 def column_fact(rulebook: Rulebook, header: str) -> Fact | None:
@@ -28,10 +24,23 @@ def column_fact(rulebook: Rulebook, header: str) -> Fact | None:
 def as_record(stored: Stored, rulebook: Rulebook) -> Record:
     """A value that no longer fits its declaration, because the rules have changed since the import, is unknown."""
     fields: dict[str, Value] = {}
-    for header, text in cells_of(stored):
-        with suppress(InputError):
-            if fact := column_fact(rulebook, header):
-                fields[fact.name] = fact.read(text)
-            elif fact := RECORD_FIELDS.get(fold(header)):
-                fields[fact.name] = fact.read(fold(text) if fact.name in ("kind", "status") else text)
-    return Record(cast(RecordKind, type(stored).__name__.lower()), fields)
+    # Its own fields come last, so that no other column can stand in for one.
+    for header, cell in (*stored.columns.items(), *zip(stored._fields[:-1], stored, strict=False)):
+        if cell is not None and (fact := _field(rulebook, header)):
+            fields.update(_read(fact, cell))
+    return Record(_KINDS[type(stored)], fields)
+
+
+@lru_cache(maxsize=4096)
+def _field(rulebook: Rulebook, header: str) -> Fact | None:
+    with suppress(InputError):
+        return column_fact(rulebook, header) or RECORD_FIELDS.get(fold(header))
+    return None
+
+
+@lru_cache(maxsize=50_000)  # Most cells of a portfolio repeat.
+def _read(fact: Fact, cell: str | date) -> tuple[tuple[str, Value], ...]:
+    is_a_name = fact.name in ("kind", "status") and fact is RECORD_FIELDS[fact.name]
+    with suppress(InputError):
+        return ((fact.name, fact.read(fold(str(cell)) if is_a_name else str(cell))),)
+    return ()

@@ -6,14 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, SQLModel, col, select
 
 from datamgr.database import written
 from datamgr.records.facts import column_fact
 from datamgr.records.layouts import Layout, layout_of
 from datamgr.records.rows import RowReader
 from datamgr.records.store import Records
-from datamgr.records.tables import Customer, Policy, Stored
+from datamgr.records.tables import ROWS, CustomerRow, PolicyRow
+from datamgr.records.values import Event
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import fold
@@ -57,8 +58,10 @@ def import_file(records: Records, rulebook: Rulebook, kind: str, file: Path) -> 
         raise InputError(f"{file}: {error}") from None
 
 
-def import_rows(records: Records, rulebook: Rulebook, layout: Layout, rows: Sequence[Row]) -> ImportReport:
-    """A row whose id is stored updates that record, and leaves the columns that it does not fill."""
+def import_rows(
+    records: Records, rulebook: Rulebook, layout: Layout, rows: Sequence[Row], cleared: Sequence[str] = ()
+) -> ImportReport:
+    """A row whose id is stored updates that record, and leaves the columns that it does not fill, unless `cleared`."""
     reader = RowReader(rulebook, layout, dict.fromkeys(header for row in rows for header in row.cells))
     if any(row.cells for row in rows):
         reader.require_columns()
@@ -71,14 +74,18 @@ def import_rows(records: Records, rulebook: Rulebook, layout: Layout, rows: Sequ
                 raise InputError(f'The id "{fields["id"]}" is also on row {first[0]}.')
         except InputError as error:
             refused.append(Refusal(row.number, str(error)))
-    good = list(read.values())
+    good, gone = list(read.values()), {_key(rulebook, name) for name in cleared}
 
     def write(session: Session) -> tuple[Counter[str], list[Refusal]]:
         counts: Counter[str] = Counter()
         chunks = (good[start : start + _CHUNK] for start in range(0, len(good), _CHUNK))
-        return counts, [refusal for rows in chunks for refusal in _store(session, layout.table, rows, rulebook, counts)]
+        return counts, [
+            refusal for rows in chunks for refusal in _store(session, ROWS[layout.kind], rows, rulebook, counts, gone)
+        ]
 
     counts, unstored = written(records.database, write)
+    if counts and layout.kind is not Event:
+        records.changed()
     facts = {header: fact.name for header, fact in reader.facts.items() if fact}
     others = [header for header, fact in reader.facts.items() if not fact]
     return ImportReport(counts["added"], counts["updated"], sorted([*refused, *unstored]), facts, others)
@@ -86,16 +93,21 @@ def import_rows(records: Records, rulebook: Rulebook, layout: Layout, rows: Sequ
 
 def _store(
     session: Session,
-    table: type[Stored],
+    table: type[SQLModel],
     rows: Sequence[tuple[int, dict[str, Any]]],
     rulebook: Rulebook,
     counts: Counter[str],
+    gone: set[str],
 ) -> Iterator[Refusal]:
     def stored(among: Any, key: str) -> dict[str, Any]:
         ids = {fields[key] for _, fields in rows if key in fields}
         return {record.id: record for record in session.exec(select(among).where(col(among.id).in_(ids)))}
 
-    existing, customers, policies = stored(table, "id"), stored(Customer, "customer_id"), stored(Policy, "policy_id")
+    existing, customers, policies = (
+        stored(table, "id"),
+        stored(CustomerRow, "customer_id"),
+        stored(PolicyRow, "policy_id"),
+    )
     for number, fields in rows:
         owner, policy, record = fields.get("customer_id"), fields.get("policy_id"), existing.get(fields["id"])
         if owner and owner not in customers:
@@ -106,7 +118,9 @@ def _store(
             yield Refusal(number, f'The id "{record.id}" already belongs to a record of customer {record.customer_id}.')
         elif record:
             kept = {
-                name: text for name, text in record.columns.items() if _key(rulebook, name) not in fields["columns"]
+                name: text
+                for name, text in record.columns.items()
+                if _key(rulebook, name) not in {*fields["columns"], *gone}
             }
             record.sqlmodel_update(fields | {"columns": kept | fields["columns"]})
             counts["updated"] += 1

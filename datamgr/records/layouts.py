@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from datamgr.records.tables import Claim, Customer, Event, Policy, Stored
+from datamgr.records.values import Claim, Customer, Event, Policy, Stored
 from engine.errors import InputError, nearest
 
 
 @dataclass(frozen=True)
 class Layout:
-    table: type[Stored]
+    kind: type[Stored]
     headers: Mapping[str, tuple[str, ...]]
     """For each of the table's own columns, the headers that can give it, the likeliest first."""
     required: tuple[str, ...]

@@ -9,7 +9,7 @@ from typing import Any
 from datamgr.records.facts import column_fact
 from datamgr.records.layouts import Layout
 from datamgr.records.store import name_key
-from datamgr.records.tables import Customer
+from datamgr.records.values import Customer
 from engine.errors import InputError
 from engine.facts.fact import UNTYPED, Fact
 from engine.facts.values import fold, show
@@ -40,7 +40,7 @@ class RowReader:
     def read(self, row: Row) -> dict[str, Any]:
         if row.problem:
             raise InputError(row.problem)
-        cells = {header: text for header, cell in row.cells.items() if (text := _text(cell))}
+        cells = {header: text for header, cell in row.cells.items() if (text := cell_text(cell))}
         fields: dict[str, Any] = {column: cells[header] for column, header in self._own.items() if header in cells}
         if missing := [column for column in self._layout.required if column not in fields]:
             raise InputError(
@@ -59,7 +59,7 @@ class RowReader:
         # Half a name would replace a whole one that is stored.
         parts = [cells.get(part, "") for part in self._name_parts]
         name = fields.get("name") or (" ".join(parts) if all(parts) else "")
-        if name and self._layout.table is Customer:
+        if name and self._layout.kind is Customer:
             fields |= {"name": name, "name_key": name_key(name)}
         if "id" not in fields:
             # From its content, so that importing the same file again adds nothing.
@@ -69,7 +69,7 @@ class RowReader:
         return fields
 
 
-def _text(cell: object) -> str:
+def cell_text(cell: object) -> str:
     return "" if cell is None else cell.strip() if isinstance(cell, str) else show(UNTYPED.read(cell))
 
 

@@ -1,26 +1,40 @@
 """Finds stored records."""
 
 import re
-from collections.abc import Collection, Sequence
-from typing import NamedTuple, TypeVar
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date
+from typing import Any, TypeVar
 
-from sqlalchemy import Engine, String, cast
-from sqlmodel import Session, col, select
+import orjson
+from sqlalchemy import (
+    ColumnElement,
+    CompoundSelect,
+    Connection,
+    Engine,
+    String,
+    bindparam,
+    cast,
+    func,
+    insert,
+    literal_column,
+    null,
+    select,
+    union_all,
+    update,
+)
 
 from datamgr.accents import unaccented
-from datamgr.records.tables import Claim, Customer, Event, Policy, Stored
+from datamgr.database import table_of
+from datamgr.records.tables import ROWS, Portfolio
+from datamgr.records.values import Claim, Customer, Event, History, Policy, Stored, history_of
+from datamgr.work import OutdatedError, Work
 from engine.errors import NotFoundError
 
-Table = TypeVar("Table", bound=Stored)
+Kind = TypeVar("Kind", Customer, Policy, Claim, Event)
 MOST_NAMESAKES = 20
-
-
-class History(NamedTuple):
-    customer: Customer
-    policies: Sequence[Policy]
-    claims: Sequence[Claim]
-    """Newest first, as are the events."""
-    events: Sequence[Event]
+_TABLES = {kind: table_of(row) for kind, row in ROWS.items()}
+_CUSTOMERS, _EVENTS, _PORTFOLIO = _TABLES[Customer], _TABLES[Event], table_of(Portfolio)
 
 
 def name_key(name: str) -> str:
@@ -29,57 +43,122 @@ def name_key(name: str) -> str:
     return " ".join(sorted(re.findall(r"[^\W_]+", plain)))
 
 
-def required(session: Session, table: type[Table], record_id: str) -> Table:
-    record = session.get(table, record_id) or session.get(table, record_id.strip().upper())
-    if record is None:
-        raise NotFoundError(f'There is no {table.__name__.lower()} "{record_id[:60]}".')
-    return record
+def _all_of(one_customer: bool) -> CompoundSelect[Any]:
+    """One query for all four tables, since each trip to the database costs more than its rows."""
+    parts = []
+    for number, (kind, table) in enumerate(_TABLES.items()):
+        owner = table.c.id if kind is Customer else table.c.customer_id
+        day = cast(table.c.date, String) if "date" in table.c else null()
+        own = [owner, table.c.id, day, table.c[kind._fields[-2]], cast(table.c["columns"], String)]
+        part = select(literal_column(str(number)), *own)
+        parts.append(part.where(owner == bindparam("id")) if one_customer else part)
+    return union_all(*parts)
+
+
+_ONE_HISTORY = _all_of(one_customer=True)
+
+
+def _record(row: Sequence[Any]) -> Stored:
+    kind, owner, record_id, day, field, columns = row
+    if kind < 2:
+        cells = orjson.loads(columns)
+        return Policy(record_id, owner, field, cells) if kind else Customer(record_id, field, cells)
+    return (Claim if kind == 2 else Event)(record_id, owner, date.fromisoformat(day), field, orjson.loads(columns))
 
 
 class Records:
-    def __init__(self, database: Engine) -> None:
-        self.database = database
+    def __init__(self, database: Engine, work: Work) -> None:
+        self.database, self._work = database, work
+        self.changes = 0
+        """How often this process has changed the portfolio."""
 
     def is_empty(self) -> bool:
-        with Session(self.database) as session:
-            return session.exec(select(Customer.id).limit(1)).first() is None
+        return not self.page(Customer, limit=1)
 
-    def with_ids(self, table: type[Table], ids: Collection[str]) -> Sequence[Table]:
-        with Session(self.database) as session:
-            return session.exec(select(table).where(col(table.id).in_(ids))).all()
+    def with_ids(self, kind: type[Kind], ids: Collection[str]) -> Sequence[Kind]:
+        return self._where(kind, _TABLES[kind].c.id.in_(ids))
 
-    def get(self, table: type[Table], record_id: str) -> Table:
-        with Session(self.database) as session:
-            return required(session, table, record_id)
+    def get(self, kind: type[Kind], record_id: str) -> Kind:
+        found = self.with_ids(kind, [record_id]) or self.with_ids(kind, [record_id.strip().upper()])
+        if not found:
+            raise NotFoundError(f'There is no {kind.__name__.lower()} "{record_id[:60]}".')
+        return found[0]
+
+    def page(
+        self, kind: type[Kind], after: str = "", limit: int = 100, customer_id: str | None = None
+    ) -> Sequence[Kind]:
+        table = _TABLES[kind]
+        owner = table.c.id if kind is Customer else table.c.customer_id
+        return self._where(kind, table.c.id > after, *([owner == customer_id] if customer_id else []), limit=limit)
 
     def named(self, names: Collection[str]) -> Sequence[Customer]:
         """The customers whose whole name is one of these."""
-        query = select(Customer).where(col(Customer.name_key).in_({name_key(name) for name in names}))
-        with Session(self.database) as session:
-            return session.exec(query.order_by(Customer.id).limit(MOST_NAMESAKES)).all()
+        keys = {name_key(name) for name in names}
+        return self._where(Customer, _CUSTOMERS.c.name_key.in_(keys), limit=MOST_NAMESAKES)
 
     def partly_named(self, word: str) -> Sequence[Customer]:
         """The customers with this first name or surname."""
-        padded = " " + col(Customer.name_key) + " "
-        query = select(Customer).where(padded.contains(f" {name_key(word)} ", autoescape=True))
-        with Session(self.database) as session:
-            return session.exec(query.order_by(Customer.id).limit(MOST_NAMESAKES)).all()
+        padded = " " + _CUSTOMERS.c.name_key + " "
+        return self._where(Customer, padded.contains(f" {name_key(word)} ", autoescape=True), limit=MOST_NAMESAKES)
 
     def holding(self, text: str) -> Sequence[Customer]:
         """The customers with a column that is just this text, such as an e-mail address, in any letter case."""
-        held = cast(col(Customer.columns), String).icontains(f'"{text}"', autoescape=True)
-        with Session(self.database) as session:
-            return session.exec(select(Customer).where(held).order_by(Customer.id).limit(MOST_NAMESAKES)).all()
+        held = cast(_CUSTOMERS.c["columns"], String).icontains(f'"{text}"', autoescape=True)
+        return self._where(Customer, held, limit=MOST_NAMESAKES)
 
     def history(self, customer_id: str) -> History:
-        customer = self.get(Customer, customer_id)
-        with Session(self.database) as session:
-            policies = session.exec(select(Policy).where(Policy.customer_id == customer.id).order_by(Policy.id)).all()
-            claims = session.exec(select(Claim).where(Claim.customer_id == customer.id)).all()
-            events = session.exec(select(Event).where(Event.customer_id == customer.id)).all()
-        return History(
-            customer,
-            policies,
-            sorted(claims, key=lambda claim: (claim.date, claim.id), reverse=True),
-            sorted(events, key=lambda event: (event.date, event.id), reverse=True),
+        with self.database.connect() as connection:
+            for written in dict.fromkeys([customer_id, customer_id.strip().upper()]):
+                records = [_record(row) for row in connection.execute(_ONE_HISTORY, {"id": written}).all()]
+                for customer in (record for record in records if type(record) is Customer):
+                    return history_of(customer, records)
+        raise NotFoundError(f'There is no customer "{customer_id[:60]}".')
+
+    def owner(self, customer_id: str) -> str:
+        """The id under which this customer's events are stored."""
+        return self.get(Customer, customer_id).id
+
+    def histories(self) -> Iterator[History]:
+        """Every customer's, in the order of their ids."""
+        owned: dict[str, list[Stored]] = defaultdict(list)
+        with self.database.connect() as connection:
+            for row in connection.execute(_all_of(one_customer=False)):
+                record = _record(row)
+                owned[record.id if isinstance(record, Customer) else record.customer_id].append(record)
+        for records in (owned.pop(owner) for owner in sorted(owned)):
+            yield from (history_of(customer, records) for customer in records if type(customer) is Customer)
+
+    def add_events(self, history: History, events: Sequence[Event]) -> None:
+        """They are stored only if no other event has come since `history` was read, so a limit on them holds."""
+        customer_id = history.customer.id
+
+        def write(connection: Connection) -> None:
+            # Takes the customer's row, so that a second writer waits here, and then counts the first one's events.
+            own_row = update(_CUSTOMERS).where(_CUSTOMERS.c.id == customer_id).values(name=_CUSTOMERS.c.name)
+            stored = select(_EVENTS.c.id).where(_EVENTS.c.customer_id == customer_id)
+            is_there = connection.execute(own_row).rowcount
+            if not is_there or set(connection.execute(stored).scalars()) - {event.id for event in history.events}:
+                raise OutdatedError
+            connection.execute(insert(_EVENTS), [event._asdict() for event in events])
+
+        self._work.write(write)
+
+    def events_since(self, day: date, kinds: Collection[str]) -> Sequence[Event]:
+        return self._where(Event, _EVENTS.c.date >= day, func.lower(_EVENTS.c.kind).in_(kinds))
+
+    def changed(self) -> None:
+        """Tells every process that what it has worked out from the whole portfolio is out of date."""
+        self._work.write(
+            lambda connection: connection.execute(update(_PORTFOLIO).values(version=_PORTFOLIO.c.version + 1))
         )
+        self.changes += 1
+
+    def version(self) -> int:
+        with self.database.connect() as connection:
+            return int(connection.execute(select(_PORTFOLIO.c.version)).scalar_one())
+
+    def _where(self, kind: type[Kind], *tests: ColumnElement[bool], limit: int | None = None) -> Sequence[Kind]:
+        table = _TABLES[kind]
+        query = select(*(table.c[name] for name in kind._fields)).where(*tests).order_by(table.c.id).limit(limit)
+        with self.database.connect() as connection:
+            return [kind(*row) for row in connection.execute(query)]

@@ -96,7 +96,7 @@ def _route(table: Table, rulebook: str, passed: str | None = None) -> Direct:
         origins = origins or (callers if len(facts) == tested else dict.fromkeys(facts, _CALLER))
         return new(Ruling, (
             name, "decided", outputs, fired, facts, origins, as_of, rulebook,
-            (), (), (), (), (), True, (), True, None, (),
+            (), (), (), (), (), True, (), True, None, (), None,
         ))  # fmt: skip
 
     return route

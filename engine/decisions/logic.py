@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.decisions.calculation import Calculation
 from engine.decisions.decision import Decision
+from engine.decisions.service import Service
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF
 from engine.language.expression import Expression
@@ -32,6 +33,8 @@ class Logic:
     unnamed: frozenset[str] = frozenset()
     """Derivations that no caller can give: the input expressions of DMN tables."""
     hash: str = ""
+    replies: Mapping[str, Service] = field(default_factory=dict)
+    """The facts that hold an outside service's reply."""
     _chains: dict[Decision, list[Decision]] = field(default_factory=dict, init=False, repr=False)
     _inputs: dict[Decision, list[str]] = field(default_factory=dict, init=False, repr=False)
 
@@ -49,6 +52,8 @@ class Logic:
             return self.links[name].decision.reads
         if name in self.derivations:
             return self.derivations[name].reads
+        if name in self.replies:
+            return self.replies[name].inputs.values()
         return self.patterns[name].reads if name in self.patterns else ()
 
     def reach(self, names: Iterable[str]) -> list[str]:

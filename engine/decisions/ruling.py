@@ -18,7 +18,7 @@ class Citation(NamedTuple):
     location: str
 
     def to_json(self) -> Json:
-        return {**self._asdict(), "source": list(self.source)}
+        return {"rule": self.rule, "because": self.because, "source": list(self.source), "location": self.location}
 
 
 class Need(NamedTuple):
@@ -72,6 +72,8 @@ class Ruling(NamedTuple):
     cause: str | None = None
     stand_ins: tuple[Citation, ...] = ()
     """Where candidates make it unsure which rules gave a list of outputs: one set of rules that would."""
+    among: tuple[str, ...] | None = None
+    """Set where only these rules were tried, because the others wait for a fact."""
 
     @property
     def reasons(self) -> tuple[Citation, ...]:
@@ -108,6 +110,8 @@ class Ruling(NamedTuple):
             body["cells"] = list(self.cells)
         if not self.depends_complete:
             body["depends_complete"] = False
+        if self.among is not None:
+            body["among"] = list(self.among)
         if self.cause:
             body["cause"] = self.cause
         return body

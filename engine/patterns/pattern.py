@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from dateutil.relativedelta import relativedelta
@@ -60,6 +60,8 @@ class Pattern:
     def conclude(self, records: Sequence[Record], lookup: Lookup) -> Value:
         try:
             candidates = [self._candidates(part, records, lookup) for part in self.parts]
+            if self._finds_nothing(candidates):
+                return False if self.counts is None else Decimal(0)
             least = self._value(candidates, lookup, doubts_match=False)
             doubtful = any(not candidate.sure for found in candidates for candidate in found)
             if doubtful and self._value(candidates, lookup, doubts_match=True) != least:
@@ -68,17 +70,24 @@ class Pattern:
             raise NoOutputsError("error", f"{self.location}: the pattern {self.name} failed: {error}") from None
         return least
 
+    def _finds_nothing(self, candidates: list[list[_Candidate]]) -> bool:
+        return any(not found and not part.absent for part, found in zip(self.parts, candidates, strict=True))
+
     def _candidates(self, part: Part, records: Sequence[Record], lookup: Lookup) -> list[_Candidate]:
         joined = self._joined_fields[part.alias]
+        plain, computed = self._tests[part.alias]
         found = []
         for number, (kind, fields) in enumerate(records):
-            if kind != part.record or not _in_window(fields.get("date"), part.within, lookup):
-                continue
-            tests = [(fields[name], test) for name, test in part.tests.items() if name in fields]
-            tests.sort(key=lambda pair: bool(pair[1].expressions))
-            if all(test.bind(lambda bound: bound.run(lookup)).passes(value) for value, test in tests):
-                sure = len(tests) == len(part.tests) and all(name in fields for name in joined)
-                found.append(_Candidate(number, fields, sure))
+            if (
+                kind == part.record
+                and all(name not in fields or test.passes(fields[name]) for name, test in plain)
+                and _in_window(fields.get("date"), part.within, lookup)
+                and all(
+                    name not in fields or test.bind(lambda bound: bound.run(lookup)).passes(fields[name])
+                    for name, test in computed
+                )
+            ):
+                found.append(_Candidate(number, fields, all(name in fields for name in (*part.tests, *joined))))
         return found
 
     def _value(self, candidates: list[list[_Candidate]], lookup: Lookup, *, doubts_match: bool) -> Value:
@@ -120,6 +129,17 @@ class Pattern:
         return rows
 
     @cached_property
+    def _tests(self) -> dict[str, tuple[list[tuple[str, UnaryTest]], list[tuple[str, UnaryTest]]]]:
+        """Each part's tests: those that are the same in every case, and those that need the case's facts."""
+        return {
+            part.alias: (
+                [(name, test) for name, test in part.tests.items() if not test.expressions],
+                [(name, test) for name, test in part.tests.items() if test.expressions],
+            )
+            for part in self.parts
+        }
+
+    @cached_property
     def _joined_fields(self) -> dict[str, list[str]]:
         fields = {part.alias: [comparison.field for comparison in part.comparisons] for part in self.parts}
         for comparison in (comparison for part in self.parts for comparison in part.comparisons):
@@ -144,10 +164,15 @@ def _in_window(day: Value, within: relativedelta | None, lookup: Lookup) -> bool
         return True
     as_of = lookup(AS_OF)
     assert isinstance(as_of, date)
+    return day <= as_of and (within is None or day >= _opening(as_of, within))
+
+
+@lru_cache(maxsize=1024)
+def _opening(as_of: date, within: relativedelta) -> date:
     try:
-        return day <= as_of and (within is None or day >= as_of - within)
+        return as_of - within
     except (OverflowError, ValueError):
-        return True  # The window opens before the calendar does.
+        return date.min
 
 
 def _side(expression: Expression, alias: str, fields: Mapping[str, Value], lookup: Lookup) -> Value:

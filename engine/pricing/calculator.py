@@ -1,6 +1,6 @@
 """An actuary's own formula workbook, run as it is."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
@@ -70,6 +70,19 @@ class Calculator:
                 outputs[name] = formulas.address(tie.reference)
         findings.raise_any()
         return facts, outputs
+
+    @property
+    def identity(self) -> Hashable:
+        ties = (*((fact.name, tie) for fact, tie in self._inputs.items()), *self._outputs.items())
+        return self._workbook().content, frozenset((name, tie.reference) for name, tie in ties)
+
+    def cells(self) -> Sequence[Mapping[str, Value]]:
+        return ()
+
+    def numbers(self) -> Sequence[Decimal]:
+        workbook = self._workbook()
+        cells = {cell for name in workbook.names for row in workbook.sheet(name).rows for cell in row}
+        return sorted({number for cell in cells if (number := number_in(cell)) is not None and number % 1 == 0})
 
     def findings(self) -> Iterator[Finding]:
         try:

@@ -1,6 +1,6 @@
 """A rate grid: a sheet for each family shape, ages down and sums insured across."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
@@ -10,7 +10,7 @@ from engine.decisions.decision import NoOutputsError
 from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Citation
 from engine.facts.fact import Fact
-from engine.facts.values import show
+from engine.facts.values import Value, show
 from engine.findings import Finding, FindingsError
 from engine.pricing.grid_findings import grid_findings, unused_sheets
 from engine.pricing.grid_labels import Shape
@@ -33,6 +33,7 @@ GRID_FACTS = (
         assume=("floater",),
     ),
 )
+_A_CHILD, _OLDEST = Decimal(8), 120
 _ONE_PERSON = Shape(1, 0)
 
 
@@ -45,6 +46,23 @@ class Grid:
     @cached_property
     def _rates(self) -> Rates:
         return read_rates(self._workbook())
+
+    @cached_property
+    def identity(self) -> Hashable:
+        sheets = self._rates.sheets.items()
+        return frozenset((shape, b.low, b.high, frozenset(b.offers.items())) for shape, s in sheets for b in s.bands)
+
+    def cells(self) -> Sequence[Mapping[str, Value]]:
+        return [
+            {"adults": (age,) * shape.adults, "children": (min(age, _A_CHILD),) * shape.children, "sum_insured": amount}
+            for shape, sheet in self._rates.sheets.items()
+            for band in sheet.bands
+            for age in dict.fromkeys(map(Decimal, (band.low, min(band.high, _OLDEST))))
+            for amount in sheet.columns
+        ]
+
+    def numbers(self) -> Sequence[Decimal]:
+        return ()
 
     def findings(self) -> Iterator[Finding]:
         yield from self._rates.mistakes

@@ -1,6 +1,6 @@
 """A product: where its base premium comes from, and what is added to it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
@@ -26,6 +26,16 @@ class Tariff(Protocol):
 
     @property
     def reads(self) -> Sequence[str]: ...
+    @property
+    def identity(self) -> Hashable:
+        """Equal for two that surely give the same prices."""
+
+    def cells(self) -> Sequence[Mapping[str, Value]]:
+        """Facts that reach each price. None for a workbook of formulas."""
+
+    def numbers(self) -> Sequence[Decimal]:
+        """Those that its formulas may compare an input with."""
+
     def price(self, evaluation: Evaluation) -> Base: ...
     def findings(self) -> Iterable[Finding]: ...
 

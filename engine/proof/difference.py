@@ -56,7 +56,7 @@ def _anywhere(*_: object) -> Iterator[Path]:
 
 
 def _unlike(diagrams: Diagrams, first: Diagram, second: Diagram) -> Iterator[Path]:
-    unlike = diagrams.bind(first, lambda a: diagrams.bind(second, lambda b: diagrams.leaf(a != b)))
+    unlike = diagrams.combine(first, second, lambda a, b: a != b)
     return (path for is_unlike, path in paths(unlike) if is_unlike)
 
 

@@ -1,7 +1,7 @@
 """Turns a path through a diagram into facts that really take it."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
@@ -44,7 +44,7 @@ def witness(
     solver: Solver, names: Sequence[str], path: Path, shows: Callable[[Evaluation], bool]
 ) -> dict[str, Value] | None:
     """Values for the facts behind `names` that follow the path, and for which `shows` holds when they are run."""
-    for example in _examples(solver, free_names(solver.logic, names), path):
+    for example in examples_along(solver, free_names(solver.logic, names), path):
         with suppress(MissingFactError, NoOutputsError, UndatedError):
             if shows(Evaluation(solver.logic, case_of(example))):
                 return example
@@ -60,7 +60,7 @@ def free_names(logic: Logic, names: Iterable[str]) -> list[str]:
     return [name for name in found if name not in logic.links and name not in logic.unnamed]
 
 
-def _examples(solver: Solver, names: Sequence[str], path: Path) -> Iterator[dict[str, Value]]:
+def examples_along(solver: Solver, names: Sequence[str], path: Path) -> Iterator[dict[str, Value]]:
     """The plainest facts that follow the path, and then others, for the expressions that cells know nothing of."""
     facts = [solver.logic.facts[name] for name in names]
     cells = {fact: found for fact in facts if (found := _cells_along(path, fact, solver))}
@@ -99,6 +99,15 @@ def _spread(fact: Fact, cells: Sequence[Cell]) -> list[Value]:
             if fact.many or any(cell.span and cell.span.holds(value) for cell in cells):
                 values.append(fact.read(value))
     return values
+
+
+def values_to_try(fact: Fact, constants: Collection[Value]) -> list[Value]:
+    """Values of the fact on and between those of these constants that it could be."""
+    fitting = []
+    for constant in constants:
+        with suppress(InputError):
+            fitting += [fact.read_one(constant)] if fact.type == "text" or fact.ordered else []
+    return _spread(fact, cells_of(fact, fitting, nullable=False))
 
 
 def _at_bound(logic: Logic, example: dict[str, Value], condition: Condition, chance: random.Random) -> dict[str, Value]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.actions import ACTION_OUTPUTS, NEXT_BEST_ACTION, SUPPRESS
 from engine.decisions.decision import Decision
 from engine.decisions.logic import Logic
+from engine.decisions.service import Service
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF
 from engine.facts.vocabulary import Vocabulary
@@ -69,7 +70,9 @@ class Assembly:
         products = self._read_products(ProductReader(self._files, settings, names, self._decisions, computed))
         chained = {name: link for name, link in self._chained.items() if link[0] in self._decisions}
         facts, unnamed = {**names.facts, **steps}, frozenset(self._dmn_inputs)
-        logic = Logic(facts, self._decisions, chained, derivations, patterns, unnamed, self._files.hash)
+        logic = Logic(
+            facts, self._decisions, chained, derivations, patterns, unnamed, self._files.hash, self._replies(names)
+        )
         self.faulty |= (self._chained.keys() - chained.keys()) | circular_names(logic, self.findings)
         return Rulebook(logic, _vocabulary(declared.facts, logic, products), products, settings, self._files.contents)
 
@@ -127,6 +130,14 @@ class Assembly:
         if name in (NEXT_BEST_ACTION, SUPPRESS) and not names_actions:
             self.faulty.add(name)
             raise MistakeError("bad_format", f'{name} needs "hit: collect", and an action in each result.')
+
+    def _replies(self, names: Names) -> dict[str, Service]:
+        replies: dict[str, Service] = {}
+        for service, at in self._sources.services:
+            with self.findings.at(at):
+                inputs = {field: names.fact(name).name for field, name in service.inputs.items()}
+                replies |= dict.fromkeys(service.outputs, service._replace(inputs=inputs))
+        return replies
 
     def _read_derivations(self, names: Names) -> dict[str, Expression]:
         derivations = {}

@@ -16,7 +16,19 @@ from engine.reading.rules import RuleReader
 from engine.reading.steps import read_steps
 from engine.reading.tree import Entries
 
-DECISION_KEYS = ("decision", "title", "product", "examples", "hit", "dated_by", "rules", "otherwise", "steps", "table")
+DECISION_KEYS = (
+    "decision",
+    "title",
+    "product",
+    "examples",
+    "hit",
+    "dated_by",
+    "rules",
+    "otherwise",
+    "steps",
+    "table",
+    "service",
+)
 
 
 def read_decision(draft: Outline, names: Names, computed: Collection[str], findings: Findings) -> Decision:

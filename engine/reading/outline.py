@@ -61,7 +61,7 @@ def outline(entries: Entries, names: Names, implied: Mapping[str, Fact], finding
         entries.text("title"),
         entries.texts("product"),
         entries.texts("examples"),
-        foreign="table" in entries,
+        foreign="table" in entries or "service" in entries,
     )
     if ("rules" in entries or OTHERWISE in entries) == ("steps" in entries):
         raise entries.lacking(f'{heading.name} needs one of "rules", "table" and "steps".')

@@ -26,7 +26,7 @@ MOST_PARTS = 6
 MOST_COMPARISONS = 8
 
 RECORD_FIELDS = {
-    **{name: Fact(name, "text") for name in ("id", "customer_id", "policy_id", "product", "kind", "status")},
+    **{name: Fact(name, "text") for name in ("id", "customer_id", "policy_id", "product", "kind", "status", "action")},
     "date": Fact("date", "date"),
 }
 """What records hold without a declaration."""

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from engine.decisions.service import Service
 from engine.errors import nearest
 from engine.facts.values import fold
 from engine.findings import Findings, MistakeError
@@ -14,6 +15,7 @@ from engine.reading.foreign_table import workbook_of
 from engine.reading.patterns import PATTERN_KEYS
 from engine.reading.products import PRODUCT_KEYS, versions_of
 from engine.reading.rule_sheet import decision_of, header_row
+from engine.reading.services import delegated
 from engine.reading.settings import SETTING_KEYS, Settings, read_settings
 from engine.reading.tree import Entries, Node, Scalar, entries_of, text_of
 from engine.reading.yaml_file import read_yaml
@@ -33,6 +35,8 @@ class Sources:
     patterns: list[Entries] = field(default_factory=list)
     products: list[tuple[Entries, list[Entries]]] = field(default_factory=list)
     """Each with its versions."""
+    services: list[tuple[Service, str]] = field(default_factory=list)
+    """Each with its place."""
     unread: set[str] = field(default_factory=set)
     """The words of the files that could not be read."""
 
@@ -47,6 +51,7 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
         for document in documents:
             with findings.at(document.at):
                 _sort(entries_of(document), sources, findings)
+    _delegate(sources, findings)
     named = _named_files(sources, files, findings)
     for path in files.with_suffix(".xlsx", ".xlsm", ".csv", ".xls", ".ods"):
         if path not in named and PurePosixPath(path).stem not in sources.unread:
@@ -85,6 +90,16 @@ def _decision(document: Entries, findings: Findings) -> Entries:
     if "between" in decision and "table" not in decision:
         findings.add("bad_format", decision["between"].at, '"between" belongs to a "table".')
     return decision
+
+
+def _delegate(sources: Sources, findings: Findings) -> None:
+    for decision in [decision for decision in sources.decisions if "service" in decision]:
+        sources.decisions.remove(decision)
+        with findings.at(decision["service"].at):
+            with_rule, facts, service = delegated(decision, dict(sources.facts), findings)
+            sources.decisions.append(with_rule)
+            sources.facts += facts.items()
+            sources.services.append((service, decision["service"].at))
 
 
 def _named_files(sources: Sources, files: RuleFiles, findings: Findings) -> set[str]:

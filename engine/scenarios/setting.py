@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from engine.actions import NEXT_BEST_ACTION, SUPPRESS, choose
+from engine.advice import advise
 from engine.decisions.case import Record, RecordKind
 from engine.errors import InputError, nearest
 from engine.facts.dates import read_date
@@ -63,13 +63,10 @@ def quote(world: World, _: Step, name: str) -> None:
 
 
 def choose_action(world: World, _: Step) -> None:
-    rulebook = world.rulebook
-    proposal = rulebook.decide(NEXT_BEST_ACTION, world.case)
-    drops = [rulebook.decide(SUPPRESS, world.case)] if SUPPRESS in rulebook.decisions else []
-    if unsettled := [ruling for ruling in (proposal, *drops) if ruling.status != "decided"]:
-        world.ruled(unsettled)
-    else:
-        world.ruled([proposal, *drops], choose(proposal, next(iter(drops), None)))
+    advice = advise(world.rulebook, world.case)
+    unsettled = [ruling for ruling in advice.rulings if ruling.status != "decided" and advice.status != "decided"]
+    settled = [ruling for ruling in advice.rulings if ruling.status == "decided"] if advice.choice else []
+    world.ruled([*(ruling._replace(needs=tuple(advice.needs)) for ruling in unsettled), *settled], advice.choice)
 
 
 def say(world: World, _: Step, message: str) -> None:

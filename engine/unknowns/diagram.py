@@ -108,6 +108,9 @@ class Diagrams:
 
         return replace(diagram)
 
+    def combine(self, first: Diagram, second: Diagram, join: Callable[[Any, Any], Hashable]) -> Diagram:
+        return self.bind(first, lambda one: self.bind(second, lambda other: self.leaf(join(one, other))))
+
 
 def follow(diagram: Diagram, variable: Variable, cell: int) -> Diagram:
     if isinstance(diagram, Fork) and diagram.variable is variable:

@@ -33,6 +33,12 @@ class Solver:
         self._matches: dict[Decision, Diagram] = {}
         self._lists: dict[str, UnknownList] = {}
 
+    def share_with(self, other: "Solver") -> None:
+        """Makes this one fork on the same variables and cells as a solver of another rulebook."""
+        for name in {*self.cuts, *other.cuts}:
+            other.cuts[name] = self.cuts.get(name, set()) | other.cuts.get(name, set())
+        self.diagrams, self.cuts, self._variables = other.diagrams, other.cuts, other._variables
+
     def leaf(self, value: object) -> Leaf:
         key = (value.meaning, value.rules) if isinstance(value, Outcome) else frozen(value)
         return self.diagrams.leaf(value, key)

@@ -34,3 +34,21 @@ Feature: A customer's value and risk of leaving
       | no      | 2    | general | 12     | 1        | 5      | medium |
       | no      | 2    | general | 11     | 2        | 6      | high   |
       | yes     | 0    | general | 12     | 2        | 6      | high   |
+
+  Scenario: With no value from the CRM, it is worked out from the margin
+    Given annual margin is 1,000
+    When value_formula is decided
+    Then worth is 2,666.67
+
+  Scenario Outline: Only extreme unhappiness adds a point
+    Given dissatisfaction is <level>
+    And open complaints is 0
+    And months as customer is 12
+    And policies held is 2
+    When churn is decided
+    Then churn_score.points is <points>
+
+    Examples:
+      | level    | points |
+      | ordinary | 0      |
+      | extreme  | 1      |

@@ -1,7 +1,8 @@
 # A scorecard: each warning sign adds points, and the total gives the risk.
 facts:
   points: {type: integer}
-  churn_risk: {type: choice, values: [high, medium, low]}
+  # The scorecard is used only where neither the CRM nor the customer's record gives the risk.
+  churn_risk: {type: choice, values: [high, medium, low], origin: record, derive: "= churn.churn_risk"}
 ---
 decision: churn_score
 title: How many signs are there that the customer may leave?
@@ -26,6 +27,11 @@ rules:
     when: {complaint_reason: price}
     then: {points: 2}
     because: The complaint is about price.
+    source: service/complaints#2.2
+  - id: extremely-unhappy
+    when: {dissatisfaction: extreme}
+    then: {points: 1}
+    because: The customer is extremely unhappy.
     source: service/complaints#2.2
   - id: first-year
     when: {months_as_customer: less than 12}

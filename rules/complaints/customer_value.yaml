@@ -1,5 +1,19 @@
 facts:
   segment: {type: choice, values: [high, middle, low]}
+  annual_margin: {type: money, origin: record, ask: "What margin does the customer bring each year?"}
+  retention_rate: {type: number, min: 0, max: 1, origin: record, assume: 80%}
+  worth: {type: money}
+---
+# Used only where neither the CRM nor the customer's record gives cltv.
+decision: value_formula
+title: What is the customer worth over their lifetime?
+steps:
+  - id: worth
+    label: Yearly margin × retention ÷ (1 + 10% discount rate − retention)
+    value: "= annual_margin * retention_rate / (1 + 10% - retention_rate)"
+    round: 2
+    derived: ["1"]
+    source: service/complaints#2.4
 ---
 decision: customer_value
 title: Which value segment is the customer in?

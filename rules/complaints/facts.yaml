@@ -1,10 +1,13 @@
 facts:
-  # Columns of the customer record, under our names or those of a CRM export. None is ever assumed.
+  # Columns of the customer record, under our names or those of a CRM export.
   cltv:
     type: money
     origin: record
+    derive: "= value_formula.worth"
     ask: What is the customer's lifetime value?
     also: [Customer Lifetime Value, lifetime value, CLV]
+  # A fact called X_percentile is X's place among the stored customers. With none stored, it is the middle.
+  cltv_percentile: {type: number, unit: percent, min: 0, max: 100, origin: record, assume: 50}
   policies_held:
     type: integer
     min: 0
@@ -46,6 +49,20 @@ facts:
         [bad service, rude, kept on hold, kept waiting, unhelpful, on hold, nobody called back, nobody rings back,
          no reply, hung up, debited twice, charged twice, double debit, took my premium twice, terrible service]
       general: [general complaint]
+  dissatisfaction:
+    type: choice
+    assume: ordinary
+    ask: How unhappy is the customer?
+    values:
+      extreme: [furious, livid, outraged, fuming, disgusted, extremely unhappy, extremely angry, very angry]
+      ordinary: []
+      slight: [a bit unhappy, slightly unhappy, a little annoyed, mildly annoyed]
+  formal_complaint:
+    type: boolean
+    assume: no
+    ask: Has the customer made a formal complaint?
+    values:
+      yes: [formal complaint, official complaint, complain formally, written complaint]
   intends_to_leave:
     type: boolean
     assume: no

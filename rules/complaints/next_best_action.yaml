@@ -3,6 +3,8 @@
 facts:
   respond_by: {type: date}
   amount: {type: money}
+  discount: {type: number, unit: percent}
+  tasks: {type: text, many: yes}
 ---
 decision: next_best_action
 title: What should we do about this complaint?
@@ -31,6 +33,16 @@ rules:
     then: {action: escalate, group: escalation, duty: yes, respond_by: "= add_business_days(as_of, 2)"}
     because: This is a second complaint within 30 days, so a manager must call back within 2 business days.
     source: service/complaints#3.2
+  - id: formal-complaint
+    when: {formal_complaint: yes}
+    then:
+      action: open_formal_complaint
+      group: formal
+      duty: yes
+      respond_by: "= add_business_days(as_of, 3)"
+      tasks: [acknowledge in writing, assign a case officer, send the final answer]
+    because: A formal complaint gets a case officer, who must call the customer within 3 business days.
+    source: service/complaints#3.3
 
   - id: dedicated-adviser
     when: {customer_value.segment: high}
@@ -44,7 +56,7 @@ rules:
     source: service/complaints#4.3
 
   - id: retention-team
-    when: {customer_value.segment: [high, middle], churn.churn_risk: high}
+    when: {customer_value.segment: [high, middle], churn_risk: high}
     then: {action: retention_team, group: retention, propensity: 50%, value: 6000}
     because: The customer is likely to leave and we want to keep them, so our retention team will call.
     source: service/complaints#5.1
@@ -76,3 +88,13 @@ rules:
     then: {action: send_voucher, group: goodwill, amount: 500, propensity: 30%, value: 1500}
     because: A valued customer with 2 or more policies who complains about coverage gets a voucher for ₹500.
     source: service/complaints#5.2
+  - id: loyalty-discount
+    when: {complaint_reason: price, cltv_percentile: at least 90}
+    then: {action: renewal_discount, group: goodwill, discount: 5%, propensity: 60%, value: 3000}
+    because: A customer at the 90th percentile of value or above who complains about price gets 5% off the next renewal.
+    source: service/complaints#5.4
+  - id: cover-upgrade
+    when: {complaint_reason: coverage, customer_value.segment: high, policies_held: at most 1}
+    then: {action: offer_upgrade, group: goodwill, propensity: 20%, value: 4000}
+    because: A customer of high value with no more than 1 policy who wants more cover is offered an upgrade.
+    source: service/complaints#5.5

@@ -7,7 +7,7 @@ from engine.errors import InputError
 from engine.facts.values import fold, show, show_facts
 from engine.scenarios.feature import Step
 from engine.scenarios.then.outputs import compare
-from engine.scenarios.world import UnmetError, World, with_outputs
+from engine.scenarios.world import UnmetError, World, summary, with_outputs
 from engine.scenarios.written import equals, unquoted
 
 
@@ -17,7 +17,8 @@ def actions_are(world: World, _: Step, text: str) -> None:
         return
     names = tuple(action.name for action in _choice(world).actions)
     if not equals(names, unquoted(text), None):
-        raise UnmetError(f"The actions are {show(names)}, not {text}.")
+        waits = f" {summary(world.ruling)}." * (world.ruling.status != "decided")
+        raise UnmetError(f"The actions are {show(names)}, not {text}.{waits}")
 
 
 def action_has(world: World, _: Step, name: str, expected: str) -> None:
@@ -39,7 +40,7 @@ def action_is_suppressed(world: World, _: Step, name: str) -> None:
 
 
 def _choice(world: World) -> Choice:
-    if world.choice is None:
+    if world.choice is None or (not world.choice.actions and world.ruling.status != "decided"):
         with_outputs(world.ruling)
         raise InputError('Actions are chosen by "When the next best action is chosen".')
     world.pin(world.chain)

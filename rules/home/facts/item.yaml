@@ -30,7 +30,7 @@ facts:
          for my business, shop goods, goods for my shop]
       structure:
         [building itself, brickwork, plasterwork, roof tiles, foundations, compound wall, walls, ceiling, roof,
-         plaster, flooring, floor tiles, balcony railing]
+         plaster, floor tiles, balcony railing]
       other: [another item, some other item, none of these]
     groups:
       portable_electronics: [laptop, mobile_phone]

@@ -31,7 +31,7 @@ def test_features_come_from_rules_with_their_differences_and_gaps(starter):
     rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in reply["answer"].splitlines() if "|" in line]
     assert ["Treatment limit", "₹40,000", "₹60,000"] in rows
     assert "The same in each: patient share 0." in reply["answer"]
-    assert "Flexi Health has no: maternity benefit." in reply["answer"]
+    assert "Not in Flexi Health: maternity benefit." in reply["answer"]
 
 
 def test_a_product_for_one_person_is_not_priced_for_a_family(starter):

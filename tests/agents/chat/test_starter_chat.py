@@ -236,3 +236,31 @@ def test_another_line_of_business_is_out_of_scope_though_it_holds_our_facts(star
 
 def test_no_complaint_is_no_complaint(starter):
     assert starter.say("No complaint, he wants a health quote", customer_id="C-1002")["intent"] == "quote"
+
+
+@pytest.mark.parametrize(
+    ("messages", "verdict"),
+    [
+        (["laptop bought 2 years ago was stolen in a burglary, covered?"], "covered"),
+        (["customer for 5 years, burglars took the TV"], "covered"),
+        (["we were away for 3 months and burglars took the TV", "sorry 3 weeks"], "covered"),
+        (["C-1011 is maternity covered?", "the senior one", "and on the family policy?"], "covered"),
+        (["C-1011 is maternity covered on the family policy?", "what about P-2018?"], "not_covered"),
+        (["status of claim CL-3003", "why was it rejected?"], "not_covered"),
+        (["Hernia on Senior Health, insured for more than 2 years, not pre-existing"], "covered"),
+    ],
+)
+def test_what_is_said_last_and_of_the_case_itself_decides(starter, messages, verdict):
+    assert outputs(starter.say(*messages))["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    "message", ["Ramesh Gupta dropped his laptop, covered?", "her friend asks too, he dropped a TV"]
+)
+def test_another_person_does_not_get_the_last_customers_cover(starter, message):
+    reply = starter.say("Ananya Iyer dropped her laptop, covered?", message)
+    assert all("customer_id" not in ruling for ruling in reply["rulings"])
+
+
+def test_a_correction_that_is_not_read_does_not_bring_back_the_old_verdict(starter):
+    assert starter.say("Burglars took the TV", "no wait, it was the gardener")["status"] != "answered"

@@ -9,7 +9,7 @@ from sqlmodel import SQLModel
 
 from datamgr.records.facts import as_record
 from datamgr.records.importing import import_file
-from datamgr.records.tables import Claim, Customer
+from datamgr.records.values import Claim, Customer
 from datamgr.store import open_store
 from engine.errors import InputError
 from tests.workspaces import rulebook_of, write

@@ -1,0 +1,111 @@
+"""Records what became of an action. An offer is recorded only if the rules still allow it at that very moment."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Literal, NamedTuple, get_args
+
+import orjson
+
+from agents.tools.cases import Request, Subject
+from agents.tools.context import Context
+from agents.tools.next_best_action import Advised, next_best_action, trial_advice
+from agents.tools.rulings import today
+from datamgr.log.rulings import new_id
+from datamgr.records.values import Event
+from engine.actions import NEXT_BEST_ACTION
+from engine.decisions.keeping import case_from_json
+from engine.errors import ConflictError, InputError, nearest
+
+Kind = Literal["offered", "accepted", "declined"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+class Outcome(NamedTuple):
+    ruling_id: str
+    action: str
+    kind: Kind
+    channel: str | None = None
+    day: date | None = None
+
+
+def offer(context: Context, request: Request, channel: str | None) -> Advised:
+    """Chooses the actions and records each as offered, in one step."""
+
+    def choose_and_record() -> Advised:
+        advised = next_best_action(context, request)
+        if (history := advised.prepared.history) is None:
+            raise InputError("An offer is recorded for a customer. Give the customer_id.")
+        context.store.records.owner(history.customer.id)
+        day, choice = request.as_of or today(context.rulebook), advised.advice.choice
+        made = [
+            Outcome(advised.ruling_id() or "", a.name, "offered", channel) for a in (choice.actions if choice else ())
+        ]
+        if made:
+            context.store.records.add_events(history, [_event(history.customer.id, one, day) for one in made])
+        return advised
+
+    with context.store.work.in_turn(f"customer {request.subject.customer_id}"):
+        return context.store.work.together(choose_and_record)
+
+
+def record_outcome(context: Context, outcome: Outcome) -> Event:
+    """The same outcome of the same ruling is recorded once, however often it is posted."""
+    store, logged = context.store, context.store.rulings.get(outcome.ruling_id)
+    proposed = _proposed(logged.to_json()) if logged.decision == NEXT_BEST_ACTION else {}
+    if not logged.customer_id or not logged.inputs or not proposed:
+        raise InputError(
+            "That ruling proposed no action for a customer. Give the ruling_id that stands beside the action."
+        )
+    if outcome.action not in proposed:
+        raise InputError(f'That ruling did not propose "{outcome.action[:60]}".{nearest(outcome.action, proposed)}')
+    kept, day = orjson.loads(logged.inputs), outcome.day or today(context.rulebook)
+    event = _event(store.records.owner(logged.customer_id), outcome, day)
+
+    def check_and_record() -> Event:
+        history = store.records.history(event.customer_id)
+        for same in (e for e in history.events if e.kind == event.kind and _is_of(e.columns, outcome)):
+            return same
+        if outcome.kind == "offered" and not proposed[outcome.action]:
+            _require_allowed(context, replace(_request_of(context, kept), as_of=day), outcome.action)
+        store.records.add_events(history, [event])
+        return event
+
+    with store.work.in_turn(f"customer {event.customer_id}"):
+        return store.work.together(check_and_record)
+
+
+def _proposed(ruling: Mapping[str, Sequence[Mapping[str, object]]]) -> dict[str, bool]:
+    """Each action, and whether it is a duty."""
+    return {str(result["action"]): result.get("duty") is True for result in ruling.get("outputs") or ()}
+
+
+def _event(customer_id: str, outcome: Outcome, day: date) -> Event:
+    columns = {"action": outcome.action, "ruling_id": outcome.ruling_id}
+    return Event(
+        new_id(), customer_id, day, outcome.kind, columns | ({"channel": outcome.channel} if outcome.channel else {})
+    )
+
+
+def _is_of(columns: Mapping[str, str], outcome: Outcome) -> bool:
+    return (columns.get("ruling_id"), columns.get("action")) == (outcome.ruling_id, outcome.action)
+
+
+def _request_of(context: Context, kept: dict[str, dict[str, str]]) -> Request:
+    """What the caller and the message gave then. The records are read afresh."""
+    case, known = case_from_json(kept), context.rulebook.vocabulary
+    given = {
+        origin: known.read({n: v for n, v in case.facts.items() if n in known and (case.origins or {})[n] == origin})
+        for origin in ("caller", "message")
+    }
+    return Request(given["caller"], given["message"], subject=Subject(*map(kept["about"].get, Subject._fields)))
+
+
+def _require_allowed(context: Context, request: Request, action: str) -> None:
+    choice = trial_advice(context, request).advice.choice
+    if choice and any(allowed.name == action for allowed in (*choice.actions, *choice.alternatives)):
+        return
+    reasons = [
+        f" {because} ({rule})" for one, rule, because in (choice.suppressed if choice else ()) if one.name == action
+    ]
+    raise ConflictError(f'"{action}" may no longer be offered.{"".join(reasons[:1])}')

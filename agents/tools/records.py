@@ -1,0 +1,53 @@
+"""Creates and updates one record, with the same checks as an import."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from agents.tools.context import Context
+from datamgr.records.importing import import_rows
+from datamgr.records.layouts import LAYOUTS
+from datamgr.records.values import Stored
+from engine.errors import ConflictError, InputError
+from engine.facts.values import fold
+from engine.sheets.tabular import Row
+
+
+def create_record(context: Context, plural: str, cells: Mapping[str, object]) -> Stored:
+    layout, folded = LAYOUTS[plural], {fold(name): cell for name, cell in cells.items()}
+    kind: Any = layout.kind
+    record_id = next((str(folded[name]).strip() for name in layout.headers["id"] if folded.get(name)), None)
+    if record_id is None:
+        raise InputError('A record needs an "id".')
+    with context.store.work.in_turn(f"{plural} {record_id}"):
+        if context.store.records.with_ids(kind, [record_id]):
+            raise ConflictError(f'The {kind.__name__.lower()} "{record_id[:60]}" exists. Update it with PATCH.')
+        return _stored(context, plural, record_id, cells)
+
+
+def update_record(context: Context, plural: str, record_id: str, cells: Mapping[str, object]) -> Stored:
+    """A null clears a column. Columns that are left out stay."""
+    layout = LAYOUTS[plural]
+    kind: Any = layout.kind
+    stored = context.store.records.get(kind, record_id)
+    given = {field for field, names in layout.headers.items() for name in cells if fold(name) in names}
+    if any(fold(name) in layout.headers["id"] and str(cell) != stored.id for name, cell in cells.items()):
+        raise InputError("A record's id cannot be changed.")
+    if own := [
+        name for name, cell in cells.items() if cell is None and any(fold(name) in n for n in layout.headers.values())
+    ]:
+        raise InputError(f'"{own[0]}" can be changed, but not cleared.')
+    kept = {field: str(getattr(stored, field)) for field in layout.required if field not in given}
+    return _stored(context, plural, stored.id, {**kept, **cells})
+
+
+def _stored(context: Context, plural: str, record_id: str, cells: Mapping[str, object]) -> Stored:
+    records, layout = context.store.records, LAYOUTS[plural]
+    kind: Any = layout.kind
+    cleared, filled = (
+        [n for n, cell in cells.items() if cell is None],
+        {n: c for n, c in cells.items() if c is not None},
+    )
+    if refused := import_rows(records, context.rulebook, layout, [Row(1, filled)], cleared).refused:
+        raise InputError(refused[0].reason)
+    stored: Stored = records.get(kind, record_id)
+    return stored

@@ -1,0 +1,87 @@
+"""The routes of a CRM: the next best action, and what became of it."""
+
+from dataclasses import replace
+from hashlib import sha256
+
+from fastapi import APIRouter, Response
+
+from agents.chat.desk import Desk
+from agents.tools.events import record_event
+from agents.tools.next_best_action import next_best_action
+from agents.tools.outcomes import Outcome, offer, record_outcome
+from agents.tools.rulings import today
+from api.http.bodies import ActionBody, BatchBody, EventBody, OutcomeBody
+from api.http.exact_json import ExactRoute
+from api.http.replying import Key, once
+from api.live import Live
+from datamgr.records.values import record_to_json
+from engine.actions import NEXT_BEST_ACTION
+from engine.errors import InputError
+from engine.facts.dates import read_date
+from engine.facts.values import Json, to_json
+
+
+def action_routes(live: Live) -> APIRouter:
+    routes = APIRouter(route_class=ExactRoute, tags=["next best action"])
+
+    @routes.post("/v1/next-best-action", summary="Choose what to do for a customer")
+    def post_next_best_action(body: ActionBody, key: Key = None) -> Response:
+        return once(live.store, key, ["action", body], lambda: _advised(live.current(), body))
+
+    @routes.post("/v1/next-best-action/batch", summary="The same for many customers, in order")
+    def post_batch(body: BatchBody, key: Key = None) -> Response:
+        desk, shared = live.current(), body.model_dump(exclude={"customer_ids"})
+
+        def one(customer_id: str) -> dict[str, Json]:
+            try:
+                advised = _advised(desk, ActionBody(customer_id=customer_id, **shared))
+            except InputError as error:
+                return {"customer_id": customer_id, "status": "invalid", "error": str(error)}
+            return {"customer_id": customer_id} | {name: part for name, part in advised.items() if name != "rulings"}
+
+        def results() -> object:
+            ActionBody(**shared).request(desk.context.rulebook)  # A bad fact is one error, and not a thousand.
+            return {
+                "results": live.store.work.together(lambda: [one(customer_id) for customer_id in body.customer_ids])
+            }
+
+        return once(live.store, key, ["batch", body], results)
+
+    @routes.post("/v1/outcomes", summary="Record that an action was offered, accepted or declined", status_code=201)
+    def post_outcome(body: OutcomeBody, key: Key = None) -> Response:
+        def record() -> object:
+            day = read_date(body.date) if body.date else None
+            context = live.current().serving_customer(live.store.rulings.get(body.ruling_id).customer_id).context
+            outcome = Outcome(body.ruling_id, body.action, body.outcome, body.channel, day)
+            return record_to_json(record_outcome(context, outcome))
+
+        return once(live.store, key, ["outcome", body], record, 201)
+
+    @routes.post("/v1/events", summary="Record a contact, for patterns to see", status_code=201)
+    def post_event(body: EventBody, key: Key = None) -> Response:
+        event_id = body.id or (key and sha256(f"{body.customer_id}\0{key}".encode()).hexdigest()[:32])
+
+        def record() -> object:
+            context = live.current().context
+            return {"id": record_event(context, body.customer_id, body.kind, body.date, event_id, body.facts or {})}
+
+        return once(live.store, key, ["event", body], record, 201)
+
+    return routes
+
+
+def _advised(desk: Desk, body: ActionBody) -> dict[str, Json]:
+    desk = desk.serving(body.subject)
+    context, rulebook = desk.context, desk.context.rulebook
+    request, unconfirmed = body.request(rulebook), {}
+    if body.channel and "channel" in rulebook.vocabulary:
+        request = replace(request, facts={**rulebook.vocabulary.read({"channel": body.channel}), **request.facts})
+    if body.message:
+        reading = desk.router.read(body.message, rulebook.decision(NEXT_BEST_ACTION), request.as_of or today(rulebook))
+        request = replace(request, heard={name: heard.value for name, heard in reading.facts.items()})
+        unconfirmed = {name: heard for name, heard in reading.likely.items() if name not in request.facts}
+    advised = offer(context, request, body.channel) if body.offer else next_best_action(context, request)
+    likely = [
+        {"fact": name, "value": to_json(heard.value), "words": heard.words} for name, heard in unconfirmed.items()
+    ]
+    return advised.to_json() | {"unconfirmed": likely}

@@ -1,0 +1,41 @@
+"""The routes that fetch, search and replay logged rulings."""
+
+from fastapi import APIRouter, Response
+
+from agents.tools.replay import clauses_then, replay
+from api.http.record_routes import Cursor, Filter, Limit
+from api.http.replying import json_reply
+from datamgr.log.rulings import Search
+from datamgr.store import Store
+from engine.facts.dates import read_date
+
+
+def log_routes(store: Store) -> APIRouter:
+    routes = APIRouter(tags=["log"])
+
+    @routes.get("/v1/rulings", summary="Search the log, the newest first")
+    def get_rulings(
+        customer_id: Filter = None,
+        decision: Filter = None,
+        rule: Filter = None,
+        since: Filter = None,
+        until: Filter = None,
+        after: Cursor = "",
+        limit: Limit = 100,
+    ) -> Response:
+        first, last = (read_date(day) if day else None for day in (since, until))
+        page = store.rulings.page(Search(customer_id, decision, rule, first, last), after, limit + 1)
+        results = [logged.to_json() | {"made_at": logged.made_at} for logged in page[:limit]]
+        return json_reply({"results": results, "next": page[limit - 1].id if len(page) > limit else None})
+
+    @routes.get("/v1/rulings/{ruling_id}", summary="Fetch a logged ruling")
+    def get_ruling(ruling_id: str) -> Response:
+        ruling, opinions = store.rulings.get(ruling_id).to_json(), store.feedback.opinions(ruling_id)
+        return json_reply(ruling | ({"feedback": opinions[0].to_json()} if opinions else {}))
+
+    @routes.get("/v1/rulings/{ruling_id}/replay", summary="Make a logged ruling again, from its own rulebook and facts")
+    def get_replay(ruling_id: str) -> Response:
+        replayed = replay(store, store.rulings.get(ruling_id))
+        return json_reply(replayed.to_json() | {"clauses": clauses_then(store, replayed)})
+
+    return routes

@@ -1,0 +1,112 @@
+"""Appends to the log, and finds rulings in it."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, date, datetime, timedelta
+from time import time_ns
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Engine, Select, insert, select
+from sqlmodel import col
+
+from datamgr.database import table_of
+from datamgr.log.tables import ERASURE, RulingRow, content_digest
+from datamgr.work import Work
+from engine.errors import NotFoundError
+from engine.facts.values import Json
+
+MOST_LISTED = 1000
+_RULINGS = table_of(RulingRow)
+_APPEND = insert(_RULINGS)
+
+
+class Logged(NamedTuple):
+    id: str
+    made_at: str
+    decision: str
+    rulebook: str
+    customer_id: str | None
+    body: str | None
+    inputs: str | None
+    """Both are JSON, and None once erased."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The ruling as it was returned, or what is left of it."""
+        left = {"id": self.id, "decision": self.decision, "status": "erased", "rulebook": self.rulebook}
+        return dict(orjson.loads(self.body)) if self.body else left
+
+
+class Search(NamedTuple):
+    customer_id: str | None = None
+    decision: str | None = None
+    rule: str | None = None
+    since: date | None = None
+    until: date | None = None
+    """Both days, in UTC, are included."""
+
+
+def new_id(nanoseconds: int | None = None) -> str:
+    milliseconds, rest = divmod(time_ns() if nanoseconds is None else nanoseconds, 1_000_000)
+    time, chance = f"{milliseconds:012x}", os.urandom(8).hex()
+    return f"{time[:8]}-{time[8:]}-7{rest * 4096 // 1_000_000:03x}-a{chance[:3]}-{chance[3:15]}"
+
+
+def row_of(body: Mapping[str, Any], inputs: Mapping[str, Json], rules: Iterable[str] = ()) -> dict[str, str | None]:
+    fired, salt = "\n".join(["", *rules, ""]), os.urandom(16).hex()
+    told, given = orjson.dumps(body).decode(), orjson.dumps(inputs).decode()
+    return {
+        "id": body["id"],
+        "made_at": datetime.now(UTC).isoformat(timespec="milliseconds"),
+        "decision": body["decision"],
+        "rulebook": body.get("rulebook"),
+        "digest": content_digest(salt, body.get("customer_id"), fired, told, given),
+        "customer_id": body.get("customer_id"),
+        "rules": fired,
+        "salt": salt,
+        "body": told,
+        "inputs": given,
+    }
+
+
+class RulingLog:
+    def __init__(self, database: Engine, work: Work) -> None:
+        self._database, self._work = database, work
+
+    def append(self, rows: list[dict[str, str | None]]) -> None:
+        self._work.write(lambda connection: connection.execute(_APPEND, rows))
+
+    def get(self, ruling_id: str) -> Logged:
+        with self._database.connect() as connection:
+            row = connection.execute(_listed().where(col(RulingRow.id) == ruling_id)).first()
+        if row is None:
+            raise NotFoundError(f'There is no ruling "{ruling_id[:60]}".')
+        return Logged._make(row)
+
+    def page(self, search: Search, before: str | None = None, limit: int = MOST_LISTED) -> list[Logged]:
+        """The newest first. `before` is the last id of the page before."""
+        query, ids = _listed().order_by(col(RulingRow.id).desc()).limit(limit), col(RulingRow.id)
+        tests = [
+            ids < before if before else None,
+            ids >= _start_of(search.since) if search.since else None,
+            ids < _start_of(search.until + timedelta(1)) if search.until and search.until < date.max else None,
+            col(RulingRow.customer_id) == search.customer_id if search.customer_id else None,
+            col(RulingRow.decision) == search.decision if search.decision else None,
+            col(RulingRow.rules).contains(f"\n{search.rule}\n", autoescape=True) if search.rule else None,
+        ]
+        with self._database.connect() as connection:
+            return [Logged._make(row) for row in connection.execute(query.where(*(t for t in tests if t is not None)))]
+
+    def every(self, search: Search) -> Iterator[Logged]:
+        page = self.page(search)
+        while page:
+            yield from page
+            page = self.page(search, page[-1].id) if len(page) == MOST_LISTED else []
+
+
+def _listed() -> Select[Any]:
+    return select(*(_RULINGS.c[name] for name in Logged._fields)).where(col(RulingRow.decision) != ERASURE)
+
+
+def _start_of(day: date) -> str:
+    return new_id(max(0, (day - date(1970, 1, 1)).days) * 86_400 * 10**9)[:13]

@@ -1,0 +1,65 @@
+"""Calls the insurer's own HTTP services. Any failure is an error: nothing ever stands in for a reply."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from engine.errors import UnavailableError
+from engine.sheets.tabular import read_json
+
+if TYPE_CHECKING:
+    import httpx
+
+TIMEOUT_SECONDS, LARGEST_REPLY = 5.0, 5 << 20
+
+
+class Outside:
+    """The service called `odm` is at RULEBOUND_SERVICE_ODM_URL, with _AUTHORIZATION and _TIMEOUT beside it."""
+
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self._environment = environment
+
+    @cached_property
+    def _client(self) -> "httpx.Client":
+        import httpx
+
+        return httpx.Client()
+
+    def setting(self, service: str, name: str) -> str | None:
+        return self._environment.get(f"RULEBOUND_SERVICE_{service.upper()}_{name}")
+
+    def call(self, service: str, path: str, body: bytes | None = None) -> object:
+        """A POST of this JSON, or else a GET. None where a GET finds nothing."""
+        import httpx
+
+        if not (url := self.setting(service, "URL")):
+            raise UnavailableError(
+                f'The service "{service}" has no address. Set RULEBOUND_SERVICE_{service.upper()}_URL.'
+            )
+        headers = {"Accept": "application/json"} | ({"Content-Type": "application/json"} if body else {})
+        headers |= {"Authorization": key} if (key := self.setting(service, "AUTHORIZATION")) else {}
+        try:
+            seconds = float(self.setting(service, "TIMEOUT") or TIMEOUT_SECONDS)
+            deadline, reply, method = monotonic() + seconds, b"", "POST" if body else "GET"
+            with self._client.stream(
+                method, url.rstrip("/") + path, content=body, headers=headers, timeout=seconds
+            ) as got:
+                if got.status_code == 404 and not body:
+                    return None
+                for chunk in got.raise_for_status().iter_bytes():
+                    reply += chunk
+                    if len(reply) > LARGEST_REPLY or monotonic() > deadline:
+                        raise ValueError("its reply is too large or too slow")
+            return read_json(reply)
+        except httpx.HTTPStatusError as error:
+            cause = f"it answered {error.response.status_code}"
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            cause = "it did not answer in time" if isinstance(error, httpx.TimeoutException) else "it cannot be reached"
+        except ValueError as error:
+            cause = f"it gave no usable JSON: {error}"
+        raise UnavailableError(f'The service "{service}" failed, so no ruling was made: {cause}.')
+
+    def close(self) -> None:
+        if "_client" in self.__dict__:
+            self._client.close()

@@ -1,0 +1,1 @@
+"""Compares two rulebooks by meaning: the cases whose ruling changes, each with an example that was run."""

@@ -1,0 +1,77 @@
+"""Varies an example so that it meets a changed declaration: an assumption, a derivation, a bound or a pattern."""
+
+import random
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from decimal import Decimal
+
+from engine.decisions.case import Record
+from engine.diff.likeness import Likeness
+from engine.diff.trial import Example
+from engine.facts.fact import Fact
+from engine.facts.steps import shifted
+from engine.facts.values import AS_OF, Value
+from engine.patterns.pattern import Part
+from engine.proof.witness import values_to_try
+from engine.reading.patterns import RECORD_FIELDS
+
+Varied = tuple[Example, Sequence[Record] | None]
+
+
+class Variations:
+    def __init__(self, likeness: Likeness, names: Sequence[str], today: date) -> None:
+        self._books, self._today, self._chance = (likeness.old, likeness.new), today, random.Random(0)
+        self._facts = {**RECORD_FIELDS, **likeness.old.logic.facts, **likeness.new.logic.facts}
+        self.names = [name for name in names if name != AS_OF and likeness.differs(name)]
+        holidays = likeness.old.settings.holidays ^ likeness.new.settings.holidays
+        self._eves = [day - timedelta(back) for day in sorted(holidays) for back in (1, 2, 3)]
+
+    def __bool__(self) -> bool:
+        return bool(self.names or self._eves)
+
+    def of(self, example: Example) -> Iterator[Varied]:
+        dates = [name for name, value in example.items() if isinstance(value, date)]
+        yield from (({**example, **dict.fromkeys(dates, eve)}, None) for eve in self._eves)
+        for name in self.names:
+            yield from (({**example, name: value}, None) for value in self._edges(name))
+            behind = {n for book in self._books for n in book.logic.inputs(book.logic.behind(name)) if n != name}
+            day = example.get(AS_OF, self._today)
+            others = {n: self._any_value(self._facts[n]) for n in sorted(behind - example.keys())}
+            without = {n: value for n, value in {**others, **example}.items() if n != name}
+            patterns = [book.logic.patterns[name] for book in self._books if name in book.logic.patterns]
+            if patterns and isinstance(day, date):
+                parts = [part for pattern in patterns for part in pattern.parts]
+                chosen = [part for part in parts for _ in range(self._chance.choice((0, 1, 1, 2)))]
+                summed = [pattern.sums for pattern in patterns if pattern.sums]
+                yield (
+                    {**without, AS_OF: day},
+                    [self._record(part, parts, summed, day, n) for n, part in enumerate(chosen)],
+                )
+            else:
+                yield {**without, **({AS_OF: day} if behind else {})}, None
+
+    def _edges(self, name: str) -> Iterator[Value]:
+        """Values that one declaration allows and the other does not."""
+        old, new = (book.logic.facts.get(name) for book in self._books)
+        if old and new and not new.many:
+            yield from sorted(set(old.values) ^ set(new.values))
+            for way, ends in ((-1, {old.min, new.min}), (1, {old.max, new.max})):
+                yield from (shifted(end, way, Decimal(1)) for end in ends if end is not None and len(ends) > 1)
+
+    def _any_value(self, fact: Fact, constants: Sequence[Value] = ()) -> Value:
+        return self._chance.choice(values_to_try(fact, constants) or [None])
+
+    def _record(self, part: Part, parts: Sequence[Part], summed: Sequence[str], day: date, number: int) -> Record:
+        """One that passes the part's tests if it can, and is dated near the end of some window."""
+        ends = [day, *(day - other.within for other in parts if other.within)]
+        fields: dict[str, Value] = {"id": str(number + 1)}
+        if part.record in ("claim", "event"):
+            fields["date"] = min(day, self._chance.choice(ends) + timedelta(self._chance.choice((-1, 0, 1, 2))))
+        for name in sorted(
+            {*summed, *(c.field for c in part.comparisons), *(n for p in parts for n in p.tests)} - {"date"}
+        ):
+            constants = [c for other in parts if name in other.tests for c in other.tests[name].constants]
+            options, test = values_to_try(self._facts[name], constants), part.tests.get(name)
+            passing = [value for value in options if test and not test.expressions and test.passes(value)]
+            fields[name] = self._chance.choice(passing or options or [None])
+        return Record(part.record, fields)

@@ -1,0 +1,39 @@
+"""Makes the cases on which two versions of a product are priced."""
+
+import random
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+
+from engine.decisions.decision import Decision
+from engine.diff.trial import Example, Trial
+from engine.facts.values import AS_OF
+from engine.pricing.product import Product, Tariff
+from engine.proof.witness import values_to_try
+
+SAMPLES = 1500
+
+
+def tariffs(trial: Trial) -> list[Tariff]:
+    products = (asked for asked in (trial.other, trial.one) if isinstance(asked, Product))
+    return [v.base for product in products for v in product.versions if not isinstance(v.base, Decision)]
+
+
+def days(trial: Trial) -> Sequence[date]:
+    """Today, and each side of every day on which either's rates start or end."""
+    products = (asked for asked in (trial.one, trial.other) if isinstance(asked, Product))
+    ends = {end for p in products for v in p.versions for end in (v.valid_from, v.valid_until) if end}
+    return [trial.today, *sorted({end + timedelta(step) for end in ends for step in (-1, 0, 1)} - {trial.today})]
+
+
+def priced_cases(trial: Trial) -> Iterator[Example]:
+    """Every cell of a rate grid. For a formula workbook, a seeded sample of inputs, among them its own numbers."""
+    facts, chance = {**trial.old.logic.facts, **trial.new.logic.facts}, random.Random(0)
+    seen = set()
+    for tariff in {tariff.identity: tariff for tariff in tariffs(trial)}.values():
+        numbers = [number for other in tariffs(trial) for number in other.numbers()]
+        options = {name: values_to_try(facts[name], numbers) or [None] for name in tariff.reads}
+        sampled = ({name: chance.choice(values) for name, values in options.items()} for _ in range(SAMPLES))
+        for case in tariff.cells() or sampled:
+            if (key := tuple(case.items())) not in seen:
+                seen.add(key)
+                yield from ({**case, AS_OF: day} if len(days(trial)) > 1 else case for day in days(trial))

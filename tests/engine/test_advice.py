@@ -1,0 +1,48 @@
+import itertools
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.advice import advise
+from tests.workspaces import case, rulebook_of
+
+FACTS = "abc"
+tests = st.dictionaries(st.sampled_from(FACTS), st.booleans(), max_size=2)
+offers = st.fixed_dictionaries(
+    {"group": st.sampled_from("gh"), "value": st.integers(1, 3)},
+    optional={"duty": st.just(True), "fallback": st.just(True)},
+)
+
+
+def rulebook(proposals, drops):
+    lines = ["facts: {a: boolean, b: boolean, c: boolean}", "decision: next_best_action", "hit: collect", "rules:"]
+    lines += [f"- {{when: {when}, then: {then | {'action': f'x{n}'}}}}" for n, (when, then) in enumerate(proposals)]
+    lines += ["---", "decision: suppress", "hit: collect", "rules:"]
+    return rulebook_of("\n".join([*lines, *(f"- {{when: {when}, then: {{action: x{n}}}}}" for when, n in drops)]))
+
+
+def names(advice):
+    return {action.name for action in advice.choice.actions}
+
+
+@given(
+    st.lists(st.tuples(tests, offers), min_size=1, max_size=5),
+    st.lists(st.tuples(tests, st.integers(0, 4)), min_size=1, max_size=2),
+    tests,
+)
+def test_what_is_given_with_facts_missing_holds_whatever_they_are(proposals, drops, known):
+    book = rulebook(proposals, drops)
+    partial = advise(book, case(book, known))
+    everything = (
+        dict(zip(FACTS, values, strict=True)) | known for values in itertools.product([True, False], repeat=3)
+    )
+    wholes = [names(advise(book, case(book, facts))) for facts in everything]
+    assert all(names(partial) <= whole for whole in wholes)
+    assert partial.status == "needs_facts" or all(whole == names(partial) for whole in wholes)
+
+
+def test_a_missing_fact_holds_back_only_the_group_that_it_could_change():
+    proposals = [({}, {"group": "g", "value": 2}), ({"a": True}, {"group": "g"}), ({}, {"group": "h"})]
+    book = rulebook([*proposals, ({"b": True}, {"group": "h", "value": 5})], [({"c": True}, 1)])
+    advice = advise(book, case(book, {}))
+    assert (names(advice), advice.held_back, [need.fact for need in advice.needs]) == ({"x0"}, ["h"], ["b"])
