@@ -15,7 +15,9 @@ from agents.router.words import words_of
 def noted(turn: Turn, topic: Topic, reading: Reading) -> tuple[dict[str, Noted], dict[str, int]]:
     """The facts, and the roles that still lack an age."""
     memory, supposed = turn.memory, bool(cues.SUPPOSING.search(turn.message))
-    facts = {name: note for name, note in memory.facts.items() if name not in reading.names}
+    # A correction that is only likely still unsettles what it may correct.
+    changed = {*reading.names, *(reading.likely if cues.CORRECTS.search(turn.text) else ())}
+    facts = {name: note for name, note in memory.facts.items() if name not in changed}
     lacking = {role: count for role, count in memory.lacking.items() if role not in reading.names} | reading.lacking
     listed: dict[str, list[Heard]] = {name: [heard] for name, heard in reading.facts.items()} | reading.several
     for name, values in listed.items():

@@ -34,7 +34,8 @@ def carried_on(turn: Turn, understood: Understanding) -> Sequence[Route]:
     if (agrees := _confirmation(turn, last)) is not None:
         return [Route(last, last.reader.read(text, turn.today))] if agrees or memory.facts or memory.asked else ()
     asked = memory.asked or (memory.last_answered if cues.CORRECTS.search(text) else None)
-    known = [*memory.facts, *(name for name in last.assumed if last.reader.facts[name].assume == (False,))]
+    deniable = (last.reader.facts[name] for name in last.assumed)
+    known = [*memory.facts, *(fact.name for fact in deniable if fact.type == "boolean" and fact.assume == (False,))]
     reading = last.reader.read(text, turn.today, Listening(asked, memory.lacking, known))
     for product in router.products if memory.comparing else ():
         reading = reading if reading.names else product.reader.read(text, turn.today)

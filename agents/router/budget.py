@@ -12,10 +12,7 @@ def budget_in(text: str, today: date) -> Quantity | None:
     for quantity in quantities(text, today):
         before = cues.BEFORE_BUDGET.search(text[: quantity.start])
         is_amount = quantity.money or (quantity.is_bare and (quantity.amount or 0) > OLDEST)
-        if (
-            before
-            and (is_amount or (quantity.is_bare and before["plain"]))
-            and not cues.OF_COVER.match(text, quantity.end)
-        ):
+        is_limit = (is_amount and (before or quantity.bound)) or (quantity.is_bare and before and before["plain"])
+        if is_limit and not cues.OF_COVER.match(text, quantity.end):
             return quantity
     return None
