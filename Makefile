@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint setup lock
+.PHONY: run test lint setup screenshots lock
 
 run: setup
 	$(BIN)/rulebound serve --watch $(ARGS)
@@ -24,6 +24,11 @@ $(READY): pyproject.toml constraints.txt
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable '.[dev]'
 	$(BIN)/python -m compileall -q engine datamgr agents api
 	touch $@
+
+screenshots: setup
+	SCREENSHOTS=.venv/screenshots $(BIN)/pytest tests/api/console -k "complaint or tried_case"
+	cp .venv/screenshots/desk-complaint-1366.png docs/desk.png
+	cp .venv/screenshots/decision-1366.png docs/studio.png
 
 lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \

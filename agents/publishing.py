@@ -12,7 +12,7 @@ from datamgr.store import Store
 from engine.proof.check import check
 from engine.reading.assembly import read_rulebook
 from engine.reading.files import RuleFiles
-from engine.scenarios.feature import scenarios_in
+from engine.scenarios.feature import Scenario, scenarios_in
 from engine.scenarios.run import run_all
 
 
@@ -37,20 +37,26 @@ class Published(NamedTuple):
 
 
 def publish(
-    store: Store, signed: Signature | None = None, *, accept_new_words: bool = True, share: int | None = None
+    store: Store,
+    signed: Signature | None = None,
+    *,
+    accept_new_words: bool = True,
+    share: int | None = None,
+    drafted: tuple[RuleFiles, Sequence[Scenario]] | None = None,
 ) -> Published:
-    """With a `share`, it becomes the challenger of the live rulebook.
+    """With a `share`, it becomes the challenger of the live rulebook. `drafted` stands in for the workspace's files.
 
     A publish that nobody asked for, on a save, must not accept a changed clause on the analyst's behalf.
     """
     known = store.rulebooks.published_clauses()
-    files, wordings = RuleFiles.in_folder(store.root), wordings_of(store.root)
+    files, scenarios = drafted or (RuleFiles.in_folder(store.root), scenarios_in(store.root))
+    wordings = wordings_of(store.root)
     findings = check(files, partial(citation_findings, wordings, known))
     if errors := [str(finding) for finding in findings if finding.severity == "error"]:
         return Published(files.hash, errors)
     rulebook = read_rulebook(files)
     with rehearsals() as conversations:
-        run = run_all(scenarios_in(store.root), rulebook, conversations)
+        run = run_all(scenarios, rulebook, conversations)
     # A workspace whose rules need no pin, or that has no rules, may have no scenarios.
     unpinned = run.gates(rulebook.settings.min_pinned).get("pinned")
     if obstacles := [*map(str, run.failures), *filter(None, [unpinned])]:

@@ -62,7 +62,7 @@ class BorrowedLibrary(Library):
         query = {"q": text, "section": section, "k": k, "kind": among.kinds, "exclude_kind": among.not_kinds}
         query |= {"product": among.product, "document": among.document, "customer_id": among.customer_id}
         body = self._ask(
-            "GET", "/v1/search", params={name: value for name, value in query.items() if value is not None}
+            "GET", "/index/search", params={name: value for name, value in query.items() if value is not None}
         )
         return [Hit(**hit | {"path": tuple(hit["path"])}) for hit in body["results"]]
 

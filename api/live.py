@@ -11,6 +11,7 @@ from agents.chat.desk import Challenger, Desk, open_desk
 from agents.phrasebook.files import Phrasebook, chat_files, read_phrasebook
 from agents.tools.cases import warm_up
 from agents.tools.context import Context
+from api.access.caller import caller_name
 from datamgr.store import Store
 from engine.errors import InputError, UnavailableError
 
@@ -39,7 +40,7 @@ class Live:
                 self._lock.release()
         if self._desk is None:
             raise UnavailableError("No rulebook is published. Run `rulebound publish`.")
-        return self._desk
+        return self._desk.for_caller(caller_name())
 
     def refresh(self) -> None:
         """After a change that was made through this server, which its next request must see."""

@@ -48,6 +48,12 @@ class Conversations:
         with Session(self._database) as session:
             return {turn.number: turn for turn in session.exec(select(Turn).where(col(Turn.number).in_(numbers)))}
 
+    def unruled(self, most: int) -> Sequence[Turn]:
+        """The latest messages that no rule or document answered."""
+        turns = select(Turn).where(col(Turn.status).in_(("no_ruling", "out_of_scope")))
+        with Session(self._database) as session:
+            return session.exec(turns.order_by(col(Turn.number).desc()).limit(most)).all()
+
     def add(self, conversation: Conversation, turn: Turn) -> int | None:
         """Gives the turn's number."""
 

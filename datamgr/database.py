@@ -26,7 +26,9 @@ def open_database(state: Path, url: str | None = None) -> Engine:
     """The database at `url`, or else the SQLite file in the `state` folder."""
     state.mkdir(parents=True, exist_ok=True)
     try:
-        database = create_engine(url or f"sqlite:///{state / DATABASE}", pool_size=CONNECTIONS, pool_pre_ping=bool(url))
+        database = create_engine(
+            url or f"sqlite:///{state / DATABASE}", pool_size=CONNECTIONS, pool_pre_ping=bool(url), hide_parameters=True
+        )
         if database.dialect.name == "sqlite":
             event.listen(database, "connect", _configure_sqlite)
         with FileLock(state / "migration.lock"), database.begin() as connection:

@@ -10,7 +10,7 @@ from sqlalchemy import JSON, DateTime, Engine
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Field, Session, SQLModel, col, select
 
-from engine.errors import InputError, NotFoundError
+from engine.errors import ConflictError, InputError, NotFoundError
 from engine.facts.values import Json
 from engine.reading.assembly import read_rulebook
 from engine.reading.files import RuleFiles
@@ -40,6 +40,7 @@ class Publication(SQLModel, table=True):
     rulebook: str = Field(foreign_key="rulebook.hash")
     published_at: datetime = Field(default_factory=lambda: datetime.now(UTC), sa_type=DateTime(timezone=True))
     author: str | None = None
+    publisher: str | None = None
     note: str | None = None
     clauses: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
     """The words that each cited source had."""
@@ -59,12 +60,14 @@ class Publication(SQLModel, table=True):
 
 class Signature(NamedTuple):
     author: str | None = None
+    """Several are parted by commas."""
     note: str | None = None
+    publisher: str | None = None
 
 
 class Rulebooks:
-    def __init__(self, database: Engine) -> None:
-        self._database = database
+    def __init__(self, database: Engine, *, four_eyes: bool = False) -> None:
+        self._database, self.four_eyes = database, four_eyes
         self._kept: set[str] = set()
         self.read = lru_cache(maxsize=8)(self._read)
 
@@ -86,6 +89,8 @@ class Rulebooks:
         self.keep(rulebook)
         live = self.live()
         if not live or (live.rulebook, live.clauses) != (rulebook.hash, clauses):
+            if live:
+                self._require_four_eyes(signed)
             self._add(live, Publication(rulebook=rulebook.hash, clauses=dict(clauses), **signed._asdict()))
 
     def challenge(self, rulebook: Rulebook | None, share: int, signed: Signature) -> None:
@@ -94,6 +99,7 @@ class Rulebooks:
         if rulebook and rulebook.hash == live.rulebook:
             raise InputError("These files are the live rulebook, so there is nothing to try against it.")
         if rulebook:
+            self._require_four_eyes(signed)
             self.keep(rulebook)
         trial = live.again(signed)
         trial.challenger, trial.share = rulebook.hash if rulebook else None, share
@@ -146,6 +152,11 @@ class Rulebooks:
 
     def _read(self, rulebook: str) -> Rulebook:
         return read_rulebook(self.files(rulebook))
+
+    def _require_four_eyes(self, signed: Signature) -> None:
+        authors = (signed.author or "").casefold().split(", ")
+        if self.four_eyes and not (signed.author and signed.publisher and signed.publisher.casefold() not in authors):
+            raise ConflictError("A rulebook must have a known author, and be published by somebody else.")
 
     def _required(self) -> Publication:
         if (live := self.live()) is None:

@@ -5,16 +5,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from datamgr.changes import Changes
 from datamgr.conversations import Conversations
 from datamgr.database import open_database
 from datamgr.documents.library import Library
 from datamgr.documents.review import TableReview
+from datamgr.draft import Draft
 from datamgr.feedback import Feedback
 from datamgr.idempotency import Idempotency
 from datamgr.jobs import Jobs
+from datamgr.keys import Keys
 from datamgr.log.chain import Chain
 from datamgr.log.rulings import RulingLog
 from datamgr.outside import Outside
+from datamgr.panels import Panels
 from datamgr.records.percentiles import Percentiles
 from datamgr.records.remote import SERVICE, RemoteRecords
 from datamgr.records.store import Records
@@ -22,6 +26,8 @@ from datamgr.rulebooks import Rulebooks
 from datamgr.state import STATE
 from datamgr.work import Work
 from engine.errors import InputError
+
+_OFF = ("", "0", "no", "false", "off")
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,10 @@ class Store:
     idempotency: Idempotency
     outside: Outside
     percentiles: Percentiles
+    keys: Keys
+    changes: Changes
+    draft: Draft
+    panels: Panels
 
 
 @contextmanager
@@ -61,7 +71,7 @@ def open_store(
         yield Store(
             root,
             records,
-            Rulebooks(database),
+            Rulebooks(database, four_eyes=environment.get("RULEBOUND_FOUR_EYES", "").lower() not in _OFF),
             RulingLog(database, work),
             Conversations(database),
             documents,
@@ -73,6 +83,10 @@ def open_store(
             Idempotency(database, work),
             outside,
             Percentiles(records),
+            Keys(database),
+            Changes(database),
+            Draft(database),
+            Panels(database),
         )
     finally:
         outside.close()

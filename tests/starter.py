@@ -22,9 +22,11 @@ def copy_starter(folder):
 
 
 class Service:
-    def __init__(self, live, model=None):
+    def __init__(self, live, model=None, environment=None):
         self.live, self.store = live, live.store
-        self.http = TestClient(create_app(live, model), raise_server_exceptions=False)
+        self.http = TestClient(
+            create_app(live, model, environment=environment or {}), "http://localhost", raise_server_exceptions=False
+        )
 
     def post(self, route, **body):
         response = self.http.post(route, json=body)
@@ -46,7 +48,7 @@ def serving(root, environment=None):
         live = Live(store)
         assert not any(report.refused for _, report in seed_records(live.current().context))
         index_policies(store)
-        yield Service(live)
+        yield Service(live, environment=environment)
 
 
 def outputs(reply, number=0):

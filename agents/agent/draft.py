@@ -6,16 +6,13 @@ from decimal import Decimal
 
 from agents.chat.reply import Reply
 from agents.chat.turn import Turn
-from agents.composer.verdicts import stated, verdict_facts
+from agents.composer.verdicts import REFERRING, REFUSING, stated, verdict_facts
 from agents.router.lexicon import is_denied, places_of
 from agents.router.quantities import quantities
-from agents.router.words import holds_phrase, phrase_of, word_set, words_of
+from agents.router.words import holds_phrase, phrase_of, words_of
 from engine.facts.values import Value, fold, show
 
 LONGEST_DRAFT = 3000
-_REFUSING = word_set(
-    "no not non none refer referred decline declined reject rejected refuse refused excluded deny denied"
-)
 _DAYS = re.compile(
     r"\b((mon|tues|wednes|thurs|fri|satur|sun)day|next (week|month|year)|tomorrow|tonight|demain|lundi|mardi|mercredi"
     r"|jeudi|vendredi|samedi|dimanche|half|double|twice|in full)\b|https?://\S+|www\.\S+|\S+@\S+",
@@ -59,7 +56,9 @@ def _on_the_verdict(turn: Turn, prose: str, reply: Reply) -> str | None:
         return "there are several verdicts, and it cannot be checked which it gives to what"
     if ruled and not said:
         return "it does not state the verdict in the ruling's words"
-    is_favourable = bool(ruled) and not any(_REFUSING & set(fold(show(value)).split("_")) for _, value in ruled)
+    is_favourable = bool(ruled) and not any(
+        (REFUSING | REFERRING) & set(fold(show(value)).split("_")) for _, value in ruled
+    )
     if reply.intent in ("decision", "wording") and _assures(
         prose, turn.say.assurances, denied=is_favourable and reply.intent == "decision"
     ):

@@ -5,6 +5,7 @@ from time import monotonic
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
+from agents.agent.masking import Mask
 from agents.agent.model import chat_model, tokens_of
 from agents.agent.settings import MOST_CALLS_AT_ONCE, MOST_STEPS, TIMEOUTS_IN_ALL, ModelSettings
 from agents.agent.tools import Toolbox
@@ -24,6 +25,7 @@ class Run:
             *(message for past in history for message in (HumanMessage(past.message), AIMessage(past.answer))),
             HumanMessage(turn.message),
         ]
+        self._mask = Mask(turn.context.store.records, turn.memory.subject.customer_id)
         self._steps, self._deadline = 0, monotonic() + settings.timeout * TIMEOUTS_IN_ALL
         self.prose: str | None = None
         """What the model said last, once it calls no more tools."""
@@ -55,14 +57,14 @@ class Run:
         for broken in said.invalid_tool_calls:
             self._messages.append(ToolMessage("The arguments are not valid JSON.", tool_call_id=broken["id"] or ""))
         if not said.tool_calls and not said.invalid_tool_calls:
-            self.prose = said.text.strip()
+            self.prose = self._mask.lifted(said.text.strip())
 
     def _ask(self) -> AIMessage:
-        tools = self._toolbox.tools
+        tools, masked = self._toolbox.tools, self._mask.over(self._messages)
         with self._trace.step("model") as noted:
             try:
                 model = chat_model(self._settings)
-                said = (model.bind_tools(list(tools.values())) if tools else model).invoke(self._messages)
+                said = (model.bind_tools(list(tools.values())) if tools else model).invoke(masked)
             except Exception as error:  # The client, the network and a malformed reply share no narrower base.
                 raise ModelError(f"The model failed ({type(error).__name__}).") from error
             noted |= {"tools": [c["name"] for c in said.tool_calls if c["name"] in tools], "tokens": tokens_of(said)}

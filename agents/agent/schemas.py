@@ -1,11 +1,12 @@
 """Makes a tool, and its schema from the workspace's declarations."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from langchain_core.tools import BaseTool, StructuredTool
 
+from agents.router.topics import Topic
 from engine.facts.fact import Fact
 
 _JSON_TYPES = {"boolean": "boolean", "integer": "integer", "number": "number", "money": "number"}
@@ -14,6 +15,15 @@ MOST_OPTIONS = 200
 
 def identifier(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64]
+
+
+def tool_name(topic: Topic) -> str:
+    return identifier({"decision": "decide_", "quote": "quote_"}.get(topic.intent, "") + topic.name)
+
+
+def givable(topics: Sequence[Topic]) -> dict[str, Fact]:
+    facts = (fact for topic in topics for fact in topic.reader.facts.values())
+    return {identifier(fact.name): fact for fact in facts if not fact.from_records_only}
 
 
 def schema_of(fact: Fact) -> Mapping[str, object]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from langchain_core.tools import BaseTool, StructuredTool
 
 from agents.agent.reading_tools import Readings
-from agents.agent.schemas import identifier, schema_of, tool
+from agents.agent.schemas import givable, schema_of, tool, tool_name
 from agents.chat.trial import tried
 from agents.chat.turn import Turn
 from agents.composer.records import profile
@@ -20,7 +20,6 @@ from engine.facts.fact import Fact
 from engine.facts.values import Json, Value, to_json
 
 _SHOWN = ("status", "outputs", "needs", "lines", "cause")
-_PREFIXES = {"decision": "decide_", "quote": "quote_"}
 
 
 class Call(NamedTuple):
@@ -60,7 +59,7 @@ class Toolbox:
         yield from (("", one) for one in self.readings.tools())
 
     def _ruling_tool(self, topic: Topic) -> BaseTool:
-        facts = _givable([topic])
+        facts = givable([topic])
 
         def rule(arguments: Mapping[str, Any]) -> object:
             heard = self._read(facts, arguments)
@@ -69,11 +68,11 @@ class Toolbox:
             return result
 
         about = f"The premium of {topic.title}." if topic.intent == "quote" else topic.title
-        name = identifier(_PREFIXES.get(topic.intent, "") + topic.name)
+        name = tool_name(topic)
         return tool(name, about, {name: schema_of(fact) for name, fact in facts.items()}, rule)
 
     def _comparing_tool(self, products: Sequence[Topic]) -> BaseTool:
-        facts = _givable(products)
+        facts = givable(products)
 
         def compare(arguments: Mapping[str, Any]) -> object:
             heard = self._read(facts, arguments)
@@ -102,8 +101,3 @@ class Toolbox:
         if (customer_id := self.turn.memory.subject.customer_id) is None:
             return "No customer has been named."
         return list(profile(self.turn.composer, self.turn.context.store.records.history(customer_id)))
-
-
-def _givable(topics: Sequence[Topic]) -> dict[str, Fact]:
-    facts = (fact for topic in topics for fact in topic.reader.facts.values())
-    return {identifier(fact.name): fact for fact in facts if not fact.from_records_only}

@@ -1,12 +1,13 @@
 """One message of a conversation, from its stored memory to its stored answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 from uuid import uuid4
 
 from agents.agent.settings import HOW_TO_SET, ModelSettings
+from agents.chat.correcting import with_facts
 from agents.chat.desk import Desk
 from agents.chat.fast import respond
 from agents.chat.memory import Memory
@@ -14,8 +15,6 @@ from agents.chat.reply import Reply, Step
 from agents.chat.subject import turn_to
 from agents.chat.trace import Trace
 from agents.chat.turn import Turn
-from agents.composer.figures import Figures, read_locale
-from agents.composer.rulings import Composer
 from agents.tools.cases import Subject, resolve
 from agents.tools.rulings import today
 from datamgr import conversations
@@ -35,6 +34,8 @@ class Message:
     locale: str | None = None
     as_of: date | None = None
     draft: bool = True
+    facts: Mapping[str, object] | None = None
+    """Answers or corrections for the last question. The text is then only for the record."""
 
 
 def chat(
@@ -50,7 +51,11 @@ def chat(
         return replace(turn, context=serving.context, router=serving.router, composer=composer)
 
     with turn.trace.step("router") as noted:
-        turn, reply, sure = fast = respond(turn, fixed_customer, on_the_customers_rulebook)
+        if message.facts:
+            fast = with_facts(on_the_customers_rulebook(turn), message.facts)
+        else:
+            fast = respond(turn, fixed_customer, on_the_customers_rulebook)
+        turn, reply, sure = fast
         noted |= {"intent": reply.intent, "sure": sure}
     memory, taught = turn.memory, None
     if message.mode == "agent" and not model:
@@ -78,6 +83,7 @@ def chat(
     )
     if taught:
         store.feedback.propose(turn.masked, taught, "agent", turn_id)
+    reply = replace(reply, customer_id=customer_id, words={name: note.words for name, note in memory.facts.items()})
     return replace(reply, conversation_id=conversation_id, turn_id=turn_id, trace=turn.trace.steps)
 
 
@@ -89,12 +95,8 @@ def _opened(desk: Desk, message: Message, trace: Trace) -> tuple[Turn, str | Non
     stored = context.store.conversations.get(message.conversation_id) if message.conversation_id else None
     memory = Memory.model_validate(stored.memory) if stored else Memory()
     memory.locale = message.locale or memory.locale
-    locale = read_locale(memory.locale) if memory.locale else None
-    figures = Figures(
-        desk.phrasebook.phrases(str(locale) if locale else None), locale, context.rulebook.settings.currency
-    )
     day = message.as_of or today(context.rulebook)
-    turn = Turn(context, desk.router, Composer(context.rulebook, figures), memory, trace, text, text, text, day)
+    turn = Turn(context, desk.router, desk.composer(memory.locale), memory, trace, text, text, text, day)
     given, _, _ = resolve(context, message.subject)
     if given.customer_id:
         turn_to(turn, given.customer_id)

@@ -35,6 +35,10 @@ def compare_products(turn: Turn) -> Reply:
     chosen = [topic for topic in topics if topic.name in wanted.products or not wanted.products]
     inquiries = [inquire(turn, topic, topic.reader.read(turn.text, turn.today, listening)) for topic in chosen]
     fullest = max(inquiries, key=lambda inquiry: len(inquiry.facts.keys() & inquiry.topic.reader.facts.keys()))
+    if not wanted.products:
+        # Products with no fact in common, such as health and motor, are no alternatives to each other.
+        lead = next((i for i in inquiries if i.topic.name == wanted.than), fullest).topic.reader.facts.keys()
+        inquiries = [i for i in inquiries if not lead or not lead.isdisjoint(i.topic.reader.facts)]
     family = next((i for i in inquiries if ADULTS in i.topic.reader.facts), fullest)
     remember(turn, replace(family, facts={n: f for i in (*inquiries, family) for n, f in i.facts.items()}))
     memory.comparing = wanted

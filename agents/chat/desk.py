@@ -1,13 +1,16 @@
 """All that chat works with on one rulebook."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from agents.composer.figures import Figures, read_locale
+from agents.composer.rulings import Composer
 from agents.phrasebook.files import Phrasebook, read_phrasebook
 from agents.router.router import Router
 from agents.tools.arms import is_challenged
 from agents.tools.cases import Subject, resolve
 from agents.tools.context import Context
+from engine.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,13 @@ class Desk:
     router: Router
     phrasebook: Phrasebook
     challenger: "Challenger | None" = None
+
+    def composer(self, locale_name: str | None = None) -> Composer:
+        return composer_for(self.context.rulebook, self.phrasebook, locale_name)
+
+    def for_caller(self, name: str | None) -> "Desk":
+        rival = self.challenger and self.challenger._replace(desk=self.challenger.desk.for_caller(name))
+        return replace(self, context=replace(self.context, by=name), challenger=rival) if name else self
 
     def serving(self, subject: Subject) -> "Desk":
         """This desk, or the challenger's if the customer is one of its share."""
@@ -32,6 +42,12 @@ class Desk:
 class Challenger(NamedTuple):
     desk: Desk
     share: int
+
+
+def composer_for(rulebook: Rulebook, phrasebook: Phrasebook, locale_name: str | None = None) -> Composer:
+    locale = read_locale(locale_name) if locale_name else None
+    phrases = phrasebook.phrases(str(locale) if locale else None)
+    return Composer(rulebook, Figures(phrases, locale, rulebook.settings.currency))
 
 
 def open_desk(context: Context, phrasebook: Phrasebook | None = None) -> Desk:

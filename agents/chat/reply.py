@@ -1,7 +1,7 @@
 """The reply to one message."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from agents.router.intents import Intent
@@ -51,6 +51,9 @@ class Reply:
     draft: str | None = None
     conversation_id: str = ""
     turn_id: int | None = None
+    customer_id: str | None = None
+    words: Mapping[str, str] = field(default_factory=dict)
+    """Those that each fact was read from."""
 
     @property
     def answer(self) -> str:

@@ -1,15 +1,21 @@
-"""Finds which verdicts and actions a piece of prose states."""
+"""Finds which verdicts and actions a piece of prose states, and which way a ruling leans."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from agents.phrasebook.phrases import Phrases
 from agents.router.lexicon import Lexicon
 from agents.router.topics import Topic
-from agents.router.words import words_of
+from agents.router.words import word_set, words_of
 from engine.decisions.decision import Decision
+from engine.decisions.ruling import Ruling
 from engine.facts.fact import Fact
-from engine.facts.values import Value
+from engine.facts.values import Value, fold
+
+REFERRING = word_set("refer referred referral review")
+REFUSING = word_set("no not non none decline declined reject rejected refuse refused excluded deny denied ineligible")
+_GRANTING = word_set("covered accept accepted approve approved eligible payable granted")
 
 
 def verdict_facts(topics: Iterable[Topic], current: str | None, say: Phrases) -> list[Fact]:
@@ -36,3 +42,12 @@ def stated(facts: Sequence[Fact], prose: str) -> set[tuple[str, Value]]:
         for (fact, value, _, _), _, _, negated, _ in Lexicon(facts).mentions(words_of(prose))
         if value is not None
     }
+
+
+def leaning(ruling: Ruling) -> Literal["favourable", "adverse", "referred", "neutral"]:
+    """By the English words of its first output that is a choice, whatever the line of business."""
+    outputs = ruling.outputs if isinstance(ruling.outputs, Mapping) else {}
+    words = set(fold(next((value for value in outputs.values() if isinstance(value, str)), "")).split("_"))
+    if words & REFERRING:
+        return "referred"
+    return "adverse" if words & REFUSING else "favourable" if words & _GRANTING else "neutral"

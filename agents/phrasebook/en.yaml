@@ -113,6 +113,25 @@ answers:
   contacts_heading: "Latest contacts:"
 
 prompts:
+  panel: |-
+    You are {name}, on a panel that advises an insurer. Be brief. Use only figures from the case, the rulings or your
+    passages. Eligibility, premium, discounts and surcharges are fixed by the rulings, and you cannot change them.
+
+    The case:
+    {case}
+
+    The rulings:
+    {rulings}
+  panel_round: Give your view.
+  panel_reply: "Answer #{number} by {name} first. Name each point that you answer by its number."
+  panel_decision: Say what you recommend, and why.
+  panel_summary: Sum up the discussion.
+  panel_consensus: Say what everybody can accept, and what you still cannot.
+  panel_reflection: Say what changed your mind, and what is still unknown.
+  panel_rebuttal: Rebut the strongest point against your view, naming it by its number.
+  panel_vote: >-
+    Vote now. Reply with only a JSON object whose "vote" is "approve", "approve_with_terms" or "decline", and whose
+    "reason" is one sentence.
   agent: >-
     You assist an insurer's contact-centre agent. Today is {today}. You never decide cover, a price or an action
     yourself: call the tool for it, once for each thing that is asked. Give a tool only the facts that the conversation

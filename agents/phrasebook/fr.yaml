@@ -113,6 +113,25 @@ answers:
   contacts_heading: "Derniers contacts :"
 
 prompts:
+  panel: |-
+    Vous êtes {name}, dans un comité qui conseille un assureur. Soyez bref. N'utilisez que les chiffres du dossier, des
+    décisions ou de vos passages. L'éligibilité, la prime, les remises et les majorations sont fixées par les décisions.
+
+    Le dossier :
+    {case}
+
+    Les décisions :
+    {rulings}
+  panel_round: Donnez votre avis.
+  panel_reply: "Répondez d'abord au point #{number} de {name}. Désignez chaque point par son numéro."
+  panel_decision: Dites ce que vous recommandez, et pourquoi.
+  panel_summary: Résumez la discussion.
+  panel_consensus: Dites ce que tous peuvent accepter, et ce que vous refusez encore.
+  panel_reflection: Dites ce qui vous a fait changer d'avis, et ce qui reste inconnu.
+  panel_rebuttal: Réfutez le meilleur argument contre votre avis, en le désignant par son numéro.
+  panel_vote: >-
+    Votez. Répondez seulement par un objet JSON dont "vote" vaut "approve", "approve_with_terms" ou "decline", et dont
+    "reason" tient en une phrase.
   agent: >-
     Vous assistez un conseiller du centre de contact d'un assureur. Nous sommes le {today}. Vous ne décidez jamais
     vous-même d'une garantie, d'un prix ou d'une action : appelez l'outil prévu, une fois par demande. Ne donnez à un

@@ -10,3 +10,5 @@ from engine.rulebook import Rulebook
 class Context:
     rulebook: Rulebook
     store: Store
+    by: str | None = None
+    """Who is asking, where that is known. Each ruling records it."""

@@ -38,6 +38,7 @@ def log_all(context: Context, prepared: Prepared, trials: Sequence[Ruled], *, is
     about: dict[str, Json] = {key: value for key, value in prepared.subject._asdict().items() if value}
     marks = {"hypothetical": prepared.hypothetical, "no_policy": prepared.uninsured}
     about |= {mark: True for mark, holds in marks.items() if holds}
+    about |= {"by": context.by} if context.by else {}
     inputs, logged, rows = {"quote": is_quote, "about": about, **case_to_json(prepared.case)}, [], []
     for tried in trials:
         ruled = tried._replace(id=new_id(), about=about)

@@ -10,6 +10,7 @@ from agents.tools.seed import seed_records
 from api.cli.import_ import import_warnings
 from api.cli.opened import index_policies, opened
 from api.cli.options import warn
+from api.cli.signing import login_name
 from engine.errors import UnavailableError
 from engine.reading.assembly import read_rulebook
 from engine.reading.files import RuleFiles
@@ -19,7 +20,7 @@ from engine.reading.files import RuleFiles
 def desk_on_files(workspace: Path) -> Iterator[Desk]:
     rulebook = read_rulebook(RuleFiles.in_folder(workspace))
     with opened(workspace) as store:
-        context = Context(rulebook, store)
+        context = Context(rulebook, store, login_name())
         warn(*import_warnings(seed_records(context)))
         with suppress(UnavailableError):  # Another command has the index. Rulings do not need it.
             warn(*index_policies(store))

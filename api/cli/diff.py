@@ -14,10 +14,11 @@ from agents.simulation.populations import Member, in_file, logged_rulings, store
 from agents.tools.context import Context
 from agents.tools.rulings import today
 from agents.tools.seed import seed_records
-from api.cli.impact_text import change_cells, impact_lines, notes_on
+from api.cli.impact_text import impact_lines
 from api.cli.import_ import import_warnings
 from api.cli.opened import opened
 from api.cli.options import PATH, counted, on_workspace, print_json, warn
+from api.reports.changes import change_cells, notes_on
 from api.reports.render import render
 from datamgr.log.rulings import Search
 from datamgr.store import Store

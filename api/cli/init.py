@@ -8,7 +8,7 @@ import click
 from api.cli.options import PATH, json_option, tell
 from engine.errors import InputError
 
-FOLDERS = ("rules", "policies", "features", "records", "chat", "evals")
+FOLDERS = ("rules", "policies", "features", "records", "chat", "evals", "panels")
 
 
 @click.command("init")

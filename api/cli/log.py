@@ -2,7 +2,6 @@
 
 import csv
 import sys
-from collections.abc import Iterable
 from functools import wraps
 from itertools import islice
 from pathlib import Path
@@ -13,13 +12,12 @@ import orjson
 
 from api.cli.opened import opened
 from api.cli.options import FOUND_FAULTS, Verb, counted, on_workspace, tell
-from api.spreadsheet import as_text
-from datamgr.log.rulings import Logged, Search
+from api.spreadsheet import log_row, log_rows
+from datamgr.log.rulings import Search
 from datamgr.store import Store
 from engine.facts.dates import read_date
 
 LISTED = 50
-_COLUMNS = ("made_at", "id", "customer_id", "decision", "status", "outputs", "rulebook")
 
 
 def searching(verb: Verb) -> Verb:
@@ -58,20 +56,14 @@ def command(search: Search, as_csv: bool, verify: bool, anchor: str | None, work
                 f"{orjson.dumps(one.to_json() | {'made_at': one.made_at}).decode()}\n" for one in found
             )
         elif as_csv:
-            csv.writer(sys.stdout).writerows(map(as_text, row) for row in (_COLUMNS, *map(_row, found)))
+            csv.writer(sys.stdout).writerows(log_rows(found))
         else:
-            lines = ["  ".join(filter(None, _row(one)[:-1])) for one in islice(found, LISTED + 1)]
+            lines = ["  ".join(filter(None, log_row(one)[:-1])) for one in islice(found, LISTED + 1)]
             lines[LISTED:] = ["There are more. Narrow the search, or export with --csv or --json."] * (
                 len(lines) > LISTED
             )
             click.echo("\n".join(lines) or "No ruling matches.")
     return None
-
-
-def _row(logged: Logged) -> list[str]:
-    ruling = logged.to_json() | {"made_at": logged.made_at}
-    cells: Iterable[object] = (ruling.get(column) or "" for column in _COLUMNS)
-    return [cell if isinstance(cell, str) else orjson.dumps(cell).decode() for cell in cells]
 
 
 def _verify(store: Store, anchor: str | None, *, json: bool) -> None:

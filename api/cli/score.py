@@ -17,6 +17,7 @@ from agents.tools.seed import seed_records
 from api.cli.import_ import import_warnings
 from api.cli.opened import opened
 from api.cli.options import on_workspace, warn
+from api.cli.signing import login_name
 from api.spreadsheet import as_text
 from datamgr.records.values import Customer
 from engine.actions import NEXT_BEST_ACTION
@@ -40,7 +41,7 @@ def command(customer_ids: Sequence[str], as_of: str | None, workspace: Path, jso
     with opened(workspace) as store:
         live = store.rulebooks.live()
         rulebook = store.rulebooks.read(live.rulebook) if live else read_rulebook(RuleFiles.in_folder(workspace))
-        context, day = Context(rulebook, store), read_date(as_of) if as_of else None
+        context, day = Context(rulebook, store, login_name()), read_date(as_of) if as_of else None
         rulebook.decision(NEXT_BEST_ACTION)
         warn(*import_warnings(seed_records(context)))
         table, waiting = csv.writer(sys.stdout), iter(customer_ids or _everybody(context))

@@ -17,12 +17,14 @@ from agents.agent.settings import model_settings
 from agents.publishing import publish
 from agents.tools.cases import warm_up
 from agents.tools.seed import seed_records
+from api.access.gate import Gate
 from api.borrowed_index import announced
 from api.cli.import_ import import_warnings
 from api.cli.opened import index_policies
 from api.cli.options import FOUND_FAULTS, on_workspace, warn
 from api.cli.signing import signature
 from api.http.app import create_app
+from api.http.observing import log_as_json
 from api.live import Live
 from datamgr.state import STATE
 from datamgr.store import Store, open_store
@@ -34,24 +36,30 @@ _WATCHED = ("rules", "features", "policies")
 
 
 @click.command("serve")
-@click.option("--host", default="127.0.0.1", show_default=True, help="A loopback address.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="Any other than loopback needs keys.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
 @click.option("--watch", is_flag=True, help="Publish the rules and index the policies on each save.")
+@click.option("--log-requests", is_flag=True, help="Log a line of JSON for each request.")
 @on_workspace
-def command(host: str, port: int, watch: bool, workspace: Path, json: bool) -> None:
+def command(host: str, port: int, watch: bool, log_requests: bool, workspace: Path, json: bool) -> None:
     """Serve the published rulebook over HTTP. An empty store is first filled from the workspace."""
     with _bound(host, port) as listener, open_store(workspace, os.environ) as store:
         address, port = listener.getsockname()[:2]
         url = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+        gate = Gate(store.keys, os.environ, is_exposed=not ipaddress.ip_address(address).is_loopback)
+        if gate.is_locked and not gate.has_credentials:
+            raise InputError(f"{host} is not a loopback address, so callers need keys. Run `rulebound keys create`.")
         with announced(workspace / STATE, url) as token:
             live = _started(store, watch=watch)
-            app = create_app(live, model_settings(os.environ), token)
+            app = create_app(live, model_settings(os.environ), token, gate, os.environ)
             rulebook = live.current().context.rulebook.hash
             listener.listen(2048)
-            ready = f"Rulebound serves rulebook {rulebook[:12]} at {url}. Try it at {url}/docs"
+            ready = f"Rulebound serves rulebook {rulebook[:12]} at {url}. Open it in a browser."
             click.echo(json_text.dumps({"url": url, "rulebook": rulebook}) if json else ready)
             with _watching(store) if watch else nullcontext():
-                uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+                log_as_json(requests=log_requests)
+                config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=30)
+                uvicorn.Server(config).run([listener])
 
 
 def _bound(host: str, port: int) -> socket.socket:
@@ -60,8 +68,6 @@ def _bound(host: str, port: int) -> socket.socket:
         address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
     except ValueError:
         raise InputError(f'"{host}" is not an IP address.') from None
-    if not address.is_loopback:
-        raise InputError(f"{host} is not a loopback address. The service has no keys, so it serves this machine only.")
     listener = socket.socket(socket.AF_INET6 if address.version == 6 else socket.AF_INET, proto=socket.IPPROTO_TCP)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:

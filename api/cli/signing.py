@@ -14,7 +14,11 @@ def signed(verb: Verb) -> Verb:
 
 
 def signature(note: str | None, author: str | None = None) -> Signature:
+    return Signature(author or login_name(), note, login_name())
+
+
+def login_name() -> str | None:
     try:
-        return Signature(author or getpass.getuser(), note)
+        return getpass.getuser()
     except (KeyError, OSError):  # A container's user may have no name.
-        return Signature(None, note)
+        return None

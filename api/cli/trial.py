@@ -43,7 +43,7 @@ class Trial:
     ) -> None:
         self._rulebook = rulebook = read_rulebook(RuleFiles.in_folder(workspace))
         self._asked: Asked = rulebook.decision(name) if kind == "decision" else rulebook.product(name)
-        given = _pairs(arguments)
+        given = fact_pairs(arguments)
         day = given.pop(AS_OF, None) or as_of
         self._case = Case(rulebook.vocabulary.read(given), read_date(day) if day else today(rulebook))
         self._explain, self._json, self._outside = explain, json, Outside(os.environ)
@@ -92,7 +92,7 @@ class Trial:
         return Case(facts, read_date(str(day)) if day else self._case.as_of)
 
 
-def _pairs(arguments: Sequence[str]) -> dict[str, str]:
+def fact_pairs(arguments: Sequence[str]) -> dict[str, str]:
     pairs: dict[str, str] = {}
     for argument in arguments:
         name, equals, value = argument.partition("=")

@@ -10,8 +10,9 @@ from agents.tools.events import record_event
 from agents.tools.next_best_action import next_best_action
 from agents.tools.outcomes import Outcome, offer, record_outcome
 from agents.tools.rulings import today
+from api.access.routing import routes_for
+from api.http import replies
 from api.http.bodies import ActionBody, BatchBody, EventBody, OutcomeBody
-from api.http.exact_json import ExactRoute
 from api.http.replying import Key, once
 from api.live import Live
 from datamgr.records.values import record_to_json
@@ -22,9 +23,10 @@ from engine.facts.values import Json, to_json
 
 
 def action_routes(live: Live) -> APIRouter:
-    routes = APIRouter(route_class=ExactRoute, tags=["next best action"])
+    routes = routes_for("agent", "crm", tags=["next best action"])
+    changes = routes_for("agent", "crm", changes=True, tags=["next best action"])
 
-    @routes.post("/v1/next-best-action", summary="Choose what to do for a customer")
+    @routes.post("/v1/next-best-action", summary="Choose what to do for a customer", response_model=replies.Advice)
     def post_next_best_action(body: ActionBody, key: Key = None) -> Response:
         return once(live.store, key, ["action", body], lambda: _advised(live.current(), body))
 
@@ -47,7 +49,7 @@ def action_routes(live: Live) -> APIRouter:
 
         return once(live.store, key, ["batch", body], results)
 
-    @routes.post("/v1/outcomes", summary="Record that an action was offered, accepted or declined", status_code=201)
+    @changes.post("/v1/outcomes", summary="Record that an action was offered, accepted or declined", status_code=201)
     def post_outcome(body: OutcomeBody, key: Key = None) -> Response:
         def record() -> object:
             day = read_date(body.date) if body.date else None
@@ -57,7 +59,7 @@ def action_routes(live: Live) -> APIRouter:
 
         return once(live.store, key, ["outcome", body], record, 201)
 
-    @routes.post("/v1/events", summary="Record a contact, for patterns to see", status_code=201)
+    @changes.post("/v1/events", summary="Record a contact, for patterns to see", status_code=201)
     def post_event(body: EventBody, key: Key = None) -> Response:
         event_id = body.id or (key and sha256(f"{body.customer_id}\0{key}".encode()).hexdigest()[:32])
 
@@ -67,6 +69,7 @@ def action_routes(live: Live) -> APIRouter:
 
         return once(live.store, key, ["event", body], record, 201)
 
+    routes.include_router(changes)
     return routes
 
 

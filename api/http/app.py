@@ -1,36 +1,50 @@
 """Puts the HTTP service together."""
 
 import gc
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from fastapi.responses import RedirectResponse
+from prometheus_client import CollectorRegistry
 
 from agents.agent.settings import ModelSettings
+from agents.panel.jobs import PanelJobs
 from agents.tools.document_jobs import DocumentJobs
+from api.access.gate import Gate
+from api.console.routes import add_console
 from api.http.action_routes import action_routes
 from api.http.chat_routes import chat_routes
 from api.http.document_routes import document_routes
 from api.http.index_routes import index_routes
 from api.http.log_routes import log_routes
+from api.http.observing import Observing
+from api.http.operation_routes import operation_routes
+from api.http.panel_routes import panel_routes
 from api.http.problems import report_problems
 from api.http.record_routes import record_routes
-from api.http.routes import public_routes
+from api.http.replies import PROBLEMS
+from api.http.ruling_routes import ruling_routes
 from api.live import Live
 
 
-def create_app(live: Live, model: ModelSettings | None = None, index_token: str | None = None) -> FastAPI:
-    jobs = DocumentJobs(live.store)
+def create_app(
+    live: Live,
+    model: ModelSettings | None = None,
+    index_token: str | None = None,
+    gate: Gate | None = None,
+    environment: Mapping[str, str] = {},
+) -> FastAPI:
+    jobs, panels, registry = DocumentJobs(live.store), PanelJobs(live.store, model), CollectorRegistry()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        gc.freeze()  # What is loaded by now stays. A full collection of it would hold up a request for 100 ms.
+        gc.freeze()  # What is loaded by now stays, so a full collection need not hold up a request to walk it.
         with live.tended():
             yield
         gc.unfreeze()
         jobs.close()
+        panels.close()
 
     app = FastAPI(
         lifespan=lifespan,
@@ -38,15 +52,22 @@ def create_app(live: Live, model: ModelSettings | None = None, index_token: str 
         summary="No answer without a ruling.",
         version=version("rulebound"),
         redoc_url=None,
+        responses=PROBLEMS,
     )
+    app.state.gate, app.state.changes = gate or Gate(live.store.keys, environment), live.store.changes
+    app.add_middleware(Observing, registry=registry)
     report_problems(app)
-    app.include_router(public_routes(live))
-    app.include_router(chat_routes(live, model))
     app.include_router(action_routes(live))
+    app.include_router(ruling_routes(live))
+    app.include_router(chat_routes(live, model))
     app.include_router(record_routes(live))
     app.include_router(log_routes(live.store))
     app.include_router(document_routes(live.store, jobs))
+    app.include_router(panel_routes(live, panels))
+    app.include_router(operation_routes(live, registry))
     if index_token:
         app.include_router(index_routes(live.store, index_token))
-    app.add_api_route("/", lambda: RedirectResponse("/docs"), include_in_schema=False)
+    add_console(app, live, model)
+    app.openapi().setdefault("components", {})["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+    app.openapi()["security"] = [{"key": []}, {}]
     return app

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
+from fastapi import Path, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from agents.chat.chat import LONGEST_MESSAGE, Message, Mode
@@ -11,12 +12,19 @@ from datamgr.documents.values import Kind
 from engine.facts.dates import read_date
 from engine.rulebook import Rulebook
 
-Id = Annotated[str, Field(min_length=1, max_length=200)]
+Id = Annotated[str, Field(min_length=1, max_length=200, pattern="^[^\\x00]*$")]
 Text = Annotated[str, Field(min_length=1, max_length=LONGEST_MESSAGE)]
 Facts = Annotated[dict[str, Any], Field(description="By declared name. Null is unknown. Decimals may be strings.")]
 Day = Annotated[
     str, Field(max_length=60, description="The date of the ruling; today by default.", examples=["2026-03-01"])
 ]
+
+NO_NULL = "^[^\\x00]*$"
+Name = Annotated[str, Path(max_length=300, pattern=NO_NULL)]
+Kinds = Annotated[list[Kind], Query(default_factory=list)]
+Limit = Annotated[int, Query(ge=1, le=1000)]
+Cursor = Annotated[str, Query(max_length=200, pattern=NO_NULL, description="The `next` of the page before.")]
+Filter = Annotated[str | None, Query(max_length=200, pattern=NO_NULL)]
 
 
 class Body(BaseModel):

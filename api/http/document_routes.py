@@ -8,11 +8,13 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from agents.tools.document_jobs import DocumentJobs
-from api.http.bodies import Id, LabelsBody
-from api.http.exact_json import ExactRoute, UploadRoute
+from api.access.routing import routes_for, together
+from api.http import replies
+from api.http.bodies import NO_NULL, Filter, Id, Kinds, LabelsBody, Name
 from datamgr.documents.library import LONGEST_QUESTION, MOST_HITS
 from datamgr.documents.values import Kind, Labels
 from datamgr.jobs import Job
+from datamgr.keys import ROLES
 from datamgr.store import Store
 
 
@@ -31,7 +33,8 @@ def _accepted(job: Job) -> JSONResponse:
 
 
 def document_routes(store: Store, jobs: DocumentJobs) -> APIRouter:
-    routes, uploads = APIRouter(route_class=ExactRoute), APIRouter(route_class=UploadRoute)
+    routes, changes = routes_for(*ROLES, tags=["documents"]), routes_for("analyst", changes=True, tags=["documents"])
+    uploads = routes_for("analyst", changes=True, uploads=True, tags=["documents"])
 
     def upload(form: Upload, name: str | None) -> JSONResponse:
         labels = Labels(form.product, form.kind, form.customer_id)
@@ -39,13 +42,13 @@ def document_routes(store: Store, jobs: DocumentJobs) -> APIRouter:
 
     @routes.get("/v1/search", summary="Find passages of the documents")
     def get_search(
-        q: Annotated[str, Query(min_length=1, max_length=LONGEST_QUESTION)],
-        kind: Annotated[list[Kind], Query(default_factory=list)],
-        exclude_kind: Annotated[list[Kind], Query(default_factory=list)],
-        product: str | None = None,
-        document: str | None = None,
-        section: str | None = None,
-        customer_id: str | None = None,
+        q: Annotated[str, Query(min_length=1, max_length=LONGEST_QUESTION, pattern=NO_NULL)],
+        kind: Kinds,
+        exclude_kind: Kinds,
+        product: Filter = None,
+        document: Filter = None,
+        section: Filter = None,
+        customer_id: Filter = None,
         k: Annotated[int, Query(ge=1, le=MOST_HITS)] = 5,
     ) -> JSONResponse:
         hits = store.library.search(
@@ -71,21 +74,20 @@ def document_routes(store: Store, jobs: DocumentJobs) -> APIRouter:
     @uploads.put(
         "/v1/documents/{name:path}", summary="Add or replace the document of this name, as a job", status_code=202
     )
-    def put_document(name: str, form: UploadForm) -> JSONResponse:
+    def put_document(name: Name, form: UploadForm) -> JSONResponse:
         return upload(form, name)
 
-    @routes.patch("/v1/documents/{name:path}", summary="Correct a document's product, kind or customer")
-    def patch_document(name: str, body: LabelsBody) -> JSONResponse:
+    @changes.patch("/v1/documents/{name:path}", summary="Correct a document's product, kind or customer")
+    def patch_document(name: Name, body: LabelsBody) -> JSONResponse:
         store.library.relabel(name, Labels(body.product, body.kind, body.customer_id))
         return JSONResponse(next(asdict(document) for document in store.library.documents() if document.name == name))
 
-    @routes.delete("/v1/documents/{name:path}", summary="Delete a document, as a job", status_code=202)
-    def delete_document(name: str) -> JSONResponse:
+    @changes.delete("/v1/documents/{name:path}", summary="Delete a document, as a job", status_code=202)
+    def delete_document(name: Name) -> JSONResponse:
         return _accepted(jobs.delete(name))
 
-    @routes.get("/v1/jobs/{job_id}", summary="How far a job has come")
-    def get_job(job_id: str) -> JSONResponse:
+    @routes.get("/v1/jobs/{job_id}", summary="How far a job has come", response_model=replies.Job)
+    def get_job(job_id: Name) -> JSONResponse:
         return JSONResponse(store.jobs.get(job_id).model_dump())
 
-    routes.include_router(uploads)
-    return routes
+    return together(routes, uploads, changes)

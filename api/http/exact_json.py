@@ -7,7 +7,6 @@ from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from starlette.types import Message
 
-from datamgr.documents.files import MOST_BYTES
 from engine.sheets.tabular import read_json
 
 DEEPEST = 20
@@ -54,7 +53,3 @@ class ExactRoute(APIRoute):
             return await handle(_ExactRequest(request.scope, receive))
 
         return handler
-
-
-class UploadRoute(ExactRoute):
-    largest_body = MOST_BYTES + (1 << 16)

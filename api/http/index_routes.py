@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, HTTPException
 from fastapi.responses import JSONResponse
 
-from api.http.bodies import IngestBody
+from api.http.bodies import Filter, IngestBody, Kinds
 from api.http.exact_json import ExactRoute
 from datamgr.store import Store
 
@@ -29,5 +29,20 @@ def index_routes(store: Store, token: str) -> APIRouter:
             paths, root=root, product=body.product, kind=body.kind, customer_id=body.customer_id
         )
         return JSONResponse(asdict(report))
+
+    @routes.get("/search")
+    def get_search(
+        q: str,
+        kind: Kinds,
+        exclude_kind: Kinds,
+        product: Filter = None,
+        document: Filter = None,
+        section: Filter = None,
+        customer_id: Filter = None,
+        k: int = 5,
+    ) -> JSONResponse:
+        among = {"product": product, "document": document, "section": section, "customer_id": customer_id}
+        hits = store.library.search(q, kinds=kind, not_kinds=exclude_kind, k=k, **among)
+        return JSONResponse({"results": [asdict(hit) for hit in hits]})
 
     return routes

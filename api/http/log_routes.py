@@ -3,17 +3,20 @@
 from fastapi import APIRouter, Response
 
 from agents.tools.replay import clauses_then, replay
-from api.http.record_routes import Cursor, Filter, Limit
+from api.access.routing import routes_for, together
+from api.http import replies
+from api.http.bodies import Cursor, Filter, Limit, Name
 from api.http.replying import json_reply
+from datamgr.keys import ROLES
 from datamgr.log.rulings import Search
 from datamgr.store import Store
 from engine.facts.dates import read_date
 
 
 def log_routes(store: Store) -> APIRouter:
-    routes = APIRouter(tags=["log"])
+    routes, single = routes_for("analyst", "publisher", tags=["log"]), routes_for(*ROLES, tags=["log"])
 
-    @routes.get("/v1/rulings", summary="Search the log, the newest first")
+    @routes.get("/v1/rulings", summary="Search the log, the newest first", response_model=replies.Page)
     def get_rulings(
         customer_id: Filter = None,
         decision: Filter = None,
@@ -28,14 +31,14 @@ def log_routes(store: Store) -> APIRouter:
         results = [logged.to_json() | {"made_at": logged.made_at} for logged in page[:limit]]
         return json_reply({"results": results, "next": page[limit - 1].id if len(page) > limit else None})
 
-    @routes.get("/v1/rulings/{ruling_id}", summary="Fetch a logged ruling")
-    def get_ruling(ruling_id: str) -> Response:
+    @single.get("/v1/rulings/{ruling_id}", summary="Fetch a logged ruling")
+    def get_ruling(ruling_id: Name) -> Response:
         ruling, opinions = store.rulings.get(ruling_id).to_json(), store.feedback.opinions(ruling_id)
         return json_reply(ruling | ({"feedback": opinions[0].to_json()} if opinions else {}))
 
     @routes.get("/v1/rulings/{ruling_id}/replay", summary="Make a logged ruling again, from its own rulebook and facts")
-    def get_replay(ruling_id: str) -> Response:
+    def get_replay(ruling_id: Name) -> Response:
         replayed = replay(store, store.rulings.get(ruling_id))
         return json_reply(replayed.to_json() | {"clauses": clauses_then(store, replayed)})
 
-    return routes
+    return together(routes, single)

@@ -8,7 +8,8 @@ from http import HTTPStatus
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
 
 from engine.errors import ConflictError, InputError, NotFoundError, RuleboundError
@@ -43,9 +44,11 @@ def problem_for(error: Exception) -> Response:
             return problem(422, str(error))
         case RuleboundError():
             return problem(503, str(error))
-        case OperationalError():
+        case OperationalError() | InterfaceError():
             log.error("The database failed: %s", error.orig)
             return problem(503, "The database cannot be reached, so no ruling was made. Try again.")
+        case PoolTimeoutError():
+            return problem(503, "The database is too busy, so no ruling was made. Try again.")
         case HTTPException():
             return problem(error.status_code, error.detail, headers=error.headers)
         case RequestValidationError():
@@ -55,5 +58,13 @@ def problem_for(error: Exception) -> Response:
 
 
 def report_problems(app: FastAPI) -> None:
-    for kind in (RuleboundError, OperationalError, HTTPException, RequestValidationError, Exception):
+    for kind in (
+        RuleboundError,
+        OperationalError,
+        InterfaceError,
+        PoolTimeoutError,
+        HTTPException,
+        RequestValidationError,
+        Exception,
+    ):
         app.add_exception_handler(kind, lambda _, error: problem_for(error))

@@ -2,10 +2,12 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query, Response
+from fastapi import APIRouter, Body, Response
 
 from agents.tools.records import create_record, update_record
-from api.http.exact_json import ExactRoute
+from api.access.routing import routes_for, together
+from api.http import replies
+from api.http.bodies import Cursor, Filter, Limit, Name
 from api.http.replying import Key, json_reply, once
 from api.live import Live
 from datamgr.personal import erase, personal_data
@@ -13,32 +15,32 @@ from datamgr.records.layouts import LAYOUTS
 from datamgr.records.values import record_to_json
 
 Cells = Annotated[dict[str, Any], Body(description="The columns, as in an imported file.", max_length=500)]
-Limit = Annotated[int, Query(ge=1, le=1000)]
-Cursor = Annotated[str, Query(max_length=200, pattern="^[^\\x00]*$", description="The `next` of the page before.")]
-Filter = Annotated[str | None, Query(max_length=200, pattern="^[^\\x00]*$")]
 
 
 def record_routes(live: Live) -> APIRouter:
-    routes = APIRouter(route_class=ExactRoute, tags=["records"])
+    routes, personal = (
+        routes_for("crm", changes=True, tags=["records"]),
+        routes_for("admin", changes=True, tags=["records"]),
+    )
 
-    @routes.get("/v1/customers/{customer_id}/data", summary="All that is stored about a customer")
-    def get_personal_data(customer_id: str) -> Response:
+    @personal.get("/v1/customers/{customer_id}/data", summary="All that is stored about a customer")
+    def get_personal_data(customer_id: Name) -> Response:
         return json_reply(personal_data(live.store, customer_id))
 
-    @routes.delete("/v1/customers/{customer_id}", summary="Erase all that is stored about a customer")
-    def delete_customer(customer_id: str) -> Response:
+    @personal.delete("/v1/customers/{customer_id}", summary="Erase all that is stored about a customer")
+    def delete_customer(customer_id: Name) -> Response:
         return json_reply({"erased": erase(live.store, customer_id)})
 
     for plural in LAYOUTS:
         _add(routes, live, plural)
-    return routes
+    return together(personal, routes)
 
 
 def _add(routes: APIRouter, live: Live, plural: str) -> None:
     kind: Any = LAYOUTS[plural].kind
     one, records = kind.__name__.lower(), live.store.records
 
-    @routes.get(f"/v1/{plural}", summary=f"A page of {plural}, in the order of their ids")
+    @routes.get(f"/v1/{plural}", summary=f"A page of {plural}, in the order of their ids", response_model=replies.Page)
     def get_page(after: Cursor = "", limit: Limit = 100, customer_id: Filter = None) -> Response:
         page = records.page(kind, after, limit + 1, customer_id)
         more = page[limit - 1].id if len(page) > limit else None
@@ -48,7 +50,7 @@ def _add(routes: APIRouter, live: Live, plural: str) -> None:
         return
 
     @routes.get(f"/v1/{plural}/{{record_id}}", summary=f"One {one}")
-    def get_one(record_id: str) -> Response:
+    def get_one(record_id: Name) -> Response:
         return json_reply(record_to_json(records.get(kind, record_id)))
 
     @routes.post(f"/v1/{plural}", summary=f"Create a {one}", status_code=201)
@@ -59,5 +61,5 @@ def _add(routes: APIRouter, live: Live, plural: str) -> None:
         )
 
     @routes.patch(f"/v1/{plural}/{{record_id}}", summary=f"Update a {one}. A null clears a column")
-    def patch_one(record_id: str, cells: Cells) -> Response:
+    def patch_one(record_id: Name, cells: Cells) -> Response:
         return json_reply(record_to_json(update_record(live.current().context, plural, record_id, cells)))

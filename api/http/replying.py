@@ -7,6 +7,7 @@ from typing import Annotated
 import orjson
 from fastapi import Header, Response
 
+from api.access.caller import caller_name
 from datamgr.idempotency import Replied
 from datamgr.store import Store
 
@@ -24,6 +25,7 @@ def once(store: Store, key: str | None, request: object, reply: Callable[[], obj
     """`request` is whatever tells this request from another, such as its route and its body."""
     if key is None:
         return json_reply(reply(), status)
+    key = f"{name} {key}" if (name := caller_name()) else key  # One caller's key must not fetch another's reply.
     digest = sha256(orjson.dumps(request, default=_plain, option=orjson.OPT_SORT_KEYS)).hexdigest()
     replied = store.idempotency.once(key, digest, lambda: Replied(status, orjson.dumps(reply())))
     headers = {"Idempotent-Replayed": "true"} if replied.again else {}

@@ -21,7 +21,7 @@ from datamgr.documents.outline import outline_of
 from datamgr.documents.passages import passages_of
 from datamgr.documents.readers import READERS
 from datamgr.documents.store import add_document, all_documents, document_named, remove_document, required_document
-from datamgr.documents.tables import ApprovedTableRow, DocumentRow
+from datamgr.documents.tables import ApprovedTableRow, DocumentRow, PdfRow
 from datamgr.documents.values import Ingested, Kind, Labels
 from datamgr.records.tables import CustomerRow, PolicyRow
 from engine.errors import InputError, NotFoundError
@@ -90,6 +90,7 @@ def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
         # A certificate that was read before its customer was imported is read again.
         if old and old.hash == digest and (old.kind != "certificate" or old.customer_id or labels.customer_id):
             old.file = file.below_root
+            _keep_pdf(session, old, file, content)
             status: Literal["replaced", "unchanged"] = "replaced" if _apply(session, old, labels) else "unchanged"
             return Ingested(file.name, status, old.passages, _remarks(old))
     reading = READERS[file.path.suffix.lower()](content)
@@ -122,9 +123,16 @@ def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
             if old:
                 remove_document(session, old.id)
             add_document(session, document, outline, passages)
+            _keep_pdf(session, document, file, content)
     except IntegrityError as error:
         raise InputError("another process stored this document meanwhile. Ingest it again.") from error
     return Ingested(file.name, "replaced" if old else "added", len(passages), _remarks(document))
+
+
+def _keep_pdf(session: Session, document: DocumentRow, file: DocumentFile, content: bytes) -> None:
+    kept = select(PdfRow.document_id).where(PdfRow.document_id == document.id)
+    if file.path.suffix.lower() == ".pdf" and not session.exec(kept).first():
+        session.add(PdfRow(document_id=document.id, content=content))
 
 
 def _detect(session: Session, document: DocumentRow, reading: Reading, kind: Kind | None) -> None:

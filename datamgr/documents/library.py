@@ -20,9 +20,10 @@ from datamgr.documents.ingestion import delete, relabel, remove_missing, take_in
 from datamgr.documents.scope import scope_of
 from datamgr.documents.search import search
 from datamgr.documents.store import all_documents, required_document
+from datamgr.documents.tables import PdfRow
 from datamgr.documents.values import Among, Clause, DocumentInfo, Hit, IngestReport, Kind, Labels
 from datamgr.documents.vectors import VectorIndex
-from engine.errors import InputError, UnavailableError
+from engine.errors import InputError, NotFoundError, UnavailableError
 
 MOST_HITS = 100
 LONGEST_QUESTION = 4000
@@ -159,6 +160,16 @@ class Library:
             if block.page:
                 lines.setdefault(block.page, []).append(block.text)
         return {page: "\n".join(texts) for page, texts in lines.items()}
+
+    def picture(self, document: str, page: int, highlighted: str = "") -> bytes:
+        """A page of a PDF, as a PNG."""
+        from datamgr.documents.readers.pdf.highlighting import page_picture
+
+        with Session(self._database) as session:
+            pdf = session.get(PdfRow, required_document(session, document).id)
+        if pdf is None:
+            raise NotFoundError(f"{document} has no pages to show.")
+        return page_picture(pdf.content, page, highlighted)
 
     def close(self) -> None:
         """Waits for calls in progress, then lets another process own the index."""

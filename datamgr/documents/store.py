@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from datamgr.documents.keywords import postings_of
 from datamgr.documents.outline import Outline, Section
 from datamgr.documents.passages import Passage
-from datamgr.documents.tables import BlockRow, DocumentRow, KeywordRow, PassageRow, SectionRow, TokenRow
+from datamgr.documents.tables import BlockRow, DocumentRow, KeywordRow, PassageRow, PdfRow, SectionRow, TokenRow
 from datamgr.documents.values import Hit
 from engine.errors import NotFoundError, nearest
 
@@ -53,7 +53,7 @@ def add_document(session: Session, document: DocumentRow, outline: Outline, pass
 
 
 def remove_document(session: Session, document_id: str) -> None:
-    for table in (KeywordRow, PassageRow, BlockRow, SectionRow):
+    for table in (KeywordRow, PassageRow, BlockRow, SectionRow, PdfRow):
         session.exec(delete(table).where(col(table.document_id) == document_id))
     session.exec(delete(DocumentRow).where(col(DocumentRow.id) == document_id))
 

@@ -32,6 +32,15 @@ class DocumentRow(SQLModel, table=True):
         return self.kind == "certificate" or self.customer_id is not None
 
 
+class PdfRow(SQLModel, table=True):
+    """The file itself, so that a page can be shown."""
+
+    __tablename__ = "document_pdf"
+
+    document_id: str = Field(primary_key=True, foreign_key="document.id")
+    content: bytes
+
+
 class SectionRow(SQLModel, table=True):
     __tablename__ = "document_section"
 

@@ -91,15 +91,21 @@ class Records:
         owner = table.c.id if kind is Customer else table.c.customer_id
         return self._where(kind, table.c.id > after, *([owner == customer_id] if customer_id else []), limit=limit)
 
-    def named(self, names: Collection[str]) -> Sequence[Customer]:
+    def named(self, names: Collection[str], most: int | None = MOST_NAMESAKES) -> Sequence[Customer]:
         """The customers whose whole name is one of these."""
         keys = {name_key(name) for name in names}
-        return self._where(Customer, _CUSTOMERS.c.name_key.in_(keys), limit=MOST_NAMESAKES)
+        return self._where(Customer, _CUSTOMERS.c.name_key.in_(keys), limit=most)
 
     def partly_named(self, word: str) -> Sequence[Customer]:
         """The customers with this first name or surname."""
         padded = " " + _CUSTOMERS.c.name_key + " "
         return self._where(Customer, padded.contains(f" {name_key(word)} ", autoescape=True), limit=MOST_NAMESAKES)
+
+    def starting(self, words: str) -> Sequence[Customer]:
+        """The customers with a name that starts with each of these, in any order."""
+        padded = " " + _CUSTOMERS.c.name_key
+        tests = [padded.contains(f" {word}", autoescape=True) for word in name_key(words).split()[:5]]
+        return self._where(Customer, *tests, limit=MOST_NAMESAKES) if tests else []
 
     def holding(self, text: str) -> Sequence[Customer]:
         """The customers with a column that is just this text, such as an e-mail address, in any letter case."""

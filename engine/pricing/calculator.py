@@ -43,6 +43,10 @@ class Calculator:
         self._workbook, self._inputs, self._outputs = workbook, inputs, outputs
         self.reads = [fact.name for fact in inputs]
 
+    @property
+    def file(self) -> str:
+        return self._workbook().file
+
     @cached_property
     def _wiring(self) -> _Wiring:
         from engine.sheets.formulas import Formulas

@@ -43,6 +43,10 @@ class Grid:
     def __init__(self, workbook: Callable[[], "Workbook"]) -> None:
         self._workbook = workbook
 
+    @property
+    def file(self) -> str:
+        return self._workbook().file
+
     @cached_property
     def _rates(self) -> Rates:
         return read_rates(self._workbook())

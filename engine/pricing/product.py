@@ -27,6 +27,8 @@ class Tariff(Protocol):
     @property
     def reads(self) -> Sequence[str]: ...
     @property
+    def file(self) -> str: ...
+    @property
     def identity(self) -> Hashable:
         """Equal for two that surely give the same prices."""
 

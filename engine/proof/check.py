@@ -21,7 +21,12 @@ from engine.rulebook import Rulebook
 def check(files: RuleFiles, also: Callable[[Rulebook], Iterable[Finding]] = lambda _: ()) -> list[Finding]:
     """Errors first, then in the order of their files and lines. `also` checks what lies outside the rules."""
     assembly = Assembly(files)
-    rulebook = assembly.rulebook()
+    return check_assembled(assembly, assembly.rulebook(), also)
+
+
+def check_assembled(
+    assembly: Assembly, rulebook: Rulebook, also: Callable[[Rulebook], Iterable[Finding]]
+) -> list[Finding]:
     found = [*assembly.findings, *_proofs(rulebook, assembly.faulty), *_tariffs(rulebook), *_unchained(rulebook)]
     return sorted([*found, *_stray_words(rulebook), *also(rulebook)], key=_order)
 

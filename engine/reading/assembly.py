@@ -46,11 +46,11 @@ class Assembly:
     def __init__(self, files: RuleFiles) -> None:
         self.findings = Findings()
         self._files, self._register = files, Register()
-        self._sources = gather(files, self.findings)
-        self._declared = declare_facts(self._sources, self._register, self.findings)
+        self.sources = gather(files, self.findings)
+        self._declared = declare_facts(self.sources, self._register, self.findings)
         self.faulty = set(self._declared.faulty)
         """The decisions and facts in which a mistake was found."""
-        self._unread = self._sources.unread | self._declared.faulty
+        self._unread = self.sources.unread | self._declared.faulty
         self._readable = {AS_OF: Fact(AS_OF, "date")}
         self._chained: dict[str, tuple[str, str]] = {}
         self._decisions: dict[str, Decision] = {}
@@ -59,7 +59,7 @@ class Assembly:
     def rulebook(self) -> Rulebook:
         self._read_dmn()
         outlines = self._outline_decisions()
-        settings, declared = self._sources.settings, self._declared
+        settings, declared = self.sources.settings, self._declared
         functions = standard_functions(settings.holidays)
         names = Names({**declared.facts, **self._readable}, functions, unread=frozenset(self._unread))
         steps = {fact.name: fact for draft in outlines for fact in step_facts(draft).values()}
@@ -93,7 +93,7 @@ class Assembly:
 
     def _outline_decisions(self) -> list[Outline]:
         names, outlines = Names(self._declared.facts, unread=frozenset(self._unread)), []
-        for entries in self._sources.decisions:
+        for entries in self.sources.decisions:
             with self.findings.at(entries.at):
                 name = entries.text("decision") or ""
                 self._register.claim("decision", name, entries["decision"].at)
@@ -117,7 +117,7 @@ class Assembly:
     def _implied_outputs(self, decision: str) -> Mapping[str, Fact]:
         if decision in (NEXT_BEST_ACTION, SUPPRESS):
             return ACTION_OUTPUTS
-        named = (version.entries.get("adjustments") for _, versions in self._sources.products for version in versions)
+        named = (version.entries.get("adjustments") for _, versions in self.sources.products for version in versions)
         is_adjusting = any(isinstance(node, Scalar) and node.text.strip() == decision for node in named)
         return ADJUSTMENT_OUTPUTS if is_adjusting else {}
 
@@ -133,7 +133,7 @@ class Assembly:
 
     def _replies(self, names: Names) -> dict[str, Service]:
         replies: dict[str, Service] = {}
-        for service, at in self._sources.services:
+        for service, at in self.sources.services:
             with self.findings.at(at):
                 inputs = {field: names.fact(name).name for field, name in service.inputs.items()}
                 replies |= dict.fromkeys(service.outputs, service._replace(inputs=inputs))
@@ -156,7 +156,7 @@ class Assembly:
 
     def _read_patterns(self, names: Names) -> dict[str, Pattern]:
         patterns = {}
-        for entries in self._sources.patterns:
+        for entries in self.sources.patterns:
             with self.findings.at(entries.at):
                 if (name := text_of(entries["pattern"])) in self._declared.facts:
                     self._register.claim("pattern", name, entries.at)
@@ -165,7 +165,7 @@ class Assembly:
 
     def _read_products(self, reader: ProductReader) -> dict[str, Product]:
         products = {}
-        for entries, versions in self._sources.products:
+        for entries, versions in self.sources.products:
             with self.findings.at(entries.at):
                 product = reader.product(entries, versions)
                 self._register.claim("product", product.name, entries.at)

@@ -31,9 +31,21 @@ def suggest(rulebook: Rulebook, unpinned: Sequence[tuple[Decision, Rule]]) -> st
     for decision, rule in unpinned:
         example = _firing(solver_for(decision), decision, rule)
         for title, facts in _around(rule, example) if example is not None else ():
-            lines += ["", "  @draft", f"  Scenario: {decision.name}, {' '.join(title.split())}"]
-            lines += [f"    {step}" for step in _steps(rulebook, decision, rule, facts)]
+            lines += ["", "  @draft", *scenario_of(rulebook, decision, f"{decision.name}, {title}", facts, rule=rule)]
     return "\n".join(["Feature: Drafts, to be checked against the wording", *lines, ""]) if lines else ""
+
+
+def scenario_of(
+    rulebook: Rulebook,
+    decision: Decision,
+    title: str,
+    facts: Mapping[str, Value],
+    day: date = _ANY_DAY,
+    rule: Rule | None = None,
+) -> list[str]:
+    """The lines of a scenario that expects what the rules give now. `day` is stated only if it matters."""
+    steps = _steps(rulebook, decision, rule, facts, day)
+    return [f"  Scenario: {' '.join(title.split())}", *(f"    {' '.join(step.splitlines())}" for step in steps)]
 
 
 def _firing(solver: Solver, decision: Decision, rule: Rule) -> dict[str, Value] | None:
@@ -74,17 +86,19 @@ def _at_thresholds(condition: Condition) -> Iterator[Value]:
                 yield fact.read(value)
 
 
-def _steps(rulebook: Rulebook, decision: Decision, rule: Rule, facts: Mapping[str, Value]) -> Iterator[str]:
+def _steps(
+    rulebook: Rulebook, decision: Decision, rule: Rule | None, facts: Mapping[str, Value], day: date
+) -> Iterator[str]:
     try:
         ruling = rulebook.decide(decision.name, case_of(facts))
     except UndatedError:
-        facts = {**facts, AS_OF: _ANY_DAY}
+        facts = {**facts, AS_OF: day}
         ruling = rulebook.decide(decision.name, case_of(facts))
     given = [f"{'the date' if name == AS_OF else name} is {written(value)}" for name, value in facts.items()]
     yield from (f"{'And' if n else 'Given'} {text}" for n, text in enumerate(given))
     yield f"When {ruling.decision} is decided"
     yield from _expectations(ruling)
-    if any(cited.rule == rule.id for cited in ruling.fired):
+    if rule and any(cited.rule == rule.id for cited in ruling.fired):
         yield f"And rule {written(rule.id)} fired"
 
 

@@ -51,13 +51,13 @@ def written(decision: Decision) -> Written:
     return Written(
         decision.name,
         {key: values for key, values in settings.items() if values},
-        tuple(map(_rule, decision.all_rules)),
+        tuple(map(written_rule, decision.all_rules)),
         tuple(decision.outputs),
         isinstance(decision, Calculation),
     )
 
 
-def _rule(rule: Rule) -> WrittenRule:
+def written_rule(rule: Rule) -> WrittenRule:
     spans = [condition.test.spans[0] for condition in rule.conditions if condition.dating]
     ends = zip(("valid_from", "valid_until"), spans[0][:2], strict=True) if spans else ()
     return WrittenRule(

@@ -21,13 +21,13 @@ from engine.errors import InputError
 
 MOST_PAGES = 2000
 # PDFium is not safe in two threads at once, even on different documents.
-_PDFIUM = Lock()
+PDFIUM = Lock()
 
 
 def read_pages(content: bytes) -> tuple[str, list[Page]]:
     """The title that the file states, and its pages."""
     try:
-        with _PDFIUM, closing(PdfDocument(content)) as pdf:
+        with PDFIUM, closing(PdfDocument(content)) as pdf:
             if len(pdf) > MOST_PAGES:
                 raise InputError(f"it has {len(pdf):,} pages, and the limit is {MOST_PAGES:,}. Split it.")
             pages, names = [], GlyphNames(content)

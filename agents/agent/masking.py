@@ -1,0 +1,80 @@
+"""Keeps customers' names, e-mail addresses and phone numbers from the model, and puts them back into its prose."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from langchain_core.messages import BaseMessage
+
+from datamgr.records.store import Records, name_key
+from datamgr.records.values import Customer
+from engine.errors import NotFoundError
+
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_NUMBER = re.compile(r"(?<![\w.,-])\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?![\w,]?\d)")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d\b.*|\d\d?[.-]\d\d?[.-]\d{4}\b.*|\d+\.\d{1,2}")
+_WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
+_AT_ONCE, _SURELY_A_PHONE = 5000, 10
+
+
+class Mask:
+    """Each gets a stand-in such as [name 1], the same throughout a conversation with the model."""
+
+    def __init__(self, records: Records, customer_id: str | None = None) -> None:
+        self._records = records
+        self._stand_ins: dict[str, str] = {}
+        self._masked: dict[str, str] = {}
+        self._names: set[str] = set()
+        self._phones: set[str] = set()
+        with suppress(NotFoundError):
+            self._learn([records.history(customer_id).customer] if customer_id else [])
+
+    def over(self, messages: Sequence[BaseMessage]) -> list[BaseMessage]:
+        for text in (message.text for message in messages if message.text not in self._masked):
+            runs = _runs(text)
+            while some := list(islice(runs, _AT_ONCE)):
+                self._learn(self._records.named(some, most=None))
+            self._learn(
+                [known for word in set(re.findall(r"\b[A-Z]{1,4}-?\d+\b", text)) for known in self._by_id(word)]
+            )
+        self._masked = {message.text: self._hidden(message.text) for message in messages}
+        return [m.model_copy(update={"content": self._masked[m.text]}) if m.text else m for m in messages]
+
+    def lifted(self, prose: str) -> str:
+        for real, stand_in in self._stand_ins.items():
+            prose = prose.replace(stand_in, real)
+        return prose
+
+    def _by_id(self, word: str) -> Sequence[Customer]:
+        return self._records.with_ids(Customer, [word])
+
+    def _learn(self, customers: Sequence[Customer]) -> None:
+        for customer in customers:
+            self._names.update(part for part in name_key(customer.name or "").split() if len(part) > 1)
+            phones = (
+                text for header, text in customer.columns.items() if re.search("phone|mobile|tel", header.lower())
+            )
+            self._phones.update(re.sub(r"\D", "", text)[-7:] for text in phones)
+
+    def _hidden(self, text: str) -> str:
+        text = _EMAIL.sub(lambda found: self._stand_in("e-mail", found[0]), text)
+        text = _NUMBER.sub(
+            lambda found: self._stand_in("phone", found[0]) if self._is_phone(found[0]) else found[0], text
+        )
+        return _WORD.sub(lambda found: self._stand_in("name", found[0]) if self._is_name(found[0]) else found[0], text)
+
+    def _is_name(self, word: str) -> bool:
+        return bool(self._names) and not self._names.isdisjoint(name_key(word).split())
+
+    def _is_phone(self, number: str) -> bool:
+        digits = re.sub(r"\D", "", number)
+        return not _DATE.fullmatch(number) and (len(digits) >= _SURELY_A_PHONE or digits[-7:] in self._phones)
+
+    def _stand_in(self, kind: str, real: str) -> str:
+        return self._stand_ins.setdefault(real, f"[{kind} {len(self._stand_ins) + 1}]")
+
+
+def _runs(text: str) -> Iterator[str]:
+    words = _WORD.findall(text)
+    return (" ".join(words[start : start + size]) for start in range(len(words)) for size in (2, 3, 4))

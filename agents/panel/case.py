@@ -1,0 +1,81 @@
+"""Makes the rulings on a panel's case, before anybody speaks and from no persona's word."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import orjson
+
+from agents.chat.desk import Desk
+from agents.router.naming import products_named
+from agents.router.topics import Topic
+from agents.tools.cases import Request, Subject
+from agents.tools.decide import decide
+from agents.tools.rulings import Ruled, today
+from engine.decisions.keeping import case_from_json
+from engine.errors import InputError
+from engine.facts.values import Value, fold
+
+_ON_INSURANCE = re.compile(r"\b(cover|claim|eligib|underwrit|premium|quot|insur)", re.IGNORECASE)
+
+
+class Case(NamedTuple):
+    topics: Sequence[Topic]
+    request: Request
+    rulings: Sequence[Ruled]
+
+
+def case_of(
+    desk: Desk, prompt: str, products: Sequence[str], facts: Mapping[str, Value], ruling_id: str | None
+) -> Case:
+    """`products` are those whose documents the personas read."""
+    context, request, named = desk.context, Request(as_of=today(desk.context.rulebook)), None
+    if ruling_id:
+        logged = context.store.rulings.get(ruling_id)
+        if logged.inputs is None:
+            raise InputError("That ruling was erased.")
+        kept = orjson.loads(logged.inputs)
+        then, vocabulary, named = case_from_json(kept), context.rulebook.vocabulary, logged.decision
+        given = {n: v for n, v in then.facts.items() if n in vocabulary and (then.origins or {}).get(n) != "derived"}
+        request = Request(
+            vocabulary.read(given), subject=Subject(*map(kept["about"].get, Subject._fields)), as_of=then.as_of
+        )
+    topics, heard = _topics(desk, prompt, products, named), dict[str, Value]()
+    for topic in topics:
+        heard |= {
+            n: one.value for n, one in desk.router.read(prompt, topic.asked, today(context.rulebook)).facts.items()
+        }
+    request = replace(request, facts={**request.facts, **facts}, heard=heard)
+    return Case(topics, request, [decide(context, topic.asked, request) for topic in topics])
+
+
+def _topics(desk: Desk, prompt: str, products: Sequence[str], named: str | None) -> list[Topic]:
+    """A product, with the decisions that say whether it may be sold; or the one decision that is asked about."""
+    router, text = desk.router, desk.router.speller.tidied(prompt)
+    first = next((topic for topic in router.topics.values() if topic.name == named), None)
+    read = (
+        t
+        for t in router.products
+        for one in products
+        if fold(one) in map(fold, (t.name, *getattr(t.asked, "also", ())))
+    )
+    if first is None and _ON_INSURANCE.search(text):
+        chosen = router.understand(text, text, today(desk.context.rulebook)).chosen[:1]
+        first = next((route.topic for route in chosen if route.named or len(route.reading.facts) > 1), None)
+    first = first or next(read, None) or next(iter(products_named(router.products, text)), None)
+    if first is None:
+        return []
+    sold = [
+        t for t in router.products if t is first or (tuple(first.products) == (t.name,) and _is_on_the_risk(first, t))
+    ]
+    gates = [
+        t for t in router.open_topics for one in sold if tuple(t.products) == (one.name,) and _is_on_the_risk(t, one)
+    ]
+    return list(dict.fromkeys([*gates, first, *sold]))
+
+
+def _is_on_the_risk(decision: Topic, product: Topic) -> bool:
+    """Unlike a decision on a claim, it reads mostly the facts that the price does."""
+    own = decision.reader.facts.keys()
+    return decision.intent == "decision" and 2 * len(own & product.reader.facts.keys()) >= len(own) > 0

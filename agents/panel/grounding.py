@@ -1,0 +1,43 @@
+"""Measures how far a message rests on its passages, and finds the figures that rest on nothing."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from agents.panel.transcript import Passage
+from agents.router.quantities import quantities
+from agents.router.words import content_stems, words_of
+
+SUPPORTED_FROM = 0.6
+_NO_FIGURES = re.compile(r"#\d+|^\s*\d{1,2}[.)](?=\s)|(?<=\s)\d\)|\b[Rr]ound \d+", re.MULTILINE)
+
+
+def support(text: str, passages: Sequence[Passage]) -> tuple[float, list[Passage]]:
+    """A sentence is supported by a passage that has most of its words. That is overlap, and no proof of agreement."""
+    held = {passage: content_stems(words_of(passage.text)) for passage in passages}
+    total, supported, used = 0, 0, dict[Passage, None]()
+    for stems in filter(None, (content_stems(words_of(part)) for part in re.split(r"(?<=[.!?])\s+|\n", text))):
+        shared = {passage: len(own & stems) for passage, own in held.items()}
+        total += len(stems)
+        if shared and shared[best := max(shared, key=shared.__getitem__)] >= SUPPORTED_FROM * len(stems):
+            supported, used[best] = supported + len(stems), None
+    return round(supported / (total or 1), 2), list(used)
+
+
+def unsourced(text: str, sources: Sequence[str], today: date) -> list[str]:
+    """A percentage is sourced only by a percentage."""
+    known = {figure for source in sources for figure, _ in _figures(source, today)}
+    return list(
+        dict.fromkeys(words for figure, words in _figures(_NO_FIGURES.sub(" ", text), today) if figure not in known)
+    )
+
+
+def _figures(text: str, today: date) -> Iterator[tuple[object, str]]:
+    for line in text.splitlines():
+        for found in quantities(line, today):
+            is_figure = not (found.spelt and found.is_bare) and (
+                found.amount is not None or re.search(r"\d", found.text)
+            )
+            if is_figure:
+                words = re.sub(r"^[a-z ]+(?=\W?\d)", "", line[found.start : found.end].strip())
+                yield (found.day if found.amount is None else abs(found.amount), found.percent), words

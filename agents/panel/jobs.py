@@ -1,0 +1,53 @@
+"""Panels that go on after their request has been answered."""
+
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from threading import BoundedSemaphore, Event
+from typing import TYPE_CHECKING
+
+from agents.agent.settings import ModelSettings
+from agents.panel.transcript import Transcript
+from datamgr.store import Store
+from engine.errors import UnavailableError
+
+if TYPE_CHECKING:
+    from agents.panel.discussion import Discussion
+
+AT_ONCE = 4
+
+log = logging.getLogger(__name__)
+
+
+class PanelJobs:
+    def __init__(self, store: Store, model: ModelSettings | None) -> None:
+        self._store, self.model = store, model
+        self._workers, self._places, self._closing = (
+            ThreadPoolExecutor(AT_ONCE, "panel"),
+            BoundedSemaphore(AT_ONCE),
+            Event(),
+        )
+
+    def start(self, discussion: "Discussion") -> Transcript:
+        def keep(transcript: Transcript) -> None:
+            self._store.panels.save(transcript.id, discussion.customer_id, transcript.model_dump())
+            if self._closing.is_set() and transcript.status == "running":
+                raise UnavailableError("The service is stopping.")
+
+        def run() -> None:
+            try:
+                discussion.run(keep)
+            except Exception:
+                log.exception("The panel %s was cut short.", discussion.transcript.id)
+            finally:
+                self._places.release()
+
+        keep(first := discussion.transcript.model_copy(deep=True))
+        if not self._places.acquire(blocking=False):
+            raise UnavailableError(f"{AT_ONCE} panels are running already. Try again when one is done.")
+        self._workers.submit(run)
+        return first
+
+    def close(self) -> None:
+        """Each stops after its next message, and keeps what was said."""
+        self._closing.set()
+        self._workers.shutdown()

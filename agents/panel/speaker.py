@@ -1,0 +1,74 @@
+"""One persona's own conversation with its model. No other persona's references ever enter it."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
+
+from agents.agent.masking import Mask
+from agents.agent.model import chat_model
+from agents.agent.run import ModelError
+from agents.agent.schemas import givable, schema_of, tool, tool_name
+from agents.agent.settings import MOST_CALLS_AT_ONCE, ModelSettings
+from agents.chat.desk import Desk
+from agents.panel.case import Case
+from agents.tools.cases import Request
+from agents.tools.decide import trial
+from engine.errors import RuleboundError
+
+MOST_TOOL_ROUNDS, LONGEST_MESSAGE = 3, 12_000
+
+
+class Speaker:
+    def __init__(self, desk: Desk, case: Case, model: ModelSettings, brief: str) -> None:
+        self._context, self._case, self.model = desk.context, case, model
+        self._topics = {tool_name(topic): topic for topic in case.topics}
+        self._mask = Mask(desk.context.store.records, case.request.subject.customer_id)
+        self._messages: list[BaseMessage] = [SystemMessage(brief)]
+
+    def say(self, asked: str) -> tuple[str, list[str]]:
+        """Its words, and the tools that it called."""
+        self._messages.append(HumanMessage(asked))
+        called: list[str] = []
+        for left in reversed(range(MOST_TOOL_ROUNDS + 1)):
+            said = self._ask(with_tools=bool(left and self._topics))
+            calls = said.tool_calls[:MOST_CALLS_AT_ONCE] if left else []
+            self._messages.append(AIMessage(said.text[:LONGEST_MESSAGE], tool_calls=calls))
+            self._messages += [ToolMessage(self._run(c["name"], c["args"]), tool_call_id=c["id"] or "") for c in calls]
+            called += [call["name"] for call in calls if call["name"] in self._topics]
+            if not calls and said.text.strip():
+                return self._mask.lifted(said.text.strip()[:LONGEST_MESSAGE]), called
+        raise ModelError("The model said nothing.")
+
+    def _ask(self, *, with_tools: bool) -> AIMessage:
+        tools = [
+            tool(name, topic.title, {n: schema_of(fact) for n, fact in givable([topic]).items()}, dict)
+            for name, topic in self._topics.items()
+        ]
+        masked = self._mask.over(self._messages)
+        try:
+            model = chat_model(self.model)
+            return (model.bind_tools(tools) if with_tools else model).invoke(masked)
+        except Exception as error:  # The client, the network and a malformed reply share no narrower base.
+            raise ModelError(f"The model failed ({type(error).__name__}).") from error
+
+    def _run(self, name: str, arguments: Mapping[str, Any]) -> str:
+        """The case's own facts stand. A persona's fill the gaps, in a trial that counts for nothing."""
+        if (topic := self._topics.get(name)) is None:
+            return json.dumps({"error": "There is no such tool."})
+        facts, own = givable([topic]), self._case.request
+        try:
+            stated = self._context.rulebook.vocabulary.read(
+                {facts[n].name: v for n, v in arguments.items() if n in facts}
+            )
+            body = trial(
+                self._context,
+                topic.asked,
+                Request(own.facts, {**stated, **own.heard}, subject=own.subject, as_of=own.as_of),
+            )[1].to_json()
+        except RuleboundError as error:
+            return json.dumps({"error": str(error)})
+        return json.dumps(
+            {key: body[key] for key in ("status", "outputs", "needs", "lines", "facts", "cause") if key in body}
+        )

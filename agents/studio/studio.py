@@ -1,0 +1,97 @@
+"""Lays the draft over the workspace's files, and changes it without losing anybody's work."""
+
+import re
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+from threading import Lock
+
+from agents.publishing import Published, publish
+from agents.studio.bench import Bench
+from datamgr.draft import NO_FILE, DraftFile, overtaken, version_of
+from datamgr.rulebooks import Signature
+from datamgr.store import Store
+from engine.errors import ConflictError, InputError
+from engine.reading.files import SUFFIXES, RuleFiles, files_below
+
+MOST_KEPT = 3
+
+
+class Studio:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._benches: dict[object, Bench] = {}
+        self._lock = Lock()
+
+    def bench(self, *, drafted: bool = True) -> Bench:
+        return self._bench(self.store.draft.files() if drafted else {})
+
+    def version(self) -> str:
+        """Of all the files as drafted, so that what is published is what was reviewed."""
+        return _version(self.bench())
+
+    def save(self, path: str, content: bytes, seen: str, by: str | None) -> None:
+        """`seen` is the version of the file that the change was made to."""
+        old, saved = self.store.draft.files().get(path), self._saved(path)
+        if seen != (old.version if old else saved):
+            raise overtaken(path, old.authors if old else ())
+        authors = [name for name in (old.authors if old else ()) if name != by] + ([by] if by else [])
+        base = old.base if old else saved
+        new = DraftFile(path=path, content=content, version=version_of(content), base=base, authors=authors)
+        self.store.draft.replace(old, None if new.version == saved else new)
+
+    def discard(self, path: str, seen: str) -> None:
+        old = self.store.draft.files().get(path)
+        if old and old.version != seen:
+            raise overtaken(path, old.authors)
+        self.store.draft.replace(old, None)
+
+    def is_outdated(self, file: DraftFile) -> bool:
+        return self._saved(file.path) not in (file.base, file.version)
+
+    def publish(self, reviewed: str, note: str | None, by: str | None) -> Published:
+        """The draft goes live, and is then written into the workspace's files."""
+        draft = self.store.draft.files()
+        bench = self._bench(draft)
+        if _version(bench) != reviewed:
+            raise ConflictError("The draft has changed since you reviewed it. Review it again.")
+        for file in filter(self.is_outdated, draft.values()):
+            raise ConflictError(f"{file.path} was changed outside the studio. Discard its draft, and edit it again.")
+        authors = ", ".join(dict.fromkeys(name for file in draft.values() for name in file.authors))
+        published = publish(self.store, Signature(authors or None, note, by), drafted=(bench.files, bench.scenarios))
+        for file in () if published.obstacles else draft.values():
+            target = self.store.root / file.path
+            target.parent.mkdir(parents=True, exist_ok=True)
+            (partial := target.with_name(f".{target.name}.new")).write_bytes(file.content)
+            partial.replace(target)
+            self.store.draft.replace(file, None)
+        return published
+
+    def _saved(self, path: str) -> str:
+        file, first = PurePosixPath(path), path.partition("/")[0]
+        is_ours = file.suffix.lower() in {"rules": SUFFIXES, "features": {".feature"}}.get(first, ())
+        is_plain = all(re.fullmatch(r"[^.~\\:\x00-\x1f][^\\:\x00-\x1f]{0,120}", part) for part in path.split("/"))
+        target = self.store.root / path
+        if not (is_ours and is_plain and target.resolve().is_relative_to(self.store.root.resolve())):
+            raise InputError(f'"{path[:80]}" is not a rule file below rules/ or a .feature file below features/.')
+        return version_of(target.read_bytes()) if target.is_file() else NO_FILE
+
+    def _bench(self, draft: Mapping[str, DraftFile]) -> Bench:
+        root = self.store.root
+        features = files_below(root, "features", {".feature"})
+        contents = RuleFiles.in_folder(root).contents | {
+            p.relative_to(root).as_posix(): p.read_bytes() for p in features
+        }
+        contents |= {path: file.content for path, file in draft.items()}
+        wordings = tuple(path.stat().st_mtime_ns for path in sorted((root / "policies").rglob("*")) if path.is_file())
+        key = RuleFiles(contents).hash, wordings, self.store.rulebooks.live_number()
+        with self._lock:
+            bench = self._benches.pop(key, None)
+            outside = (path for path in (bench.contents.keys() - contents.keys() if bench else ()))
+            if not bench or any(bench.contents[path] != (root / path).read_bytes() for path in outside):
+                bench = Bench(root, contents, self.store.rulebooks.published_clauses())
+            self._benches = dict([*self._benches.items(), (key, bench)][-MOST_KEPT:])
+            return bench
+
+
+def _version(bench: Bench) -> str:
+    return RuleFiles(bench.contents).hash[:20]

@@ -1,0 +1,54 @@
+"""The studio's routes on what the rules have done: how often each fired, what got no ruling, and the log as CSV."""
+
+import csv
+import io
+from itertools import islice
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from agents.studio.usage import firings
+from api.access.routing import routes_for
+from api.console.draft_routes import attachment
+from api.http.bodies import Filter
+from api.http.replying import json_reply
+from api.live import Live
+from api.spreadsheet import log_rows
+from datamgr.log.rulings import Search
+from engine.facts.dates import read_date
+
+MOST_LISTED, MOST_EXPORTED = 50, 50_000
+
+
+def insight_routes(live: Live) -> APIRouter:
+    routes, store = routes_for("analyst", "publisher"), live.store
+
+    @routes.get("/usage")
+    def get_usage() -> Response:
+        counted, fired = firings(store)
+        decisions: list[dict[str, Any]] = []
+        for name, decision in live.current().context.rulebook.decisions.items():
+            rules = sorted(((rule.id, fired[name, rule.id]) for rule in decision.all_rules), key=lambda pair: -pair[1])
+            decisions.append({"name": name, "fired": sum(count for _, count in rules), "rules": rules[:MOST_LISTED]})
+        unruled = [
+            {"message": turn.message, "status": turn.status, "made_at": f"{turn.made_at:%Y-%m-%dT%H:%M:%S}Z"}
+            for turn in store.conversations.unruled(MOST_LISTED)
+        ]
+        return json_reply(
+            {"rulings": counted, "decisions": sorted(decisions, key=lambda d: -d["fired"]), "unruled": unruled}
+        )
+
+    @routes.get("/log")
+    def get_log(
+        customer_id: Filter = None,
+        decision: Filter = None,
+        rule: Filter = None,
+        since: Filter = None,
+        until: Filter = None,
+    ) -> Response:
+        first, last = (read_date(day) if day else None for day in (since, until))
+        found = islice(store.rulings.every(Search(customer_id, decision, rule, first, last)), MOST_EXPORTED)
+        csv.writer(text := io.StringIO()).writerows(log_rows(found))
+        return attachment("rulings.csv", text.getvalue().encode("utf-8-sig"))
+
+    return routes

@@ -1,0 +1,119 @@
+"""The studio's routes that weigh the draft against the live rulebook, publish it and roll it back."""
+
+from datetime import timedelta
+from difflib import unified_diff
+from itertools import islice
+from typing import Any, Literal
+
+from fastapi import APIRouter, Response
+
+from agents.simulation.impact import simulate
+from agents.simulation.populations import logged_rulings, stored_customers
+from agents.studio.studio import Studio
+from agents.tools.rulings import today
+from api.access.caller import caller_name
+from api.access.routing import routes_for, together
+from api.console.draft_routes import attachment
+from api.http.bodies import Body, Filter, Id, Text
+from api.http.replying import json_reply
+from api.live import Live
+from api.reports.changes import change_cells, notes_on
+from api.reports.render import money, render
+from datamgr.draft import DraftFile
+from datamgr.log.rulings import Search
+from datamgr.rulebooks import Signature
+from engine.diff.changes import difference
+from engine.errors import ConflictError
+
+Population = Literal["customers", "rulings"]
+RECENT, MOST_LINES = timedelta(days=30), 300
+
+
+class Release(Body):
+    version: Id
+    """Of the draft that was reviewed, or of the rulebook to go back to."""
+    note: Text | None = None
+
+
+def release_routes(live: Live, studio: Studio) -> APIRouter:
+    reads, releases, store = routes_for("analyst", "publisher"), routes_for("publisher"), live.store
+
+    def compared(population: Population | None, by: str | None) -> dict[str, Any]:
+        old, new = live.current().context.rulebook, studio.bench().rulebook
+        day, impact = today(new), []
+        if population:
+            recent = store.rulings.every(Search(since=day - RECENT))
+            members = stored_customers(store, day) if population == "customers" else logged_rulings(store, recent)
+            impact = simulate(old, new, members, day, by=by or None)
+        found = difference(old, new, day)
+        return {"changes": [change_cells(one) for one in found.changes], "notes": notes_on(found), "population": impact}
+
+    def lines_of(file: DraftFile) -> list[str]:
+        if file.path.lower().endswith((".xlsx", ".xlsm")):
+            return []
+        saved = path.read_bytes() if (path := store.root / file.path).is_file() else b""
+        before, after = (content.decode(errors="replace").splitlines() for content in (saved, file.content))
+        return list(islice(unified_diff(before, after, lineterm="", n=2), 2, MOST_LINES))
+
+    @reads.get("/draft")
+    def get_draft() -> Response:
+        bench, files = studio.bench(), store.draft.files().values()
+        told = [file.model_dump(include={"path", "version", "authors"}) for file in files]
+        return json_reply(
+            {
+                "version": studio.version(),
+                "is_live": bench.files.hash == store.rulebooks.named("live"),
+                "files": [
+                    t | {"lines": lines_of(f), "outdated": studio.is_outdated(f)}
+                    for t, f in zip(told, files, strict=True)
+                ],
+                "facts": sorted(bench.readable.vocabulary),
+            }
+        )
+
+    @reads.get("/gates")
+    def get_gates() -> Response:
+        bench = studio.bench()
+        errors = [finding.to_json() for finding in bench.findings if finding.severity != "note"][:50]
+        if bench.mistakes:
+            return json_reply({"findings": errors, "passed": 0, "failures": [], "pinned": None})
+        run = bench.run
+        failures = [
+            {"name": r.scenario.name, "location": r.scenario.location, "failure": r.failure} for r in run.failures
+        ]
+        pinned = run.gates(bench.rulebook.settings.min_pinned).get("pinned")
+        return json_reply(
+            {"findings": errors, "passed": len(run.results) - len(failures), "failures": failures, "pinned": pinned}
+        )
+
+    @reads.get("/difference")
+    def get_difference(population: Population | None = None, by: Filter = None) -> Response:
+        found = compared(population, by)
+        for one in found["population"]:
+            for part in (one, *one["groups"], *one["affected"]):
+                part["cost"] = money(part["cost"], one["currency"])
+        return json_reply(found)
+
+    @reads.get("/report")
+    def get_report(population: Population | None = None, by: Filter = None) -> Response:
+        page = render("diff.html", old="the live rulebook", new="the draft", **compared(population, by))
+        return attachment("what-changes.html", page.encode())
+
+    @reads.get("/history")
+    def get_history() -> Response:
+        return json_reply([publication.to_json() for publication in store.rulebooks.history(200)])
+
+    @releases.post("/publish")
+    def post_publish(release: Release) -> Response:
+        if (published := studio.publish(release.version, release.note, caller_name())).obstacles:
+            raise ConflictError(str(published))
+        live.refresh()
+        return json_reply({"rulebook": published.rulebook})
+
+    @releases.post("/rollback")
+    def post_rollback(release: Release) -> Response:
+        publication = store.rulebooks.roll_back(release.version, Signature(caller_name(), release.note, caller_name()))
+        live.refresh()
+        return json_reply(publication.to_json())
+
+    return together(reads, releases)

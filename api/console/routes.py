@@ -1,0 +1,54 @@
+"""Serves the console's files, and adds its routes."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI
+from fastapi.responses import FileResponse
+
+from agents.agent.settings import ModelSettings
+from agents.studio.studio import Studio
+from api.access.routing import together
+from api.console.desk_routes import desk_routes
+from api.console.draft_routes import draft_routes
+from api.console.insight_routes import insight_routes
+from api.console.reading_routes import reading_routes
+from api.console.release_routes import release_routes
+from api.console.rule_routes import rule_routes
+from api.console.sign_in_routes import sign_in_routes
+from api.live import Live
+from engine.errors import NotFoundError
+
+STATIC = Path(__file__).parent / "static"
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Cache-Control": "no-cache",
+    "Referrer-Policy": "same-origin",
+}
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def add_console(app: FastAPI, live: Live, model: ModelSettings | None) -> None:
+    studio, pages = Studio(live.store), APIRouter()
+    files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
+
+    @pages.get("/static/{name:path}")
+    def get_file(name: str) -> FileResponse:
+        if name not in files:
+            raise NotFoundError("The console has no such file.")
+        return FileResponse(files[name], headers=_HEADERS, media_type=_TYPES[files[name].suffix])
+
+    @pages.get("/")
+    def get_console() -> FileResponse:
+        return get_file("index.html")
+
+    own = together(
+        sign_in_routes(),
+        desk_routes(live, studio, model),
+        rule_routes(studio),
+        draft_routes(studio),
+        release_routes(live, studio),
+        reading_routes(live.store),
+        insight_routes(live),
+    )
+    app.include_router(own, prefix="/console", include_in_schema=False)
+    app.include_router(pages, include_in_schema=False)

@@ -1,0 +1,69 @@
+// Signs in, and shows the page that the address names.
+
+import { get, send } from "./api.js";
+import { desk } from "./desk/desk.js";
+import { fill, h, route } from "./dom.js";
+import { decision } from "./studio/decision.js";
+import { documents } from "./studio/documents.js";
+import { file } from "./studio/file.js";
+import { history } from "./studio/history.js";
+import { insights } from "./studio/insights.js";
+import { log } from "./studio/log.js";
+import { products } from "./studio/products.js";
+import { review } from "./studio/review.js";
+import { rules } from "./studio/rules.js";
+import { scenarios } from "./studio/scenarios.js";
+import { acting, empty, labelled, me, problem } from "./widgets.js";
+
+const STUDIO = { rules, products, scenarios, documents, review, history, log, insights };
+const TITLES = { review: "Review and publish", log: "Rulings" };
+const WITHIN = { decision: [decision, "rules"], file: [file, "rules"] };
+let keptDesk;
+
+function show() {
+  const [path, query] = location.hash.slice(2).split("?");
+  const hasStudio = me.may("analyst") || me.may("publisher");
+  const name = path || (me.may("agent") ? "desk" : "rules");
+  const [page, section] = WITHIN[name] ?? [STUDIO[name], name];
+  const title = (key) => TITLES[key] ?? key[0].toUpperCase() + key.slice(1);
+  const link = (key, label, isHere) => h("a", { href: route(key), "aria-current": isHere && "page" }, label);
+  let main = h("main.page", h("h1", "Not here"), empty("There is no such page for your roles."));
+  if (name === "desk" && me.may("agent")) main = keptDesk ??= desk();
+  else if (page && hasStudio) {
+    const nav = h("nav", { "aria-label": "Studio" }, Object.keys(STUDIO).map((key) => link(key, title(key), key === section)));
+    main = h("div.studio", nav, h("main.page", page(Object.fromEntries(new URLSearchParams(query)))));
+  }
+  const signOut = acting(() => send("console/sign-out").then(() => location.reload()));
+  const top = h("header.top", brand(),
+    h("nav", { "aria-label": "Console" }, me.may("agent") && link("desk", "Desk", name === "desk"), hasStudio && link("rules", "Studio", name !== "desk")),
+    me.name && h("span.who", me.name, h("button.quiet", { onclick: signOut }, "Sign out")));
+  document.title = `${title(section)} · Rulebound`;
+  fill(document.body, top, main, document.querySelector(".toasts") ?? h("div.toasts"));
+  main.querySelector("[autofocus]")?.focus();
+}
+
+const brand = () => h("span.brand", h("img", { src: "static/icon.svg", alt: "" }), "Rulebound");
+
+function signIn() {
+  if (document.querySelector(".door form")) return;
+  const secret = h("input", { type: "password", required: true, autocomplete: "current-password" });
+  const outcome = h("div");
+  const submit = acting(() => send("console/sign-in", { secret: secret.value }).then(start, (error) => fill(outcome, problem(error))));
+  fill(document.body, h("main.door", h("form.panel", { onsubmit: submit }, brand(), h("h1", "Sign in"), labelled("Key or access token", secret), outcome, h("button.primary", { type: "submit" }, "Sign in"))));
+  secret.focus();
+}
+
+async function start() {
+  try {
+    const before = me.name;
+    Object.assign(me, await get("console/me"));
+    if (me.name !== before) keptDesk = null;
+    onhashchange = show;
+    show();
+  } catch (error) {
+    if (error.status !== 401) fill(document.body, h("main.door", h("div.panel", h("h1", "Rulebound"), problem(error, start))));
+  }
+}
+
+addEventListener("signedout", signIn);
+start();

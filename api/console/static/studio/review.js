@@ -1,0 +1,57 @@
+// The draft on its way to being live: what was edited, whether it passes, what it does, and publishing.
+
+import { get, send, url } from "../api.js";
+import { counted, h, route, spoken } from "../dom.js";
+import { acting, empty, labelled, loaded, me, panel, pill, select, table, toast } from "../widgets.js";
+import { failure, finding } from "./findings.js";
+import { impact } from "./impact.js";
+
+const POPULATIONS = [{ value: "customers", label: "The stored customers" }, { value: "rulings", label: "Rulings of the last 30 days" }];
+
+export function review() {
+  const page = loaded(async () => {
+    const draft = await get("console/draft");
+    if (draft.is_live && !draft.files.length) return empty("Nothing differs from the live rulebook. Edit a ", h("a", { href: route("rules") }, "decision"), " to start a draft.");
+    const publish = h("button.primary", { type: "submit", disabled: true }, "Publish");
+    const note = h("input", { required: true, maxlength: 4000 });
+    const release = acting(async () => {
+      const { rulebook } = await send("console/publish", { version: draft.version, note: note.value });
+      toast(`Rulebook ${rulebook.slice(0, 12)} is live.`);
+      location.hash = route("history");
+    });
+    const gates = loaded(async () => {
+      const { findings, failures, passed, pinned } = await get("console/gates");
+      publish.disabled = Boolean(failures.length || pinned || findings.some((one) => one.severity === "error"));
+      return [h(publish.disabled ? "p.stop" : "p.good", `${counted(passed, "scenario")} passed. ${publish.disabled ? "It cannot be published until this is mended." : "It can be published."}`), failures.slice(0, 20).map(failure), findings.map(finding), pinned && h("p", pinned)];
+    });
+    return [
+      panel("Checks", gates),
+      panel("Edited files", draft.files.length ? draft.files.map((file) => edited(file, page.reload)) : h("p.soft", "None in the studio. The workspace's own files differ from the live rulebook.")),
+      panel("What changes", effect(draft.facts)),
+      panel("Publish", me.may("publisher") ? h("form.row.end", { onsubmit: release }, labelled("Why, for the history", note), publish) : h("p.soft", "A publisher can make this live.")),
+    ];
+  });
+  return [h("h1", "Review and publish"), page];
+}
+
+function edited({ path, version, authors, lines, outdated }, reload) {
+  const discard = acting(async () => confirm(`Discard the draft of ${path}?`) && send(`console/discard/${path}`, { version }).then(reload));
+  const line = (text) => h({ "+": "ins", "-": "del" }[text[0]] ?? "span", text.startsWith("@@") ? "⋯" : text);
+  return h("div.edited", h("div.row", h("b", path), h("span.soft", authors.join(", ")), outdated && pill("Changed outside the studio", "bad"), h("button.quiet", { onclick: discard }, "Discard")), lines.length > 0 && h("pre.diff", lines.slice(1).map(line)));
+}
+
+function effect(facts) {
+  const population = select({ onchange: () => result.reload() }, POPULATIONS);
+  const by = select({ onchange: () => result.reload() }, [{ value: "", label: "Nothing" }, ...facts.map((value) => ({ value, label: spoken(value) }))]);
+  const result = loaded(async () => {
+    const query = { population: population.value, by: by.value };
+    const found = await get("console/difference", query);
+    if (!found.changes.length) return empty("No ruling changes.", found.notes.join(" "));
+    return [
+      found.population.length ? found.population.map(impact) : h("p.soft", "This population has no case of anything that changes."),
+      h("h3", "Cases whose ruling changes"), table(["Decision", "Example", "Live", "Draft"], found.changes.map(([name, ...rest]) => [spoken(name), ...rest]), "Changes"),
+      found.notes.map((text) => h("p.soft", text)), h("p", h("a.button", { href: url("console/report", query) }, "Download the report")),
+    ];
+  });
+  return [h("div.row.end", labelled("Try it on", population), labelled("Split by", by)), result];
+}

@@ -1,0 +1,25 @@
+// A form that tries a case on the draft. Nothing is logged.
+
+import { send } from "../api.js";
+import { blocks } from "../desk/blocks.js";
+import { fill, h } from "../dom.js";
+import { acting, factField, labelled, me, problem, toast, valuesOf } from "../widgets.js";
+
+export function trial(name, fields, { quote = false, onRuled }) {
+  const result = h("div.result", { role: "status" });
+  const day = h("input", { type: "date" });
+  const run = async () => {
+    const body = { name, quote, facts: valuesOf(form), as_of: day.value || null };
+    try {
+      const ruled = await send("console/trial", body);
+      const title = Object.entries(body.facts).map((pair) => pair.join(" ").replaceAll("_", " ")).join(", ") || "No facts";
+      const keep = acting(async () => toast(`Saved to the draft, in ${(await send("console/scenarios", { ...body, title: `With ${title}` })).path}.`));
+      fill(result, ruled.needs.length > 0 && h("b", "It needs more facts:"), blocks(ruled.blocks), !quote && me.may("analyst") && h("p", h("button", { onclick: keep }, "Save as a scenario")));
+      onRuled(ruled);
+    } catch (error) {
+      fill(result, problem(error));
+    }
+  };
+  const form = h("form", { onsubmit: acting(run) }, h("div.fields", fields.map((fact) => factField(fact)), labelled("Date (today if empty)", day)), h("button.primary", { type: "submit" }, quote ? "Quote" : "Try it"));
+  return h("div.trial", form, result);
+}

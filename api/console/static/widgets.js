@@ -1,0 +1,102 @@
+// The parts that every page is made of.
+
+import { fill, h } from "./dom.js";
+
+export const me = { name: null, roles: [], may: (role) => me.roles.includes(role) };
+export const empty = (...words) => h("p.empty", words);
+export const pill = (text, tone = "") => h(`span.pill.${tone}`, text);
+export const problem = (error, retry) =>
+  h("div.problem", { role: "alert" }, h("span", error.message), retry && h("button", { onclick: retry }, "Try again"));
+export const panel = (title, ...children) => h("section.panel", h("h2", title), children);
+
+/** Shows that it is loading, then what `load` gives or why it failed. Its `reload` does so again. */
+export function loaded(load) {
+  const box = h("div.loaded", h("div.skeleton", { role: "status", "aria-label": "Loading" }, h("i"), h("i"), h("i")));
+  let latest = 0;
+  box.reload = async () => {
+    const own = ++latest;
+    box.setAttribute("aria-busy", "true");
+    const content = await Promise.resolve().then(load).catch((error) => problem(error, box.reload));
+    if (own === latest) fill(box, content).removeAttribute("aria-busy");
+  };
+  box.reload();
+  return box;
+}
+
+export function toast(text, tone = "") {
+  const note = h(`div.toast.${tone}`, { role: tone ? "alert" : "status" }, text);
+  (document.querySelector("dialog[open]") ?? document.querySelector(".toasts")).append(note);
+  setTimeout(() => note.remove(), tone ? 9000 : 3500);
+}
+
+/** A handler that ignores a second press while the first is at work, and shows any failure. */
+export function acting(work) {
+  let isBusy = false;
+  return async (event) => {
+    const control = event?.submitter ?? event?.currentTarget;
+    event?.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    control?.classList.add("busy");
+    await Promise.resolve().then(() => work(event)).catch((error) => toast(error.message, "bad"));
+    control?.classList.remove("busy");
+    isBusy = false;
+  };
+}
+
+export function dialog(title, content, kind = "") {
+  const close = h("button.quiet", { onclick: () => box.close(), "aria-label": "Close" }, "✕");
+  const box = h(`dialog.${kind}`, { "aria-label": title, onclose: () => box.remove() }, h("header", h("h2", title), close), h("div.content", { tabindex: 0 }, content));
+  box.addEventListener("mousedown", (event) => event.target === box && box.close());
+  document.body.append(box);
+  box.showModal();
+  box.querySelector("[autofocus]")?.focus();
+  return box;
+}
+
+export function table(headers, rows, label) {
+  const head = headers.map((title) => h("th", { scope: "col" }, title || h("span.unseen", "More")));
+  const body = rows.map((cells) => h("tr", cells.map((cell) => h(typeof cell === "number" ? "td.number" : "td", typeof cell === "number" ? cell.toLocaleString("en") : cell))));
+  rows[0]?.forEach((cell, at) => typeof cell === "number" && head[at].classList.add("number"));
+  return h("div.scroll", { tabindex: 0, role: "group", "aria-label": label }, h("table", h("thead", h("tr", head)), h("tbody", body)));
+}
+
+export function bar(size, most, tone = "") {
+  const inner = h(`i.${tone}`);
+  inner.style.width = `${(100 * size) / (most || 1)}%`;
+  return h("div.bar", inner);
+}
+
+export function select(attributes, options, chosen) {
+  const element = h("select", attributes, options.map(({ value, label }) => h("option", { value }, label)));
+  if (chosen) element.value = chosen;
+  return element;
+}
+
+export const labelled = (label, control) => h("label.field", h("span", label), control);
+export const valuesOf = (form) => Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
+
+export function filePicker(label, accept, onFile) {
+  const input = h("input", { type: "file", accept, hidden: true });
+  input.addEventListener("change", acting(() => onFile(input.files[0]).finally(() => (input.value = ""))));
+  return [h("button", { onclick: () => input.click() }, label), input];
+}
+
+/** A control for one fact of a form. */
+export function factField(fact, value) {
+  const blank = fact.assumed === null ? "" : `${fact.assumed.replaceAll("_", " ")} (assumed)`;
+  const control = fact.options.length
+    ? select({ name: fact.name }, [{ value: "", label: blank }, ...fact.options], value)
+    : h("input", { name: fact.name, value, placeholder: blank || (fact.many ? "Several, with commas" : ""), type: fact.type === "date" ? "date" : "text", autocomplete: "off" });
+  return labelled(fact.unit ? `${fact.label} (${fact.unit})` : fact.label, control);
+}
+
+/** Asks for one fact: a row of buttons, or a field. */
+export function asking(fact, onAnswer) {
+  if (fact.options.length) {
+    const buttons = fact.options.map(({ value, label }) => h("button.option", { onclick: () => onAnswer(value, label), "aria-pressed": fact.value && String(fact.value === value) }, label));
+    return h("div.row", { role: "group", "aria-label": fact.ask }, buttons);
+  }
+  const input = h("input", { "aria-label": fact.ask, value: fact.value, placeholder: fact.unit, required: true, type: fact.type === "date" ? "date" : "text" });
+  return h("form.row", { onsubmit: acting(() => onAnswer(input.value, input.value)) }, input, h("button", { type: "submit" }, "Decide"));
+}

@@ -1,0 +1,65 @@
+"""The chain behind a logged ruling: each rule, its clause, and what would change the outcome."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import orjson
+
+from agents.composer.branches import changes
+from agents.composer.clauses import place
+from agents.composer.reasons import reasons
+from agents.composer.rulings import Composer
+from agents.tools.rulings import rule_on
+from api.console.fields import label
+from datamgr.documents.quotation import quotation
+from datamgr.store import Store
+from engine.decisions.keeping import case_from_json
+from engine.decisions.ruling import Citation
+from engine.errors import InputError, NotFoundError
+
+
+def why(store: Store, composer: Composer, ruling_id: str) -> dict[str, Any]:
+    """It is worked out from the ruling's own rulebook and facts, whatever is live now."""
+    logged = store.rulings.get(ruling_id)
+    if logged.inputs is None:
+        raise NotFoundError("That ruling was erased.")
+    kept, rulebook = orjson.loads(logged.inputs), store.rulebooks.read(logged.rulebook)
+    asked = rulebook.product(logged.decision) if kept["quote"] else rulebook.decision(logged.decision)
+    composer, then = replace(composer, rulebook=rulebook), logged.to_json()
+    is_single = then["status"] == "decided" and not isinstance(then["outputs"], list)
+    ruling, explanation, *_ = rule_on(rulebook, asked, case_from_json(kept), explain=is_single)
+    chain = [
+        {"decision": part["decision"], "label": label(composer, part["decision"]), "is_sure": bool(part["fired"])}
+        | cited
+        | {"clauses": list(_clauses(store, composer, Citation(**cited)))}
+        for part in (then, *then["steps"][::-1])
+        for cited in part["fired"] or part["candidates"][:3]
+    ]
+    told = [(cited.rule, cited.location) for cited in reasons(rulebook, ruling)]
+    chain.sort(key=lambda link: ((link["rule"], link["location"]) not in told, not link["clauses"]))
+    return {
+        "id": logged.id,
+        "label": label(composer, logged.decision),
+        "verdict": composer.verdict(ruling) if is_single else None,
+        "made_at": logged.made_at,
+        "by": then.get("by"),
+        "rulebook": logged.rulebook[:12],
+        "facts": list(composer.facts([ruling], {})),
+        "chain": chain,
+        "changes": [line.removeprefix("- ") for line in changes(composer, ruling, explanation.changes)]
+        if explanation
+        else [],
+    }
+
+
+def _clauses(store: Store, composer: Composer, cited: Citation) -> Iterator[dict[str, Any]]:
+    for source in cited.source:
+        with suppress(InputError):
+            if clause := store.library.clause(source):
+                told = {"source": source, "document": clause.document, "page": clause.page, "text": clause.text[:3000]}
+                yield told | {
+                    "place": place(composer.say, clause),
+                    "words": quotation(cited.because, clause.text, limit=300),
+                }

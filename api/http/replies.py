@@ -1,0 +1,109 @@
+"""The shapes of replies, for the OpenAPI file. A later release may add fields to any of them."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, JsonValue
+
+from agents.chat.reply import ChatStatus
+from engine.decisions.ruling import Origin, Status
+
+Values = dict[str, JsonValue]
+
+
+class Problem(BaseModel):
+    type: str
+    title: str
+    status: int
+    detail: str
+    errors: list[dict[str, str]] = []
+
+
+class Citation(BaseModel):
+    rule: str
+    because: str
+    source: list[str]
+    location: str
+
+
+class Need(BaseModel):
+    fact: str
+    ask: str
+
+
+class Ruling(BaseModel):
+    id: str | None
+    decision: str
+    status: Status
+    outputs: Values | list[Values] | None
+    fired: list[Citation]
+    candidates: list[Citation]
+    needs: list[Need]
+    needs_exact: bool
+    depends: list[Values]
+    facts: Values
+    origins: dict[str, Origin]
+    as_of: str | None
+    rulebook: str
+    steps: list["Ruling"]
+    lines: list[Values] = []
+    cells: list[str] = []
+    cause: str | None = None
+    by: str | None = None
+
+
+class Action(BaseModel):
+    name: str
+    parameters: Values
+    because: str
+    ruling_id: str
+    rule: str
+    duty: bool
+
+
+class Advice(BaseModel):
+    status: Status
+    actions: list[Action]
+    alternatives: list[Action]
+    suppressed: list[Action]
+    needs: list[Need]
+    held_back: list[JsonValue]
+    unconfirmed: list[Values]
+    cltv: Values | None
+    churn: Values | None
+    rulings: list[Ruling]
+
+
+class ChatReply(BaseModel):
+    conversation_id: str
+    turn_id: int
+    answer: str
+    status: ChatStatus
+    intent: str
+    rulings: list[Ruling]
+    sources: list[Values]
+    question: Values | None
+    condition: Values | None
+    comparison: list[Values] | None
+    trace: list[Values]
+    draft: str | None
+
+
+class Page(BaseModel):
+    results: list[Values]
+    next: str | None
+
+
+class Job(BaseModel):
+    id: str
+    document: str
+    status: Literal["queued", "running", "done", "failed"]
+    stage: str
+    progress: int
+    message: str | None
+
+
+_PROBLEM = {"content": {"application/problem+json": {"schema": Problem.model_json_schema()}}}
+PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"description": "The request is refused.", **_PROBLEM},
+    "5XX": {"description": "No ruling was made.", **_PROBLEM},
+}

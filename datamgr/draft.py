@@ -1,0 +1,61 @@
+"""The analysts' draft: their versions of rule and feature files, which nothing serves until it is published."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import JSON, Engine, delete, insert, update
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import Field, Session, SQLModel, col, select
+
+from engine.errors import ConflictError
+
+NO_FILE = "none"
+
+
+def version_of(content: bytes | None) -> str:
+    return NO_FILE if content is None else sha256(content).hexdigest()[:20]
+
+
+class DraftFile(SQLModel, table=True):
+    __tablename__ = "draft_file"
+
+    path: str = Field(primary_key=True)
+    content: bytes
+    version: str
+    base: str
+    """The version of the workspace's file that the draft started from."""
+    authors: list[str] = Field(sa_type=JSON)
+    """The latest last."""
+
+
+def overtaken(path: str, authors: Sequence[str] = ()) -> ConflictError:
+    who = authors[-1] if authors else "Somebody else"
+    return ConflictError(f"{who} changed {path} after you opened it, so nothing was saved. Look again, and redo yours.")
+
+
+class Draft:
+    def __init__(self, database: Engine) -> None:
+        self._database = database
+
+    def files(self) -> dict[str, DraftFile]:
+        with Session(self._database) as session:
+            return {file.path: file for file in session.exec(select(DraftFile).order_by(col(DraftFile.path)))}
+
+    def replace(self, old: DraftFile | None, new: DraftFile | None) -> None:
+        """Only if `old` is still what is stored."""
+        statement: Any
+        if old:
+            is_unchanged = (col(DraftFile.path) == old.path) & (col(DraftFile.version) == old.version)
+            statement = (update(DraftFile).values(new.model_dump()) if new else delete(DraftFile)).where(is_unchanged)
+        elif new:
+            statement = insert(DraftFile).values(new.model_dump())
+        else:
+            return
+        try:
+            with self._database.begin() as connection:
+                count = connection.execute(statement).rowcount
+        except IntegrityError:
+            count = 0
+        if not count:
+            raise overtaken(next(file.path for file in (old, new) if file))

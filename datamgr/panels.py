@@ -1,0 +1,32 @@
+"""The transcripts of panels that were started over HTTP, each saved anew after every message."""
+
+from typing import Any
+
+from sqlalchemy import JSON, Engine
+from sqlmodel import Field, Session, SQLModel
+
+from engine.errors import NotFoundError
+
+
+class PanelRow(SQLModel, table=True):
+    __tablename__ = "panel"
+
+    id: str = Field(primary_key=True)
+    customer_id: str | None = Field(index=True)
+    transcript: dict[str, Any] = Field(sa_type=JSON)
+
+
+class Panels:
+    def __init__(self, database: Engine) -> None:
+        self._database = database
+
+    def save(self, panel_id: str, customer_id: str | None, transcript: dict[str, Any]) -> None:
+        with Session(self._database) as session, session.begin():
+            session.merge(PanelRow(id=panel_id, customer_id=customer_id, transcript=transcript))
+
+    def get(self, panel_id: str) -> dict[str, Any]:
+        with Session(self._database) as session:
+            row = session.get(PanelRow, panel_id)
+        if row is None:
+            raise NotFoundError(f'There is no panel "{panel_id[:60]}".')
+        return row.transcript

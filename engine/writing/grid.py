@@ -1,0 +1,74 @@
+"""A decision as rows of text under a sheet's headers. It comes from what was written, so a cell may hold a mistake."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from engine.decisions.decision import Decision
+from engine.decisions.rule import OTHERWISE
+from engine.facts.values import fold
+from engine.reading.tree import Entries, Items, Node
+from engine.writing.written import written_rule
+
+LISTS = ("source", "derived")
+_ORDER = ("id", "label", "valid_from", "valid_until", "when", "then", "value", "round", "because", "source", "derived")
+
+
+class Row(NamedTuple):
+    cells: Mapping[str, str]
+    at: str
+    places: Mapping[str, str] = {}
+    """Where each cell was written."""
+
+
+class Grid(NamedTuple):
+    file: str
+    form: Literal["yaml", "sheet", "fixed"]
+    """DMN and somebody else's sheet are fixed: they are changed in their own editor."""
+    columns: Sequence[str]
+    rows: Sequence[Row]
+
+
+def file_of(location: str) -> str:
+    return re.split(r":\d+$|, sheet ", location)[0]
+
+
+def grid_as_written(decision: Entries) -> Grid:
+    rules = [*decision.list("rules"), *decision.list("steps")]
+    rows = [_row(rule) for rule in rules]
+    if OTHERWISE in decision:
+        last = _row(decision[OTHERWISE])
+        rows.append(last._replace(cells={"id": OTHERWISE, **last.cells}))
+    file, words = file_of(decision.at), ("label", "value") if "steps" in decision else ("because",)
+    return Grid(file, "yaml" if file.lower().endswith((".yaml", ".yml")) else "sheet", _columns(rows, *words), rows)
+
+
+def fixed_grid(decision: Decision) -> Grid:
+    rows = []
+    for rule in decision.all_rules:
+        text = written_rule(rule)
+        tests = {f"when {name}": test for name, test in text.when.items()}
+        rows.append(Row({"id": rule.id, **tests, **{f"then {n}": r for n, r in text.then.items()}}, rule.location))
+    return Grid(file_of(rows[0].at if rows else decision.heading.location), "fixed", _columns(rows), rows)
+
+
+def _row(rule: Node) -> Row:
+    nodes: dict[str, Node] = {}
+    for key, node in rule if isinstance(rule, Entries) else ():
+        if fold(key) in ("when", "then"):
+            nodes |= {f"{fold(key)} {name}": part for name, part in (node if isinstance(node, Entries) else ())}
+        else:
+            nodes[fold(key)] = node
+    cells = {title: _text(node, "; " if title in LISTS else ", ") for title, node in nodes.items()}
+    return Row(cells, rule.at, {title: node.at for title, node in nodes.items()})
+
+
+def _text(node: Node, separator: str) -> str:
+    if isinstance(node, Items):
+        return separator.join(_text(item, separator) for item in node.items) or "[]"
+    return "{…}" if isinstance(node, Entries) else node.text.strip()
+
+
+def _columns(rows: Sequence[Row], *always: str) -> list[str]:
+    titles = dict.fromkeys(["id", *always, *(title for row in rows for title in row.cells)])
+    return sorted(titles, key=lambda t: _ORDER.index(kind) if (kind := t.partition(" ")[0]) in _ORDER else len(_ORDER))

@@ -1,0 +1,84 @@
+"""A real server and a real Chromium. With SCREENSHOTS set to a folder, each screen that is looked at is saved there."""
+
+import os
+import shutil
+import socket
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+import uvicorn
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from api.http.app import create_app
+from tests.starter import serving
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not on the PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@contextmanager
+def served(root, model=None):
+    with serving(root) as service, socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(create_app(service.live, model), log_level="warning"))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        service.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        yield service
+        server.should_exit = True
+        thread.join()
+
+
+@contextmanager
+def visiting(chromium, url):
+    """Fails on any error in a script, and on any request to another host."""
+    with chromium.new_context(base_url=url, viewport={"width": 1366, "height": 768}) as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto("/")
+        yield page
+        assert not faults
+
+
+def settled(page):
+    expect(page.locator("[aria-busy], .waiting")).to_have_count(0)
+
+
+def look(page, name):
+    settled(page)
+    found = Axe().run(page).response["violations"]
+    serious = [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
+    for width in (683, 1366):
+        page.set_viewport_size({"width": width, "height": 768})
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(folder, f"{name}-{width}.png"))
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert not serious
+
+
+def ask(page, message):
+    count = page.locator(".card").count()
+    page.get_by_role("textbox", name="Message").fill(message)
+    page.keyboard.press("Enter")
+    expect(page.locator(".card")).to_have_count(count + 1)
+    return page.locator(".card").last
+
+
+def edit_cell(page, rule, column, text):
+    settled(page)
+    page.locator(f'tr[data-rule="{rule}"] td[data-column="{column}"]').click()
+    page.keyboard.type(text)
+    with page.expect_response("**/findings"):
+        page.keyboard.press("Enter")
+    settled(page)

@@ -1,0 +1,72 @@
+from playwright.sync_api import expect
+
+from tests.api.console.browsing import ask, look
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_a_complaint_goes_from_search_to_a_recorded_outcome_by_keyboard(page, site):
+    expect(page.locator(".sample").first).to_be_visible()
+    look(page, "desk-empty")
+    page.keyboard.press("Alt+c")
+    page.keyboard.type("rohan meh")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Rohan Mehta")).to_be_visible()
+    page.keyboard.type("Complains about the exclusions\n")
+    voucher = page.locator(".card .action", has_text="Send voucher, amount ₹500")
+    voucher.get_by_role("button", name="Accepted").press("Enter")
+    expect(page.locator(".customer summary", has_text="Accepted")).to_be_visible()
+    assert ("accepted", "send_voucher") in [
+        (event.kind, event.columns.get("action")) for event in site.store.records.history("C-1002").events
+    ]
+    look(page, "desk-complaint")
+
+
+def test_a_fact_is_corrected_with_one_click_and_why_shows_the_chain(page):
+    card = ask(page, "My cash was pickpocketed on the train")
+    expect(card.locator(".verdict.adverse")).to_contain_text("Not covered")
+    card.get_by_role("button", name="Draft a reply").click()
+    look(page, "desk-verdict")
+    page.keyboard.press("Alt+w")
+    for words in ("D.7.2", "Pinned by", "Steps"):
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+    look(page, "desk-why")
+    page.keyboard.press("Escape")
+    card.get_by_role("button", name="Peril simple theft").click()
+    card.get_by_role("button", name="Robbery").click()
+    expect(page.locator(".card").nth(1)).to_contain_text("Peril robbery")
+
+
+def test_a_missing_fact_is_asked_for_and_a_quote_and_a_comparison_have_their_cards(page):
+    card = ask(page, "Quote family health, me 32, wife 45, kid 8")
+    card.get_by_role("textbox").fill("5L")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict")).to_contain_text("19,544.34")
+    look(page, "desk-quote")
+    expect(ask(page, "compare with the others").locator(".comparison")).to_contain_text("Premium")
+    look(page, "desk-comparison")
+
+
+def test_markup_stays_text_and_feedback_reaches_the_analyst(page, site):
+    site.post("/v1/customers", id="C-9", name=f"Zed {MARKUP}")
+    page.get_by_role("combobox").fill("C-9")
+    page.keyboard.press("Enter")
+    expect(page.locator(".name")).to_have_text(f"Zed {MARKUP}")
+    ask(page, f"{MARKUP} xylophone").get_by_role("button", name="Not helpful").click()
+    page.keyboard.type(MARKUP)
+    page.get_by_role("button", name="Send").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.locator("main img").count() == 0
+    page.goto("/#/insights")
+    expect(page.get_by_role("cell", name=MARKUP, exact=True)).to_be_visible()
+    look(page, "insights")
+
+
+def test_a_failure_is_told_and_can_be_tried_again(page):
+    page.route("**/console/chat", lambda route: route.abort())
+    page.locator(".sample").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    look(page, "desk-failing")
+    page.unroute("**/console/chat")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".card")).to_have_count(1)

@@ -1,0 +1,104 @@
+import io
+
+from playwright.sync_api import expect
+from reportlab.pdfgen.canvas import Canvas
+
+from tests.api.console.browsing import ask, edit_cell, look, settled
+
+FILE, FEATURE = "rules/motor/eligibility.yaml", "features/motor/underwriting.feature"
+CASE = "Can we insure a sedan, car age 13, driver aged 40, no claims?"
+
+
+def test_a_threshold_is_changed_caught_mended_simulated_published_seen_in_chat_and_rolled_back(page, site):
+    before = (site.store.root / FILE).read_text()
+    expect(ask(page, CASE)).to_contain_text("accept")
+    page.goto("/#/decision?name=motor_eligibility")
+    edit_cell(page, "old-car", "when vehicle_age", "more than twelve-ish")
+    expect(page.locator("td.error")).to_have_text("more than twelve-ish")
+    look(page, "decision-mistake")
+    edit_cell(page, "old-car", "when vehicle_age", "more than 12")
+    page.get_by_role("link", name="Review", exact=True).click()
+    expect(page.get_by_role("button", name="Publish")).to_be_disabled()
+    look(page, "review-failing")
+    page.get_by_role("link", name=FEATURE).click()
+    text = page.get_by_role("textbox")
+    text.fill(text.input_value().replace("| 15      |", "| 12      |"))
+    look(page, "file")
+    page.get_by_role("button", name="Save and review").click()
+    page.get_by_label("Try it on").select_option("rulings")
+    expect(page.locator(".impact")).to_contain_text("1 of 1")
+    page.locator(".impact").scroll_into_view_if_needed()
+    look(page, "review")
+    page.get_by_label("Why, for the history").fill("Older cars cost too much.")
+    page.get_by_role("button", name="Publish").click()
+    expect(page.get_by_role("cell", name="Older cars cost too much.")).to_be_visible()
+    look(page, "history")
+    assert (site.store.root / FILE).read_text() == before.replace(
+        "vehicle_age: more than 15", "vehicle_age: more than 12"
+    )
+    page.get_by_role("link", name="Desk").click()
+    expect(ask(page, CASE).locator(".verdict")).to_contain_text("decline")
+    page.goto("/#/history")
+    page.get_by_role("button", name="Roll back to this").click()
+    expect(page.get_by_role("cell", name="Rolled back.")).to_be_visible()
+    assert site.say(CASE)["rulings"][0]["outputs"] == {"eligibility": "accept"}
+
+
+def test_a_tried_case_lights_its_rule_and_becomes_a_scenario(page, site):
+    page.goto("/#/decision?name=customer_value")
+    page.locator("input[name=cltv]").fill("5000")
+    page.keyboard.press("Enter")
+    expect(page.locator("tr.fired")).to_have_attribute("data-rule", "middle-value")
+    page.get_by_role("button", name="Save as a scenario").click()
+    expect(page.locator(".toast")).to_contain_text("features/customer_value.feature")
+    assert b"Then segment is middle" in site.store.draft.files()["features/customer_value.feature"].content
+    look(page, "decision")
+
+
+def test_a_quote_lights_its_cell_and_the_other_pages_can_be_used(page):
+    page.goto("/#/products?name=family_health")
+    for fact, value in {"adults": "32, 45", "children": "8", "sum_insured": "5L"}.items():
+        page.locator(f"input[name={fact}]").fill(value)
+    page.keyboard.press("Enter")
+    expect(page.locator("td.fired")).to_have_text("16563")
+    look(page, "products")
+    for name in ("rules", "scenarios", "log"):
+        page.goto(f"/#/{name}")
+        expect(page.locator(".panel").first).to_be_visible()
+        look(page, name)
+    page.get_by_role("button", name="Replay").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("the same")
+
+
+def test_an_uploaded_pdf_shows_its_outline_and_its_pages(page):
+    canvas = Canvas(pdf := io.BytesIO())
+    for y, size, words in (
+        (780, 20, "Boat Cover"),
+        (740, 15, "1 Sails"),
+        (720, 10, "We pay for torn sails and masts."),
+    ):
+        canvas.setFont("Helvetica-Bold" if size > 10 else "Helvetica", size)
+        canvas.drawString(60, y, words)
+    canvas.save()
+    page.goto("/#/documents")
+    settled(page)
+    page.locator("input[type=file]").set_input_files(
+        {"name": "boat.pdf", "mimeType": "application/pdf", "buffer": pdf.getvalue()}
+    )
+    expect(page.locator("p.good")).to_contain_text("boat: Added")
+    look(page, "documents")
+    page.goto("/#/documents?name=boat")
+    page.get_by_role("button", name="Sails").click()
+    expect(page.locator("img.sheet")).to_have_js_property("naturalHeight", 1600)
+    look(page, "reader")
+
+
+def test_with_keys_the_console_asks_to_sign_in_and_shows_only_the_callers_pages(page, site):
+    key = site.store.keys.create("desk 1", ["agent"])
+    page.reload()
+    page.get_by_label("Key or access token").fill(key)
+    look(page, "sign-in")
+    page.keyboard.press("Enter")
+    ask(page, "My cash was pickpocketed")
+    expect(page.get_by_role("link", name="Studio")).to_have_count(0)
+    assert page.evaluate("document.cookie") == ""
