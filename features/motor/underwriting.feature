@@ -44,3 +44,27 @@ Feature: Motor underwriting
       | 24     | 1      | no      | no     | no       | 17,700.00 |
       | 25     | 2      | no      | no     | no       | 16,284.00 |
       | 25     | 3      | no      | no     | yes      | 21,240.00 |
+
+  Scenario: Each discount has its line, and so has the part above the cap
+    Given vehicle type is sedan
+    And vehicle age is 4
+    And driver age is 40
+    And at fault claims is 0
+    And bundled is yes
+    And anti theft device is yes
+    When motor is quoted
+    Then the line "No-claim discount" is -1,800
+    And the line "Multi-policy discount" is -960
+    And the line "Anti-theft discount" is -240
+    And the line "Discounts above the cap" is 600
+
+  Scenario: Each surcharge has its line
+    Given vehicle type is sedan
+    And vehicle age is 4
+    And driver age is 22
+    And at fault claims is 2
+    And commercial use is yes
+    When motor is quoted
+    Then the line "Young driver surcharge" is 3,000
+    And the line "Claims surcharge" is 1,800
+    And the line "Business use surcharge" is 4,200

@@ -64,7 +64,7 @@ def test_search_gives_passages_with_their_place(starter):
     ("route", "body", "status", "detail"),
     [
         ("/v1/decisions/home_covr", "{}", 404, '"home_cover"'),
-        ("/v1/quotes/motor", "{}", 404, "family_health"),
+        ("/v1/quotes/marine", "{}", 404, "family_health"),
         ("/v1/decisions/home_cover", '{"facts": {"perl": "fire"}}', 422, '"peril"'),
         ("/v1/decisions/home_cover", '{"facts": {"peril": "burglery"}}', 422, '"burglary"'),
         ("/v1/decisions/home_cover", '{"facts": {"verdict": "covered"}}', 422, "output of a decision"),
