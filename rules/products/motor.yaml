@@ -7,7 +7,7 @@ examples:
   - How much is car insurance for a hatchback?
 base: "= motor_rates.motor_rate"
 adjustments: motor_adjustments
-tax: gst
+tax: 18%
 ---
 decision: motor_rates
 title: What is the base premium for a car?

@@ -48,7 +48,7 @@ def outputs(root, change):
             "products/gst.yaml",
             "tax_rate: 18%",
             "tax_rate: 12%",
-            {"gst", "family_health", "flexi_health", "senior_health", "motor"},
+            {"gst", "family_health", "flexi_health", "senior_health"},
         ),
         ("products/health_discounts.yaml", "-250", "-300", {"health_discounts", "family_health", "flexi_health"}),
     ],

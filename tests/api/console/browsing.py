@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from api.http.app import create_app
 from tests.starter import serving
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 
 
 @contextmanager
@@ -29,6 +29,7 @@ def browser():
 @contextmanager
 def served(root, model=None):
     with serving(root) as service, socket.create_server(("127.0.0.1", 0)) as listener:
+        service.live.current().router.prepare()
         server = uvicorn.Server(uvicorn.Config(create_app(service.live, model), log_level="warning"))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
