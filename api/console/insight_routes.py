@@ -10,12 +10,10 @@ from fastapi import APIRouter, Response
 from agents.studio.usage import firings
 from api.access.routing import routes_for
 from api.console.draft_routes import attachment
-from api.http.bodies import Filter
+from api.http.log_routes import Searched
 from api.http.replying import json_reply
 from api.live import Live
 from api.spreadsheet import log_rows
-from datamgr.log.rulings import Search
-from engine.facts.dates import read_date
 
 MOST_LISTED, MOST_EXPORTED = 50, 50_000
 
@@ -39,15 +37,8 @@ def insight_routes(live: Live) -> APIRouter:
         )
 
     @routes.get("/log")
-    def get_log(
-        customer_id: Filter = None,
-        decision: Filter = None,
-        rule: Filter = None,
-        since: Filter = None,
-        until: Filter = None,
-    ) -> Response:
-        first, last = (read_date(day) if day else None for day in (since, until))
-        found = islice(store.rulings.every(Search(customer_id, decision, rule, first, last)), MOST_EXPORTED)
+    def get_log(search: Searched) -> Response:
+        found = islice(store.rulings.every(search), MOST_EXPORTED)
         csv.writer(text := io.StringIO()).writerows(log_rows(found))
         return attachment("rulings.csv", text.getvalue().encode("utf-8-sig"))
 

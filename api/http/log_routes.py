@@ -1,6 +1,8 @@
 """The routes that fetch, search and replay logged rulings."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
 
 from agents.tools.replay import clauses_then, replay
 from api.access.routing import routes_for, together
@@ -13,21 +15,26 @@ from datamgr.store import Store
 from engine.facts.dates import read_date
 
 
+def _search(
+    customer_id: Filter = None,
+    decision: Filter = None,
+    rule: Filter = None,
+    since: Filter = None,
+    until: Filter = None,
+) -> Search:
+    first, last = (read_date(day) if day else None for day in (since, until))
+    return Search(customer_id, decision, rule, first, last)
+
+
+Searched = Annotated[Search, Depends(_search)]
+
+
 def log_routes(store: Store) -> APIRouter:
     routes, single = routes_for("analyst", "publisher", tags=["log"]), routes_for(*ROLES, tags=["log"])
 
     @routes.get("/v1/rulings", summary="Search the log, the newest first", response_model=replies.Page)
-    def get_rulings(
-        customer_id: Filter = None,
-        decision: Filter = None,
-        rule: Filter = None,
-        since: Filter = None,
-        until: Filter = None,
-        after: Cursor = "",
-        limit: Limit = 100,
-    ) -> Response:
-        first, last = (read_date(day) if day else None for day in (since, until))
-        page = store.rulings.page(Search(customer_id, decision, rule, first, last), after, limit + 1)
+    def get_rulings(search: Searched, after: Cursor = "", limit: Limit = 100) -> Response:
+        page = store.rulings.page(search, after, limit + 1)
         results = [logged.to_json() | {"made_at": logged.made_at} for logged in page[:limit]]
         return json_reply({"results": results, "next": page[limit - 1].id if len(page) > limit else None})
 
