@@ -12,7 +12,7 @@ from typing import Any
 import httpx
 from filelock import FileLock, Timeout
 
-from datamgr.documents.library import Library
+from datamgr.documents.library import LONGEST_QUESTION, Library
 from datamgr.documents.values import Among, Hit, Ingested, IngestReport, Labels
 from engine.errors import InputError, UnavailableError
 
@@ -22,6 +22,7 @@ _CARD, _LOCK = "server.json", "server.lock"
 @contextmanager
 def announced(state: Path, url: str) -> Iterator[str]:
     """Tells commands where this server is, and gives the token that they will show. The lock dies with the process."""
+    state.mkdir(exist_ok=True)
     lock, token = FileLock(state / _LOCK), token_urlsafe()
     try:
         lock.acquire(timeout=1)
@@ -39,7 +40,7 @@ def _card(state: Path) -> Any:
     return json.loads((state / _CARD).read_text())
 
 
-def is_served(state: Path) -> bool:
+def _is_served(state: Path) -> bool:
     if not (state / _CARD).exists():
         return False
     try:
@@ -53,17 +54,20 @@ class BorrowedLibrary(Library):
     """Clauses and the embedder need no index, so they stay here."""
 
     def _ingest(self, paths: Sequence[Path], root: Path, labels: Labels) -> IngestReport:
+        if not _is_served(self._state):
+            return super()._ingest(paths, root, labels)
         body = self._ask("POST", "/index/ingest", json={"paths": [str(p.absolute()) for p in paths], **asdict(labels)})
         return IngestReport(tuple(Ingested(**document) for document in body["documents"]), tuple(body["warnings"]))
 
     def _search(self, text: str, among: Among, section: str | None, k: int) -> list[Hit]:
+        if not _is_served(self._state):
+            return super()._search(text, among, section, k)
         if not text.strip():
             return []
-        query = {"q": text, "section": section, "k": k, "kind": among.kinds, "exclude_kind": among.not_kinds}
-        query |= {"product": among.product, "document": among.document, "customer_id": among.customer_id}
-        body = self._ask(
-            "GET", "/index/search", params={name: value for name, value in query.items() if value is not None}
-        )
+        query = {"q": text[:LONGEST_QUESTION], "section": section, "k": k, "kind": among.kinds}
+        query |= {"exclude_kind": among.not_kinds, "product": among.product, "document": among.document}
+        query |= {"customer_id": among.customer_id}
+        body = self._ask("GET", "/index/search", params={name: v for name, v in query.items() if v is not None})
         return [Hit(**hit | {"path": tuple(hit["path"])}) for hit in body["results"]]
 
     def _ask(self, method: str, route: str, **content: Any) -> Any:

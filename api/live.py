@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from time import monotonic
 
@@ -12,10 +12,13 @@ from agents.phrasebook.files import Phrasebook, chat_files, read_phrasebook
 from agents.tools.cases import warm_up
 from agents.tools.context import Context
 from api.access.caller import caller_name
+from api.background import every
+from datamgr.database import OUTAGES
+from datamgr.servers import BEAT_SECONDS
 from datamgr.store import Store
 from engine.errors import InputError, UnavailableError
 
-POLL_SECONDS, SEAL_SECONDS = 0.5, 1
+POLL_SECONDS, SEAL_SECONDS, CATCH_UP_SECONDS, FORGET_SECONDS = 0.25, 1, 10, 600
 
 log = logging.getLogger(__name__)
 
@@ -49,33 +52,29 @@ class Live:
 
     @contextmanager
     def tended(self) -> Iterator[None]:
-        """Follows publications and seals the log on a thread of its own, so that no request waits for either."""
-        stop = threading.Event()
-
-        def tend() -> None:
-            sealed = forgotten = 0.0
-            while not stop.wait(POLL_SECONDS):
-                try:
-                    self.refresh()
-                    if monotonic() - sealed >= SEAL_SECONDS:
-                        self.store.chain.seal()
-                        sealed = monotonic()
-                    if monotonic() - forgotten >= 3600:
-                        self.store.idempotency.forget_old()
-                        forgotten = monotonic()
-                except Exception as error:  # Whatever failed is tried again, and the last rulebook serves meanwhile.
-                    log.warning("Upkeep failed: %s", error)
-
-        thread = threading.Thread(target=tend, name="upkeep", daemon=True)
-        self._is_tended = True
-        thread.start()
-        try:
+        """Follows publications, seals the log and keeps the index level, so that no request waits for any of it."""
+        store = self.store
+        store.servers.beat()
+        with ExitStack() as upkeep:
+            upkeep.callback(self._sign_off)
+            upkeep.enter_context(every(POLL_SECONDS, "Following publications", self.refresh))
+            upkeep.enter_context(every(SEAL_SECONDS, "Sealing the log", store.chain.seal))
+            upkeep.enter_context(every(BEAT_SECONDS, "Telling the other servers", store.servers.beat))
+            upkeep.enter_context(every(FORGET_SECONDS, "Forgetting old replies", store.idempotency.forget_old))
+            if store.library.index.is_shared:
+                upkeep.enter_context(every(CATCH_UP_SECONDS, "Indexing", self._catch_up))
+            self._is_tended = True
             yield
-        finally:
-            stop.set()
-            thread.join()
-            self._is_tended = False
+
+    def _catch_up(self) -> None:
+        if warnings := self.store.library.catch_up():
+            raise UnavailableError(*warnings)
+
+    def _sign_off(self) -> None:
+        self._is_tended = False
+        with suppress(*OUTAGES):  # The next server seals what is left.
             self.store.chain.seal()
+            self.store.servers.leave()
 
     def _poll(self) -> None:
         store, saved = self.store, None

@@ -31,7 +31,6 @@ from sqlalchemy import insert, select, text
 
 from agents.tools.cases import warm_up
 from agents.tools.replay import replay
-from api.cli.init import FOLDERS
 from api.cli.opened import opened
 from api.http.app import create_app
 from api.live import Live
@@ -39,6 +38,7 @@ from datamgr.database import table_of
 from datamgr.log.rulings import Search, new_id
 from datamgr.log.tables import RulingRow
 from datamgr.records.tables import CustomerRow, EventRow, PolicyRow
+from datamgr.state import FOLDERS
 from datamgr.store import Store
 
 ROOT, COMMAND = Path(__file__).parent.parent, Path(sys.executable).with_name("rulebound")
@@ -49,7 +49,7 @@ FEW, CONNECTIONS = 1000, 4
 
 def serve(root: Path, port: int) -> None:
     with opened(root) as store:
-        live, database = Live(store), store.records.database
+        live, database = Live(store), store.database
         app, customers = create_app(live), table_of(CustomerRow)
         warm_up(live.current().context)
 
@@ -91,7 +91,7 @@ def add_customers(store: Store, numbers: range) -> None:
         o | {"date": today - timedelta(chance.randrange(60)), "kind": chance.choice(kinds), "columns": {}}
         for o in owned
     ]
-    with store.records.database.begin() as connection:
+    with store.database.begin() as connection:
         connection.execute(text("CREATE TABLE IF NOT EXISTS bare (id TEXT PRIMARY KEY, who TEXT)"))
         for table, rows in ((CustomerRow, customers), (PolicyRow, [o | policy for o in owned]), (EventRow, events)):
             connection.execute(insert(table_of(table)), rows)
@@ -101,14 +101,14 @@ def add_customers(store: Store, numbers: range) -> None:
 def add_rulings(store: Store, count: int, customers: int) -> None:
     """Copies of real ones, under new ids of the past and other customers, as if sealed."""
     rulings, start = table_of(RulingRow), time_ns() - 30 * 86_400 * 10**9
-    with store.records.database.connect() as connection:
+    with store.database.connect() as connection:
         real = [dict(row) for row in connection.execute(select(rulings).limit(1000)).mappings()]
     for first in range(0, count, 20_000):
         ids = (
             {"id": new_id(start + n * 10**9), "customer_id": f"B{n * 7919 % customers}", "seal": 0}
             for n in range(first, first + 20_000)
         )
-        with store.records.database.begin() as connection:
+        with store.database.begin() as connection:
             connection.execute(insert(rulings), [real[n % len(real)] | own for n, own in enumerate(ids)])
 
 

@@ -16,7 +16,9 @@ class Conversation(SQLModel, table=True):
     memory: dict[str, Any] = Field(sa_type=JSON)
 
 
-class Turn(SQLModel, table=True):
+class TurnRow(SQLModel, table=True):
+    __tablename__ = "turn"
+
     number: int | None = Field(default=None, primary_key=True)
     conversation_id: str = Field(foreign_key="conversation.id", index=True)
     made_at: datetime = Field(default_factory=lambda: datetime.now(UTC), sa_type=DateTime(timezone=True))
@@ -38,23 +40,23 @@ class Conversations:
         with Session(self._database) as session:
             return session.get(Conversation, conversation_id)
 
-    def last_turns(self, conversation_id: str, count: int) -> Sequence[Turn]:
+    def last_turns(self, conversation_id: str, count: int) -> Sequence[TurnRow]:
         """Oldest first."""
-        turns = select(Turn).where(Turn.conversation_id == conversation_id)
+        turns = select(TurnRow).where(TurnRow.conversation_id == conversation_id)
         with Session(self._database) as session:
-            return session.exec(turns.order_by(col(Turn.number).desc()).limit(count)).all()[::-1]
+            return session.exec(turns.order_by(col(TurnRow.number).desc()).limit(count)).all()[::-1]
 
-    def turns(self, numbers: Sequence[int]) -> dict[int | None, Turn]:
+    def turns(self, numbers: Sequence[int]) -> dict[int | None, TurnRow]:
         with Session(self._database) as session:
-            return {turn.number: turn for turn in session.exec(select(Turn).where(col(Turn.number).in_(numbers)))}
+            return {turn.number: turn for turn in session.exec(select(TurnRow).where(col(TurnRow.number).in_(numbers)))}
 
-    def unruled(self, most: int) -> Sequence[Turn]:
+    def unruled(self, most: int) -> Sequence[TurnRow]:
         """The latest messages that no rule or document answered."""
-        turns = select(Turn).where(col(Turn.status).in_(("no_ruling", "out_of_scope")))
+        turns = select(TurnRow).where(col(TurnRow.status).in_(("no_ruling", "out_of_scope")))
         with Session(self._database) as session:
-            return session.exec(turns.order_by(col(Turn.number).desc()).limit(most)).all()
+            return session.exec(turns.order_by(col(TurnRow.number).desc()).limit(most)).all()
 
-    def add(self, conversation: Conversation, turn: Turn) -> int | None:
+    def add(self, conversation: Conversation, turn: TurnRow) -> int | None:
         """Gives the turn's number."""
 
         def write(session: Session) -> int | None:

@@ -2,9 +2,10 @@
 
 from uuid import uuid4
 
-from sqlalchemy import Engine, update
-from sqlmodel import Field, Session, SQLModel, col
+from sqlalchemy import Engine
+from sqlmodel import Field, Session, SQLModel
 
+from datamgr.servers import Servers
 from engine.errors import NotFoundError
 
 UNFINISHED = ("queued", "running")
@@ -19,25 +20,22 @@ class Job(SQLModel, table=True):
     progress: int = 0
     """In percent."""
     message: str | None = None
+    server: str | None = Field(default=None, exclude=True)
 
 
 class Jobs:
-    def __init__(self, database: Engine) -> None:
-        self._database = database
+    def __init__(self, database: Engine, servers: Servers) -> None:
+        self._database, self._servers = database, servers
 
     def save(self, job: Job) -> None:
         with Session(self._database) as session, session.begin():
-            session.merge(job)
+            session.merge(Job(**job.model_dump(), server=self._servers.own_id))
 
     def get(self, job_id: str) -> Job:
         with Session(self._database) as session:
             job = session.get(Job, job_id)
         if job is None:
             raise NotFoundError(f'There is no job "{job_id[:60]}".')
+        if job.status in UNFINISHED and not self._servers.is_running(job.server):
+            job.status, job.message = "failed", "The service stopped before this was done. Send it again."
         return job
-
-    def fail_unfinished(self) -> None:
-        """For a server that is starting: the files of these jobs went with the last one."""
-        stopped = {"status": "failed", "message": "The service stopped before this was done. Send it again."}
-        with Session(self._database) as session, session.begin():
-            session.exec(update(Job).where(col(Job.status).in_(UNFINISHED)).values(stopped))

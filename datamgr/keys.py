@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, get_args
 from sqlalchemy import JSON, DateTime, Engine, delete
 from sqlmodel import Field, Session, SQLModel, col, select
 
+from datamgr.database import OUTAGES
 from engine.errors import ConflictError, InputError, NotFoundError, nearest
 
 Role = Literal["agent", "analyst", "publisher", "crm", "admin"]
@@ -93,10 +94,15 @@ class Keys:
     def known(self) -> Mapping[str, Caller | None]:
         """A revoked key stays in it as None, so that revoking the last key does not open the service."""
         if not self.is_fresh:
-            self._known = {
-                key.digest: None if key.revoked_at else Caller(key.name, frozenset(key.roles), key.digest)
-                for key in self.all()
-            }
+            try:
+                self._known = {
+                    key.digest: None if key.revoked_at else Caller(key.name, frozenset(key.roles), key.digest)
+                    for key in self.all()
+                }
+            except OUTAGES:
+                # With no database, the last keys open nothing but the metrics, which are then wanted most.
+                if self._read_at is None:
+                    raise
             self._read_at = monotonic()
         return self._known
 

@@ -18,7 +18,11 @@ class Outside:
     """The service called `odm` is at RULEBOUND_SERVICE_ODM_URL, with _AUTHORIZATION and _TIMEOUT beside it."""
 
     def __init__(self, environment: Mapping[str, str]) -> None:
-        self._environment = environment
+        self._environment = {name: v for name, v in environment.items() if name.startswith("RULEBOUND_SERVICE_")}
+
+    def __reduce__(self) -> tuple[type["Outside"], tuple[Mapping[str, str]]]:
+        """A worker of a batch calls the same services, with a client of its own."""
+        return Outside, (self._environment,)
 
     @cached_property
     def _client(self) -> "httpx.Client":

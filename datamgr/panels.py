@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import JSON, Engine
 from sqlmodel import Field, Session, SQLModel
 
+from datamgr.servers import Servers
 from engine.errors import NotFoundError
 
 
@@ -14,19 +15,25 @@ class PanelRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     customer_id: str | None = Field(index=True)
     transcript: dict[str, Any] = Field(sa_type=JSON)
+    server: str | None = None
 
 
 class Panels:
-    def __init__(self, database: Engine) -> None:
-        self._database = database
+    def __init__(self, database: Engine, servers: Servers) -> None:
+        self._database, self._servers = database, servers
 
     def save(self, panel_id: str, customer_id: str | None, transcript: dict[str, Any]) -> None:
         with Session(self._database) as session, session.begin():
-            session.merge(PanelRow(id=panel_id, customer_id=customer_id, transcript=transcript))
+            session.merge(
+                PanelRow(id=panel_id, customer_id=customer_id, transcript=transcript, server=self._servers.own_id)
+            )
 
     def get(self, panel_id: str) -> dict[str, Any]:
         with Session(self._database) as session:
             row = session.get(PanelRow, panel_id)
         if row is None:
             raise NotFoundError(f'There is no panel "{panel_id[:60]}".')
+        if row.transcript["status"] == "running" and not self._servers.is_running(row.server):
+            notes = [*row.transcript["notes"], "The service stopped before the panel was done."]
+            return row.transcript | {"status": "incomplete", "notes": notes}
         return row.transcript

@@ -5,7 +5,7 @@ from typing import Any
 import orjson
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, or_, select, update
 
-from datamgr.conversations import Conversation, Turn
+from datamgr.conversations import Conversation, TurnRow
 from datamgr.database import table_of
 from datamgr.feedback import Example, Opinion
 from datamgr.idempotency import KeptReply
@@ -16,11 +16,11 @@ from datamgr.records.tables import ClaimRow, CustomerRow, EventRow, PolicyRow
 from datamgr.store import Store
 from engine.errors import NotFoundError
 
-_RULINGS, _TURNS, _CONVERSATIONS = table_of(RulingRow), table_of(Turn), table_of(Conversation)
+_RULINGS, _TURNS, _CONVERSATIONS = table_of(RulingRow), table_of(TurnRow), table_of(Conversation)
 
 
 def personal_data(store: Store, customer_id: str) -> dict[str, Any]:
-    with store.records.database.connect() as connection:
+    with store.database.connect() as connection:
         _require(connection, customer_id)
         found = {
             name: [dict(row) for row in connection.execute(select(table).where(test)).mappings()]
@@ -62,8 +62,8 @@ def erase(store: Store, customer_id: str) -> dict[str, int]:
     for name in documents:
         store.library.delete(name)
     store.records.changed()
-    if store.records.database.dialect.name == "sqlite":
-        with store.records.database.connect() as connection:
+    if store.database.dialect.name == "sqlite":
+        with store.database.connect() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")  # The old pages are still in that file.
     return counts | {"documents": len(documents)}
 

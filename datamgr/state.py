@@ -1,8 +1,9 @@
-"""Where in a workspace its state is kept."""
+"""The folders of a workspace, and where in it its state is kept."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
+FOLDERS = ("rules", "policies", "features", "records", "chat", "evals", "panels")
 STATE = ".rulebound"
 DATABASE = "rulebound.db"
 READINGS = "readings"

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from sqlalchemy import Engine
+
 from datamgr.changes import Changes
 from datamgr.conversations import Conversations
 from datamgr.database import open_database
@@ -23,6 +25,7 @@ from datamgr.records.percentiles import Percentiles
 from datamgr.records.remote import SERVICE, RemoteRecords
 from datamgr.records.store import Records
 from datamgr.rulebooks import Rulebooks
+from datamgr.servers import Servers
 from datamgr.state import STATE
 from datamgr.work import Work
 from engine.errors import InputError
@@ -33,6 +36,7 @@ _OFF = ("", "0", "no", "false", "off")
 @dataclass(frozen=True)
 class Store:
     root: Path
+    database: Engine
     records: Records
     rulebooks: Rulebooks
     rulings: RulingLog
@@ -50,6 +54,7 @@ class Store:
     changes: Changes
     draft: Draft
     panels: Panels
+    servers: Servers
 
 
 @contextmanager
@@ -65,18 +70,19 @@ def open_store(
         embedder=environment.get("RULEBOUND_EMBEDDER"),
         chroma_url=environment.get("RULEBOUND_CHROMA_URL"),
     )
-    work, outside = Work(database), Outside(environment)
+    work, outside, servers = Work(database), Outside(environment), Servers(database)
     records = RemoteRecords(database, work, outside) if outside.setting(SERVICE, "URL") else Records(database, work)
     try:
         yield Store(
             root,
+            database,
             records,
             Rulebooks(database, four_eyes=environment.get("RULEBOUND_FOUR_EYES", "").lower() not in _OFF),
             RulingLog(database, work),
             Conversations(database),
             documents,
             TableReview(database),
-            Jobs(database),
+            Jobs(database, servers),
             Feedback(database),
             work,
             Chain(database, work),
@@ -86,7 +92,8 @@ def open_store(
             Keys(database),
             Changes(database),
             Draft(database),
-            Panels(database),
+            Panels(database, servers),
+            servers,
         )
     finally:
         outside.close()

@@ -20,6 +20,10 @@ class ConflictError(InputError):
     """A request that is sound, and that what is stored now does not allow."""
 
 
+class ForbiddenError(InputError):
+    """A request that is sound, and that is not this caller's to make."""
+
+
 class UnavailableError(RuleboundError):
     """Something that the work depends on cannot be reached."""
 

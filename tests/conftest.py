@@ -1,6 +1,7 @@
 """Keeps every test away from the developer's own settings, and so from any paid model."""
 
 import os
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -15,6 +16,57 @@ def no_outside_settings():
         for name in list(os.environ):
             if name.startswith(("RULEBOUND_", "OPENAI_", "AZURE_OPENAI_", "LANGSMITH_", "LANGCHAIN_")):
                 patch.delenv(name)
+        yield
+
+
+def pytest_addoption(parser):
+    parser.addoption("--servers", action="store_true", help="Store in PostgreSQL and a Chroma server, started here.")
+
+
+def pytest_runtest_setup(item):
+    if item.config.getoption("servers") and item.get_closest_marker("embedded"):
+        pytest.skip("It is about the embedded defaults.")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from benchmarks.servers import Postgres, postgres_programs
+
+    if not postgres_programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL's initdb is not installed.")
+    with Postgres(durable=False) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def chroma():
+    from benchmarks.servers import Chroma
+
+    with Chroma() as server:
+        yield server
+
+
+@pytest.fixture(scope="session", autouse=True)
+def on_servers(request, tmp_path_factory):
+    """Under --servers, each store in a test's folder gets a database and a collection of its own there."""
+    if not request.config.getoption("servers"):
+        yield
+        return
+    from datamgr import database
+    from datamgr.documents.index_access import IndexAccess
+
+    postgres = request.getfixturevalue("postgres")
+    database_for = cache(lambda _: postgres.new_database())
+    chroma_url, ours = request.getfixturevalue("chroma").url, str(tmp_path_factory.getbasetemp())
+    engine, access = database._engine, IndexAccess.__init__
+
+    def on_server(self, state, url, embedder):
+        is_ours = ours in str(state) and not url
+        access(self, state, chroma_url if is_ours else url, f"{embedder} {state}" if is_ours else embedder)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(database, "_engine", lambda url: engine(database_for(url) if ours in url else url))
+        patch.setattr(IndexAccess, "__init__", on_server)
         yield
 
 

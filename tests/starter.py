@@ -7,10 +7,10 @@ from fastapi.testclient import TestClient
 
 from agents.publishing import publish
 from agents.tools.seed import seed_records
-from api.cli.init import FOLDERS
 from api.cli.opened import index_policies
 from api.http.app import create_app
 from api.live import Live
+from datamgr.state import FOLDERS
 from datamgr.store import open_store
 from tests.shared_data import ROOT
 

@@ -9,8 +9,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from agents.agent.draft import objection
-from agents.agent.run import ModelError, Run
+from agents.agent.model import ModelError
+from agents.agent.objections import objection
+from agents.agent.run import Run
 from agents.agent.settings import ModelSettings
 from agents.agent.tools import Call, Toolbox
 from agents.chat.answering import in_doubt, joined, on_condition, remember
@@ -28,7 +29,7 @@ from agents.router.ranking import Route
 from agents.router.reading import Reading
 from agents.tools.cases import WhichPolicyError
 from agents.tools.search import relevant
-from datamgr.conversations import Turn as PastTurn
+from datamgr.conversations import TurnRow
 from datamgr.documents.values import Clause
 
 
@@ -39,7 +40,7 @@ class Helped(NamedTuple):
 
 
 def with_agent(
-    fast: Response, model: ModelSettings, toolset: Toolset, history: Sequence[PastTurn], *, draft: bool
+    fast: Response, model: ModelSettings, toolset: Toolset, history: Sequence[TurnRow], *, draft: bool
 ) -> Helped:
     turn, reply, sure = fast
     toolbox = Toolbox(turn, toolset, reply.intent)

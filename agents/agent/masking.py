@@ -5,16 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from langchain_core.messages import BaseMessage
-
+from agents.tools.look_up import EMAIL, WORD
 from datamgr.records.store import Records, name_key
 from datamgr.records.values import Customer
 from engine.errors import NotFoundError
 
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _NUMBER = re.compile(r"(?<![\w.,-])\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?![\w,]?\d)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d\b.*|\d\d?[.-]\d\d?[.-]\d{4}\b.*|\d+\.\d{1,2}")
-_WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
+_ID = re.compile(r"\b[A-Z]{1,4}-?\d+\b")
 _AT_ONCE, _SURELY_A_PHONE = 5000, 10
 
 
@@ -24,30 +22,27 @@ class Mask:
     def __init__(self, records: Records, customer_id: str | None = None) -> None:
         self._records = records
         self._stand_ins: dict[str, str] = {}
-        self._masked: dict[str, str] = {}
+        self._read: set[str] = set()
         self._names: set[str] = set()
         self._phones: set[str] = set()
         with suppress(NotFoundError):
             self._learn([records.history(customer_id).customer] if customer_id else [])
 
-    def over(self, messages: Sequence[BaseMessage]) -> list[BaseMessage]:
-        for text in (message.text for message in messages if message.text not in self._masked):
+    def over(self, texts: Sequence[str]) -> list[str]:
+        """A name that any of them gives whole is hidden in all, even in part."""
+        for text in set(texts) - self._read:
             runs = _runs(text)
             while some := list(islice(runs, _AT_ONCE)):
                 self._learn(self._records.named(some, most=None))
-            self._learn(
-                [known for word in set(re.findall(r"\b[A-Z]{1,4}-?\d+\b", text)) for known in self._by_id(word)]
-            )
-        self._masked = {message.text: self._hidden(message.text) for message in messages}
-        return [m.model_copy(update={"content": self._masked[m.text]}) if m.text else m for m in messages]
+            if ids := set(_ID.findall(text)):
+                self._learn(self._records.with_ids(Customer, ids))
+        self._read.update(texts)
+        return list(map(self._hidden, texts))
 
     def lifted(self, prose: str) -> str:
         for real, stand_in in self._stand_ins.items():
             prose = prose.replace(stand_in, real)
         return prose
-
-    def _by_id(self, word: str) -> Sequence[Customer]:
-        return self._records.with_ids(Customer, [word])
 
     def _learn(self, customers: Sequence[Customer]) -> None:
         for customer in customers:
@@ -58,11 +53,11 @@ class Mask:
             self._phones.update(re.sub(r"\D", "", text)[-7:] for text in phones)
 
     def _hidden(self, text: str) -> str:
-        text = _EMAIL.sub(lambda found: self._stand_in("e-mail", found[0]), text)
+        text = EMAIL.sub(lambda found: self._stand_in("e-mail", found[0]), text)
         text = _NUMBER.sub(
             lambda found: self._stand_in("phone", found[0]) if self._is_phone(found[0]) else found[0], text
         )
-        return _WORD.sub(lambda found: self._stand_in("name", found[0]) if self._is_name(found[0]) else found[0], text)
+        return WORD.sub(lambda found: self._stand_in("name", found[0]) if self._is_name(found[0]) else found[0], text)
 
     def _is_name(self, word: str) -> bool:
         return bool(self._names) and not self._names.isdisjoint(name_key(word).split())
@@ -76,5 +71,5 @@ class Mask:
 
 
 def _runs(text: str) -> Iterator[str]:
-    words = _WORD.findall(text)
+    words = WORD.findall(text)
     return (" ".join(words[start : start + size]) for start in range(len(words)) for size in (2, 3, 4))

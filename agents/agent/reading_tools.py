@@ -10,7 +10,8 @@ from urllib.parse import quote
 import httpx
 from langchain_core.tools import BaseTool
 
-from agents.agent.schemas import text, tool
+from agents.agent.model import tool
+from agents.agent.schemas import text
 from agents.agent.settings import MOST_SEARCHES
 from agents.chat.turn import Turn
 from agents.phrasebook.toolset import QUERY, LookUp
@@ -54,7 +55,7 @@ class Readings:
     def _documents(self) -> Sequence[str]:
         """Another customer's certificate is not among them."""
         customer_id = self._turn.memory.subject.customer_id
-        return [d.name for d in self._turn.context.store.library.documents() if d.customer_id in (None, customer_id)]
+        return [d.name for d in self._turn.context.store.library.documents() if d.is_for(customer_id)]
 
     def _document(self, arguments: Mapping[str, Any]) -> str | None:
         name, names = str(arguments.get("document") or ""), self._documents()

@@ -6,18 +6,14 @@ from time import monotonic
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from agents.agent.masking import Mask
-from agents.agent.model import chat_model, tokens_of
+from agents.agent.model import ModelError, ask, tokens_of
 from agents.agent.settings import MOST_CALLS_AT_ONCE, MOST_STEPS, TIMEOUTS_IN_ALL, ModelSettings
 from agents.agent.tools import Toolbox
-from datamgr.conversations import Turn as PastTurn
-
-
-class ModelError(Exception):
-    """The message is a note for the trace, and holds nothing that the model wrote."""
+from datamgr.conversations import TurnRow
 
 
 class Run:
-    def __init__(self, toolbox: Toolbox, settings: ModelSettings, history: Sequence[PastTurn]) -> None:
+    def __init__(self, toolbox: Toolbox, settings: ModelSettings, history: Sequence[TurnRow]) -> None:
         turn = toolbox.turn
         self._toolbox, self._settings, self._trace = toolbox, settings, turn.trace
         self._messages: list[BaseMessage] = [
@@ -60,12 +56,8 @@ class Run:
             self.prose = self._mask.lifted(said.text.strip())
 
     def _ask(self) -> AIMessage:
-        tools, masked = self._toolbox.tools, self._mask.over(self._messages)
+        tools = self._toolbox.tools
         with self._trace.step("model") as noted:
-            try:
-                model = chat_model(self._settings)
-                said = (model.bind_tools(list(tools.values())) if tools else model).invoke(masked)
-            except Exception as error:  # The client, the network and a malformed reply share no narrower base.
-                raise ModelError(f"The model failed ({type(error).__name__}).") from error
+            said = ask(self._settings, self._mask, self._messages, list(tools.values()))
             noted |= {"tools": [c["name"] for c in said.tool_calls if c["name"] in tools], "tokens": tokens_of(said)}
         return said

@@ -1,10 +1,7 @@
-"""Makes a tool, and its schema from the workspace's declarations."""
+"""Names a tool, and makes its schema from the workspace's declarations."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
-
-from langchain_core.tools import BaseTool, StructuredTool
+from collections.abc import Mapping, Sequence
 
 from agents.router.topics import Topic
 from engine.facts.fact import Fact
@@ -36,11 +33,3 @@ def schema_of(fact: Fact) -> Mapping[str, object]:
 
 def text(description: str) -> Mapping[str, object]:
     return {"type": "string", "description": description}
-
-
-def tool(
-    name: str, description: str, properties: Mapping[str, object], run: Callable[[Mapping[str, Any]], object]
-) -> BaseTool:
-    """`run` takes the arguments as one mapping, so that no name that a model makes up can clash with a parameter."""
-    schema = {"type": "object", "properties": dict(properties)}
-    return StructuredTool(name=name, description=description, args_schema=schema, func=run)

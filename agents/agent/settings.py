@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from threading import BoundedSemaphore
 
 from datamgr.documents.hosted_encoder import AZURE_API_VERSION
 from engine.errors import InputError
 
 RETRIES = 1
 MOST_STEPS, MOST_SEARCHES, MOST_CALLS_AT_ONCE = 10, 4, 6
+MOST_WAITING = 16
+"""Chats that wait for the model at once. A server has 40 threads, and a model that hangs must not take them all."""
 TIMEOUTS_IN_ALL = 3
 """No further call is made once a message has taken this many timeouts' worth of time."""
 HOW_TO_SET = "Set RULEBOUND_MODEL, with OPENAI_API_KEY, OPENAI_BASE_URL or AZURE_OPENAI_ENDPOINT."
@@ -21,6 +24,7 @@ class ModelSettings:
     key: str | None = field(default=None, repr=False)
     azure_version: str | None = None
     timeout: float = 60
+    places: BoundedSemaphore = field(default_factory=lambda: BoundedSemaphore(MOST_WAITING), compare=False, repr=False)
 
 
 def model_settings(environment: Mapping[str, str]) -> ModelSettings | None:

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from langchain_core.tools import BaseTool, StructuredTool
 
+from agents.agent.model import tool
 from agents.agent.reading_tools import Readings
-from agents.agent.schemas import givable, schema_of, tool, tool_name
+from agents.agent.schemas import givable, schema_of, tool_name
 from agents.chat.trial import tried
 from agents.chat.turn import Turn
 from agents.composer.records import profile

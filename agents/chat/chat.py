@@ -17,7 +17,7 @@ from agents.chat.trace import Trace
 from agents.chat.turn import Turn
 from agents.tools.cases import Subject, resolve
 from agents.tools.rulings import today
-from datamgr import conversations
+from datamgr.conversations import Conversation, TurnRow
 from engine.errors import InputError
 
 LONGEST_MESSAGE = 4000
@@ -69,8 +69,8 @@ def chat(
 
     customer_id = memory.subject.customer_id
     turn_id = store.conversations.add(
-        conversations.Conversation(id=conversation_id, customer_id=customer_id, memory=memory.model_dump(mode="json")),
-        conversations.Turn(
+        Conversation(id=conversation_id, customer_id=customer_id, memory=memory.model_dump(mode="json")),
+        TurnRow(
             conversation_id=conversation_id,
             message=message.text.strip().encode(errors="replace").decode(),
             answer=reply.answer,
@@ -97,7 +97,7 @@ def _opened(desk: Desk, message: Message, trace: Trace) -> tuple[Turn, str | Non
     memory.locale = message.locale or memory.locale
     day = message.as_of or today(context.rulebook)
     turn = Turn(context, desk.router, desk.composer(memory.locale), memory, trace, text, text, text, day)
-    given, _, _ = resolve(context, message.subject)
+    given = resolve(context, message.subject).subject
     if given.customer_id:
         turn_to(turn, given.customer_id)
         memory.subject = given if any(given[1:]) else memory.subject

@@ -30,7 +30,7 @@ class Desk:
     def serving(self, subject: Subject) -> "Desk":
         """This desk, or the challenger's if the customer is one of its share."""
         is_unnamed = self.challenger and not subject.customer_id
-        return self.serving_customer((resolve(self.context, subject)[0] if is_unnamed else subject).customer_id)
+        return self.serving_customer((resolve(self.context, subject).subject if is_unnamed else subject).customer_id)
 
     def serving_customer(self, customer_id: str | None) -> "Desk":
         rival = self.challenger

@@ -37,7 +37,7 @@ def respond(turn: Turn, fixed_customer: str | None, identified: Callable[[Turn],
     """`identified` is given the turn once its customer is known, who may be one that a challenger serves."""
     memory, had_customer = turn.memory, turn.memory.subject.customer_id is not None
     waiting, memory.awaiting_customer = memory.awaiting_customer, None
-    resumed = subject.resume(turn)
+    resumed = subject.resume(turn, fixed_customer)
     if not fixed_customer and any(cue.search(turn.message) for cue in (cues.NEW_CALLER, cues.SOMEBODY_ELSE)):
         memory.forget_customer()
         if cues.NEW_CALLER.fullmatch(turn.message.strip(" .!")):
@@ -144,7 +144,7 @@ def _on_named_policy(turn: Turn) -> Sequence[Route]:
     """A claim or policy says which product is meant, and so which decisions."""
     about, records = turn.memory.subject, turn.context.store.records
     history = records.history(about.customer_id or "")
-    policy_id = about.policy_id or next((c.policy_id for c in history.claims if c.id == about.claim_id), None)
+    policy_id = about.policy_in(history)
     fitting = [
         topic
         for topic in turn.router.topics.values()

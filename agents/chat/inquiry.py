@@ -134,7 +134,7 @@ def lists_items(topic: Topic, facts: Mapping[str, Noted]) -> bool:
 
 def _day_of(turn: Turn, topic: Topic, reading: Reading, subject: Subject) -> date:
     """A loss or a stored claim is judged as of its own day, when the rules and waiting periods were what they were."""
-    claim = resolve(turn.context, subject)[2][-1] if subject.claim_id else None
+    claim = resolve(turn.context, subject).named[-1] if subject.claim_id else None
     if isinstance(claim, Claim):
         return claim.date
     return (reading.day or turn.memory.day or turn.today) if topic.intent == "decision" else turn.today
@@ -153,7 +153,7 @@ def _subject_for(turn: Turn, topic: Topic, reading: Reading) -> Subject:
     if subject.customer_id is None or not (subject.policy_id or subject.claim_id):
         return subject
     history = turn.context.store.records.history(subject.customer_id)
-    policy_id = subject.policy_id or next(claim.policy_id for claim in history.claims if claim.id == subject.claim_id)
+    policy_id = subject.policy_in(history)
     if isinstance(topic.asked, Decision):
         fitting = policies_for(topic.asked, history)
     else:

@@ -75,7 +75,7 @@ class Memory(BaseModel):
 
     def forget_customer(self) -> None:
         self.forget_topic()
-        self.subject, self.turns = Subject(), 0
+        self.subject, self.turns, self.choosing, self.wording = Subject(), 0, None, None
 
     def forget_topic(self) -> None:
         self.topic, self.asked, self.last_answered = None, None, None

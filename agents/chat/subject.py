@@ -19,7 +19,7 @@ from engine.facts.values import spoken
 LOOK_UP: Intent = "look_up"
 
 
-def resume(turn: Turn) -> str | None:
+def resume(turn: Turn, fixed: str | None) -> str | None:
     """If the message picks one of the records that were offered, the message that was waiting for that."""
     memory, choosing = turn.memory, turn.memory.choosing
     memory.choosing = None
@@ -42,7 +42,7 @@ def resume(turn: Turn) -> str | None:
             lines = [spoken(held.get(i) or "") for i in choosing.ids]
         shared = [len(content_stems(words_of(line)) & content_stems(words_of(text))) for line in lines]
         picked = [i for i, count in zip(choosing.ids, shared, strict=True) if count and count == max(shared)]
-    if len(picked) != 1:
+    if len(picked) != 1 or (choosing.kind == "customer" and fixed not in (None, picked[0])):
         return None
     if choosing.kind == "customer":
         turn_to(turn, picked[0])

@@ -15,7 +15,8 @@ from engine.facts.values import Value, fold
 
 REFERRING = word_set("refer referred referral review")
 REFUSING = word_set("no not non none decline declined reject rejected refuse refused excluded deny denied ineligible")
-_GRANTING = word_set("covered accept accepted approve approved eligible payable granted")
+_NEGATING = word_set("no not non none")
+_GRANTING = word_set("cover covered insurable acceptable accept accepted approve approved eligible payable granted")
 
 
 def verdict_facts(topics: Iterable[Topic], current: str | None, say: Phrases) -> list[Fact]:
@@ -45,9 +46,16 @@ def stated(facts: Sequence[Fact], prose: str) -> set[tuple[str, Value]]:
 
 
 def leaning(ruling: Ruling) -> Literal["favourable", "adverse", "referred", "neutral"]:
-    """By the English words of its first output that is a choice, whatever the line of business."""
+    """By the English words of its first choice, or else of a yes or no's name, whatever the line of business."""
     outputs = ruling.outputs if isinstance(ruling.outputs, Mapping) else {}
-    words = set(fold(next((value for value in outputs.values() if isinstance(value, str)), "")).split("_"))
-    if words & REFERRING:
-        return "referred"
-    return "adverse" if words & REFUSING else "favourable" if words & _GRANTING else "neutral"
+    choices = [value for value in outputs.values() if isinstance(value, str)][:1]
+    answers = [name if value else f"not_{name}" for name, value in outputs.items() if isinstance(value, bool)]
+    for words in (set(fold(said).split("_")) for said in (*choices, *answers)):
+        is_denied = bool(words & _NEGATING)
+        if words & REFERRING and not is_denied:
+            return "referred"
+        if words & (REFUSING - _NEGATING):
+            return "favourable" if is_denied else "adverse"
+        if words & _GRANTING or words <= _NEGATING:
+            return "adverse" if is_denied else "favourable"
+    return "neutral"

@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 from agents.chat.reply import Reply
 from agents.evaluation.battery import Labelled
 from agents.router.family import ADULTS, CHILDREN
-from agents.tools.cases import Request, prepare
+from agents.tools.cases import Request
 from agents.tools.context import Context
+from agents.tools.decide import trial
 from agents.tools.next_best_action import trial_advice
-from agents.tools.rulings import Asked, rule_on
+from agents.tools.rulings import Asked
 from datamgr.records.values import Claim
 from engine.actions import Choice
 from engine.decisions.ruling import Ruling
@@ -53,7 +54,7 @@ class Reference:
         ):
             return None
         with suppress(InputError):
-            return rule_on(self._context.rulebook, asked, prepare(self._context, asked, self._request()).case).ruling
+            return trial(self._context, asked, self._request())[1].ruling
         return None
 
     def actions(self) -> tuple[Choice | None, bool]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from langchain_core.messages import HumanMessage, SystemMessage
 
-from agents.agent.model import chat_model
+from agents.agent.masking import Mask
+from agents.agent.model import ModelError, ask
 from agents.agent.settings import ModelSettings
 from agents.chat.desk import Desk
 from agents.composer.figures import Figures
@@ -46,10 +47,13 @@ def without_rules(desk: Desk, case: Labelled, model: ModelSettings) -> Bare | No
     asked = [say.prompt("wanted_verdict", verdicts=", ".join(options))] * bool(verdict)
     asked += [say.prompt("wanted_amount")] * bool(amount)
     prompt = say.prompt("without_rules", today=day, wanted=" ".join(asked), passages="\n\n".join(_passages(desk, case)))
+    mask = Mask(context.store.records, case.subject.customer_id)
     try:
-        answer = chat_model(model).invoke([SystemMessage(prompt), HumanMessage("\n".join(case.messages))]).text.strip()
-    except Exception as error:  # The client, the network and a malformed reply share no narrower base.
-        raise UnavailableError(f"The model failed ({type(error).__name__}), so it cannot be compared.") from error
+        answer = mask.lifted(
+            ask(model, mask, [SystemMessage(prompt), HumanMessage("\n".join(case.messages))]).text.strip()
+        )
+    except ModelError as error:
+        raise UnavailableError(f"{error} It cannot be compared.") from error
     right = not amount or amount in [quantity.amount for quantity in quantities(answer, day)]
     if verdict:
         right = right and stated([verdict], answer.partition(".")[0]) == {

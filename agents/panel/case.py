@@ -5,22 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-import orjson
-
 from agents.chat.desk import Desk
 from agents.router.naming import products_named
 from agents.router.topics import Topic
-from agents.tools.cases import Request, Subject
+from agents.tools.cases import Request
 from agents.tools.decide import decide
+from agents.tools.logged_case import logged_case
 from agents.tools.rulings import Ruled, today
-from engine.decisions.keeping import case_from_json
-from engine.errors import InputError
 from engine.facts.values import Value, fold
 
 _ON_INSURANCE = re.compile(r"\b(cover|claim|eligib|underwrit|premium|quot|insur)", re.IGNORECASE)
 
 
-class Case(NamedTuple):
+class PanelCase(NamedTuple):
     topics: Sequence[Topic]
     request: Request
     rulings: Sequence[Ruled]
@@ -28,26 +25,19 @@ class Case(NamedTuple):
 
 def case_of(
     desk: Desk, prompt: str, products: Sequence[str], facts: Mapping[str, Value], ruling_id: str | None
-) -> Case:
+) -> PanelCase:
     """`products` are those whose documents the personas read."""
     context, request, named = desk.context, Request(as_of=today(desk.context.rulebook)), None
     if ruling_id:
-        logged = context.store.rulings.get(ruling_id)
-        if logged.inputs is None:
-            raise InputError("That ruling was erased.")
-        kept = orjson.loads(logged.inputs)
-        then, vocabulary, named = case_from_json(kept), context.rulebook.vocabulary, logged.decision
-        given = {n: v for n, v in then.facts.items() if n in vocabulary and (then.origins or {}).get(n) != "derived"}
-        request = Request(
-            vocabulary.read(given), subject=Subject(*map(kept["about"].get, Subject._fields)), as_of=then.as_of
-        )
+        kept = logged_case(context.store.rulings.get(ruling_id))
+        request, named = kept.request(context.rulebook), kept.name
     topics, heard = _topics(desk, prompt, products, named), dict[str, Value]()
     for topic in topics:
         heard |= {
             n: one.value for n, one in desk.router.read(prompt, topic.asked, today(context.rulebook)).facts.items()
         }
-    request = replace(request, facts={**request.facts, **facts}, heard=heard)
-    return Case(topics, request, [decide(context, topic.asked, request) for topic in topics])
+    request = replace(request, facts={**request.facts, **facts}, heard={**heard, **request.heard})
+    return PanelCase(topics, request, [decide(context, topic.asked, request) for topic in topics])
 
 
 def _topics(desk: Desk, prompt: str, products: Sequence[str], named: str | None) -> list[Topic]:

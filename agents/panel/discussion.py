@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
-from agents.agent.run import ModelError
+from agents.agent.model import ModelError
 from agents.agent.settings import HOW_TO_SET, ModelSettings
 from agents.chat.desk import Desk
 from agents.panel.case import case_of

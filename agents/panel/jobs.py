@@ -41,9 +41,13 @@ class PanelJobs:
             finally:
                 self._places.release()
 
-        keep(first := discussion.transcript.model_copy(deep=True))
         if not self._places.acquire(blocking=False):
             raise UnavailableError(f"{AT_ONCE} panels are running already. Try again when one is done.")
+        try:
+            keep(first := discussion.transcript.model_copy(deep=True))
+        except Exception:
+            self._places.release()
+            raise
         self._workers.submit(run)
         return first
 

@@ -7,12 +7,11 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from agents.agent.masking import Mask
-from agents.agent.model import chat_model
-from agents.agent.run import ModelError
-from agents.agent.schemas import givable, schema_of, tool, tool_name
+from agents.agent.model import ModelError, ask, tool
+from agents.agent.schemas import givable, schema_of, tool_name
 from agents.agent.settings import MOST_CALLS_AT_ONCE, ModelSettings
 from agents.chat.desk import Desk
-from agents.panel.case import Case
+from agents.panel.case import PanelCase
 from agents.tools.cases import Request
 from agents.tools.decide import trial
 from engine.errors import RuleboundError
@@ -21,7 +20,7 @@ MOST_TOOL_ROUNDS, LONGEST_MESSAGE = 3, 12_000
 
 
 class Speaker:
-    def __init__(self, desk: Desk, case: Case, model: ModelSettings, brief: str) -> None:
+    def __init__(self, desk: Desk, case: PanelCase, model: ModelSettings, brief: str) -> None:
         self._context, self._case, self.model = desk.context, case, model
         self._topics = {tool_name(topic): topic for topic in case.topics}
         self._mask = Mask(desk.context.store.records, case.request.subject.customer_id)
@@ -46,12 +45,7 @@ class Speaker:
             tool(name, topic.title, {n: schema_of(fact) for n, fact in givable([topic]).items()}, dict)
             for name, topic in self._topics.items()
         ]
-        masked = self._mask.over(self._messages)
-        try:
-            model = chat_model(self.model)
-            return (model.bind_tools(tools) if with_tools else model).invoke(masked)
-        except Exception as error:  # The client, the network and a malformed reply share no narrower base.
-            raise ModelError(f"The model failed ({type(error).__name__}).") from error
+        return ask(self.model, self._mask, self._messages, tools if with_tools else ())
 
     def _run(self, name: str, arguments: Mapping[str, Any]) -> str:
         """The case's own facts stand. A persona's fill the gaps, in a trial that counts for nothing."""

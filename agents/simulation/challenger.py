@@ -5,8 +5,8 @@ from datetime import timedelta
 from itertools import takewhile
 from typing import Any
 
-from agents.simulation.impact import simulate
 from agents.simulation.populations import logged_rulings
+from agents.simulation.simulate import simulate
 from agents.tools.outcomes import KINDS
 from agents.tools.rulings import today
 from datamgr.log.rulings import Search
@@ -50,5 +50,7 @@ def report(store: Store, by: str | None = None) -> dict[str, Any]:
                 ],
             }
         )
-    impact = simulate(champion, challenger, logged_rulings(store, logged), today(champion), by=by)
+    impact = simulate(
+        champion, challenger, logged_rulings(store, [champion, challenger], logged), today(champion), by=by
+    )
     return {"since": first.to_json()["published_at"], "share": live.share, "arms": arms, "population": impact}

@@ -1,25 +1,17 @@
 """Counts what a change of rules does to a population."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
 from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
-from agents.simulation.populations import Member, column_reader
 from agents.simulation.results import Measure, Result
-from agents.tools.rulings import Asked
-from engine.actions import NEXT_BEST_ACTION, SUPPRESS
-from engine.advice import advising
 from engine.decisions.decision import Decision
-from engine.diff.changes import trials
-from engine.errors import InputError, NotFoundError, nearest
+from engine.errors import InputError
 from engine.facts.numbers import read_number
 from engine.facts.values import show
-from engine.rulebook import Rulebook
 
 MOST_GROUPS, BANDS, MOST_NAMED, MOST_SHIFTS = 12, 5, 20, 30
 UNKNOWN = "(unknown)"
@@ -43,8 +35,6 @@ class Tally:
 
 @dataclass
 class Impact:
-    before: Measure
-    after: Measure
     groups: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     shifts: Counter[tuple[str, str]] = field(default_factory=Counter)
     actions: tuple[Counter[str], Counter[str]] = field(default_factory=lambda: (Counter(), Counter()))
@@ -52,16 +42,7 @@ class Impact:
     undecided: int = 0
     invalid: int = 0
 
-    def count(self, member: Member, group: str) -> None:
-        try:
-            before, after = (
-                measure(member.case(measure.rulebook, measure.asked)) for measure in (self.before, self.after)
-            )
-        except NotFoundError:
-            return
-        except InputError:
-            self.invalid += 1
-            return
+    def count(self, member: str, group: str, before: Result, after: Result) -> None:
         tally = self.groups[group]
         tally.cases += 1
         self.undecided += before.meaning is None and after.meaning is None
@@ -72,21 +53,30 @@ class Impact:
             way = cost or _more_actions(before, after)
             tally.add(Tally(0, 1, way > 0, way < 0, cost))
             self.shifts[before.label, after.label] += 1
-            self.affected.append((cost, member.id, before.label, after.label))
+            self.affected.append((cost, member, before.label, after.label))
 
-    def to_json(self, by: str | None) -> dict[str, Any]:
+    def add(self, later: "Impact") -> None:
+        for group, tally in later.groups.items():
+            self.groups[group].add(tally)
+        for own, theirs in zip(self.actions, later.actions, strict=True):
+            own.update(theirs)
+        self.shifts.update(later.shifts)
+        self.affected = sorted([*self.affected, *later.affected], key=lambda one: -abs(one[0]))[:MOST_NAMED]
+        self.undecided += later.undecided
+        self.invalid += later.invalid
+
+    def to_json(self, after: Measure, by: str | None) -> dict[str, Any]:
         total = Tally()
         for tally in self.groups.values():
             total.add(tally)
-        first, settings = self.after.asked[0], self.after.rulebook.settings
+        first, settings = after.asked[0], after.rulebook.settings
         declared = (
-            [first.outputs[n].currency for n in self.after.amounts] if isinstance(first, Decision) else [first.currency]
+            [first.outputs[n].currency for n in after.amounts] if isinstance(first, Decision) else [first.currency]
         )
-        most_affected = sorted(self.affected, key=lambda one: -abs(one[0]))
         return {
             "decision": first.name,
             **total.to_json(),
-            "amounts": self.after.amounts,
+            "amounts": after.amounts,
             "currency": next(filter(None, declared), settings.currency),
             "undecided": self.undecided,
             "invalid": self.invalid,
@@ -97,64 +87,8 @@ class Impact:
             ],
             "by": by,
             "groups": [{"value": value, **tally.to_json()} for value, tally in _banded(self.groups)] if by else [],
-            "affected": [
-                {"id": who, "before": a, "after": b, "cost": show(cost)}
-                for cost, who, a, b in most_affected[:MOST_NAMED]
-            ],
+            "affected": [{"id": who, "before": a, "after": b, "cost": show(cost)} for cost, who, a, b in self.affected],
         }
-
-
-def simulate(
-    old: Rulebook,
-    new: Rulebook,
-    population: Iterable[Member],
-    today: date,
-    *,
-    names: Sequence[str] = (),
-    by: str | None = None,
-    amount: str | None = None,
-) -> list[dict[str, Any]]:
-    """For the decisions and products named, or else for each that may differ and that the population has a case of."""
-    known = {**new.products, **new.decisions}
-    for name in (name for name in names if name not in known or name not in {**old.products, **old.decisions}):
-        raise InputError(f'"{name[:60]}" is not a decision or product of both rulebooks.{nearest(name, known)}')
-    impacts = {
-        name: Impact(Measure(old, _asked(old, name), amount), Measure(new, _asked(new, name), amount))
-        for name in names or _affected(old, new, today)
-    }
-    inner = {
-        link.name for name in impacts if name in new.decisions for link in new.logic.chain(new.decisions[name])[1:]
-    }
-    outer = [impact for name, impact in impacts.items() if names or name not in inner or _is_asked_for(new, name)]
-    group_of, headers = column_reader(new, by) if by else lambda _: None, set[str]()
-    for member in population:
-        group = group_of(member)
-        headers.update(member.columns if by and group is None else ())
-        for impact in outer if member.asked is None else filter(None, [impacts.get(member.asked)]):
-            impact.count(member, group or UNKNOWN)
-    found = [impact for impact in impacts.values() if impact.groups or impact.invalid]
-    if by and headers and all(impact.groups.keys() <= {UNKNOWN} for impact in found) and found:
-        raise InputError(f'The population has no "{by[:60]}" to split by.{nearest(by, sorted(headers))}')
-    return [impact.to_json(by) for impact in found]
-
-
-def _asked(rulebook: Rulebook, name: str) -> list[Asked]:
-    if name == NEXT_BEST_ACTION:
-        return [rulebook.decisions[part] for part in advising(rulebook)]
-    return [rulebook.decisions.get(name) or rulebook.products[name]]
-
-
-def _affected(old: Rulebook, new: Rulebook, today: date) -> list[str]:
-    found = trials(old, new, today)
-    names = [
-        NEXT_BEST_ACTION if t.name == SUPPRESS else t.name for t in found if (t.one and t.other) or t.name == SUPPRESS
-    ]
-    both = {**old.products, **old.decisions}.keys() & {**new.products, **new.decisions}.keys()
-    return [name for name in dict.fromkeys(names) if name in both]
-
-
-def _is_asked_for(rulebook: Rulebook, name: str) -> bool:
-    return bool(rulebook.decisions[name].heading.examples)
 
 
 def _more_actions(before: Result, after: Result) -> int:

@@ -15,7 +15,7 @@ from engine.reading.tree import Entries, Scalar
 from engine.rulebook import Rulebook
 from engine.scenarios.feature import Scenario, read_feature
 from engine.scenarios.run import Run, run_all
-from engine.writing.grid import Grid, fixed_grid, grid_as_written
+from engine.writing.grid import RuleGrid, fixed_grid, grid_as_written
 
 
 class Bench:
@@ -27,7 +27,7 @@ class Bench:
         self.readable = self._assembly.rulebook()
         """As much of the rulebook as has no mistake."""
         self.contents = {**self.files.contents, **self._features}
-        self._grids: dict[str, Grid] = {}
+        self._grids: dict[str, RuleGrid] = {}
 
     @property
     def rulebook(self) -> Rulebook:
@@ -44,7 +44,7 @@ class Bench:
         decisions = self._assembly.sources.decisions
         return {name.text.strip(): one for one in decisions if isinstance(name := one["decision"], Scalar)}
 
-    def grid(self, name: str) -> Grid:
+    def grid(self, name: str) -> RuleGrid:
         if name not in self._grids:
             one = self.written.get(name)
             is_ours = one is not None and not one.entries.keys() & {"table", "service"}

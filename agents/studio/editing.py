@@ -15,7 +15,7 @@ from engine.scenarios.suggest import scenario_of
 from engine.sheets.delimited import csv_sheet
 from engine.sheets.workbook import Workbook
 from engine.writing.as_sheet import as_csv
-from engine.writing.grid import Grid, grid_as_written
+from engine.writing.grid import RuleGrid, grid_as_written
 from engine.writing.in_sheet import with_cell
 from engine.writing.in_yaml import Revised, with_rules
 from engine.writing.written import written
@@ -85,7 +85,7 @@ def with_scenario(bench: Bench, name: str, title: str, facts: Mapping[str, Value
     return path, before.rstrip() + "\n".join(["", "", *lines, ""]).encode()
 
 
-def _editable(bench: Bench, name: str, row: int) -> Grid:
+def _editable(bench: Bench, name: str, row: int) -> RuleGrid:
     grid = bench.grid(name)
     if grid.form == "fixed" or not 0 <= row < len(grid.rows):
         raise InputError(f"This row of {name} cannot be edited here. Download its file, change it and upload it.")

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.findings import Finding
-from engine.writing.grid import Grid, Row
+from engine.writing.grid import Row, RuleGrid
 
 
-def placed(grid: Grid, heading: str, findings: Sequence[Finding]) -> Iterator[tuple[Finding, list[tuple[int, str]]]]:
+def placed(
+    grid: RuleGrid, heading: str, findings: Sequence[Finding]
+) -> Iterator[tuple[Finding, list[tuple[int, str]]]]:
     """Each finding of this decision with its cells. One on the table as a whole, such as a gap, has none."""
     rows_at: dict[str, set[int]] = {}
     for number, row in enumerate(grid.rows):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 from threading import Lock
 
@@ -35,7 +36,7 @@ class Studio:
         if seen != (old.version if old else saved):
             raise overtaken(path, old.authors if old else ())
         authors = [name for name in (old.authors if old else ()) if name != by] + ([by] if by else [])
-        base = old.base if old else saved
+        base = old.base if old and old.version != saved else saved
         new = DraftFile(path=path, content=content, version=version_of(content), base=base, authors=authors)
         self.store.draft.replace(old, None if new.version == saved else new)
 
@@ -59,12 +60,22 @@ class Studio:
         authors = ", ".join(dict.fromkeys(name for file in draft.values() for name in file.authors))
         published = publish(self.store, Signature(authors or None, note, by), drafted=(bench.files, bench.scenarios))
         for file in () if published.obstacles else draft.values():
-            target = self.store.root / file.path
-            target.parent.mkdir(parents=True, exist_ok=True)
-            (partial := target.with_name(f".{target.name}.new")).write_bytes(file.content)
-            partial.replace(target)
-            self.store.draft.replace(file, None)
+            with suppress(
+                OSError
+            ):  # In a workspace that cannot be written, the draft goes on standing in for the file.
+                self._write_out(file)
         return published
+
+    def _write_out(self, file: DraftFile) -> None:
+        target = self.store.root / file.path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        (partial := target.with_name(f".{target.name}.new")).write_bytes(file.content)
+        partial.replace(target)
+        if now := self.store.draft.files().get(file.path):
+            # An edit that was made while the checks ran stays in the draft, on top of what is now published.
+            later = DraftFile.model_validate(now, update={"base": file.version})
+            with suppress(ConflictError):
+                self.store.draft.replace(now, None if now.version == file.version else later)
 
     def _saved(self, path: str) -> str:
         file, first = PurePosixPath(path), path.partition("/")[0]

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from agents.tools.context import Context
 from agents.tools.rulings import Asked, today
 from datamgr.records.facts import as_record
-from datamgr.records.percentiles import ranked_fact, value_in
+from datamgr.records.percentiles import Ranks, ranked_fact, value_in
 from datamgr.records.store import Records
 from datamgr.records.values import Claim, History, Policy, Stored
 from engine.decisions.case import Case
@@ -31,6 +30,10 @@ class Subject(NamedTuple):
     member_id: str | None = None
     claim_id: str | None = None
 
+    def policy_in(self, history: History) -> str | None:
+        """The policy that is named, or else the claim's."""
+        return self.policy_id or next((claim.policy_id for claim in history.claims if claim.id == self.claim_id), None)
+
 
 @dataclass(frozen=True)
 class Request:
@@ -41,6 +44,14 @@ class Request:
     """Those of `heard` that came in a "what if", and so override a record."""
     subject: Subject = field(default_factory=Subject)
     as_of: date | None = None
+
+
+class Whose(NamedTuple):
+    subject: Subject
+    """With the ids that follow from those given."""
+    history: History | None = None
+    named: Sequence[Stored] = ()
+    """The records that were named, from the most general to the most particular."""
 
 
 class Prepared(NamedTuple):
@@ -61,14 +72,19 @@ class WhichPolicyError(InputError):
         self.policies = policies
 
 
-def prepare(
-    context: Context, asked: Asked, request: Request, *, also: Sequence[Asked] = (), history: History | None = None
+def prepare(context: Context, asked: Asked, request: Request, *, also: Sequence[Asked] = ()) -> Prepared:
+    """The case serves the decisions in `also` too."""
+    whose = resolve(context, request.subject)
+    return put_together(context.rulebook, context.store.percentiles, asked, request, whose, also)
+
+
+def put_together(
+    rulebook: Rulebook, ranks: Ranks, asked: Asked, request: Request, whose: Whose, also: Sequence[Asked]
 ) -> Prepared:
-    """The case serves the decisions in `also` too. `history` is the customer's, where it has been read already."""
-    rulebook = context.rulebook
+    """Reads nothing that is stored, so a batch can do it in another process."""
     inputs, ranked, sees_records = _reach(rulebook, asked, *also)
     heard = {n: v for n, v in request.heard.items() if n in inputs and not rulebook.logic.facts[n].from_records_only}
-    subject, history, sources = resolve(context, request.subject, history)
+    subject, history, sources = whose.subject, whose.history, list(whose.named)
     records = {
         id(stored): as_record(stored, rulebook) for stored in (history.records if history and sees_records else ())
     }
@@ -96,7 +112,7 @@ def prepare(
         recorded |= {n: v for n, v in fields_of(source).items() if n in inputs}
 
     # What the records work out, such as the months since the policy started, also overrides a message.
-    worked_out = {name for name in heard if _follows_from_records(context, name, recorded, history)}
+    worked_out = {name for name in heard if _follows_from_records(rulebook, name, recorded, history)}
     supposed = {
         n: v for n, v in heard.items() if n in request.supposed and (n in worked_out or recorded.get(n, v) != v)
     }
@@ -109,15 +125,14 @@ def prepare(
     facts = {name: value for _, layer in layers for name, value in layer.items()}
     origins = {name: origin for origin, layer in layers for name in layer}
     case = Case(facts, request.as_of or today(rulebook), origins, list(records.values()) or None)
-    for name, percentile in _percentiles(context, ranked, case).items():
+    for name, percentile in _percentiles(rulebook, ranks, ranked, case).items():
         facts[name], origins[name] = percentile, "derived"
     return Prepared(case, subject, bool(supposed), unsettled, uninsured, history)
 
 
 def warm_up(context: Context) -> None:
     """Reads the portfolio now, so that the first request does not wait for that."""
-    for name in filter(None, (ranked_fact(context.rulebook, name) for name in context.rulebook.vocabulary)):
-        context.store.percentiles.of(context.rulebook, name, Decimal(0))
+    context.store.percentiles.as_they_stand([context.rulebook])
 
 
 @lru_cache(maxsize=1024)
@@ -129,11 +144,11 @@ def _reach(rulebook: Rulebook, *asked: Asked) -> tuple[Mapping[str, None], Mappi
     return inputs, ranked, any(name in rulebook.logic.patterns for name in inputs)
 
 
-def _percentiles(context: Context, ranked: Mapping[str, str], case: Case) -> dict[str, Value]:
-    rulebook, found = context.rulebook, {}
+def _percentiles(rulebook: Rulebook, ranks: Ranks, ranked: Mapping[str, str], case: Case) -> dict[str, Value]:
+    found = {}
     for name, of in ranked.items():
         value = None if name in case.facts else value_in(rulebook, of, case)
-        if value is not None and (place := context.store.percentiles.of(rulebook, of, value)) is not None:
+        if value is not None and (place := ranks.of(rulebook, of, value)) is not None:
             fact = rulebook.logic.facts[name]
             is_share = fact.unit != "percent" and fact.max == 1
             found[name] = place // 1 if fact.type == "integer" else place / 100 if is_share else place
@@ -163,27 +178,31 @@ def _agreed(
     return agreed, policies if differing else ()
 
 
-def _follows_from_records(context: Context, name: str, recorded: Mapping[str, Value], history: History | None) -> bool:
-    logic = context.rulebook.logic
+def _follows_from_records(
+    rulebook: Rulebook, name: str, recorded: Mapping[str, Value], history: History | None
+) -> bool:
+    logic = rulebook.logic
     if name in logic.patterns:
         return history is not None
     behind = logic.inputs(logic.behind(name))
     return bool(behind) and all(fact in recorded for fact in behind)
 
 
-def resolve(
-    context: Context, subject: Subject, history: History | None = None
-) -> tuple[Subject, History | None, list[Stored]]:
-    """The records that were named, from the most general to the most particular."""
+def of_customer(history: History, policy: Policy | None = None) -> Whose:
+    subject = Subject(history.customer.id, policy.id if policy else None)
+    return Whose(subject, history, [history.customer, policy] if policy else [history.customer])
+
+
+def resolve(context: Context, subject: Subject) -> Whose:
     records = context.store.records
-    history = history or (records.history(subject.customer_id) if subject.customer_id else None)
+    history = records.history(subject.customer_id) if subject.customer_id else None
     claim = _among(history.claims if history else (), records, Claim, subject.claim_id)
     policy_id = subject.policy_id or (claim.policy_id if claim else None)
     policy = _among(history.policies if history else (), records, Policy, policy_id)
     member = records.history(subject.member_id).customer if subject.member_id else None
     customer_id = subject.customer_id or next((r.customer_id for r in (policy, claim) if r), subject.member_id)
     if customer_id is None:
-        return subject, None, []
+        return Whose(subject)
     history = history or records.history(customer_id)
     customer = history.customer
     for record in (policy, claim):
@@ -195,7 +214,7 @@ def resolve(
     if member and member.id != customer.id and not holders & {customer.id, policy_id}:
         raise InputError(f'{member.id} is not a member of {policy_id or customer.id}: its "member_of" names neither.')
     named = Subject(customer.id, *(record.id if record else None for record in (policy, member, claim)))
-    return named, history, [record for record in (customer, policy, member, claim) if record]
+    return Whose(named, history, [record for record in (customer, policy, member, claim) if record])
 
 
 def _among(own: Sequence[Owned], records: Records, kind: type[Owned], record_id: str | None) -> Owned | None:

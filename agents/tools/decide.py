@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from agents.tools.cases import Prepared, Request, prepare
 from agents.tools.context import Context
-from agents.tools.delegation import with_replies
-from agents.tools.rulings import Asked, Ruled, rule_on
-from datamgr.log.rulings import new_id, row_of
+from agents.tools.rulings import Asked, Ruled, rule_with_replies
+from datamgr.log.rulings import LogRow, new_id, row_of
 from engine.decisions.keeping import case_to_json
 from engine.facts.values import Json
 from engine.pricing.product import Product
@@ -19,13 +18,7 @@ def decide(context: Context, asked: Asked, request: Request, *, explain: bool = 
 
 def trial(context: Context, asked: Asked, request: Request, *, explain: bool = False) -> tuple[Prepared, Ruled]:
     prepared = prepare(context, asked, request)
-    case, ruled = with_replies(
-        context.rulebook,
-        context.store.outside,
-        prepared.case,
-        lambda case: rule_on(context.rulebook, asked, case, explain=explain),
-        lambda ruled: ruled.ruling.needs,
-    )
+    case, ruled = rule_with_replies(context.rulebook, context.store.outside, asked, prepared.case, explain=explain)
     return prepared._replace(case=case), ruled
 
 
@@ -35,16 +28,24 @@ def log(context: Context, asked: Asked, prepared: Prepared, tried: Ruled) -> Rul
 
 def log_all(context: Context, prepared: Prepared, trials: Sequence[Ruled], *, is_quote: bool = False) -> list[Ruled]:
     """Rulings on one case."""
+    logged, rows = as_logged(prepared, trials, context.by, is_quote=is_quote)
+    context.store.rulebooks.keep(context.rulebook)
+    context.store.rulings.append(rows)
+    return logged
+
+
+def as_logged(
+    prepared: Prepared, trials: Sequence[Ruled], by: str | None, *, is_quote: bool = False
+) -> tuple[list[Ruled], list[LogRow]]:
+    """The rulings with their ids, and the rows that must be in the log before anybody sees them."""
     about: dict[str, Json] = {key: value for key, value in prepared.subject._asdict().items() if value}
     marks = {"hypothetical": prepared.hypothetical, "no_policy": prepared.uninsured}
     about |= {mark: True for mark, holds in marks.items() if holds}
-    about |= {"by": context.by} if context.by else {}
+    about |= {"by": by} if by else {}
     inputs, logged, rows = {"quote": is_quote, "about": about, **case_to_json(prepared.case)}, [], []
     for tried in trials:
         ruled = tried._replace(id=new_id(), about=about)
         logged.append(ruled._replace(body=ruled.to_json()))
         fired = (cited.rule for part in (ruled.ruling, *ruled.ruling.steps) for cited in part.fired)
         rows.append(row_of(logged[-1].to_json(), inputs, fired))
-    context.store.rulebooks.keep(context.rulebook)
-    context.store.rulings.append(rows)
-    return logged
+    return logged, rows

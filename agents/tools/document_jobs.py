@@ -60,7 +60,7 @@ class DocumentJobs:
         return self._start(name, work)
 
     def close(self) -> None:
-        """Finishes the job in hand. Those still waiting are marked failed when a server next starts."""
+        """Finishes the job in hand. Those still waiting count as failed once this server has gone."""
         self._worker.shutdown(cancel_futures=True)
 
     def _start(self, name: str, work: Callable[[Stage], str]) -> Job:

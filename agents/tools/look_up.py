@@ -14,8 +14,8 @@ _ID = re.compile(
     rf"\b(?:(?P<kind>{_KINDS})(?: (?:id|no\.?|number))?[ :#]+)?(?P<id>(?=[\w/-]*\d)[^\W_][\w/-]*)", re.IGNORECASE
 )
 _ONE_NAME = re.compile(r"\b(?i:customer|client|^and|find|look up|pull up|who is|mrs?\.?|ms\.?|dr\.?) ([^\W\d_]{2,})")
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
-_WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
 
 
 class Named(NamedTuple):
@@ -44,11 +44,11 @@ def look_up(context: Context, text: str) -> Named:
     spans = {found.span("id"): known[found["id"].upper()] for found in written if found["id"].upper() in known}
     unknown = [found for found in written if found["id"].upper() not in known and _is_meant_as_id(found)]
     spans |= {found.span("id"): "claim" for found in unknown}
-    for address in list(_EMAIL.finditer(text))[:1] if not customers else ():
+    for address in list(EMAIL.finditer(text))[:1] if not customers else ():
         customers = list(records.holding(address[0]))
         spans |= {address.span(): "customer"} if customers else {}
 
-    words = list(_WORD.finditer(text))[:MOST_WORDS]
+    words = list(WORD.finditer(text))[:MOST_WORDS]
     runs = [(a.start(), b.end()) for n, a in enumerate(words) for b in words[n + 1 : n + 4]]
     named = records.named([text[start:end] for start, end in runs]) if runs else []
     keys = {name_key(customer.name or "") for customer in named}

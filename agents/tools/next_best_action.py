@@ -9,6 +9,7 @@ from agents.tools.decide import log_all
 from agents.tools.delegation import asking_for_inputs, with_inputs_asked, with_replies
 from agents.tools.rulings import Ruled
 from agents.tools.scores import score
+from datamgr.outside import Outside
 from engine.actions import NEXT_BEST_ACTION, SUPPRESS, Action, Choice
 from engine.advice import Advice, advise, advising
 from engine.facts.values import Json, to_json
@@ -64,11 +65,13 @@ def next_best_action(context: Context, request: Request) -> Advised:
 
 
 def trial_advice(context: Context, request: Request) -> Advised:
-    rulebook = context.rulebook
-    proposing, *others = map(rulebook.decision, advising(rulebook))
-    prepared = prepare(context, proposing, request, also=others)
+    proposing, *others = map(context.rulebook.decision, advising(context.rulebook))
+    return advice_on(context.rulebook, context.store.outside, prepare(context, proposing, request, also=others))
+
+
+def advice_on(rulebook: Rulebook, outside: Outside, prepared: Prepared) -> Advised:
     case, advice = with_replies(
-        rulebook, context.store.outside, prepared.case, lambda case: advise(rulebook, case), lambda advice: advice.needs
+        rulebook, outside, prepared.case, lambda case: advise(rulebook, case), lambda advice: advice.needs
     )
     if rulebook.logic.replies:
         rulings = [with_inputs_asked(rulebook, case, ruling) for ruling in advice.rulings]

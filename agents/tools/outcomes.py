@@ -5,16 +5,14 @@ from dataclasses import replace
 from datetime import date
 from typing import Literal, NamedTuple, get_args
 
-import orjson
-
-from agents.tools.cases import Request, Subject
+from agents.tools.cases import Request
 from agents.tools.context import Context
+from agents.tools.logged_case import logged_case
 from agents.tools.next_best_action import Advised, next_best_action, trial_advice
 from agents.tools.rulings import today
 from datamgr.log.rulings import new_id
 from datamgr.records.values import Event
 from engine.actions import NEXT_BEST_ACTION
-from engine.decisions.keeping import case_from_json
 from engine.errors import ConflictError, InputError, nearest
 
 Kind = Literal["offered", "accepted", "declined"]
@@ -59,7 +57,9 @@ def record_outcome(context: Context, outcome: Outcome) -> Event:
         )
     if outcome.action not in proposed:
         raise InputError(f'That ruling did not propose "{outcome.action[:60]}".{nearest(outcome.action, proposed)}')
-    kept, day = orjson.loads(logged.inputs), outcome.day or today(context.rulebook)
+    kept, day = logged_case(logged), outcome.day or today(context.rulebook)
+    if kept.about.get("hypothetical"):
+        raise InputError('That ruling was on a "what if", so nothing can have come of it.')
     event = _event(store.records.owner(logged.customer_id), outcome, day)
 
     def check_and_record() -> Event:
@@ -67,7 +67,7 @@ def record_outcome(context: Context, outcome: Outcome) -> Event:
         for same in (e for e in history.events if e.kind == event.kind and _is_of(e.columns, outcome)):
             return same
         if outcome.kind == "offered" and not proposed[outcome.action]:
-            _require_allowed(context, replace(_request_of(context, kept), as_of=day), outcome.action)
+            _require_allowed(context, replace(kept.request(context.rulebook), as_of=day), outcome.action)
         store.records.add_events(history, [event])
         return event
 
@@ -89,16 +89,6 @@ def _event(customer_id: str, outcome: Outcome, day: date) -> Event:
 
 def _is_of(columns: Mapping[str, str], outcome: Outcome) -> bool:
     return (columns.get("ruling_id"), columns.get("action")) == (outcome.ruling_id, outcome.action)
-
-
-def _request_of(context: Context, kept: dict[str, dict[str, str]]) -> Request:
-    """What the caller and the message gave then. The records are read afresh."""
-    case, known = case_from_json(kept), context.rulebook.vocabulary
-    given = {
-        origin: known.read({n: v for n, v in case.facts.items() if n in known and (case.origins or {})[n] == origin})
-        for origin in ("caller", "message")
-    }
-    return Request(given["caller"], given["message"], subject=Subject(*map(kept["about"].get, Subject._fields)))
 
 
 def _require_allowed(context: Context, request: Request, action: str) -> None:

@@ -5,10 +5,10 @@ from typing import Any, Literal, NamedTuple
 import orjson
 
 from agents.tools.delegation import with_inputs_asked
+from agents.tools.logged_case import logged_case
 from agents.tools.rulings import Ruled, rule_on
 from datamgr.log.rulings import Logged
 from datamgr.store import Store
-from engine.decisions.keeping import case_from_json
 from engine.facts.values import Json
 
 
@@ -32,14 +32,13 @@ class Replayed(NamedTuple):
 def replay(store: Store, logged: Logged) -> Replayed:
     if logged.inputs is None:
         return Replayed(logged, "erased")
-    kept, then = orjson.loads(logged.inputs), logged.to_json()
-    rulebook, case = store.rulebooks.read(logged.rulebook), case_from_json(kept)
+    kept, then, rulebook = logged_case(logged), logged.to_json(), store.rulebooks.read(logged.rulebook)
     if "among" in then:
-        ruled = Ruled(with_inputs_asked(rulebook, case, rulebook.decide_among(logged.decision, then["among"], case)))
+        among = rulebook.decide_among(logged.decision, then["among"], kept.case)
+        ruled = Ruled(with_inputs_asked(rulebook, kept.case, among))
     else:
-        asked = rulebook.product(logged.decision) if kept["quote"] else rulebook.decision(logged.decision)
-        ruled = rule_on(rulebook, asked, case, explain="not_fired" in then)
-    now = orjson.loads(orjson.dumps(ruled._replace(id=logged.id, about=kept["about"]).to_json()))
+        ruled = rule_on(rulebook, kept.asked_in(rulebook), kept.case, explain="not_fired" in then)
+    now = orjson.loads(orjson.dumps(ruled._replace(id=logged.id, about=kept.about).to_json()))
     differences = tuple(field for field in {**then, **now} if then.get(field) != now.get(field))
     return Replayed(logged, "different" if differences else "same", now, differences)
 

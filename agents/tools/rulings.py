@@ -5,7 +5,10 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
 
-from agents.tools.delegation import with_inputs_asked
+from agents.tools.delegation import with_inputs_asked, with_replies
+from datamgr.outside import Outside
+from engine.actions import NEXT_BEST_ACTION
+from engine.advice import advising
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision
 from engine.decisions.ruling import Ruling
@@ -40,6 +43,12 @@ def today(rulebook: Rulebook) -> date:
     return datetime.now(ZoneInfo(rulebook.settings.timezone)).date()
 
 
+def asked_together(rulebook: Rulebook, name: str) -> list[Asked]:
+    """The decision or product of this name, if there is one. The next best action brings its suppression."""
+    names = advising(rulebook) if name == NEXT_BEST_ACTION and name in rulebook.decisions else [name]
+    return [found for one in names if (found := rulebook.decisions.get(one) or rulebook.products.get(one))]
+
+
 def rule_on(rulebook: Rulebook, asked: Asked, case: Case, *, explain: bool = False) -> Ruled:
     rule = rulebook.decide if isinstance(asked, Decision) else rulebook.quote
     ruling = with_inputs_asked(rulebook, case, rule(asked.name, case))
@@ -48,3 +57,11 @@ def rule_on(rulebook: Rulebook, asked: Asked, case: Case, *, explain: bool = Fal
     parts = [asked] if isinstance(asked, Decision) else [d for version in asked.versions for d in version.decisions]
     explanation = explain_ruling(rulebook.logic, list(dict.fromkeys(parts)), case, ruling, partial(rule, asked.name))
     return Ruled(ruling, explanation)
+
+
+def rule_with_replies(
+    rulebook: Rulebook, outside: Outside, asked: Asked, case: Case, *, explain: bool = False
+) -> tuple[Case, Ruled]:
+    """As `rule_on`, having asked any outside service whose answer matters. The case comes back with the answers."""
+    rule = partial(rule_on, rulebook, asked, explain=explain)
+    return with_replies(rulebook, outside, case, rule, lambda ruled: ruled.ruling.needs)

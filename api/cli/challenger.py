@@ -28,11 +28,11 @@ def command(
     if promote and stop:
         raise InputError("Give --promote or --stop, not both.")
     with opened(workspace) as store:
-        live, _ = running_trial(store)
+        live, first = running_trial(store)
         if promote:
             rulebook = store.rulebooks.read(live.challenger or "")
             clauses = cited_texts(wordings_of(workspace), rulebook) | live.clauses
-            store.rulebooks.publish(rulebook, clauses, signature(note, author))
+            store.rulebooks.publish(rulebook, clauses, signature(note, author or first.author))
             tell(f"Rulebook {rulebook.hash[:12]} is live for everybody.", {"rulebook": rulebook.hash}, json=json)
         elif stop:
             store.rulebooks.challenge(None, 0, signature(note, author))

@@ -1,5 +1,6 @@
 """Opens chat on the rule files as they are, for a command."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -22,7 +23,9 @@ def desk_on_files(workspace: Path) -> Iterator[Desk]:
     with opened(workspace) as store:
         context = Context(rulebook, store, login_name())
         warn(*import_warnings(seed_records(context)))
-        with suppress(UnavailableError):  # Another command has the index. Rulings do not need it.
-            warn(*index_policies(store))
+        # On a shared database, a trial from somebody's own files must not change what the servers quote.
+        if not os.environ.get("RULEBOUND_DATABASE_URL") or not store.library.documents():
+            with suppress(UnavailableError):  # Another command has the index. Rulings do not need it.
+                warn(*index_policies(store))
         yield open_desk(context)
         store.chain.seal()

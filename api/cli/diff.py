@@ -1,6 +1,6 @@
 """rulebound diff"""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from datetime import date, timedelta
 from functools import cache
@@ -9,15 +9,16 @@ from typing import Any
 
 import click
 
-from agents.simulation.impact import simulate
-from agents.simulation.populations import Member, in_file, logged_rulings, stored_customers
+from agents.batches.spreading import on_all_cores, spread_over
+from agents.simulation.populations import Population, in_file, logged_rulings, stored_customers
+from agents.simulation.simulate import simulate
 from agents.tools.context import Context
 from agents.tools.rulings import today
 from agents.tools.seed import seed_records
 from api.cli.impact_text import impact_lines
 from api.cli.import_ import import_warnings
 from api.cli.opened import opened
-from api.cli.options import PATH, counted, on_workspace, print_json, warn
+from api.cli.options import PATH, counted, on_workspace, print_json, scheduler_option, warn
 from api.reports.changes import change_cells, notes_on
 from api.reports.render import render
 from datamgr.log.rulings import Search
@@ -44,6 +45,7 @@ RECENT = timedelta(days=30)
 @click.option("--amount", metavar="OUTPUT", help="The output that the cost adds up.")
 @click.option("--as-of", metavar="DATE", help="For cases that state no date. By default, today.")
 @click.option("--html", type=PATH, metavar="FILE", help="Also write a report with charts.")
+@scheduler_option
 @on_workspace
 def command(old: str, new: str, html: Path | None, workspace: Path, json: bool, **wanted: Any) -> None:
     """Show the cases whose ruling changes, each with an example.
@@ -56,7 +58,8 @@ def command(old: str, new: str, html: Path | None, workspace: Path, json: bool, 
         day = read_date(wanted["as_of"]) if wanted["as_of"] else today(books[1])
         members = _population(wanted, books, store, day)
         found, options = difference(books[0], books[1], day), {name: wanted[name] for name in ("names", "by", "amount")}
-        impact = [] if members is None else simulate(books[0], books[1], members, day, **options)
+        spread = spread_over(wanted["scheduler"], on_all_cores)
+        impact = [] if members is None else simulate(books[0], books[1], members, day, spread=spread, **options)
     rows = [change_cells(change) for change in found.changes]
     if html:
         page = render("diff.html", old=old, new=new, changes=rows, notes=notes_on(found), population=impact)
@@ -83,14 +86,16 @@ def _rulebook(name: str, store: Callable[[], Store]) -> Rulebook:
 
 def _population(
     wanted: dict[str, Any], books: Sequence[Rulebook], store: Callable[[], Store], day: date
-) -> Iterable[Member] | None:
+) -> Population | None:
     chosen = [name for name in ("population", "customers", "rulings") if wanted[name]]
-    if len(chosen) > 1 or (not chosen and any(wanted[name] for name in ("names", "by", "amount", "since"))):
+    if len(chosen) > 1 or (
+        not chosen and any(wanted[name] for name in ("names", "by", "amount", "since", "scheduler"))
+    ):
         raise InputError("Give one population: --population FILE, --customers or --rulings.")
     if wanted["customers"]:
         warn(*import_warnings(seed_records(Context(books[1], store()))))
-        return stored_customers(store(), day)
+        return stored_customers(store(), books, day)
     if wanted["rulings"]:
         since = read_date(wanted["since"]) if wanted["since"] else today(books[1]) - RECENT
-        return logged_rulings(store(), store().rulings.every(Search(since=since)))
+        return logged_rulings(store(), books, store().rulings.every(Search(since=since)))
     return in_file(wanted["population"], books, day) if chosen else None

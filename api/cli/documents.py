@@ -7,6 +7,7 @@ import click
 
 from api.cli.opened import opened
 from api.cli.options import counted, on_workspace, print_json
+from api.cli.signing import note_change
 from datamgr.documents.values import KINDS, Kind, Labels
 from engine.errors import InputError
 
@@ -35,6 +36,8 @@ def command(
             store.library.delete(name)
         elif name:
             store.library.relabel(name, Labels(product, kind, customer))
+        if product or kind or customer or delete:
+            note_change(store, f"documents {name}: {'deleted' if delete else 'relabelled'}")
         documents = [document for document in store.library.documents() if name in (None, document.name)]
     if json:
         return print_json({"documents": [asdict(document) for document in documents]})

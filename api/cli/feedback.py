@@ -8,6 +8,7 @@ import click
 from agents.tools.feedback import overview
 from api.cli.opened import opened
 from api.cli.options import on_workspace, print_json
+from api.cli.signing import note_change
 
 
 @click.command("feedback")
@@ -19,8 +20,10 @@ def command(accept: Sequence[str], reject: Sequence[str], workspace: Path, json:
     with opened(workspace) as store:
         for example_id in accept:
             store.feedback.review(example_id, "accepted")
+            note_change(store, f"feedback --accept {example_id}")
         for example_id in reject:
             store.feedback.review(example_id, "rejected")
+            note_change(store, f"feedback --reject {example_id}")
         found = overview(store)
     if json:
         return print_json(found)

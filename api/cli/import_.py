@@ -10,6 +10,7 @@ from agents.tools.context import Context
 from agents.tools.seed import seed_records
 from api.cli.opened import opened
 from api.cli.options import FOUND_FAULTS, PATH, on_workspace, print_json, warn
+from api.cli.signing import note_change
 from datamgr.records.importing import ImportReport, import_file
 from engine.reading.assembly import read_rulebook
 from engine.reading.files import RuleFiles
@@ -26,6 +27,8 @@ def command(kind: str, file: Path, workspace: Path, json: bool) -> None:
         if not file.resolve().is_relative_to(workspace.resolve() / "records"):
             warn(*import_warnings(seed_records(Context(rulebook, store))))
         report = import_file(store.records, rulebook, kind, file)
+        if report.added or report.updated:
+            note_change(store, f"import {kind} {file.name}: {report.added} added, {report.updated} updated")
     imported = report.added + report.updated
     if json:
         print_json({"imported": imported, **report._asdict(), "refused": [row._asdict() for row in report.refused]})

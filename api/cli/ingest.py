@@ -8,6 +8,7 @@ import click
 
 from api.cli.opened import opened
 from api.cli.options import BAD_INPUT, FOUND_FAULTS, PATH, counted, on_workspace, print_json, warn
+from api.cli.signing import note_change
 from datamgr.documents.values import KINDS, Kind
 from engine.errors import InputError
 
@@ -29,6 +30,8 @@ def command(
         if not paths and not root.is_dir():
             raise InputError(f"There is no folder {root}. Name the files to ingest.")
         report = store.library.ingest(paths or [root], root=root, product=product, kind=kind, customer_id=customer)
+        for changed in (one for one in report.documents if one.status not in ("unchanged", "refused")):
+            note_change(store, f"ingest {changed.document}: {changed.status}")
     refused = [document for document in report.documents if document.status == "refused"]
     if json:
         print_json(asdict(report))

@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from api.cli.options import PATH, json_option, tell
+from datamgr.state import FOLDERS
 from engine.errors import InputError
-
-FOLDERS = ("rules", "policies", "features", "records", "chat", "evals", "panels")
 
 
 @click.command("init")

@@ -6,7 +6,7 @@ import click
 
 from api.cli.opened import opened
 from api.cli.options import on_workspace, tell, warn
-from api.cli.signing import login_name
+from api.cli.signing import note_change
 from datamgr.keys import ROLES, Role
 
 
@@ -23,7 +23,7 @@ def create(name: str, roles: tuple[Role, ...], workspace: Path, json: bool) -> N
     """Make a key for a person or a program. Rulings and changes record its NAME."""
     with opened(workspace) as store:
         key = store.keys.create(name, roles)
-        store.changes.note(login_name(), f"keys create {name}: {', '.join(roles)}")
+        note_change(store, f"keys create {name}: {', '.join(roles)}")
     tell(key, {"name": name, "roles": roles, "key": key}, json=json)
     warn("Keep it now: only its digest is stored.")
 
@@ -48,5 +48,5 @@ def revoke(name: str, workspace: Path, json: bool) -> None:
     """End a key, and its sign-ins to the console. Running servers refuse it within a second."""
     with opened(workspace) as store:
         store.keys.revoke(name)
-        store.changes.note(login_name(), f"keys revoke {name}")
+        note_change(store, f"keys revoke {name}")
     tell(f"Revoked {name}.", {"revoked": name}, json=json)

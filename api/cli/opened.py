@@ -5,21 +5,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy.exc import OperationalError
-
-from api.borrowed_index import BorrowedLibrary, is_served
+from api.borrowed_index import BorrowedLibrary
+from datamgr.database import OUTAGES
 from datamgr.documents.library import Library
-from datamgr.state import STATE
 from datamgr.store import Store, open_store
 from engine.errors import UnavailableError
 
 
 @contextmanager
-def opened(workspace: Path) -> Iterator[Store]:
+def opened(workspace: Path, library: type[Library] = BorrowedLibrary) -> Iterator[Store]:
     try:
-        with open_store(workspace, os.environ, BorrowedLibrary if is_served(workspace / STATE) else Library) as store:
+        with open_store(workspace, os.environ, library) as store:
             yield store
-    except OperationalError as error:
+    except OUTAGES as error:
         raise UnavailableError(f"The database failed: {error.orig}") from None
 
 

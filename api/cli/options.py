@@ -15,6 +15,7 @@ PATH = click.Path(path_type=Path)
 FOUND_FAULTS, BAD_INPUT = 1, 2
 
 json_option = click.option("--json", is_flag=True, help="Print JSON.")
+scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Share the work on this Dask cluster.")
 
 
 def on_workspace(verb: Verb) -> Verb:
@@ -28,6 +29,7 @@ def on_workspace(verb: Verb) -> Verb:
 def on_case(verb: Verb) -> Verb:
     """What `decide` and `quote` both take."""
     for option in (
+        scheduler_option,
         click.option("--batch", type=PATH, metavar="FILE", help="A case for each row of CSV, XLSX or JSON Lines."),
         click.option("--explain", is_flag=True, help="Say why other rules did not fire, and what would change it."),
         click.option("--as-of", metavar="DATE", help="The date of the ruling. By default, today."),

@@ -3,36 +3,29 @@
 import ipaddress
 import json as json_text
 import os
+import signal
 import socket
-import threading
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import click
 import uvicorn
-from watchfiles import watch as changes_in
 
 from agents.agent.settings import model_settings
-from agents.publishing import publish
-from agents.tools.cases import warm_up
-from agents.tools.seed import seed_records
 from api.access.gate import Gate
 from api.borrowed_index import announced
-from api.cli.import_ import import_warnings
-from api.cli.opened import index_policies
-from api.cli.options import FOUND_FAULTS, on_workspace, warn
-from api.cli.signing import signature
+from api.cli.opened import opened
+from api.cli.options import on_workspace
+from api.cli.starting import started
+from api.cli.watching import watching
 from api.http.app import create_app
 from api.http.observing import log_as_json
-from api.live import Live
+from datamgr.documents.library import Library
 from datamgr.state import STATE
-from datamgr.store import Store, open_store
-from engine.errors import InputError, RuleboundError
-from engine.reading.assembly import Assembly
-from engine.reading.files import RuleFiles
-
-_WATCHED = ("rules", "features", "policies")
+from datamgr.store import Store
+from engine.errors import InputError
 
 
 @click.command("serve")
@@ -43,20 +36,23 @@ _WATCHED = ("rules", "features", "policies")
 @on_workspace
 def command(host: str, port: int, watch: bool, log_requests: bool, workspace: Path, json: bool) -> None:
     """Serve the published rulebook over HTTP. An empty store is first filled from the workspace."""
-    with _bound(host, port) as listener, open_store(workspace, os.environ) as store:
+    # Uvicorn finishes the requests in hand, and then passes the signal on to this, so that the store is closed too.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with _bound(host, port) as listener, opened(workspace, Library) as store:
         address, port = listener.getsockname()[:2]
         url = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
         gate = Gate(store.keys, os.environ, is_exposed=not ipaddress.ip_address(address).is_loopback)
         if gate.is_locked and not gate.has_credentials:
             raise InputError(f"{host} is not a loopback address, so callers need keys. Run `rulebound keys create`.")
-        with announced(workspace / STATE, url) as token:
-            live = _started(store, watch=watch)
+        with _as_owner(store, url) as token:
+            live = started(store, follows_files=watch)
+            live.current().router.prepare()
             app = create_app(live, model_settings(os.environ), token, gate, os.environ)
             rulebook = live.current().context.rulebook.hash
             listener.listen(2048)
             ready = f"Rulebound serves rulebook {rulebook[:12]} at {url}. Open it in a browser."
             click.echo(json_text.dumps({"url": url, "rulebook": rulebook}) if json else ready)
-            with _watching(store) if watch else nullcontext():
+            with watching(store) if watch else nullcontext():
                 log_as_json(requests=log_requests)
                 config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=30)
                 uvicorn.Server(config).run([listener])
@@ -78,59 +74,13 @@ def _bound(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _started(store: Store, *, watch: bool) -> Live:
-    published = publication.rulebook if (publication := store.rulebooks.live()) else None
-    if published is None or (watch and published != _hash_of_files(store)):
-        warn(str(outcome := publish(store, signature("At the start."), accept_new_words=False)))
-        if outcome.obstacles and published is None:
-            raise SystemExit(FOUND_FAULTS)
-    elif published != _hash_of_files(store):
-        warn("The rule files differ from the published rulebook, which is served. Run `rulebound publish`.")
-    store.jobs.fail_unfinished()
-    live = Live(store)
-    desk = live.current()
-    warn(*import_warnings(seed_records(desk.context)))
-    with _reported():
-        warn(*index_policies(store))
-    desk.router.prepare()
-    warm_up(desk.context)
-    return live
-
-
-def _hash_of_files(store: Store) -> str | None:
-    with _reported():
-        # Reading the rules finds the workbooks that they name outside rules/, which are part of the hash.
-        return Assembly(RuleFiles.in_folder(store.root)).rulebook().hash
-    return None
-
-
 @contextmanager
-def _reported() -> Iterator[None]:
-    """For work whose failure must not stop the service."""
-    try:
-        yield
-    except (RuleboundError, OSError) as error:
-        warn(str(error))
-
-
-@contextmanager
-def _watching(store: Store) -> Iterator[None]:
-    stop = threading.Event()
-    folders = [store.root.resolve() / name for name in _WATCHED if (store.root / name).is_dir()]
-
-    def follow() -> None:
-        for changes in changes_in(*folders, stop_event=stop, step=200) if folders else ():
-            in_policies = [Path(path).is_relative_to(store.root.resolve() / "policies") for _, path in changes]
-            with _reported():
-                warn(*index_policies(store) if any(in_policies) else ())
-                warn(
-                    *() if all(in_policies) else [str(publish(store, signature("On a save."), accept_new_words=False))]
-                )
-
-    thread = threading.Thread(target=follow, name="watch", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
+def _as_owner(store: Store, url: str) -> Iterator[str | None]:
+    """An embedded index has one server, which lends it to commands by a token. On a shared one, any number run."""
+    if store.library.index.is_shared:
+        yield None
+        return
+    with announced(store.root / STATE, url) as token:
+        if store.database.dialect.name == "sqlite":
+            store.servers.forget_others()
+        yield token

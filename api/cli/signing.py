@@ -1,4 +1,4 @@
-"""Who made a change of the live rulebook from the command line, and why."""
+"""Who made a change from the command line, and why."""
 
 import getpass
 
@@ -6,6 +6,7 @@ import click
 
 from api.cli.options import Verb
 from datamgr.rulebooks import Signature
+from datamgr.store import Store
 
 
 def signed(verb: Verb) -> Verb:
@@ -15,6 +16,10 @@ def signed(verb: Verb) -> Verb:
 
 def signature(note: str | None, author: str | None = None) -> Signature:
     return Signature(author or login_name(), note, login_name())
+
+
+def note_change(store: Store, what: str) -> None:
+    store.changes.note(login_name(), what)
 
 
 def login_name() -> str | None:

@@ -8,6 +8,7 @@ import click
 from agents.tools.table_review import corrected, exported, rate_grid
 from api.cli.opened import opened
 from api.cli.options import PATH, counted, on_workspace, print_json, tell, write_new
+from api.cli.signing import note_change
 from datamgr.documents.review import FoundTable
 from engine.errors import InputError
 
@@ -64,6 +65,7 @@ def approve(document: str, number: int, file: Path | None, workspace: Path, json
     with opened(workspace) as store:
         table = store.tables.table(document, number)
         store.tables.approve(table, corrected(file) if file else table.rows)
+        note_change(store, f"tables approve {document} {number}")
         table = store.tables.table(document, number)
     tell(f"Approved table {number}, with {counted(len(table.rows), 'row')}.", _report(table), json=json)
 

@@ -63,7 +63,7 @@ def desk_routes(live: Live, studio: Studio, model: ModelSettings | None) -> APIR
     def post_advice(body: CaseBody) -> Response:
         return json_reply(_advice(live.current().serving(body.subject), body))
 
-    @shared.post("/chat")
+    @routes.post("/chat")
     def post_chat(body: DeskChatBody) -> Response:
         desk, message = live.current(), replace(body.read(), facts=body.facts)
 

@@ -29,7 +29,7 @@ def insight_routes(live: Live) -> APIRouter:
             rules = sorted(((rule.id, fired[name, rule.id]) for rule in decision.all_rules), key=lambda pair: -pair[1])
             decisions.append({"name": name, "fired": sum(count for _, count in rules), "rules": rules[:MOST_LISTED]})
         unruled = [
-            {"message": turn.message, "status": turn.status, "made_at": f"{turn.made_at:%Y-%m-%dT%H:%M:%S}Z"}
+            {"message": turn.masked or "", "status": turn.status, "made_at": f"{turn.made_at:%Y-%m-%dT%H:%M:%S}Z"}
             for turn in store.conversations.unruled(MOST_LISTED)
         ]
         return json_reply(

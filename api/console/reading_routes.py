@@ -23,7 +23,8 @@ class Approval(Body):
 
 
 def reading_routes(store: Store) -> APIRouter:
-    routes, approvals = routes_for("agent", "analyst", "publisher"), routes_for("analyst", changes=True)
+    routes, approvals = routes_for("analyst", "publisher"), routes_for("analyst", changes=True)
+    pages = routes_for("agent", "analyst", "publisher")
 
     @routes.get("/document")
     def get_document(name: Words) -> Response:
@@ -47,7 +48,7 @@ def reading_routes(store: Store) -> APIRouter:
             return json_reply({"text": words[:LONGEST_SECTION]})
         raise NotFoundError("The document has no such section.")
 
-    @routes.get("/page")
+    @pages.get("/page")
     def get_page(name: Words, page: Number, source: Filter = None) -> Response:
         clause = store.library.clause(source) if source else None
         return Response(store.library.picture(name, page, clause.text[:6000] if clause else ""), media_type="image/png")
@@ -57,4 +58,4 @@ def reading_routes(store: Store) -> APIRouter:
         store.tables.approve(store.tables.table(body.document, body.number), body.rows)
         return json_reply({})
 
-    return together(routes, approvals)
+    return together(routes, pages, approvals)

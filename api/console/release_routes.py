@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from fastapi import APIRouter, Response
 
-from agents.simulation.impact import simulate
 from agents.simulation.populations import logged_rulings, stored_customers
+from agents.simulation.simulate import simulate
 from agents.studio.studio import Studio
 from agents.tools.rulings import today
 from api.access.caller import caller_name
@@ -43,7 +43,11 @@ def release_routes(live: Live, studio: Studio) -> APIRouter:
         day, impact = today(new), []
         if population:
             recent = store.rulings.every(Search(since=day - RECENT))
-            members = stored_customers(store, day) if population == "customers" else logged_rulings(store, recent)
+            members = (
+                stored_customers(store, [old, new], day)
+                if population == "customers"
+                else logged_rulings(store, [old, new], recent)
+            )
             impact = simulate(old, new, members, day, by=by or None)
         found = difference(old, new, day)
         return {"changes": [change_cells(one) for one in found.changes], "notes": notes_on(found), "population": impact}

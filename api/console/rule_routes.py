@@ -12,7 +12,7 @@ from agents.studio.bench import Bench
 from agents.studio.feeding import feeders
 from agents.studio.placing import placed
 from agents.studio.studio import Studio
-from agents.tools.rulings import rule_on, today
+from agents.tools.rulings import rule_with_replies, today
 from api.access.routing import routes_for
 from api.console.cards import trial_card
 from api.console.fields import form
@@ -115,7 +115,7 @@ def rule_routes(studio: Studio) -> APIRouter:
     def post_trial(body: TrialBody) -> Response:
         rulebook = (bench := studio.bench()).rulebook
         asked = rulebook.product(body.name) if body.quote else rulebook.decision(body.name)
-        ruling = rule_on(rulebook, asked, body.case(rulebook)).ruling
+        ruling = rule_with_replies(rulebook, studio.store.outside, asked, body.case(rulebook))[1].ruling
         return json_reply(trial_card(composer(bench), ruling, is_quote=body.quote))
 
     @routes.get("/scenarios")

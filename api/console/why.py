@@ -5,31 +5,26 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-import orjson
-
 from agents.composer.branches import changes
 from agents.composer.clauses import place
 from agents.composer.reasons import reasons
 from agents.composer.rulings import Composer
+from agents.tools.logged_case import logged_case
 from agents.tools.rulings import rule_on
 from api.console.fields import label
 from datamgr.documents.quotation import quotation
 from datamgr.store import Store
-from engine.decisions.keeping import case_from_json
 from engine.decisions.ruling import Citation
-from engine.errors import InputError, NotFoundError
+from engine.errors import InputError
 
 
 def why(store: Store, composer: Composer, ruling_id: str) -> dict[str, Any]:
     """It is worked out from the ruling's own rulebook and facts, whatever is live now."""
     logged = store.rulings.get(ruling_id)
-    if logged.inputs is None:
-        raise NotFoundError("That ruling was erased.")
-    kept, rulebook = orjson.loads(logged.inputs), store.rulebooks.read(logged.rulebook)
-    asked = rulebook.product(logged.decision) if kept["quote"] else rulebook.decision(logged.decision)
+    kept, rulebook = logged_case(logged), store.rulebooks.read(logged.rulebook)
     composer, then = replace(composer, rulebook=rulebook), logged.to_json()
     is_single = then["status"] == "decided" and not isinstance(then["outputs"], list)
-    ruling, explanation, *_ = rule_on(rulebook, asked, case_from_json(kept), explain=is_single)
+    ruling, explanation, *_ = rule_on(rulebook, kept.asked_in(rulebook), kept.case, explain=is_single)
     chain = [
         {"decision": part["decision"], "label": label(composer, part["decision"]), "is_sure": bool(part["fired"])}
         | cited

@@ -1,25 +1,21 @@
 """The routes of a CRM: the next best action, and what became of it."""
 
-from dataclasses import replace
 from hashlib import sha256
 
 from fastapi import APIRouter, Response
 
-from agents.chat.desk import Desk
 from agents.tools.events import record_event
-from agents.tools.next_best_action import next_best_action
-from agents.tools.outcomes import Outcome, offer, record_outcome
-from agents.tools.rulings import today
+from agents.tools.outcomes import Outcome, record_outcome
 from api.access.routing import routes_for
+from api.advising import advice_for
 from api.http import replies
 from api.http.bodies import ActionBody, BatchBody, EventBody, OutcomeBody
 from api.http.replying import Key, once
 from api.live import Live
 from datamgr.records.values import record_to_json
-from engine.actions import NEXT_BEST_ACTION
 from engine.errors import InputError
 from engine.facts.dates import read_date
-from engine.facts.values import Json, to_json
+from engine.facts.values import Json
 
 
 def action_routes(live: Live) -> APIRouter:
@@ -28,7 +24,7 @@ def action_routes(live: Live) -> APIRouter:
 
     @routes.post("/v1/next-best-action", summary="Choose what to do for a customer", response_model=replies.Advice)
     def post_next_best_action(body: ActionBody, key: Key = None) -> Response:
-        return once(live.store, key, ["action", body], lambda: _advised(live.current(), body))
+        return once(live.store, key, ["action", body], lambda: advice_for(live.current(), body))
 
     @routes.post("/v1/next-best-action/batch", summary="The same for many customers, in order")
     def post_batch(body: BatchBody, key: Key = None) -> Response:
@@ -36,7 +32,7 @@ def action_routes(live: Live) -> APIRouter:
 
         def one(customer_id: str) -> dict[str, Json]:
             try:
-                advised = _advised(desk, ActionBody(customer_id=customer_id, **shared))
+                advised = advice_for(desk, ActionBody(customer_id=customer_id, **shared))
             except InputError as error:
                 return {"customer_id": customer_id, "status": "invalid", "error": str(error)}
             return {"customer_id": customer_id} | {name: part for name, part in advised.items() if name != "rulings"}
@@ -71,20 +67,3 @@ def action_routes(live: Live) -> APIRouter:
 
     routes.include_router(changes)
     return routes
-
-
-def _advised(desk: Desk, body: ActionBody) -> dict[str, Json]:
-    desk = desk.serving(body.subject)
-    context, rulebook = desk.context, desk.context.rulebook
-    request, unconfirmed = body.request(rulebook), {}
-    if body.channel and "channel" in rulebook.vocabulary:
-        request = replace(request, facts={**rulebook.vocabulary.read({"channel": body.channel}), **request.facts})
-    if body.message:
-        reading = desk.router.read(body.message, rulebook.decision(NEXT_BEST_ACTION), request.as_of or today(rulebook))
-        request = replace(request, heard={name: heard.value for name, heard in reading.facts.items()})
-        unconfirmed = {name: heard for name, heard in reading.likely.items() if name not in request.facts}
-    advised = offer(context, request, body.channel) if body.offer else next_best_action(context, request)
-    likely = [
-        {"fact": name, "value": to_json(heard.value), "words": heard.words} for name, heard in unconfirmed.items()
-    ]
-    return advised.to_json() | {"unconfirmed": likely}

@@ -1,11 +1,14 @@
 """Puts the HTTP service together."""
 
 import gc
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import cache, partial
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
 from prometheus_client import CollectorRegistry
 
 from agents.agent.settings import ModelSettings
@@ -25,6 +28,7 @@ from api.http.problems import report_problems
 from api.http.record_routes import record_routes
 from api.http.replies import PROBLEMS
 from api.http.ruling_routes import ruling_routes
+from api.http.tracing import tracing
 from api.live import Live
 
 
@@ -42,17 +46,18 @@ def create_app(
         gc.freeze()  # What is loaded by now stays, so a full collection need not hold up a request to walk it.
         with live.tended():
             yield
+            panels.close()
+            jobs.close()
         gc.unfreeze()
-        jobs.close()
-        panels.close()
 
-    app = FastAPI(
+    app = FastAPIOffline(  # Its /docs loads no script from another host.
         lifespan=lifespan,
         title="Rulebound",
         summary="No answer without a ruling.",
         version=version("rulebound"),
         redoc_url=None,
         responses=PROBLEMS,
+        telemetry=tracing(environment),
     )
     app.state.gate, app.state.changes = gate or Gate(live.store.keys, environment), live.store.changes
     app.add_middleware(Observing, registry=registry)
@@ -68,6 +73,11 @@ def create_app(
     if index_token:
         app.include_router(index_routes(live.store, index_token))
     add_console(app, live, model)
-    app.openapi().setdefault("components", {})["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
-    app.openapi()["security"] = [{"key": []}, {}]
+    app.openapi = cache(partial(_with_keys, app.openapi))  # type: ignore[method-assign]  # FastAPI's documented way.
     return app
+
+
+def _with_keys(described: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    description = described()
+    description["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+    return description | {"security": [{"key": []}, {}]}

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from agents.chat.chat import LONGEST_MESSAGE, Message, Mode
 from agents.tools.cases import Request, Subject
 from agents.tools.outcomes import Kind as OutcomeKind
+from api.access.caller import callers_facts
 from datamgr.documents.values import Kind
 from engine.facts.dates import read_date
 from engine.rulebook import Rulebook
@@ -49,7 +50,7 @@ class CaseBody(About):
     as_of: Day | None = None
 
     def request(self, rulebook: Rulebook) -> Request:
-        facts = rulebook.vocabulary.read(self.facts or {})
+        facts = callers_facts(rulebook, self.facts)
         return Request(facts, subject=self.subject, as_of=read_date(self.as_of) if self.as_of else None)
 
 

@@ -3,16 +3,16 @@
 from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query, UploadFile
+from fastapi import APIRouter, Form, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from agents.tools.document_jobs import DocumentJobs
 from api.access.routing import routes_for, together
 from api.http import replies
-from api.http.bodies import NO_NULL, Filter, Id, Kinds, LabelsBody, Name
-from datamgr.documents.library import LONGEST_QUESTION, MOST_HITS
-from datamgr.documents.values import Kind, Labels
+from api.http.bodies import Id, LabelsBody, Name
+from api.http.searching import searching
+from datamgr.documents.values import DocumentInfo, Kind, Labels
 from datamgr.jobs import Job
 from datamgr.keys import ROLES
 from datamgr.store import Store
@@ -40,49 +40,39 @@ def document_routes(store: Store, jobs: DocumentJobs) -> APIRouter:
         labels = Labels(form.product, form.kind, form.customer_id)
         return _accepted(jobs.upload(form.file.filename or "", form.file.file.read(), labels, name))
 
-    @routes.get("/v1/search", summary="Find passages of the documents")
-    def get_search(
-        q: Annotated[str, Query(min_length=1, max_length=LONGEST_QUESTION, pattern=NO_NULL)],
-        kind: Kinds,
-        exclude_kind: Kinds,
-        product: Filter = None,
-        document: Filter = None,
-        section: Filter = None,
-        customer_id: Filter = None,
-        k: Annotated[int, Query(ge=1, le=MOST_HITS)] = 5,
-    ) -> JSONResponse:
-        hits = store.library.search(
-            q,
-            product=product,
-            document=document,
-            section=section,
-            kinds=kind,
-            not_kinds=exclude_kind,
-            customer_id=customer_id,
-            k=k,
-        )
-        return JSONResponse({"results": [asdict(hit) for hit in hits]})
+    routes.get("/v1/search", summary="Find passages of the documents", response_model=replies.Hits)(
+        searching(store.library)
+    )
 
-    @routes.get("/v1/documents", summary="List the documents")
+    @routes.get("/v1/documents", summary="List the documents", response_model=replies.Documents)
     def get_documents() -> JSONResponse:
         return JSONResponse({"documents": [asdict(document) for document in store.library.documents()]})
 
-    @uploads.post("/v1/documents", summary="Upload a document, as a job", status_code=202)
+    @uploads.post("/v1/documents", summary="Upload a document, as a job", status_code=202, response_model=replies.Job)
     def post_document(form: UploadForm) -> JSONResponse:
         return upload(form, None)
 
     @uploads.put(
-        "/v1/documents/{name:path}", summary="Add or replace the document of this name, as a job", status_code=202
+        "/v1/documents/{name:path}",
+        summary="Add or replace the document of this name, as a job",
+        status_code=202,
+        response_model=replies.Job,
     )
     def put_document(name: Name, form: UploadForm) -> JSONResponse:
         return upload(form, name)
 
-    @changes.patch("/v1/documents/{name:path}", summary="Correct a document's product, kind or customer")
+    @changes.patch(
+        "/v1/documents/{name:path}",
+        summary="Correct a document's product, kind or customer",
+        response_model=DocumentInfo,
+    )
     def patch_document(name: Name, body: LabelsBody) -> JSONResponse:
         store.library.relabel(name, Labels(body.product, body.kind, body.customer_id))
         return JSONResponse(next(asdict(document) for document in store.library.documents() if document.name == name))
 
-    @changes.delete("/v1/documents/{name:path}", summary="Delete a document, as a job", status_code=202)
+    @changes.delete(
+        "/v1/documents/{name:path}", summary="Delete a document, as a job", status_code=202, response_model=replies.Job
+    )
     def delete_document(name: Name) -> JSONResponse:
         return _accepted(jobs.delete(name))
 

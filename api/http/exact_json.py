@@ -7,6 +7,7 @@ from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from starlette.types import Message
 
+from engine.errors import InputError
 from engine.sheets.tabular import read_json
 
 DEEPEST = 20
@@ -15,11 +16,18 @@ DEEPEST = 20
 class _ExactRequest(Request):
     async def json(self) -> Any:
         try:
-            document = read_json(await self.body())
-            _refuse_oddities(document, DEEPEST)
-        except ValueError as error:
-            raise HTTPException(400, f"The body is not valid JSON: {error}.") from None
-        return document
+            return exact_json(await self.body())
+        except InputError as error:
+            raise HTTPException(400, str(error)) from None
+
+
+def exact_json(text: str | bytes) -> object:
+    try:
+        document = read_json(text)
+        _refuse_oddities(document, DEEPEST)
+    except ValueError as error:
+        raise InputError(f"The body is not valid JSON: {error}.") from None
+    return document
 
 
 def _refuse_oddities(value: object, depth: int) -> None:

@@ -8,8 +8,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, HTTPException
 from fastapi.responses import JSONResponse
 
-from api.http.bodies import Filter, IngestBody, Kinds
+from api.http.bodies import IngestBody
 from api.http.exact_json import ExactRoute
+from api.http.searching import searching
 from datamgr.store import Store
 
 
@@ -30,19 +31,5 @@ def index_routes(store: Store, token: str) -> APIRouter:
         )
         return JSONResponse(asdict(report))
 
-    @routes.get("/search")
-    def get_search(
-        q: str,
-        kind: Kinds,
-        exclude_kind: Kinds,
-        product: Filter = None,
-        document: Filter = None,
-        section: Filter = None,
-        customer_id: Filter = None,
-        k: int = 5,
-    ) -> JSONResponse:
-        among = {"product": product, "document": document, "section": section, "customer_id": customer_id}
-        hits = store.library.search(q, kinds=kind, not_kinds=exclude_kind, k=k, **among)
-        return JSONResponse({"results": [asdict(hit) for hit in hits]})
-
+    routes.get("/search")(searching(store.library))
     return routes

@@ -1,9 +1,11 @@
 """The routes that a load balancer and Prometheus call."""
 
 from fastapi import APIRouter, Response
+from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 
 from api.access.routing import routes_for, together
+from api.http import replies
 from api.http.replying import json_reply
 from api.live import Live
 from datamgr.keys import ROLES
@@ -12,7 +14,11 @@ from datamgr.keys import ROLES
 def operation_routes(live: Live, registry: CollectorRegistry) -> APIRouter:
     probes, metrics = APIRouter(tags=["operations"]), routes_for(*ROLES, tags=["operations"])
 
-    @probes.get("/health", summary="Whether rulings can be made and logged, and from which rulebook")
+    @probes.get(
+        "/health",
+        summary="Whether rulings can be made and logged, and from which rulebook",
+        response_model=replies.Health,
+    )
     def get_health() -> Response:
         live.store.rulebooks.live_number()
         return json_reply({"status": "ok", "rulebook": live.current().context.rulebook.hash})
@@ -21,7 +27,7 @@ def operation_routes(live: Live, registry: CollectorRegistry) -> APIRouter:
     async def get_liveness() -> Response:
         return json_reply({"status": "ok"})
 
-    @metrics.get("/metrics", summary="Prometheus metrics", response_class=Response)
+    @metrics.get("/metrics", summary="Prometheus metrics", response_class=PlainTextResponse)
     def get_metrics() -> Response:
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 

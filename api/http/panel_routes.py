@@ -10,6 +10,7 @@ from agents.panel.jobs import PanelJobs
 from agents.panel.personas import MOST_PERSONAS, Persona, Words, panels_in, read_personas, told_apart
 from agents.panel.shelf import Reach
 from agents.panel.transcript import Goal, Transcript
+from api.access.caller import callers_facts
 from api.access.routing import routes_for
 from api.http.bodies import Body, Facts, Id, Name
 from api.live import Live
@@ -42,7 +43,7 @@ def panel_routes(live: Live, jobs: PanelJobs) -> APIRouter:
             raise NotFoundError(f'There is no panel "{body.panel}".{nearest(body.panel, files)}')
         personas = read_personas(files[body.panel]) if body.panel else told_apart(body.personas or ())
         reach = Reach([files[body.panel].parent if body.panel else root / "panels", root], within=root)
-        facts = desk.context.rulebook.vocabulary.read(body.facts or {})
+        facts = callers_facts(desk.context.rulebook, body.facts)
         brief = Brief(body.prompt, personas, reach, body.rounds, body.goal_round, body.seed, facts, body.ruling_id)
         started = jobs.start(Discussion(desk, brief, jobs.model))
         response.headers["Location"] = f"/v1/panels/{started.id}"

@@ -8,11 +8,11 @@ from http import HTTPStatus
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import DataError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
 
-from engine.errors import ConflictError, InputError, NotFoundError, RuleboundError
+from engine.errors import ConflictError, ForbiddenError, InputError, NotFoundError, RuleboundError
 from engine.facts.vocabulary import FactsError
 
 log = logging.getLogger(__name__)
@@ -38,6 +38,8 @@ def problem_for(error: Exception) -> Response:
             return problem(422, str(error), {f"facts/{name}": reason for name, reason in error.reasons.items()})
         case NotFoundError():
             return problem(404, str(error))
+        case ForbiddenError():
+            return problem(403, str(error))
         case ConflictError():
             return problem(409, str(error))
         case InputError():
@@ -47,6 +49,8 @@ def problem_for(error: Exception) -> Response:
         case OperationalError() | InterfaceError():
             log.error("The database failed: %s", error.orig)
             return problem(503, "The database cannot be reached, so no ruling was made. Try again.")
+        case DataError():
+            return problem(422, "A value cannot be stored or looked up: it holds a null character, or is too large.")
         case PoolTimeoutError():
             return problem(503, "The database is too busy, so no ruling was made. Try again.")
         case HTTPException():
@@ -62,6 +66,7 @@ def report_problems(app: FastAPI) -> None:
         RuleboundError,
         OperationalError,
         InterfaceError,
+        DataError,
         PoolTimeoutError,
         HTTPException,
         RequestValidationError,

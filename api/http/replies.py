@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, JsonValue
 
 from agents.chat.reply import ChatStatus
+from datamgr.documents.values import DocumentInfo, Hit
 from engine.decisions.ruling import Origin, Status
 
 Values = dict[str, JsonValue]
@@ -91,6 +92,19 @@ class ChatReply(BaseModel):
 class Page(BaseModel):
     results: list[Values]
     next: str | None
+
+
+class Hits(BaseModel):
+    results: list[Hit]
+
+
+class Documents(BaseModel):
+    documents: list[DocumentInfo]
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+    rulebook: str
 
 
 class Job(BaseModel):

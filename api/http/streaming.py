@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Callable, Iterator
+from contextvars import copy_context
 from queue import SimpleQueue
 from threading import Thread
 
@@ -28,7 +29,7 @@ def streamed(reply: Callable[[Callable[[Step], None]], object]) -> Response:
                 log.exception("A streamed chat failed.")
             events.put(("error", error))
 
-    Thread(target=answer, name="chat", daemon=True).start()
+    Thread(target=copy_context().run, args=[answer], name="chat", daemon=True).start()
     first = events.get()
     if isinstance(first[1], Exception):
         return problem_for(first[1])

@@ -2,19 +2,21 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from hashlib import sha256
 from pathlib import Path
-from threading import Condition, Lock
+from threading import Lock
 
 import numpy as np
 from sqlalchemy import Engine
 from sqlmodel import Session
 
+from datamgr.database import alone, snapshot
 from datamgr.documents.citing import Text
 from datamgr.documents.clauses import Texts
 from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder, Vectors, identity_of
 from datamgr.documents.files import DocumentFile, select_files
+from datamgr.documents.index_access import IndexAccess
 from datamgr.documents.indexing import add_vectors, drop_old_vectors, without_vectors
 from datamgr.documents.ingestion import delete, relabel, remove_missing, take_in
 from datamgr.documents.scope import scope_of
@@ -22,7 +24,6 @@ from datamgr.documents.search import search
 from datamgr.documents.store import all_documents, required_document
 from datamgr.documents.tables import PdfRow
 from datamgr.documents.values import Among, Clause, DocumentInfo, Hit, IngestReport, Kind, Labels
-from datamgr.documents.vectors import VectorIndex
 from engine.errors import InputError, NotFoundError, UnavailableError
 
 MOST_HITS = 100
@@ -39,14 +40,10 @@ class Library:
     ) -> None:
         self._database = database
         self._state = state
-        self._chroma_url = chroma_url
         self._embedder_name = embedder or DEFAULT_EMBEDDER
         self._embedder: Embedder | UnavailableError | None = None
-        self._index: VectorIndex | None = None
-        self._index_users = 0
-        self._index_guard = Condition()
+        self.index = IndexAccess(state, chroma_url, identity_of(self._embedder_name))
         self._loading = Lock()
-        self._ingesting = Lock()
         self._texts = Texts()
 
     def ingest(
@@ -63,19 +60,24 @@ class Library:
 
     def _ingest(self, paths: Sequence[Path], root: Path, labels: Labels) -> IngestReport:
         selection = select_files(paths, root, labels.product)
-        with self._ingesting, self._open_index() as index:
+        with self._ingesting():
             documents = list(take_in(self._database, selection.files, labels))
             if selection.has_root:
                 documents += remove_missing(self._database, root, selection.files)
-            return IngestReport(tuple(documents), (*selection.warnings, *self._update_vectors(index)))
+            return IngestReport(tuple(documents), (*selection.warnings, *self._update_vectors()))
 
     def upload(self, file: DocumentFile, labels: Labels, stage: Callable[[str], None]) -> IngestReport:
         """Adds or replaces one document. `stage` is told as each part of the work begins."""
-        with self._ingesting, self._open_index() as index:
+        with self._ingesting():
             stage("reading")
             documents = tuple(take_in(self._database, [file], labels))
             stage("indexing")
-            return IngestReport(documents, self._update_vectors(index))
+            return IngestReport(documents, self._update_vectors())
+
+    def catch_up(self) -> tuple[str, ...]:
+        """Gives vectors to the documents that were stored while there was no index. Returns what stopped it."""
+        with self._ingesting():
+            return self._update_vectors()
 
     def relabel(self, name: str, labels: Labels) -> None:
         with Session(self._database) as session, session.begin():
@@ -108,11 +110,14 @@ class Library:
             scope = scope_of(session, among, section)
             if not scope.size or not any(map(str.isalnum, text)):
                 return []
-            with self._open_index() as index:
-                embedder = self._load_embedder(retry=False)
-                usable = embedder if isinstance(embedder, Embedder) else None
-                question = text[:LONGEST_QUESTION].encode(errors="replace").decode()
-                return search(session, question, scope, index, usable, k)
+            question = text[:LONGEST_QUESTION].encode(errors="replace").decode()
+            try:
+                with self.index.opened() as index:
+                    if isinstance(embedder := self._load_embedder(retry=False), Embedder):
+                        return search(session, question, scope, k, (embedder, index))
+            except UnavailableError as error:
+                log.warning("Searching by words alone. %s", error)
+            return search(session, question, scope, k)
 
     def clause(self, source: str) -> Clause | None:
         """The clause that a rule cites. A source that fits two sections is an InputError."""
@@ -172,37 +177,19 @@ class Library:
         return page_picture(pdf.content, page, highlighted)
 
     def close(self) -> None:
-        """Waits for calls in progress, then lets another process own the index."""
-        with self._index_guard:
-            self._index_guard.wait_for(lambda: not self._index_users)
-            if self._index:
-                self._index.close()
-                self._index = None
+        self.index.close()
 
     @contextmanager
     def _snapshot(self) -> Iterator[Session]:
         """Reads that all see one version of a document, though it is replaced meanwhile."""
-        with Session(self._database) as session:
-            if self._database.dialect.name == "sqlite":
-                # The driver begins a transaction only before a write.
-                session.connection().exec_driver_sql("BEGIN")
-            else:
-                session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+        with snapshot(self._database) as connection, Session(connection) as session:
             yield session
 
     @contextmanager
-    def _open_index(self) -> Iterator[VectorIndex]:
-        with self._index_guard:
-            if self._index is None:
-                self._index = VectorIndex(self._state, self._chroma_url, identity_of(self._embedder_name))
-            index = self._index
-            self._index_users += 1
-        try:
-            yield index
-        finally:
-            with self._index_guard:
-                self._index_users -= 1
-                self._index_guard.notify_all()
+    def _ingesting(self) -> Iterator[None]:
+        """An embedded index that another process owns is refused at once. A server that is down is caught up later."""
+        with nullcontext() if self.index.is_shared else self.index.opened(), alone(self._database, "ingest"):
+            yield
 
     def _load_embedder(self, *, retry: bool) -> Embedder | UnavailableError:
         """A failure is kept, so that searches do not each wait for the hub."""
@@ -216,15 +203,17 @@ class Library:
                         log.warning("%s", error)
             return self._embedder
 
-    def _update_vectors(self, index: VectorIndex) -> tuple[str, ...]:
+    def _update_vectors(self) -> tuple[str, ...]:
         """Gives a warning where that cannot be done. The text is stored, and keywords find it meanwhile."""
         try:
-            drop_old_vectors(self._database, index)
-            for document_id in without_vectors(self._database, index):
-                embedder = self._load_embedder(retry=True)
-                if isinstance(embedder, UnavailableError):
-                    raise embedder
-                add_vectors(self._database, index, embedder, document_id)
+            with self.index.opened() as index:
+                index.require_alive()
+                drop_old_vectors(self._database, index)
+                for document_id in without_vectors(self._database, index):
+                    embedder = self._load_embedder(retry=True)
+                    if isinstance(embedder, UnavailableError):
+                        raise embedder
+                    add_vectors(self._database, index, embedder, document_id)
         except UnavailableError as error:
             return (str(error),)
         return ()

@@ -1,6 +1,5 @@
 """Ranks passages by meaning and by words together, and leaves out those that are not relevant."""
 
-import logging
 import re
 from dataclasses import replace
 from itertools import islice
@@ -17,21 +16,19 @@ from datamgr.documents.store import PassageId, passages_by_id
 from datamgr.documents.terms import terms_of
 from datamgr.documents.values import Hit
 from datamgr.documents.vectors import VectorIndex
-from engine.errors import UnavailableError
 
 _BY_MEANING = 40
 _BY_WORDS = 20
 
-log = logging.getLogger(__name__)
-
 
 def search(
-    session: Session, text: str, scope: Scope, index: VectorIndex, embedder: Embedder | None, k: int
+    session: Session, text: str, scope: Scope, k: int, by_meaning: tuple[Embedder, VectorIndex] | None = None
 ) -> list[Hit]:
     words = KeywordMatches(session, text, scope.sizes)
     by_words = words.best(max(_BY_WORDS, k), scope.positions)
     closeness: dict[PassageId, Closeness] = {}
-    if meaning := _meaning(text, words, embedder, index):
+    if by_meaning:
+        meaning = MeaningMatches(text, words.rarity, *by_meaning)
         closeness = meaning.among(session, scope, max(_BY_MEANING, 2 * k), by_words)
     bare_words = len(text.split()) <= 3
     hits = []
@@ -49,14 +46,6 @@ def search(
             hits.append(_with_figures(hit, evidence))
     hits.sort(key=lambda hit: (-hit.score, hit.document, hit.page or 0, hit.section, hit.text))
     return list(islice(distinct(hits), k)) if best >= RELEVANT else []
-
-
-def _meaning(text: str, words: KeywordMatches, embedder: Embedder | None, index: VectorIndex) -> MeaningMatches | None:
-    try:
-        return MeaningMatches(text, words.rarity, embedder, index) if embedder else None
-    except UnavailableError as error:
-        log.warning("%s", error)
-        return None
 
 
 def _with_figures(hit: Hit, evidence: Evidence) -> Hit:

@@ -56,6 +56,10 @@ class DocumentInfo:
     kind: str = "wording"
     customer_id: str | None = None
 
+    def is_for(self, customer_id: str | None) -> bool:
+        """A certificate is for its own customer only, and one of no known customer is for nobody."""
+        return self.customer_id == customer_id if self.customer_id else self.kind != "certificate"
+
 
 @dataclass(frozen=True)
 class Ingested:

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import httpx
 import numpy as np
 from filelock import FileLock, Timeout
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from chromadb.base_types import InclusionExclusionOperator, LiteralValue, Where
 
 _FEW = 500
+GREETING_SECONDS, REPLY_SECONDS = 2, 10
 
 
 class VectorIndex:
@@ -25,6 +27,7 @@ class VectorIndex:
 
     def __init__(self, state: Path, url: str | None, embedder: str) -> None:
         self._place = "RULEBOUND_CHROMA_URL" if url else str(state / "chroma")
+        self.failure: str | None = None
         with ExitStack() as held:
             if not url:
                 held.callback(_own(state).release)
@@ -34,7 +37,11 @@ class VectorIndex:
             settings = Settings(anonymized_telemetry=False)
             with self._reporting():
                 if url:
-                    client = chromadb.HttpClient(host=url, settings=settings)
+                    # Chroma's client has no setting for a timeout, and would wait for ever for a server that hangs.
+                    address = url if "://" in url else f"http://{url}"
+                    httpx.get(f"{address.rstrip('/')}/api/v2/heartbeat", timeout=GREETING_SECONDS).raise_for_status()
+                    client = chromadb.HttpClient(host=address, settings=settings)
+                    client._server._session.timeout = REPLY_SECONDS  # type: ignore[attr-defined]
                 else:
                     client = chromadb.PersistentClient(state.resolve() / "chroma", settings)
                 held.callback(client.close)  # type: ignore[attr-defined]  # Missing only from the declared type.
@@ -49,6 +56,11 @@ class VectorIndex:
     def id(self) -> str:
         """New whenever the collection is: for another embedder or server, or after its folder was deleted."""
         return str(self._collection.id)
+
+    def require_alive(self) -> None:
+        """Fails if a server has lost the collection."""
+        with self._reporting():
+            self._collection.count()
 
     def add(self, passages: Sequence[PassageId], vectors: Vectors) -> None:
         with self._reporting():
@@ -100,7 +112,8 @@ class VectorIndex:
         try:
             yield
         except Exception as error:  # Chroma raises plain ValueError and Exception for a server that is down.
-            raise UnavailableError(f"{self._place}: cannot use the search index: {error}") from error
+            self.failure = f"{self._place}: cannot use the search index: {error}"
+            raise UnavailableError(self.failure) from error
 
 
 def _own(state: Path) -> FileLock:

@@ -17,6 +17,7 @@ from engine.errors import NotFoundError
 from engine.facts.values import Json
 
 MOST_LISTED = 1000
+LogRow = dict[str, str | None]
 _RULINGS = table_of(RulingRow)
 _APPEND = insert(_RULINGS)
 
@@ -52,7 +53,7 @@ def new_id(nanoseconds: int | None = None) -> str:
     return f"{time[:8]}-{time[8:]}-7{rest * 4096 // 1_000_000:03x}-a{chance[:3]}-{chance[3:15]}"
 
 
-def row_of(body: Mapping[str, Any], inputs: Mapping[str, Json], rules: Iterable[str] = ()) -> dict[str, str | None]:
+def row_of(body: Mapping[str, Any], inputs: Mapping[str, Json], rules: Iterable[str] = ()) -> LogRow:
     fired, salt = "\n".join(["", *rules, ""]), os.urandom(16).hex()
     told, given = orjson.dumps(body).decode(), orjson.dumps(inputs).decode()
     return {
@@ -73,7 +74,7 @@ class RulingLog:
     def __init__(self, database: Engine, work: Work) -> None:
         self._database, self._work = database, work
 
-    def append(self, rows: list[dict[str, str | None]]) -> None:
+    def append(self, rows: list[LogRow]) -> None:
         self._work.write(lambda connection: connection.execute(_APPEND, rows))
 
     def get(self, ruling_id: str) -> Logged:

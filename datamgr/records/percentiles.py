@@ -2,13 +2,14 @@
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
 from threading import Lock, Thread
 from time import monotonic
+from typing import Protocol
 from weakref import WeakKeyDictionary
 from zoneinfo import ZoneInfo
 
@@ -26,7 +27,7 @@ RECHECK_SECONDS, LARGEST_WAITED_FOR, REST_SECONDS = 1, 5000, 60
 
 
 @dataclass
-class _Spread:
+class _Reading:
     values: Sequence[float]
     version: tuple[int, date]
     checked: float
@@ -47,44 +48,64 @@ def value_in(rulebook: Rulebook, name: str, case: Case) -> Decimal | None:
     return None
 
 
+class Ranks(Protocol):
+    def of(self, rulebook: Rulebook, name: str, value: Decimal) -> Decimal | None:
+        """The percentage of customers with a lower value, and half of those with the same. None with no portfolio."""
+
+
+def _place(values: Sequence[float], value: Decimal) -> Decimal | None:
+    twice_below = bisect_left(values, float(value)) + bisect_right(values, float(value))
+    return Decimal(twice_below * 500 // len(values)).scaleb(-1) if values else None
+
+
+@dataclass(frozen=True)
+class _Standing:
+    values: Mapping[tuple[str, str], Sequence[float]]
+
+    def of(self, rulebook: Rulebook, name: str, value: Decimal) -> Decimal | None:
+        return _place(self.values[rulebook.hash, name], value)
+
+
 class Percentiles:
     def __init__(self, records: Records) -> None:
         self._records, self._lock = records, Lock()
-        self._spreads: WeakKeyDictionary[Rulebook, dict[str, _Spread]] = WeakKeyDictionary()
+        self._readings: WeakKeyDictionary[Rulebook, dict[str, _Reading]] = WeakKeyDictionary()
 
     def of(self, rulebook: Rulebook, name: str, value: Decimal) -> Decimal | None:
-        """The percentage of customers with a lower value, and half of those with the same. None with no portfolio."""
-        values = self._spread(rulebook, name).values
-        twice_below = bisect_left(values, float(value)) + bisect_right(values, float(value))
-        return Decimal(twice_below * 500 // len(values)).scaleb(-1) if values else None
+        return _place(self._reading(rulebook, name).values, value)
 
-    def _spread(self, rulebook: Rulebook, name: str) -> _Spread:
-        spread = self._spreads.get(rulebook, {}).get(name)
-        if spread and not self._is_due(spread):
-            return spread
+    def as_they_stand(self, rulebooks: Sequence[Rulebook]) -> Ranks:
+        """For a batch: it stays the same throughout, and can be sent to another process."""
+        ranked = ((book, of) for book in rulebooks for name in book.logic.facts if (of := ranked_fact(book, name)))
+        return _Standing({(book.hash, name): self._reading(book, name).values for book, name in ranked})
+
+    def _reading(self, rulebook: Rulebook, name: str) -> _Reading:
+        reading = self._readings.get(rulebook, {}).get(name)
+        if reading and not self._is_due(reading):
+            return reading
         with self._lock:
-            spreads = self._spreads.setdefault(rulebook, {})
-            if (spread := spreads.get(name)) and not self._is_due(spread):
-                return spread
+            readings = self._readings.setdefault(rulebook, {})
+            if (reading := readings.get(name)) and not self._is_due(reading):
+                return reading
             today = datetime.now(ZoneInfo(rulebook.settings.timezone)).date()
             changes, version = self._records.changes, (self._records.version(), today)
 
             def read() -> None:
                 values = array("d", sorted(self._values(rulebook, name, today)))
-                spreads[name] = _Spread(values, version, monotonic(), changes)
+                readings[name] = _Reading(values, version, monotonic(), changes)
 
-            if spread:
-                spread.checked, spread.changes = monotonic(), changes
-            if not spread or (spread.version != version and len(spread.values) <= LARGEST_WAITED_FOR):
+            if reading:
+                reading.checked, reading.changes = monotonic(), changes
+            if not reading or (reading.version != version and len(reading.values) <= LARGEST_WAITED_FOR):
                 read()
-            elif spread.version != version:
+            elif reading.version != version:
                 Thread(target=read, name="percentiles", daemon=True).start()
-            return spreads[name]
+            return readings[name]
 
-    def _is_due(self, spread: _Spread) -> bool:
-        if len(spread.values) > LARGEST_WAITED_FOR:
-            return monotonic() - spread.checked > REST_SECONDS
-        return spread.changes != self._records.changes or monotonic() - spread.checked > RECHECK_SECONDS
+    def _is_due(self, reading: _Reading) -> bool:
+        if len(reading.values) > LARGEST_WAITED_FOR:
+            return monotonic() - reading.checked > REST_SECONDS
+        return reading.changes != self._records.changes or monotonic() - reading.checked > RECHECK_SECONDS
 
     def _values(self, rulebook: Rulebook, name: str, today: date) -> Iterator[float]:
         for history in self._records.histories():

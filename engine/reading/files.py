@@ -13,8 +13,14 @@ from engine.findings import MistakeError
 if TYPE_CHECKING:
     from engine.sheets.workbook import Workbook
 
-LARGEST_FILE = 50 << 20
+LARGEST_FILE, MOST_RULES = 50 << 20, 100_000
 SUFFIXES = {".yaml", ".yml", ".xlsx", ".xlsm", ".csv", ".dmn", ".xls", ".ods"}
+
+
+def require_few_enough(rules: int, location: str) -> None:
+    if rules > MOST_RULES:
+        problem = f"A decision has at most {MOST_RULES:,} rules, and this has {rules:,}. Split it into a chain."
+        raise MistakeError("too_large", problem, location)
 
 
 def files_below(root: Path, folder: str, suffixes: set[str]) -> list[Path]:
@@ -54,6 +60,11 @@ class RuleFiles:
         path = posixpath.normpath(posixpath.join(posixpath.dirname(location), name.replace("\\", "/")))
         if path.startswith(("/", "../")):
             raise MistakeError("bad_file", f'"{name}" lies outside the workspace. Copy or link it in.', location)
+        # Whoever may edit the rules may read what they name, which must not be the store, a secret or the records.
+        is_private = any(part.startswith(".") for part in path.split("/")) or path.lower().startswith("records/")
+        if is_private or PurePosixPath(path).suffix.lower() not in SUFFIXES:
+            problem = f'"{name}" must be a workbook or a CSV file that is neither hidden nor in records/.'
+            raise MistakeError("bad_file", problem, location)
         if path not in self.contents and self._root and (self._root / path).is_file():
             self.contents[path] = _read(self._root, path)
         if path not in self.contents:

@@ -15,7 +15,7 @@ from engine.facts.values import fold, show
 from engine.findings import Findings, MistakeError
 from engine.language.names import Names
 from engine.language.unary_parser import ANYTHING, parse_test
-from engine.reading.files import RuleFiles
+from engine.reading.files import RuleFiles, require_few_enough
 from engine.reading.tree import Entries, Items, Node, Scalar, items_of, text_of, value_of
 from engine.sheets.delimited import csv_sheet
 from engine.sheets.sheet import Sheet, Unreadable, is_prose
@@ -43,6 +43,7 @@ def workbook_of(table: Entries, files: RuleFiles) -> str:
 def foreign_rules(table: Entries, files: RuleFiles, names: Names, findings: Findings) -> Items:
     table = table.with_keys(_KEYS, findings)
     sheet = _sheet(table, files)
+    require_few_enough(sum(map(any, sheet.rows)) - 1, table.at)
     rows = list(_rows(sheet, table, names, findings))
     stretches = _stretches(rows, table, names) if "between" in table else {}
     title = (sheet.name or sheet.file).replace("{", "(")

@@ -11,6 +11,7 @@ from engine.facts.values import fold
 from engine.findings import Findings
 from engine.language.names import Names
 from engine.reading.facts import read_name
+from engine.reading.files import require_few_enough
 from engine.reading.rules import RULE_KEYS
 from engine.reading.tree import Entries, entries_of, text_of
 
@@ -71,6 +72,7 @@ def outline(entries: Entries, names: Names, implied: Mapping[str, Fact], finding
         outputs = {name: names.facts.get(name) or Fact(name, "number") for name in ids}
         sure = names.unread.isdisjoint(outputs.keys() - names.facts.keys())
         return Outline(heading, Hit.UNIQUE, outputs, entries, rows, sure)
+    require_few_enough(len(entries.list("rules")), heading.location)
     hit = None
     with findings.at(entries["hit"].at if "hit" in entries else entries.at):
         hit = read_hit(entries.text("hit") or Hit.UNIQUE)

@@ -21,7 +21,7 @@ class Row(NamedTuple):
     """Where each cell was written."""
 
 
-class Grid(NamedTuple):
+class RuleGrid(NamedTuple):
     file: str
     form: Literal["yaml", "sheet", "fixed"]
     """DMN and somebody else's sheet are fixed: they are changed in their own editor."""
@@ -33,23 +33,23 @@ def file_of(location: str) -> str:
     return re.split(r":\d+$|, sheet ", location)[0]
 
 
-def grid_as_written(decision: Entries) -> Grid:
+def grid_as_written(decision: Entries) -> RuleGrid:
     rules = [*decision.list("rules"), *decision.list("steps")]
     rows = [_row(rule) for rule in rules]
     if OTHERWISE in decision:
         last = _row(decision[OTHERWISE])
         rows.append(last._replace(cells={"id": OTHERWISE, **last.cells}))
     file, words = file_of(decision.at), ("label", "value") if "steps" in decision else ("because",)
-    return Grid(file, "yaml" if file.lower().endswith((".yaml", ".yml")) else "sheet", _columns(rows, *words), rows)
+    return RuleGrid(file, "yaml" if file.lower().endswith((".yaml", ".yml")) else "sheet", _columns(rows, *words), rows)
 
 
-def fixed_grid(decision: Decision) -> Grid:
+def fixed_grid(decision: Decision) -> RuleGrid:
     rows = []
     for rule in decision.all_rules:
         text = written_rule(rule)
         tests = {f"when {name}": test for name, test in text.when.items()}
         rows.append(Row({"id": rule.id, **tests, **{f"then {n}": r for n, r in text.then.items()}}, rule.location))
-    return Grid(file_of(rows[0].at if rows else decision.heading.location), "fixed", _columns(rows), rows)
+    return RuleGrid(file_of(rows[0].at if rows else decision.heading.location), "fixed", _columns(rows), rows)
 
 
 def _row(rule: Node) -> Row:

@@ -59,7 +59,7 @@ def gift(shop, customer="C20"):
 
 
 def sql(shop, statement):
-    with closing(sqlite3.connect(shop.store.records.database.url.database)) as database, database:
+    with closing(sqlite3.connect(shop.store.database.url.database)) as database, database:
         database.execute(statement)
 
 

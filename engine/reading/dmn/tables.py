@@ -18,6 +18,7 @@ from engine.language.names import Names
 from engine.language.template import Template
 from engine.language.unary_parser import parse_test
 from engine.reading.dmn.elements import Element
+from engine.reading.files import require_few_enough
 
 _SIGNS: dict[FactType, str] = {"date": r"date\s*\(", "text": '"', "boolean": r"\b(true|false)\b"}
 
@@ -51,6 +52,7 @@ def read_table(
         raise MistakeError("bad_format", "A decisionTable needs outputs, each with a name of its own.", table.at)
     if hit.ranks and not any(fact.values for fact in outputs):
         raise MistakeError("bad_format", f'"{hit}" ranks by outputValues, and no output has any.', table.at)
+    require_few_enough(len(table.all("rule")), table.at)
     rules = []
     for number, rule in enumerate(table.all("rule"), 1):
         tests, results = rule.all("inputEntry"), rule.all("outputEntry")

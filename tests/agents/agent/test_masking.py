@@ -1,13 +1,9 @@
-from langchain_core.messages import HumanMessage
-
 from agents.agent.masking import Mask
 
 
 def test_names_addresses_and_phones_are_hidden_and_put_back_and_amounts_and_dates_are_not(starter):
     text = "rohan Mehta (rohan.mehta@example.com, +91 98450 12345) lost 1500000 on 2026-03-01. Mehta's bill: 1,50,000"
     mask = Mask(starter.store.records)
-    (hidden,) = mask.over([HumanMessage(text)])
-    assert (
-        hidden.text == "[name 3] [name 4] ([e-mail 1], [phone 2]) lost 1500000 on 2026-03-01. [name 4]'s bill: 1,50,000"
-    )
-    assert mask.lifted(hidden.text) == text
+    (hidden,) = mask.over([text])
+    assert hidden == "[name 3] [name 4] ([e-mail 1], [phone 2]) lost 1500000 on 2026-03-01. [name 4]'s bill: 1,50,000"
+    assert mask.lifted(hidden) == text

@@ -14,7 +14,7 @@ from tests.workspaces import write
 
 RULES = {"rules/a.yaml": "facts: {fee: money}\n---\ndecision: a\nrules: [{id: x, then: {fee: 1}}]\n"}
 OPEN = {"/", "/static/{name:path}", "/console/sign-in", "/health", "/health/live"}
-OPEN |= {"/docs", "/docs/oauth2-redirect", "/openapi.json"}
+OPEN |= {"/docs", "/docs/oauth2-redirect", "/openapi.json", "/static-offline-docs"}
 
 
 @pytest.fixture

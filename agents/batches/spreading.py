@@ -1,0 +1,80 @@
+"""Gives the results of work on chunks in order, wherever the work is done.
+
+The work must store nothing, because a chunk whose worker dies is done again.
+"""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Protocol, TypeVar
+
+from engine.errors import InputError, UnavailableError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Given_co = TypeVar("Given_co", covariant=True)
+Work = Callable[[Sequence[Item]], Result]
+CHUNK, FEWEST_CHUNKS_SHARED, MOST_PROCESSES = 500, 10, 8
+
+
+class Spread(Protocol):
+    def __call__(self, work: Work[Item, Result], items: Iterable[Item], /) -> Iterator[Result]: ...
+
+
+class Pending(Protocol[Given_co]):
+    def result(self) -> Given_co: ...
+
+
+def here(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Result]:
+    return map(work, chunks_of(items))
+
+
+def on_all_cores(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Result]:
+    """Starting the processes takes a second or two, so a few chunks are done here."""
+    chunks = chunks_of(items)
+    first, cores = list(islice(chunks, FEWEST_CHUNKS_SHARED)), min(os.cpu_count() or 1, MOST_PROCESSES)
+    if len(first) < FEWEST_CHUNKS_SHARED or cores == 1:
+        yield from map(work, chain(first, chunks))
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    from agents.batches.packing import packed, run_packed
+
+    parcel = packed(work)
+    with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
+        yield from in_order((pool.submit(run_packed, parcel, one) for one in chain(first, chunks)), lambda: 2 * cores)
+
+
+def spread_over(scheduler: str | None, otherwise: Spread = here) -> Spread:
+    if scheduler is None:
+        return otherwise
+    try:
+        from agents.batches.cluster import Cluster
+    except ModuleNotFoundError:
+        raise UnavailableError(
+            "--scheduler needs Dask. Install Rulebound with its extra: pip install '.[dask]'"
+        ) from None
+    return Cluster(scheduler)
+
+
+def chunks_of(items: Iterable[Item]) -> Iterator[Sequence[Item]]:
+    rest = iter(items)
+    while chunk := list(islice(rest, CHUNK)):
+        yield chunk
+
+
+def in_order(started: Iterator[Pending[Result]], ahead: Callable[[], int]) -> Iterator[Result]:
+    """Only so many chunks are started ahead of their turn, so that memory stays flat."""
+    waiting: deque[Pending[Result]] = deque()
+    try:
+        for pending in started:
+            waiting.append(pending)
+            while len(waiting) > ahead():
+                yield waiting.popleft().result()
+    except InputError:
+        # What came before a fault in the input is given first, as it is where the work is done here.
+        yield from (pending.result() for pending in waiting)
+        raise
+    yield from (pending.result() for pending in waiting)

@@ -1,0 +1,53 @@
+"""Makes a store ready to answer from: a published rulebook, the first records and the index."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from agents.publishing import publish
+from agents.tools.cases import warm_up
+from agents.tools.seed import seed_records
+from api.cli.import_ import import_warnings
+from api.cli.opened import index_policies
+from api.cli.options import FOUND_FAULTS, warn
+from api.cli.signing import signature
+from api.live import Live
+from datamgr.database import alone
+from datamgr.store import Store
+from engine.errors import RuleboundError
+from engine.reading.assembly import Assembly
+from engine.reading.files import RuleFiles
+
+
+def started(store: Store, *, follows_files: bool = False) -> Live:
+    """Replicas that start together take turns, so one fills an empty store and the others find it filled."""
+    with alone(store.database, "start"):
+        published = publication.rulebook if (publication := store.rulebooks.live()) else None
+        if published is None or (follows_files and published != _hash_of_files(store)):
+            warn(str(outcome := publish(store, signature("At the start."), accept_new_words=False)))
+            if outcome.obstacles and published is None:
+                raise SystemExit(FOUND_FAULTS)
+        elif published != _hash_of_files(store):
+            warn("The rule files differ from the published rulebook, which is served. Run `rulebound publish`.")
+        live = Live(store)
+        desk = live.current()
+        warn(*import_warnings(seed_records(desk.context)))
+    with reported():
+        warn(*index_policies(store))
+    warm_up(desk.context)
+    return live
+
+
+def _hash_of_files(store: Store) -> str | None:
+    with reported():
+        # Reading the rules finds the workbooks that they name outside rules/, which are part of the hash.
+        return Assembly(RuleFiles.in_folder(store.root)).rulebook().hash
+    return None
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """For work whose failure must not stop the service."""
+    try:
+        yield
+    except (RuleboundError, OSError) as error:
+        warn(str(error))

@@ -1,0 +1,29 @@
+"""The handler of a search, for the public route and for the one that commands borrow."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import Query, Response
+
+from api.http.bodies import NO_NULL, Filter, Kinds
+from api.http.replying import json_reply
+from datamgr.documents.library import LONGEST_QUESTION, MOST_HITS, Library
+
+
+def searching(library: Library) -> Callable[..., Response]:
+    def get_search(
+        q: Annotated[str, Query(min_length=1, max_length=LONGEST_QUESTION, pattern=NO_NULL)],
+        kind: Kinds,
+        exclude_kind: Kinds,
+        product: Filter = None,
+        document: Filter = None,
+        section: Filter = None,
+        customer_id: Filter = None,
+        k: Annotated[int, Query(ge=1, le=MOST_HITS)] = 5,
+    ) -> Response:
+        among = {"product": product, "document": document, "section": section, "customer_id": customer_id}
+        hits = library.search(q, kinds=kind, not_kinds=exclude_kind, k=k, **among)
+        return json_reply({"results": [asdict(hit) for hit in hits]})
+
+    return get_search

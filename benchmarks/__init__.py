@@ -1,0 +1,1 @@
+"""Measurements and trials of faults, whose figures are in docs/figures.md."""

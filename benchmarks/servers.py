@@ -1,0 +1,179 @@
+"""Real servers on loopback, for tests and for trials of faults: PostgreSQL, Chroma and Rulebound itself."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import mkdtemp
+from time import monotonic, sleep
+from typing import Any, Self
+from uuid import uuid4
+
+import httpx
+import psutil
+import psycopg
+
+PROGRAMS = Path(sys.executable).parent
+_NOT_INHERITED = ("RULEBOUND_", "OPENAI_", "AZURE_OPENAI_", "OTEL_")
+
+
+def until(holds: Callable[[], object], seconds: float = 180) -> float:
+    """Waits for it, and gives the time that took."""
+    started = monotonic()
+    while not holds():
+        if monotonic() - started > seconds:
+            raise TimeoutError(f"It did not come about in {seconds} s.")
+        sleep(0.05)
+    return monotonic() - started
+
+
+class Server:
+    """It keeps its port and its folder through a restart."""
+
+    stop_signal = signal.SIGTERM
+    user: str | None = None
+
+    def __init__(self) -> None:
+        self.folder = Path(mkdtemp(prefix="rulebound-"))
+        self.log = self.folder / "log"
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = {name: v for name, v in os.environ.items() if not name.startswith(_NOT_INHERITED)}
+
+    def command(self) -> Sequence[str | Path]:
+        raise NotImplementedError
+
+    def is_ready(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def launch(self) -> Self:
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command(), stdout=log, stderr=log, cwd=self.folder, env=self.environment, user=self.user
+            )
+        return self
+
+    def wait(self) -> Self:
+        until(lambda: self.process.poll() is not None or self.is_ready())
+        if self.process.poll() is not None:
+            raise RuntimeError(f"{self.command()[0]} did not start:\n{self.log.read_text()[-3000:]}")
+        return self
+
+    def start(self) -> Self:
+        return self.launch().wait()
+
+    def send(self, number: int) -> None:
+        """To its children too."""
+        with suppress(psutil.NoSuchProcess):
+            own = psutil.Process(self.process.pid)
+            for process in (own, *own.children(recursive=True)):
+                with suppress(psutil.NoSuchProcess):
+                    process.send_signal(number)
+
+    def kill(self) -> None:
+        self.send(signal.SIGKILL)
+        self.process.wait()
+
+    def stop(self) -> int:
+        self.process.send_signal(self.stop_signal)
+        return self.process.wait(90)
+
+    def __enter__(self) -> Self:
+        return self if hasattr(self, "process") else self.start()
+
+    def __exit__(self, *_: object) -> None:
+        if self.process.poll() is None:
+            self.send(signal.SIGCONT)
+            self.stop()
+        shutil.rmtree(self.folder)
+
+
+def postgres_programs() -> Path | None:
+    """Debian keeps them off the PATH."""
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return Path(found).parent if found else None
+
+
+class Postgres(Server):
+    stop_signal = signal.SIGQUIT  # As in a crash: it recovers from its log at the next start.
+
+    def __init__(self, *, durable: bool = True) -> None:
+        super().__init__()
+        self._programs, self._durable = postgres_programs() or Path(), durable
+        self.url = f"postgresql://rulebound@127.0.0.1:{self.port}"
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            self.user = "nobody"
+            shutil.chown(self.folder, "nobody")
+        making: list[str | Path] = [
+            self._programs / "initdb",
+            "-U",
+            "rulebound",
+            "-E",
+            "UTF8",
+            "--no-locale",
+            "-N",
+            "data",
+        ]
+        subprocess.run(making, cwd=self.folder, user=self.user, check=True, capture_output=True)
+
+    def command(self) -> Sequence[str | Path]:
+        settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", "max_connections": 300}
+        settings |= {"port": self.port, "fsync": self._durable, "timezone": "Asia/Kolkata"}
+        return [self._programs / "postgres", "-D", "data", *(f"--{name}={value}" for name, value in settings.items())]
+
+    def is_ready(self) -> bool:
+        with suppress(psycopg.OperationalError), psycopg.connect(f"{self.url}/postgres"):
+            return True
+        return False
+
+    def new_database(self) -> str:
+        with psycopg.connect(f"{self.url}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {(name := f'db{uuid4().hex}')}")
+        return f"{self.url}/{name}"
+
+
+class Chroma(Server):
+    stop_signal = signal.SIGKILL
+
+    def command(self) -> Sequence[str | Path]:
+        return [PROGRAMS / "chroma", "run", "--path", "data", "--host", "127.0.0.1", "--port", str(self.port)]
+
+
+class Rulebound(Server):
+    def __init__(
+        self, workspace: Path, settings: Mapping[str, str] = {}, *options: str, programs: Path = PROGRAMS
+    ) -> None:
+        super().__init__()
+        self.workspace, self.settings, self._options, self._program = (
+            workspace,
+            settings,
+            options,
+            programs / "rulebound",
+        )
+        self.environment |= settings
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=120, limits=httpx.Limits())
+
+    def command(self) -> Sequence[str | Path]:
+        return [self._program, "serve", "--port", str(self.port), "--workspace", self.workspace, *self._options]
+
+    def post(self, route: str, **body: object) -> Any:
+        return self.http.post(route, json=body).raise_for_status().json()
+
+    def get(self, route: str, **query: str | int) -> Any:
+        return self.http.get(route, params=query).raise_for_status().json()
+
+    def __exit__(self, *_: object) -> None:
+        self.http.close()
+        super().__exit__()
+
+
+def shared_by(postgres: Postgres, chroma: Chroma) -> dict[str, str]:
+    """The settings of replicas on a new database."""
+    return {"RULEBOUND_DATABASE_URL": postgres.new_database(), "RULEBOUND_CHROMA_URL": chroma.url}

@@ -1,0 +1,127 @@
+"""A backup: one zip file with the workspace's files and a SQLite copy of the database, whichever kind that is.
+
+Being an ordinary database, the copy is brought up to date by the same migrations, so any later release restores it.
+"""
+
+import os
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection, Engine, Table, delete, func, insert, literal, select
+from sqlmodel import SQLModel
+
+from datamgr.database import alone, open_database, snapshot, table_of
+from datamgr.documents.tables import EmbeddingRow, TokenRow
+from datamgr.keys import SignIn
+from datamgr.records.tables import Portfolio
+from datamgr.servers import ServerRow
+from datamgr.state import DATABASE, FOLDERS, STATE
+from datamgr.store import Store
+from engine.errors import ConflictError, InputError, UnavailableError
+
+_STORED, _ROWS_AT_ONCE = f"{STATE}/{DATABASE}", 200
+_LEFT_OUT = (EmbeddingRow, TokenRow, ServerRow, SignIn)
+"""Vectors are made again from the text. The rest is of no use elsewhere."""
+
+
+def back_up(store: Store, file: Path) -> dict[str, int]:
+    """The database is copied as it stood at one moment, while servers go on. Gives the rows of each table."""
+    with TemporaryDirectory(dir=file.parent, prefix=".backup-") as folder:
+        with _database_in(Path(folder)) as copy, snapshot(store.database) as source, copy.begin() as target:
+            counts = _copy(source, target)
+        with zipfile.ZipFile(
+            packed := Path(folder, "backup"), "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
+        ) as out:
+            out.write(Path(folder, DATABASE), _STORED)
+            for path in _workspace_files(store):
+                out.write(path, path.relative_to(store.root).as_posix())
+        packed.chmod(0o600)
+        packed.replace(file)
+    return counts
+
+
+def restore(store: Store, file: Path) -> dict[str, int]:
+    """Only into an empty store, and over no file that differs, so that nothing is lost."""
+    with TemporaryDirectory(dir=store.root, prefix=".restore-") as folder, alone(store.database, "start"):
+        files = _unpacked(file, Path(folder))
+        for name, path in files.items():
+            if os.path.lexists(own := store.root / name) and (
+                not own.is_file() or own.read_bytes() != path.read_bytes()
+            ):
+                raise ConflictError(f"{own} differs from the backup's. Restore into a new folder.")
+        try:
+            with _database_in(Path(folder, STATE)) as copy, copy.connect() as source, store.database.begin() as target:
+                _require_empty(target)
+                counts = _copy(source, target)
+                for name in (name for name in files if not (store.root / name).exists()):
+                    (store.root / name).parent.mkdir(parents=True, exist_ok=True)
+                    files[name].replace(store.root / name)
+        except UnavailableError as error:
+            raise InputError(str(error).replace(str(Path(folder, _STORED)), str(file))) from None
+    return counts
+
+
+def _tables() -> list[Table]:
+    """Each comes after those that it refers to."""
+    left_out = [table_of(model) for model in _LEFT_OUT]
+    return [table for table in SQLModel.metadata.sorted_tables if table not in left_out]
+
+
+def _copy(source: Connection, target: Connection) -> dict[str, int]:
+    target.execute(delete(table_of(Portfolio)))
+    counts = {}
+    for table in _tables():
+        counts[table.name] = 0
+        for rows in source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).mappings().partitions():
+            target.execute(insert(table), list(map(dict, rows)))
+            counts[table.name] += len(rows)
+        if target.dialect.name == "postgresql" and (numbered := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, numbered.name)
+            target.execute(select(func.setval(sequence, func.max(numbered))))
+    return counts
+
+
+def _require_empty(connection: Connection) -> None:
+    for table in (table for table in _tables() if table is not table_of(Portfolio)):
+        if connection.execute(select(literal(1)).select_from(table).limit(1)).first():
+            raise ConflictError(f'This store is in use (its table "{table.name}" has rows). Restore into a new one.')
+
+
+@contextmanager
+def _database_in(folder: Path) -> Iterator[Engine]:
+    database = open_database(folder)
+    try:
+        yield database
+    finally:
+        database.dispose()
+
+
+def _workspace_files(store: Store) -> list[Path]:
+    """With the workbooks that the live rules name outside the usual folders."""
+    walked = (found for name in FOLDERS for found in os.walk(store.root / name, followlinks=True))
+    paths = {Path(place, name) for place, _, names in walked for name in names}
+    if live := store.rulebooks.live():
+        paths |= {store.root / name for name in store.rulebooks.files(live.rulebook).contents}
+    return sorted(path for path in paths if path.is_file() and _is_plain(path.relative_to(store.root).as_posix()))
+
+
+def _is_plain(name: str) -> bool:
+    """Not hidden, and not a way out of the workspace."""
+    return not any(part.startswith((".", "/")) or "\\" in part for part in PurePosixPath(name).parts)
+
+
+def _unpacked(file: Path, folder: Path) -> Mapping[str, Path]:
+    """The workspace's files, by name. The database lies beside them."""
+    try:
+        with zipfile.ZipFile(file) as packed:
+            names = [part.filename for part in packed.infolist() if not part.is_dir() and part.filename != _STORED]
+            if odd := [name for name in names if not _is_plain(name)]:
+                raise InputError(f'{file} holds "{odd[0][:80]}", which no backup does.')
+            packed.extract(_STORED, folder)
+            return {name: Path(packed.extract(name, folder)) for name in names}
+    except (zipfile.BadZipFile, KeyError, EOFError, zlib.error):
+        raise InputError(f"{file} is not a whole backup of Rulebound's.") from None
