@@ -121,7 +121,8 @@ def _unpacked(file: Path, folder: Path) -> Mapping[str, Path]:
             names = [part.filename for part in packed.infolist() if not part.is_dir() and part.filename != _STORED]
             if odd := [name for name in names if not _is_plain(name)]:
                 raise InputError(f'{file} holds "{odd[0][:80]}", which no backup does.')
-            packed.extract(_STORED, folder)
+            if not Path(packed.extract(_STORED, folder)).stat().st_size:
+                raise EOFError
             return {name: Path(packed.extract(name, folder)) for name in names}
     except (zipfile.BadZipFile, KeyError, EOFError, zlib.error):
         raise InputError(f"{file} is not a whole backup of Rulebound's.") from None

@@ -9,7 +9,6 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
-from prometheus_client import CollectorRegistry
 
 from agents.agent.settings import ModelSettings
 from agents.panel.jobs import PanelJobs
@@ -21,7 +20,7 @@ from api.http.chat_routes import chat_routes
 from api.http.document_routes import document_routes
 from api.http.index_routes import index_routes
 from api.http.log_routes import log_routes
-from api.http.observing import Observing
+from api.http.observing import Metrics, Observing
 from api.http.operation_routes import operation_routes
 from api.http.panel_routes import panel_routes
 from api.http.problems import report_problems
@@ -39,7 +38,7 @@ def create_app(
     gate: Gate | None = None,
     environment: Mapping[str, str] = {},
 ) -> FastAPI:
-    jobs, panels, registry = DocumentJobs(live.store), PanelJobs(live.store, model), CollectorRegistry()
+    jobs, panels, metrics = DocumentJobs(live.store), PanelJobs(live.store, model), Metrics()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -60,7 +59,7 @@ def create_app(
         telemetry=tracing(environment),
     )
     app.state.gate, app.state.changes = gate or Gate(live.store.keys, environment), live.store.changes
-    app.add_middleware(Observing, registry=registry)
+    app.add_middleware(Observing, metrics=metrics)
     report_problems(app)
     app.include_router(action_routes(live))
     app.include_router(ruling_routes(live))
@@ -69,7 +68,7 @@ def create_app(
     app.include_router(log_routes(live.store))
     app.include_router(document_routes(live.store, jobs))
     app.include_router(panel_routes(live, panels))
-    app.include_router(operation_routes(live, registry))
+    app.include_router(operation_routes(live, metrics.registry))
     if index_token:
         app.include_router(index_routes(live.store, index_token))
     add_console(app, live, model)

@@ -17,13 +17,17 @@ _REQUEST_ID: ContextVar[str | None] = ContextVar("request_id", default=None)
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 
 
+class Metrics:
+    def __init__(self) -> None:
+        self.registry, labels = CollectorRegistry(), ("method", "route")
+        ProcessCollector(registry=self.registry)
+        self.count = Counter("rulebound_requests", "Requests answered.", (*labels, "status"), registry=self.registry)
+        self.seconds = Histogram("rulebound_request_seconds", "Time to answer.", labels, registry=self.registry)
+
+
 class Observing:
-    def __init__(self, app: ASGIApp, registry: CollectorRegistry) -> None:
-        self._app = app
-        ProcessCollector(registry=registry)
-        labels = ("method", "route")
-        self._count = Counter("rulebound_requests", "Requests answered.", (*labels, "status"), registry=registry)
-        self._seconds = Histogram("rulebound_request_seconds", "Time to answer.", labels, registry=registry)
+    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
+        self._app, self._count, self._seconds = app, metrics.count, metrics.seconds
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

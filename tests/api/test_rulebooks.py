@@ -3,9 +3,7 @@
 import csv
 import io
 import json
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
@@ -59,8 +57,8 @@ def gift(shop, customer="C20"):
 
 
 def sql(shop, statement):
-    with closing(sqlite3.connect(shop.store.database.url.database)) as database, database:
-        database.execute(statement)
+    with shop.store.database.begin() as connection:
+        connection.exec_driver_sql(statement)
 
 
 def test_a_failing_rulebook_never_goes_live_and_each_rollback_goes_one_further_back(shop):
@@ -133,7 +131,7 @@ def test_the_log_is_searched_and_exported(shop):
         "UPDATE ruling SET body = NULL, inputs = NULL, salt = NULL, rules = NULL, customer_id = NULL",
         "DELETE FROM seal WHERE number = 1",
         "DELETE FROM seal WHERE number = 2",
-        "UPDATE rulebook_file SET content = CAST('min_pinned: 1%' AS BLOB) WHERE path LIKE '%settings%'",
+        "UPDATE rulebook_file SET content = (SELECT content FROM rulebook_file ORDER BY path LIMIT 1)",
     ],
 )
 def test_tampering_is_detected(shop, tampering):

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from fastapi.routing import iter_route_contexts
 
 from tests.starter import Service, serving
-from tests.workspaces import write
+from tests.workspaces import rulebound, write
 
 RULES = {"rules/a.yaml": "facts: {fee: money}\n---\ndecision: a\nrules: [{id: x, then: {fee: 1}}]\n"}
 OPEN = {"/", "/static/{name:path}", "/console/sign-in", "/health", "/health/live"}
@@ -101,3 +101,31 @@ def test_a_token_counts_only_if_the_issuer_signed_it_for_us_and_it_is_current(se
         assert (status(), status(realm={})) == (200, 403)
         assert {status(other), status(aud="them"), status(iss="x"), status(exp=1), status(None, "none")} == {401}
         server.shutdown()
+
+
+def test_only_a_crm_may_give_a_fact_that_comes_from_records(tmp_path):
+    rules = "facts: {vip: {type: boolean, origin: record, also: [star]}}\n---\n" + RULES["rules/a.yaml"]
+    with serving(write(tmp_path, {"rules/a.yaml": rules, "rules/settings.yaml": "min_pinned: 0\n"})) as service:
+
+        def status(role, route="/v1/decisions/a", **body):
+            headers = {"Authorization": f"Bearer {service.store.keys.create(f'{role} {len(route)}', [role])}"}
+            return service.http.post(route, json={"facts": {"Star": True}, **body}, headers=headers).status_code
+
+        assert [status(role) for role in ("agent", "analyst", "crm", "admin")] == [403, 403, 200, 200]
+        assert (status("agent", "/v1/next-best-action"), status("analyst", "/console/trial", name="a")) == (403, 200)
+
+
+def test_a_change_from_the_command_line_records_who(service, monkeypatch):
+    monkeypatch.setattr("getpass.getuser", lambda: "ada")
+    people = write(service.store.root, {"people.csv": "id\nC-1\n"}) / "people.csv"
+    for command in (("import", "customers", people), ("customer", "C-1", "--erase")):
+        assert rulebound(*command, "--workspace", service.store.root).code == 0
+    assert [(one.by, one.what.split()[0]) for one in service.store.changes.latest(9)] == [
+        ("ada", "customer"),
+        ("ada", "import"),
+    ]
+
+
+def test_the_description_of_the_routes_loads_nothing_from_another_host(service):
+    loaded = re.findall(r'(?:src|href)="([^"]+)"', service.http.get("/docs").text)
+    assert len(loaded) == 3 and all(place[0] == "/" and service.http.get(place).is_success for place in loaded)

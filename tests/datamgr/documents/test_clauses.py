@@ -80,6 +80,7 @@ def test_a_clause_runs_over_a_page_and_a_page_has_only_its_own_words(library, ro
     assert library.clause("terms#page=3") is None
 
 
+@pytest.mark.embedded
 def test_a_look_up_loads_no_heavy_library(library, root, write, tmp_path):
     library.ingest([write("terms.md", "## 1 Fire\n\nInsured.")], root=root)
     script = """

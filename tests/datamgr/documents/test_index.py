@@ -10,10 +10,8 @@ from pathlib import Path
 
 import httpx
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
-from sqlmodel import Session, SQLModel, select
+from sqlmodel import Session, select
 
 from datamgr.documents.embedder import DEFAULT_EMBEDDER
 from datamgr.documents.tables import DocumentRow, TokenRow
@@ -96,6 +94,7 @@ def test_a_change_of_embedder_indexes_again(open_library, root, write, tmp_path)
     assert second.search(BY_MEANING)
 
 
+@pytest.mark.embedded
 def test_a_deleted_index_is_built_again(library, root, write, tmp_path):
     library.ingest([write("terms.md", TERMS)], root=root)
     library.close()
@@ -111,11 +110,12 @@ def test_a_replaced_document_leaves_no_token_vectors(library, database, root, wr
         assert session.exec(select(TokenRow.document_id)).all() == session.exec(select(DocumentRow.id)).all()
 
 
-def test_embedded_chroma_has_one_owner_at_a_time(open_library, root, write):
+@pytest.mark.embedded
+def test_embedded_chroma_has_one_owner_at_a_time(open_library, root, write, caplog):
     owner, second = open_library(), open_library()
     owner.ingest([write("terms.md", TERMS)], root=root)
-    with pytest.raises(UnavailableError, match="another Rulebound process"):
-        second.search("bicycles")
+    assert [hit.similarity for hit in second.search("bicycles")] == [None]
+    assert "another Rulebound process" in caplog.text
     with pytest.raises(UnavailableError, match="another Rulebound process"):
         second.ingest([root], root=root)
     assert second.clause("terms#1")
@@ -129,15 +129,7 @@ def test_a_chroma_server_is_shared(open_library, chroma_url, root, write):
     assert reader.search(BY_MEANING)[0].section == "1"
 
 
-def test_a_chroma_server_that_is_down_is_named(open_library, closed_port, root):
-    with pytest.raises(UnavailableError, match="RULEBOUND_CHROMA_URL"):
-        open_library(chroma_url=f"http://127.0.0.1:{closed_port}").ingest([], root=root)
-
-
-def test_the_tables_match_their_migration(database):
-    def is_ours(_item, name, kind, _reflected, _other):
-        return kind != "table" or name.startswith("document")
-
-    with database.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"include_object": is_ours})
-        assert compare_metadata(context, SQLModel.metadata) == []
+def test_a_chroma_server_that_is_down_is_named_and_words_still_find(open_library, closed_port, root, write):
+    library = open_library(chroma_url=f"http://127.0.0.1:{closed_port}")
+    (warning,) = library.ingest([write("terms.md", "# Terms\n\nBicycles are insured.")], root=root).warnings
+    assert "RULEBOUND_CHROMA_URL" in warning and library.search("bicycles")

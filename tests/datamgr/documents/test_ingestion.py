@@ -99,6 +99,7 @@ def test_a_failed_replacement_leaves_the_old_version(library, root, write):
     assert library.search("bicycles")[0].page == 1
 
 
+@pytest.mark.embedded
 def test_a_write_that_fails_half_way_leaves_the_old_version(library, database, root, write):
     library.ingest([write("terms.md", BICYCLES)], root=root)
     with database.begin() as connection:

@@ -1,0 +1,24 @@
+# Built from the root of a clone: docker build -f docker/Dockerfile -t rulebound .
+FROM python:3.11-slim-bookworm AS build
+# durable-rules builds from source.
+RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev
+COPY . /source
+RUN python -m venv /opt/rulebound && /opt/rulebound/bin/pip install --no-cache-dir --constraint /source/constraints.txt '/source[dask]'
+# Indexing the starter once fetches the embedder, so that the service needs no way out to the model hub.
+ENV HF_HOME=/opt/models
+RUN /opt/rulebound/bin/rulebound init /tmp/demo && /opt/rulebound/bin/rulebound ingest --workspace /tmp/demo
+RUN test -n "$(find /opt/models -name '*.onnx')" && chmod -R a+rX /opt/models
+
+FROM python:3.11-slim-bookworm
+COPY --from=build /opt /opt
+ENV PATH=/opt/rulebound/bin:$PATH HF_HOME=/opt/models RULEBOUND_WORKSPACE=/workspace
+# A new named volume starts with what the image has at its place, which is the starter.
+RUN useradd --uid 10001 --create-home rulebound && rulebound init /workspace && chown -R 10001 /workspace
+USER 10001
+WORKDIR /workspace
+VOLUME /workspace
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=8s --start-period=120s \
+    CMD ["python", "-c", "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/health', timeout=6)"]
+ENTRYPOINT ["rulebound"]
+CMD ["serve", "--host", "0.0.0.0"]

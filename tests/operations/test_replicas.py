@@ -1,0 +1,110 @@
+"""Two real servers on one PostgreSQL database and one Chroma server."""
+
+import json
+import signal
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+
+from benchmarks.faults import outages
+from benchmarks.faults.stamped import is_indexed, is_over, publish, stamped_workspace, upload
+from benchmarks.servers import Rulebound, shared_by, until
+from datamgr.jobs import Job
+from datamgr.store import open_store
+
+
+@pytest.fixture(scope="module")
+def model():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield listener
+
+
+@pytest.fixture(scope="module")
+def replicas(postgres, chroma, model, tmp_path_factory):
+    """They start together, on an empty database."""
+    root, settings = stamped_workspace(tmp_path_factory.mktemp("replicas")), shared_by(postgres, chroma)
+    with (
+        Rulebound(root, settings, "--log-requests").launch() as one,
+        Rulebound(root, settings | outages.at_model(model)).launch() as other,
+    ):
+        yield one.wait(), other.wait()
+
+
+def test_one_of_them_fills_the_empty_store_and_times_are_in_utc(replicas):
+    (publication,) = replicas[1].get("/console/history")
+    ruling = replicas[0].post("/v1/decisions/part0", customer_id="C-1")
+    assert publication["published_at"][:19] <= replicas[1].get(f"/v1/rulings/{ruling['id']}/replay")["made_at"]
+    assert not (replicas[0].workspace / ".rulebound/rulebound.db").exists()
+
+
+def test_a_conversation_moves_between_them(replicas):
+    asked = replicas[0].post("/v1/chat", message="Give me a quote for the boat", mode="fast")
+    told = replicas[1].post("/v1/chat", message="43", conversation_id=asked["conversation_id"], mode="fast")
+    assert (asked["status"], told["status"], told["rulings"][0]["facts"]) == ("needs_facts", "answered", {"age": "43"})
+
+
+def test_a_publish_on_one_reaches_the_other(replicas):
+    rulebook = publish(replicas[0], 7)
+    until(lambda: replicas[1].get("/health")["rulebook"] == rulebook)
+    assert replicas[1].post("/v1/decisions/part3", customer_id="C-1")["outputs"] == {"edition": "7"}
+
+
+def test_one_idempotency_key_gives_one_ruling(replicas):
+    def decide(number):
+        sent = {"json": {"customer_id": "C-1"}, "headers": {"Idempotency-Key": f"key {number // 4}"}}
+        return replicas[number % 2].http.post("/v1/decisions/part5", **sent).json()["id"]
+
+    with ThreadPoolExecutor(8) as pool:
+        ids = list(pool.map(decide, range(40)))
+    logged = replicas[0].get("/v1/rulings", decision="part5")["results"]
+    assert sorted(ruling["id"] for ruling in logged) == sorted(ids[::4]) == sorted(set(ids))
+
+
+def test_an_upload_to_one_is_followed_and_found_on_the_other(replicas):
+    job = upload(replicas[0], 1)
+    until(lambda: is_over(replicas[1], job))
+    assert (replicas[1].get(job)["status"], is_indexed(replicas[1])) == ("done", True)
+
+
+def test_a_job_fails_only_once_its_own_server_has_gone(replicas, monkeypatch):
+    with open_store(replicas[0].workspace, replicas[0].settings) as third:
+        third.servers.beat()
+        third.jobs.save(job := Job(document="late"))
+        assert replicas[1].get(f"/v1/jobs/{job.id}")["status"] == "queued"
+        with open_store(third.root, replicas[0].settings) as fourth:
+            monkeypatch.setattr("datamgr.servers.GONE_AFTER", timedelta(0))
+            assert fourth.jobs.get(job.id).status == "failed"
+        third.servers.leave()
+    assert replicas[1].get(f"/v1/jobs/{job.id}")["status"] == "failed"
+
+
+def test_without_postgres_no_ruling_is_unlogged_and_it_recovers(replicas, postgres):
+    assert outages.without_postgres(replicas[1], postgres)["statuses"].keys() == {200, 503}
+
+
+def test_without_chroma_rulings_go_on_and_the_index_is_made_again(replicas, chroma):
+    outages.without_chroma(replicas[1], chroma)
+    assert is_indexed(replicas[1])
+
+
+def test_a_model_that_hangs_holds_up_no_ruling(replicas, model):
+    assert outages.with_the_model_hanging(replicas[1], model)["chats answered"] == outages.CHATS + 1
+
+
+def test_sigterm_lets_a_request_finish_and_the_log_holds_no_message(replicas):
+    server, body = replicas[0], json.dumps({"message": "my password is swordfish"}).encode()
+    server.get("/v1/search", q="swordfish")
+    head = f"Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\nExpect: 100-continue"
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(f"POST /v1/chat HTTP/1.1\r\nX-Request-Id: the-last-one\r\n{head}\r\n\r\n".encode())
+        assert connection.recv(1000).startswith(b"HTTP/1.1 100")
+        server.process.send_signal(signal.SIGTERM)
+        until(lambda: not server.is_ready())
+        connection.sendall(body)
+        assert connection.recv(1000).startswith(b"HTTP/1.1 200")
+    assert server.process.wait() == 0
+    log = server.log.read_text()
+    (last,) = [json.loads(line) for line in log.splitlines() if "the-last-one" in line]
+    assert (last["message"], last["status"], "swordfish" in log) == ("POST /v1/chat", 200, False)
