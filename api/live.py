@@ -9,7 +9,6 @@ from time import monotonic
 
 from agents.chat.desk import Challenger, Desk, open_desk
 from agents.phrasebook.files import Phrasebook, chat_files, read_phrasebook
-from agents.tools.cases import warm_up
 from agents.tools.context import Context
 from api.access.caller import caller_name
 from api.background import every
@@ -95,7 +94,7 @@ class Live:
             return replace(self._desk, phrasebook=phrasebook, challenger=None)
         desk = open_desk(Context(self.store.rulebooks.read(rulebook), self.store), phrasebook)
         if self._is_tended:
-            warm_up(desk.context)
+            self.store.percentiles.warm_up(desk.context.rulebook)
         return desk
 
     def _phrasebook(self) -> Phrasebook:

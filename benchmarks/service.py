@@ -29,7 +29,6 @@ from uuid import uuid4
 import uvicorn
 from sqlalchemy import insert, select, text
 
-from agents.tools.cases import warm_up
 from agents.tools.replay import replay
 from api.cli.opened import opened
 from api.http.app import create_app
@@ -51,7 +50,7 @@ def serve(root: Path, port: int) -> None:
     with opened(root) as store:
         live, database = Live(store), store.database
         app, customers = create_app(live), table_of(CustomerRow)
-        warm_up(live.current().context)
+        store.percentiles.warm_up(live.current().context.rulebook)
 
         @app.post(BARE)
         def bare(body: dict[str, Any]) -> dict[str, str]:

@@ -13,7 +13,7 @@ from agents.tools.decide import as_logged
 from agents.tools.next_best_action import advice_on
 from datamgr.log.rulings import LogRow
 from datamgr.outside import Outside
-from datamgr.records.percentiles import Ranks
+from datamgr.records.percentiles import Ranks, ranks_among
 from datamgr.records.values import History
 from engine.advice import advising
 from engine.errors import InputError
@@ -70,7 +70,7 @@ def scores(context: Context, customer_ids: Iterable[str], day: date, spread: Spr
 
     live = store.rulebooks.live()
     rival = store.rulebooks.read(live.challenger) if live and live.challenger and live.share else None
-    ranks = store.percentiles.as_they_stand([rulebook, rival] if rival else [rulebook])
+    ranks = ranks_among(store.records.histories, [rulebook, rival] if rival else [rulebook])
     scoring = _Scoring(rulebook, rival, live.share if live else 0, ranks, store.outside, day, context.by)
     store.rulebooks.keep(rulebook)
     for results, rows in spread(scoring, map(with_history, customer_ids)):

@@ -14,7 +14,7 @@ from agents.tools.logged_case import LoggedCase, logged_case
 from agents.tools.rulings import Asked, asked_together
 from datamgr.log.rulings import Logged
 from datamgr.records.facts import column_fact
-from datamgr.records.percentiles import Ranks
+from datamgr.records.percentiles import Ranks, ranks_among
 from datamgr.records.values import History
 from datamgr.store import Store
 from engine.decisions.case import Case
@@ -89,8 +89,9 @@ def stored_customers(store: Store, rulebooks: Sequence[Rulebook], today: date) -
         held = {"product": policy.product, **policy.columns} if policy else {}
         return Member(history.customer.id, {**held, **history.customer.columns}, history)
 
-    cases = _CustomerCases(store.percentiles.as_they_stand(rulebooks), Request(as_of=today))
-    return Population(map(member, store.records.histories()), cases)
+    histories = list(store.records.histories())
+    ranks = ranks_among(lambda: histories, rulebooks)
+    return Population(map(member, histories), _CustomerCases(ranks, Request(as_of=today)))
 
 
 @dataclass(frozen=True)

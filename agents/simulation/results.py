@@ -9,7 +9,6 @@ from agents.tools.rulings import Asked
 from engine.actions import NEXT_BEST_ACTION, Choice, choose_among
 from engine.advice import advise
 from engine.decisions.calculation import Calculation
-from engine.decisions.case import Case
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
 from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Outputs
@@ -50,13 +49,13 @@ class Measure:
         self._signs = {name: -1 if _PAID_BY_THE_CUSTOMER & set(fold(name).split("_")) else 1 for name in self.amounts}
         self._verdicts = [name for name, fact in outputs.items() if fact.type in ("choice", "boolean", "text")]
 
-    def __call__(self, case: Case) -> Result:
-        first, rulebook = self.asked[0], self.rulebook
+    def __call__(self, evaluation: Evaluation) -> Result:
+        first, rulebook, case = self.asked[0], self.rulebook, evaluation.case
         if self._is_advice:
-            return self._of_actions(case)
+            return self._of_actions(evaluation)
         if isinstance(first, Decision):
             with suppress(MissingFactError, NoOutputsError):  # A whole ruling takes several times as long.
-                return self._of_outputs(Evaluation(rulebook.logic, case).conclusion(first).outputs)
+                return self._of_outputs(evaluation.conclusion(first).outputs)
         ruling = (rulebook.quote if isinstance(first, Product) else rulebook.decide)(first.name, case)
         return Result(spoken(ruling.status)) if ruling.outputs is None else self._of_outputs(ruling.outputs)
 
@@ -71,13 +70,13 @@ class Measure:
             return "priced" if isinstance(self.asked[0], Product) else "decided"
         return spoken(f"{name}: {show(result[name])}" if isinstance(result[name], bool) else show(result[name]))
 
-    def _of_actions(self, case: Case) -> Result:
-        evaluation, status = Evaluation(self.rulebook.logic, case), "decided"
+    def _of_actions(self, evaluation: Evaluation) -> Result:
+        status = "decided"
         choice: Choice | None
         try:
             choice = choose_among(*(evaluation.conclusion(one) for one in self.asked if isinstance(one, Decision)))
         except (MissingFactError, NoOutputsError):
-            advice = advise(self.rulebook, case)
+            advice = advise(self.rulebook, evaluation.case)
             choice, status = advice.choice, advice.status
         actions = choice.actions if choice else ()
         names = [spoken(action.name) for action in actions] + [spoken(status)] * (status != "decided")

@@ -4,15 +4,18 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from agents.batches.spreading import Spread, here
 from agents.simulation.impact import UNKNOWN, Impact
+from agents.simulation.pair import Pair
 from agents.simulation.populations import Cases, Member, Population, column_reader
 from agents.simulation.results import Measure
 from agents.tools.rulings import asked_together
 from engine.actions import NEXT_BEST_ACTION, SUPPRESS
 from engine.diff.changes import trials
+from engine.diff.likeness import Likeness
 from engine.errors import InputError, NotFoundError, nearest
 from engine.rulebook import Rulebook
 
@@ -30,15 +33,14 @@ class _Counting:
 
     def __call__(self, members: Sequence[Member]) -> tuple[Mapping[str, Impact], set[str]]:
         """Also gives the headers of the members that have no column to split by."""
-        measures = {name: [self.measure(book, name) for book in (self.old, self.new)] for name in self.names}
         impacts, headers = defaultdict[str, Impact](Impact), set[str]()
         group_of = column_reader(self.new, self.by) if self.by else lambda _: None
         for member in members:
             group = group_of(member)
             headers.update(member.columns if self.by and group is None else ())
-            for name in self.outer if member.asked is None else measures.keys() & {member.asked}:
+            for name in self.outer if member.asked is None else self.pairs.keys() & {member.asked}:
                 try:
-                    before, after = (one(self.cases(member.source, one.rulebook, one.asked)) for one in measures[name])
+                    before, after = self.pairs[name].results(self.cases, member.source)
                 except NotFoundError:
                     continue
                 except InputError:
@@ -47,8 +49,10 @@ class _Counting:
                     impacts[name].count(member.id, group or UNKNOWN, before, after)
         return impacts, headers
 
-    def measure(self, rulebook: Rulebook, name: str) -> Measure:
-        return Measure(rulebook, asked_together(rulebook, name), self.amount)
+    @cached_property
+    def pairs(self) -> Mapping[str, Pair]:
+        likeness = Likeness(self.old, self.new)
+        return {name: Pair(likeness, name, self.amount) for name in self.names}
 
 
 def simulate(
@@ -78,7 +82,7 @@ def simulate(
     found = {name: impact for name, impact in impacts.items() if impact.groups or impact.invalid}
     if by and headers and found and all(impact.groups.keys() <= {UNKNOWN} for impact in found.values()):
         raise InputError(f'The population has no "{by[:60]}" to split by.{nearest(by, sorted(headers))}')
-    return [impact.to_json(counting.measure(new, name), by) for name, impact in found.items()]
+    return [impact.to_json(Measure(new, asked_together(new, name), amount), by) for name, impact in found.items()]
 
 
 def _affected(old: Rulebook, new: Rulebook, today: date) -> list[str]:

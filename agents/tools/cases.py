@@ -130,11 +130,6 @@ def put_together(
     return Prepared(case, subject, bool(supposed), unsettled, uninsured, history)
 
 
-def warm_up(context: Context) -> None:
-    """Reads the portfolio now, so that the first request does not wait for that."""
-    context.store.percentiles.as_they_stand([context.rulebook])
-
-
 @lru_cache(maxsize=1024)
 def _reach(rulebook: Rulebook, *asked: Asked) -> tuple[Mapping[str, None], Mapping[str, str], bool]:
     """The facts that these can use, the percentiles among them, and whether a pattern is among them."""

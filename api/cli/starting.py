@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from agents.publishing import publish
-from agents.tools.cases import warm_up
 from agents.tools.seed import seed_records
 from api.cli.import_ import import_warnings
 from api.cli.opened import index_policies
@@ -33,7 +32,7 @@ def started(store: Store, *, follows_files: bool = False) -> Live:
         warn(*import_warnings(seed_records(desk.context)))
     with reported():
         warn(*index_policies(store))
-    warm_up(desk.context)
+    store.percentiles.warm_up(desk.context.rulebook)
     return live
 
 

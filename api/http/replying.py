@@ -1,5 +1,6 @@
 """Sends a reply as JSON, and sends the first reply again to a retry that has the same Idempotency-Key."""
 
+import json
 from collections.abc import Callable
 from hashlib import sha256
 from typing import Annotated
@@ -26,7 +27,9 @@ def once(store: Store, key: str | None, request: object, reply: Callable[[], obj
     if key is None:
         return json_reply(reply(), status)
     key = f"{name} {key}" if (name := caller_name()) else key  # One caller's key must not fetch another's reply.
-    digest = sha256(orjson.dumps(request, default=_plain, option=orjson.OPT_SORT_KEYS)).hexdigest()
+    digest = sha256(
+        json.dumps(request, default=_plain, sort_keys=True).encode()
+    ).hexdigest()  # Of integers of any size.
     replied = store.idempotency.once(key, digest, lambda: Replied(status, orjson.dumps(reply())))
     headers = {"Idempotent-Replayed": "true"} if replied.again else {}
     return Response(replied.body, replied.status, headers, "application/json")

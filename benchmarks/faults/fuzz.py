@@ -27,6 +27,9 @@ with atheris.instrument_imports(include=["engine"]):
     from engine.errors import InputError
     from engine.explanation import explain
     from engine.language.functions import standard_functions
+    from engine.language.names import Names
+    from engine.language.parser import parse
+    from engine.language.unary_parser import parse_test
     from engine.proof.check import check_assembled
     from engine.reading.assembly import Assembly, read_rulebook
     from engine.reading.files import RuleFiles
@@ -60,10 +63,11 @@ _EXPRESSIONS = (
 _CSV = b"""Fees
 hit;first
 id;when i;when c;then out;because;valid_from
-a;18-35;fire;1,5;Young {i};31/01/2026
+a;18-35;fire;1.5;Young {i};31/01/2026
 b;;;= m * 18%;;
 """
 _DATA = b'ref,i,m,d,c,l\na,30,"1,200.50",13/01/2026,Fire,"3,4"\nTotal,,5\n'
+_NAMES = Names(read_rulebook(RuleFiles({"rules/facts.yaml": _FACTS})).logic.facts, standard_functions())
 
 
 def _tried(files: dict[str, bytes]) -> None:
@@ -87,11 +91,15 @@ def _quoted(data: bytes) -> str:
 
 
 def tests(data: bytes) -> None:
-    rule = f"{{when: {{{_TESTED[data[0] % len(_TESTED)]}: {_quoted(data[1:])}}}, then: {{out: 1}}}}"
+    """Most texts stop at the parser, which is far quicker by itself."""
+    fact = _TESTED[data[0] % len(_TESTED)]
+    parse_test(data[1:].decode(errors="ignore"), _NAMES.fact(fact), _NAMES)
+    rule = f"{{when: {{{fact}: {_quoted(data[1:])}}}, then: {{out: 1}}}}"
     _tried({"rules/a.yaml": f"decision: a\nrules: [{rule}]".encode()})
 
 
 def expressions(data: bytes) -> None:
+    parse(data[1:].decode(errors="ignore"), _NAMES.facts)
     kind = {"n": "number", "i": "integer", "d": "date", "t": "text", "b": "boolean", "l": "{type: number, many: yes}"}
     declared, result = kind[_RESULTS[data[0] % len(_RESULTS)]], _quoted(b"= " + data[1:])
     _tried({"rules/a.yaml": f"facts: {{r: {declared}}}\n---\ndecision: a\nrules: [{{then: {{r: {result}}}}}]".encode()})
@@ -137,8 +145,8 @@ class Sheets:
 
 def _seeds(texts: tuple[str, ...], in_the_starter: str, kinds: str) -> list[bytes]:
     rules = "".join(path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("rules/**/*.yaml")))
-    found = [*texts, *re.findall(in_the_starter, rules)[:30]]
-    return [bytes([number]) + text.encode() for text in found for number in range(len(kinds))]
+    found = [re.sub(r"\b[a-z]+[_.][a-z_.]+\b(?!\()", "n", text) for text in re.findall(in_the_starter, rules)]
+    return [bytes([number]) + text.encode() for text in sorted({*texts, *found}) for number in range(len(kinds))]
 
 
 def fuzz(read: Callable[[bytes], None], seeds: list[bytes], seconds: int) -> None:

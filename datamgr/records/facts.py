@@ -1,6 +1,6 @@
 """Reads a stored record's columns as facts of the workspace's vocabulary."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
@@ -14,6 +14,7 @@ from engine.reading.patterns import RECORD_FIELDS
 from engine.rulebook import Rulebook
 
 _KINDS: Mapping[type, RecordKind] = {Customer: "customer", Policy: "policy", Claim: "claim", Event: "event"}
+_IDS = frozenset(fact for name, fact in RECORD_FIELDS.items() if name.endswith("id"))
 
 
 def column_fact(rulebook: Rulebook, header: str) -> Fact | None:
@@ -25,13 +26,22 @@ def as_record(stored: Stored, rulebook: Rulebook) -> Record:
     """A value that no longer fits its declaration, because the rules have changed since the import, is unknown."""
     fields: dict[str, Value] = {}
     # Its own fields come last, so that no other column can stand in for one.
-    for header, cell in (*stored.columns.items(), *zip(stored._fields[:-1], stored, strict=False)):
-        if cell is not None and (fact := _field(rulebook, header)):
+    cells = (*stored.columns.values(), *stored[:-1])
+    for fact, cell in zip(_facts(rulebook, *stored.columns, *stored._fields[:-1]), cells, strict=True):
+        if fact is None or cell is None:
+            continue
+        if fact in _IDS:
+            fields[fact.name] = cell
+        else:
             fields.update(_read(fact, cell))
     return Record(_KINDS[type(stored)], fields)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
+def _facts(rulebook: Rulebook, *headers: str) -> Sequence[Fact | None]:
+    return [_field(rulebook, header) for header in headers]
+
+
 def _field(rulebook: Rulebook, header: str) -> Fact | None:
     with suppress(InputError):
         return column_fact(rulebook, header) or RECORD_FIELDS.get(fold(header))

@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -19,6 +19,7 @@ from datamgr.records.values import History
 from engine.decisions.case import Case
 from engine.decisions.decision import MissingFactError, NoOutputsError
 from engine.decisions.evaluation import Evaluation
+from engine.diff.likeness import Likeness
 from engine.rulebook import Rulebook
 
 SUFFIX = "_percentile"
@@ -39,6 +40,10 @@ def ranked_fact(rulebook: Rulebook, name: str) -> str | None:
     logic, ranked = rulebook.logic, name.removesuffix(SUFFIX)
     is_pair = ranked != name and all(n in logic.facts and logic.facts[n].numeric for n in (name, ranked))
     return ranked if is_pair and name not in logic.derivations else None
+
+
+def ranked_facts(rulebook: Rulebook) -> list[str]:
+    return [ranked for name in rulebook.logic.facts if (ranked := ranked_fact(rulebook, name))]
 
 
 def value_in(rulebook: Rulebook, name: str, case: Case) -> Decimal | None:
@@ -66,6 +71,17 @@ class _Standing:
         return _place(self.values[rulebook.hash, name], value)
 
 
+def ranks_among(histories: Callable[[], Iterable[History]], rulebooks: Sequence[Rulebook]) -> Ranks:
+    """For a batch: they stay the same throughout, and can be sent to another process."""
+    first, values = rulebooks[0], dict[tuple[str, str], Sequence[float]]()
+    for book in rulebooks:
+        likeness, today = Likeness(first, book), datetime.now(ZoneInfo(book.settings.timezone)).date()
+        for name in ranked_facts(book):
+            same = values.get((first.hash, name)) if likeness.reads_alike and not likeness.differs(name) else None
+            values[book.hash, name] = same or _values(histories(), book, name, today)
+    return _Standing(values)
+
+
 class Percentiles:
     def __init__(self, records: Records) -> None:
         self._records, self._lock = records, Lock()
@@ -74,10 +90,10 @@ class Percentiles:
     def of(self, rulebook: Rulebook, name: str, value: Decimal) -> Decimal | None:
         return _place(self._reading(rulebook, name).values, value)
 
-    def as_they_stand(self, rulebooks: Sequence[Rulebook]) -> Ranks:
-        """For a batch: it stays the same throughout, and can be sent to another process."""
-        ranked = ((book, of) for book in rulebooks for name in book.logic.facts if (of := ranked_fact(book, name)))
-        return _Standing({(book.hash, name): self._reading(book, name).values for book, name in ranked})
+    def warm_up(self, rulebook: Rulebook) -> None:
+        """Reads the portfolio now, so that the first request does not wait for that."""
+        for name in ranked_facts(rulebook):
+            self._reading(rulebook, name)
 
     def _reading(self, rulebook: Rulebook, name: str) -> _Reading:
         reading = self._readings.get(rulebook, {}).get(name)
@@ -91,7 +107,7 @@ class Percentiles:
             changes, version = self._records.changes, (self._records.version(), today)
 
             def read() -> None:
-                values = array("d", sorted(self._values(rulebook, name, today)))
+                values = _values(self._records.histories(), rulebook, name, today)
                 readings[name] = _Reading(values, version, monotonic(), changes)
 
             if reading:
@@ -107,12 +123,13 @@ class Percentiles:
             return monotonic() - reading.checked > REST_SECONDS
         return reading.changes != self._records.changes or monotonic() - reading.checked > RECHECK_SECONDS
 
-    def _values(self, rulebook: Rulebook, name: str, today: date) -> Iterator[float]:
-        for history in self._records.histories():
-            own = as_record(history.customer, rulebook).fields
-            case = Case(own, today) if name in own else _whole(rulebook, history, today)
-            if (value := value_in(rulebook, name, case)) is not None:
-                yield float(value)
+
+def _values(histories: Iterable[History], rulebook: Rulebook, name: str, today: date) -> Sequence[float]:
+    def value_for(history: History) -> Decimal | None:
+        own = as_record(history.customer, rulebook).fields
+        return value_in(rulebook, name, Case(own, today) if name in own else _whole(rulebook, history, today))
+
+    return array("d", sorted(float(value) for value in map(value_for, histories) if value is not None))
 
 
 def _whole(rulebook: Rulebook, history: History, today: date) -> Case:

@@ -65,20 +65,24 @@ class Evaluation:
 
     def match(self, decision: Decision) -> int:
         assert isinstance(decision, Table)
-        mask, waiting = narrow(decision, self.case.facts)
-        failures: dict[Gate, NoOutputsError] = {}
+        mask, waiting, facts = decision.every_rule, 0, self.case.facts
+        for bit, column, _ in decision.gate_bits:
+            if column and column.fact.name in facts:
+                mask &= column.mask(facts[column.fact.name])
+            else:
+                waiting |= bit
+        failures: dict[int, NoOutputsError] = {}
         while True:
-            mask = decision.standing(mask, waiting)
-            if not (waiting := [gate for gate in waiting if gate.tested & mask]):
+            mask, bit, gate = decision.step(mask, waiting, sum(failures))
+            if gate is None:
                 return mask
-            gate = decision.next_gate(mask, waiting, failures)
-            if gate in failures:
-                raise failures[gate]
+            if bit in failures:
+                raise failures[bit]
             try:
                 mask &= self._accepted_by(gate)
-                waiting.remove(gate)
+                waiting ^= bit
             except NoOutputsError as failure:
-                failures[gate] = failure
+                failures[bit] = failure
 
     def _accepted_by(self, gate: Gate) -> int:
         if isinstance(gate, Column):

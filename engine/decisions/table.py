@@ -6,8 +6,9 @@ fails the table only where the rule's other tests all pass. Facts that were give
 decision or a derived fact is worked out only when a rule that still stands asks for it.
 """
 
-from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from engine.decisions.decision import Conclusion, Decision, Heading, NoOutputsError, Scope
@@ -73,12 +74,34 @@ class Table(Decision):
         """The first test still to be made of the topmost rule that has one. One that failed comes after the rest."""
         return min(waiting, key=lambda gate: ((live := mask & gate.tested) & -live, gate in failed))
 
+    @cached_property
+    def gate_bits(self) -> Sequence[tuple[int, Column | None, Gate]]:
+        """Each gate with a bit that stands for it, and as a column if it is one."""
+        return [(1 << n, gate if isinstance(gate, Column) else None, gate) for n, gate in enumerate(self.gates)]
+
+    @cached_property
+    def step(self) -> Callable[[int, int, int], tuple[int, int, Gate | None]]:
+        """From the rules left and the bits of the waiting and failed gates: the rules that stand, and the next gate.
+
+        Cases take few different ways through a table, so each step is worked out once.
+        """
+
+        def step(mask: int, waiting: int, failed: int) -> tuple[int, int, Gate | None]:
+            gates = [gate for bit, _, gate in self.gate_bits if bit & waiting]
+            mask = self.standing(mask, gates)
+            if not (gates := [gate for gate in gates if gate.tested & mask]):
+                return mask, 0, None
+            due = self.next_gate(mask, gates, [gate for bit, _, gate in self.gate_bits if bit & failed])
+            return mask, next(bit for bit, _, gate in self.gate_bits if gate is due), due
+
+        return lru_cache(maxsize=1024)(step)
+
     def conclude(self, scope: Scope) -> Conclusion:
         return self.resolve(scope.match(self), scope)
 
     def resolve(self, mask: int, scope: Scope) -> Conclusion:
         """Applies the hit policy to the rules that match."""
-        rules = tuple(self.rules[number] for number in numbers_in(mask))
+        rules = tuple(map(self.rules.__getitem__, numbers_in(mask)))
         if not rules and self.otherwise:
             result = self._result(self.otherwise, scope)
             return Conclusion((self.otherwise,), (result,) if self.hit.lists else result)
@@ -86,7 +109,7 @@ class Table(Decision):
             raise NoOutputsError("no_rule", f"No rule of {self.name} matches these facts.")
         if len(rules) > 1 and self.hit is Hit.UNIQUE:
             raise self._conflict(rules, "all match, and only one may")
-        results = tuple(self._result(rule, scope) for rule in rules)
+        results = tuple([self._result(rule, scope) for rule in rules])
         if self.hit.aggregates:
             scope.require(results)
             columns = {name: [r[name] for r in results if name in r] for name in self.result_facts}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, cached_property
 
 from engine.decisions.calculation import tables_of
 from engine.decisions.decision import Decision
@@ -37,6 +37,15 @@ class Likeness:
     def _differs(self, name: str) -> bool:
         """Whether this name, or anything behind it, is defined differently."""
         return any(self._is_redefined(n) for book in (self.old, self.new) for n in book.logic.reach([name]))
+
+    @cached_property
+    def reads_alike(self) -> bool:
+        """Whether both declare the same facts in the same words, and so make the same of a record or a row."""
+        old, new = (
+            {name: vars(fact) | {"location": None} for name, fact in book.logic.facts.items()}
+            for book in (self.old, self.new)
+        )
+        return old == new
 
     def may_differ(self, one: Decision | Product, other: Decision | Product) -> bool:
         own = _shape(self.old, one) != _shape(self.new, other)

@@ -47,6 +47,8 @@ class UnaryTest:
 
     def passes(self, value: Value) -> bool:
         """A list passes when any of its values does, and `not(…)` when none does. An empty list is `none`."""
+        if type(value) is str and not self.spans:
+            return self.negated != (value in self.values)
         items = value if isinstance(value, tuple) and value else (None if value == () else value,)
         return self.negated != any(
             item in self.values or (item is not None and any(span.holds(item) for span in self.spans)) for item in items

@@ -74,20 +74,21 @@ class Pattern:
         return any(not found and not part.absent for part, found in zip(self.parts, candidates, strict=True))
 
     def _candidates(self, part: Part, records: Sequence[Record], lookup: Lookup) -> list[_Candidate]:
-        joined = self._joined_fields[part.alias]
         plain, computed = self._tests[part.alias]
         found = []
         for number, (kind, fields) in enumerate(records):
-            if (
-                kind == part.record
-                and all(name not in fields or test.passes(fields[name]) for name, test in plain)
-                and _in_window(fields.get("date"), part.within, lookup)
-                and all(
+            if kind != part.record:
+                continue
+            for name, test in plain:
+                if name in fields and not test.passes(fields[name]):
+                    break
+            else:
+                if _in_window(fields.get("date"), part.within, lookup) and all(
                     name not in fields or test.bind(lambda bound: bound.run(lookup)).passes(fields[name])
                     for name, test in computed
-                )
-            ):
-                found.append(_Candidate(number, fields, all(name in fields for name in (*part.tests, *joined))))
+                ):
+                    needed = (*part.tests, *self._joined_fields[part.alias])
+                    found.append(_Candidate(number, fields, all(name in fields for name in needed)))
         return found
 
     def _value(self, candidates: list[list[_Candidate]], lookup: Lookup, *, doubts_match: bool) -> Value:
@@ -97,7 +98,10 @@ class Pattern:
             for part, found in zip(self.parts, candidates, strict=True)
         ]
         most = 1 if self.counts is None else MOST_MATCHES
-        ways = self._rete.matches(self._rows(chosen, lookup), most)
+        if len(self.parts) == 1 and not self.parts[0].absent:  # There is nothing to join.
+            ways: list[tuple[int, ...]] = [(number,) for number in range(len(chosen[0]))]
+        else:
+            ways = self._rete.matches(self._rows(chosen, lookup), most)
         if self.counts is None:
             return bool(ways)
         if len(ways) >= MOST_MATCHES:
