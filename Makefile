@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+STORAGE_AND_API := tests/datamgr/records tests/api/http tests/api/test_rulebooks.py tests/api/console/test_draft.py \
+	$(foreach name,clauses index ingestion search,tests/datamgr/documents/test_$(name).py)
 
 .PHONY: run test lint setup screenshots lock
 
@@ -8,7 +10,8 @@ run: setup
 	$(BIN)/rulebound serve --watch $(ARGS)
 
 test: setup
-	$(BIN)/pytest -n 2 --dist loadscope $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadscope
+	$(BIN)/pytest -n 2 --dist loadscope --servers $(STORAGE_AND_API)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -7,12 +7,17 @@ A code block with a path after its language is that file, and a `diff` block edi
 import os
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from benchmarks.faults.stamped import stamped_workspace
+from benchmarks.servers import PROGRAMS
 from engine.facts.values import show
 from engine.language.functions import standard_functions
+from tests.agents.agent.scripted import ScriptedModel, calls, says
 from tests.engine.sheets.workbooks import xlsx
 from tests.shared_data import ROOT
 from tests.starter import copy_starter
@@ -26,7 +31,7 @@ EXAMPLE = re.compile(
 
 
 def page(name):
-    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+    return (ROOT / "docs/reference" / f"{name}.md").read_text(encoding="utf-8")
 
 
 def rows_of(table):
@@ -116,3 +121,25 @@ def test_the_readmes_exchanges_are_real(tmp_path, monkeypatch):
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     blocks = re.findall(r"```console\n(\$ rulebound .*?```)", readme, re.DOTALL)
     assert [follow(f"```console\n{block}") for block in blocks] == [1, 1, 1]
+
+
+def test_the_langchain_agent_gets_a_ruling_over_mcp(tmp_path):
+    write(tmp_path, {"agent.py": EXAMPLE.search(page("mcp"))["text"]})
+    stamped_workspace(tmp_path / "demo")
+    with ScriptedModel() as model:
+        model.script = [calls("quote_boat", {"facts": {"age": 30}}), lambda asked: says(str(asked["messages"][-1]))]
+        settings = {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": "k", "PATH": f"{PROGRAMS}:{os.environ['PATH']}"}
+        ran = subprocess.run([sys.executable, "agent.py"], cwd=tmp_path, env=os.environ | settings, capture_output=True)
+        model.shutdown()
+    assert b'"total":"111.10"' in ran.stdout, ran.stderr.decode()
+
+
+def test_every_link_leads_somewhere():
+    def anchors(file):
+        headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    for file in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")):
+        for path, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", file.read_text(encoding="utf-8")):
+            target = file.parent / path if path else file
+            assert target.exists() and (not anchor or anchor in anchors(target)), f"{file.name}: {path}#{anchor}"
