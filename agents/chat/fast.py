@@ -14,6 +14,7 @@ from agents.chat.thread import carried_on
 from agents.chat.turn import Turn
 from agents.chat.wording import from_wording, has_documents_on, unruled_product
 from agents.router import cues
+from agents.router.naming import products_named
 from agents.router.ranking import Route
 from agents.router.reading import Reading, says_yes_or_no
 from agents.router.router import Understanding
@@ -87,6 +88,10 @@ def _by_intent(turn: Turn, named: Named, understood: Understanding) -> Response:
     memory, intent = turn.memory, understood.intent
     last, product = turn.router.topics.get(memory.topic or ""), unruled_product(turn)
     earlier, memory.wording = memory.wording, None
+    if earlier and intent == "quote" and _only_names_a_product(turn):
+        # "What is my excess?", and then "I'm on Hopper", is one question.
+        whole = f"{earlier} {turn.text}"
+        return _understood(replace(turn, text=whole, masked=whole), named)
     after_quote = last is not None and last.intent == "quote"
     if (intent == "comparison" or (after_quote and cues.COMPARES.search(turn.text))) and not product:
         if not after_quote:
@@ -121,6 +126,13 @@ def _by_intent(turn: Turn, named: Named, understood: Understanding) -> Response:
     if last and (is_aside or follows) and intent != "wording" and not cues.THANKS.search(turn.text):
         return Response(turn, Reply(last.intent, "no_ruling", [turn.say("nothing_new")]), sure=False)
     return _with_no_ruling(turn, understood, product)
+
+
+def _only_names_a_product(turn: Turn) -> bool:
+    names = {
+        stem for product in products_named(turn.router.products, turn.text) for name in product.names for stem in name
+    }
+    return bool(names) and content_stems(words_of(turn.text)) <= names | cues.KINDS_OF_POLICY
 
 
 def _with_no_ruling(turn: Turn, understood: Understanding, product: str | None) -> Response:

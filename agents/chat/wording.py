@@ -81,6 +81,8 @@ def from_wording(turn: Turn, product: str | None, *, earlier: str = "", doubtful
         # Within the product's documents its name is on every page, and would only draw the search to their titles.
         name = set(phrase_of(spoken(product)))
         question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name) or question
+    # The words that ask for a term's meaning are in no clause, and would hide the term.
+    question = cues.AROUND_A_TERM.sub(" ", question)
     find = partial(passages, turn.context, question, customer_id=turn.memory.subject.customer_id, doubtful=doubtful)
     try:
         sources = (find(product=product) or find(kinds=["procedure"])) if product else find()

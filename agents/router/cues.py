@@ -40,6 +40,12 @@ ON_WORDING = _cue(
     r"|^\W*(can you |please )?explain\b"
     r"|\b(wording|clause|policy|document|conditions) says?\b|\b(which|what) (documents|papers|clause|section)\b"
 )
+ON_THE_TERMS = _cue(
+    r"\b(mean by|meant by|defin(e|es|ed|ition)|counts? as|(small|fine) print|the wording|read (me|out))\b"
+    r"|\bhow (is|are) .*\b(worked out|calculated|applied)\b|^\W*(how to\b|what('s| is) an? [\w-]+( [\w-]+)?\W*$)"
+)
+"""Plainer than ON_WORDING, and enough even beside a word of the rules."""
+AROUND_A_TERM = _cue(r"\b(explain|define|meant? by|meaning of|read (me|out)|(small|fine) print|wording|booklet)\b")
 COMPLAINS = _cue(
     r"\b(complain(s|ed|ing)?|(?<!on a )complaint|next best action|unhappy|not happy|dissatisfied|angry|furious|fed up"
     r"|upset|annoyed|disgrace\w*|unacceptable|appalling|rip[- ]?off|what (can|do|should) (i|we) offer)\b"
@@ -63,7 +69,7 @@ ON_CUSTOMER = _cue(
 )
 COMPARES = _cue(
     r"\b(compar\w+|versus|vs|(plans|policies|products|levels) differ|cheap(er|est)|dearer"
-    r"|side by side|least expensive|costs? (the )?least|better off)\b"
+    r"|side by side|lowest (premium|price|rate)|least expensive|costs? (the )?least|better off)\b"
     r"|\b(which|what) (\w+ ){0,3}(plans?|polic(y|ies)|products?|levels?|options?|ones?)\b.*"
     r"\b(best|better|most|least|\w{3,}est|fits?|covers?|includes?)\b"
 )
@@ -80,8 +86,9 @@ HOW_MANY = _cue(
     rf"|\b(top|cheapest) (?P<after>{_FEW})\b(?! ?(l\b|lakh|day|week|year|month|adult|a\b))"
 )
 IN_GENERAL = _cue(r"^\W*(what('?s| is| are)|how long|when (is|are|does|do|can))\b")
+ON_COVER = _cue(r"\b(covered|claimable|payable|payout|can (i|we|he|she|they) (still )?claim)\b")
 OF_INTENT = {
-    "decision": (_cue(r"\b(covered|claimable|payable|payout|can (i|we|he|she|they) (still )?claim)\b"),),
+    "decision": (ON_COVER,),
     "quote": (QUOTE,),
     "comparison": (COMPARES,),
     "next_best_action": (COMPLAINS,),

@@ -112,7 +112,9 @@ def phrases_of(fact: Fact) -> Iterator[tuple[str, Sense]]:
     names = [spoken(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", fact.name)), *fact.also]
     if fact.type == "boolean":
         # An analyst who lists the words knows better than a one-word name: "drunk" may be the other driver.
-        names = names[1:] if fact.words.get("yes") and " " not in names[0] else names
+        if fact.words.get("yes") and " " not in names[0]:
+            name, *names = names
+            yield from [(name, Sense(fact, None))] * bool(fact.assume)  # But it must not be assumed away.
         yield from ((text, Sense(fact, True)) for text in (*names, *fact.words.get("yes", ())))
         yield from ((text, Sense(fact, False)) for text in fact.words.get("no", ()))
         yield from ((text, Sense(fact, None)) for text in fact.words.get(MAYBE, ()))

@@ -27,6 +27,7 @@ _COSINES = {
 _FARTHEST = 0.3
 LONGEST_SPAN, MOST_SPANS, MOST_PHRASES = 4, 48, 2000
 _PARTICLES = word_set("up out off in over down")
+_CAUSAL = word_set("as since after before until")
 _REFUSALS = NEGATORS | word_set("refuse refuses refused unwilling forgot failed")
 
 
@@ -94,6 +95,7 @@ class Paraphrases:
                 run = words[at : at + length]
                 stems = frozenset(content_stems(run))
                 is_whole = run[0].is_content and (run[-1].is_content or run[-1].text in _PARTICLES)
+                is_whole = is_whole and not any(word.text in _CAUSAL for word in run)
                 if is_whole and run[0].clause == run[-1].clause and all(is_free[at : at + length]):
                     clause = (word for word in words if word.clause == run[0].clause)
                     in_denial = any(word.text in _REFUSALS for word in clause)

@@ -28,14 +28,17 @@ _QUANTITY = re.compile(
     (?P<number>(?:(?:{GROUPED})(?!\d)|\d+)(?:\.\d+)?|{_SPELT}
     |an?(?=[ ](?:{_SPAN}|lakh|crore|thousand)\b))
     (?P<half>[ ]and[ ]a[ ]half)?(?:\s?(?P<scale>{SCALE})\b)?(?:\s?(?P<percent>%|per\s?cent\b))?
-    (?:\s?(?P<after>{CURRENCY})(?!\w))?(?:[\s-]?(?P<span>{_SPAN}|y(?=/?o\b))(?:\b|(?=o\b)))?(?P<old>[\s-]old\b|/?o\b)?
-    (?P<ago>[ ](?:ago|back)\b)?(?P<glued>[^\W\d_]+)?""",
+    (?:\s?(?P<after>{CURRENCY})(?!\w))?(?:[\s-]?(?P<span>{_SPAN}|y(?=/?o\b))(?:\b|(?=o\b))
+    (?P<half_more>[ ]and[ ]a[ ]half\b)?)?(?P<old>[\s-]old\b|/?o\b)?(?P<ago>[ ](?:ago|back)\b)?(?P<glued>[^\W\d_]+)?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _RATE = re.compile(rf"(?:\d(?:\s?(?:{SCALE}|{CURRENCY}))*|once|twice|times|much|cost|pay)\s*$", re.IGNORECASE)
 _BOUNDS = {"more than": ">", "over": ">", "above": ">", "at least": ">=", "at most": "<=", "under": "<", "below": "<"}
 _BOUNDS |= {"less than": "<", "fewer than": "<"}
 _BOUND = re.compile(rf"\b({'|'.join(_BOUNDS)}) $", re.IGNORECASE)
+_TAKEN_BACK = re.compile(
+    r"\W*((no|oh|er|um)\W+)?(sorry|oops|i meant?|make that|or rather|no wait)\b(\W*i meant?)?\W*", re.I
+)
 _SOON = 90
 _MONTH = "(?:" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + "|sept)"
 _DATE = re.compile(
@@ -82,7 +85,9 @@ def quantities(text: str, today: date) -> Sequence[Quantity]:
         dates.append(Quantity(*written.span(), day=day, other_day=other_day))
     for found in dates:
         text = text[: found.start] + " " * (found.end - found.start) + text[found.end :]
-    return tuple(sorted([*dates, *_amounts(text, today)], key=lambda quantity: quantity.start))
+    return tuple(
+        sorted([*dates, *_as_corrected(text, list(_amounts(text, today)))], key=lambda quantity: quantity.start)
+    )
 
 
 def _days(text: str, today: date) -> Iterator[date]:
@@ -112,7 +117,9 @@ def _amounts(text: str, today: date) -> Iterator[Quantity]:
         if found["number"].lower() in ("a", "an") and found["span"] and _RATE.search(text[: found.start()]):
             continue
         written = f"{found['minus'] or ''}{found['before'] or ''}{_digits(found['number'].lower())}"
-        written += f"{'.5' if found['half'] else ''} {found['scale'] or ''} {found['after'] or ''}"
+        written += (
+            f"{'.5' if found['half'] or found['half_more'] else ''} {found['scale'] or ''} {found['after'] or ''}"
+        )
         with suppress(InputError):
             amount, span = read_number(written), "years" if found["span"] in ("y", "Y") else found["span"]
             bound = _BOUND.search(text[max(0, found.start() - 12) : found.start()])
@@ -131,6 +138,17 @@ def _amounts(text: str, today: date) -> Iterator[Quantity]:
                 daily=text[found.end() :].lower().startswith((" a day", " daily")),
                 day=_ago(amount, span, today) if found["ago"] and span else None,
             )
+
+
+def _as_corrected(text: str, amounts: list[Quantity]) -> list[Quantity]:
+    """In "a year, no sorry two years", the second stands in the place of the first."""
+    kept: list[Quantity] = []
+    for one in amounts:
+        last = kept[-1] if kept else None
+        is_alike = last and ((last.span and one.span) or (last.money and one.money))
+        is_correction = last and is_alike and _TAKEN_BACK.fullmatch(text, last.end, one.start)
+        kept.append(one._replace(start=kept.pop().start) if is_correction else one)
+    return kept
 
 
 def _digits(number: str) -> str:

@@ -8,6 +8,7 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from agents.router import cues
+from agents.router.quantities import quantities
 from agents.router.reading import Reading
 from agents.router.topics import Topic, terms
 from agents.router.words import holds_phrase, phrase_of
@@ -16,6 +17,8 @@ from datamgr.documents.transformer import Embed, Vectors
 from engine.facts.values import spoken
 
 _PER_FACT, _FOR_NAME, _FOR_MEANING, _FOR_WORDS = 0.25, 0.5, 0.7, 0.5
+_FOR_ANOTHERS = 0.75
+"""Against a decision, where the message names a product that it is not for."""
 _ENOUGH_MEANING, _ENOUGH_WORDS = (0.38, 0.3, 0.12), (0.4, 0.2, 0.0)
 """For a message that holds no fact of the topic, one, or more. Words must do where there is no embedder."""
 _ENOUGH_FOR_A_COMPLAINT = 0.6
@@ -81,6 +84,9 @@ class Ranking:
         score = _FOR_WORDS * likeness + _PER_FACT * (min(telling, 4) + half_named)
         # A product's name is as likely in a question on its cover, where it is read as a fact.
         score += named * (_PER_FACT if is_quote else _FOR_NAME)
+        score -= _FOR_ANOTHERS * (reading.is_anothers and PRODUCT not in reading.names)
+        has_amount = any(quantity.money for quantity in quantities(text, today))
+        score -= _PER_FACT * (has_amount and not any(fact.type == "money" for fact in topic.reader.facts.values()))
         nearness, enough = likeness, _ENOUGH_WORDS
         if vector is not None and self._meanings:
             cosines = self._meanings[topic] @ vector

@@ -56,6 +56,8 @@ class Reading:
     """For each role of a family, who each age belongs to."""
     day: date | None = None
     """When it happened, where the message says so and no fact takes that date."""
+    is_anothers: bool = False
+    """Whether it names, in two words or more, a value that cannot be meant here, such as another product."""
 
     @property
     def names(self) -> set[str]:
@@ -103,9 +105,9 @@ class Reader:
     def read(self, text: str, today: date, listening: Listening = AFRESH) -> Reading:
         words, reading = words_of(text), Reading()
         asked = self.facts.get(listening.asked or "")
-        mentions = [
-            m for m in self._lexicon.mentions(words) if m.sense.value not in self.ignored.get(m.sense.fact.name, ())
-        ]
+        every = self._lexicon.mentions(words)
+        mentions = [m for m in every if m.sense.value not in self.ignored.get(m.sense.fact.name, ())]
+        reading.is_anothers = any(m.last > m.first and not m.negated for m in every if m not in mentions)
         found: dict[Fact, list[Heard]] = {}
         for fact, heard in self._choices(text, words, mentions, asked):
             if heard.value is True and _is_anothers(heard, words):
@@ -126,7 +128,8 @@ class Reader:
             reading.lacking, reading.members = dict(family.expected), family.members
             start, end = min((q.start for q in family.used), default=0), max((q.end for q in family.used), default=0)
             found |= {self.facts[role]: [Heard(ages, "", start, end)] for role, ages in family.ages.items()}
-        if asked and asked not in found and (reply := _short_reply(asked, text, words, answered=bool(found))):
+        is_open = asked and asked not in found and not _agrees_to_another(found, words)
+        if asked and is_open and (reply := _short_reply(asked, text, words, answered=bool(found))):
             found[asked] = [reply]
         for fact in (self.facts[name] for name in listening.known if name in self.facts):
             if fact not in found and (denial := _denied_by_last_word(fact, words)):
@@ -221,6 +224,13 @@ def _short_reply(asked: Fact, text: str, words: Sequence[Word], *, answered: boo
     if len(partly) == 1 and len(said) <= 2 and not any(word.text in NEGATORS for word in words):
         return Heard(partly[0][0], "", partly[0][1].start, partly[0][1].end)
     return None
+
+
+def _agrees_to_another(found: Mapping[Fact, Sequence[Heard]], words: Sequence[Word]) -> bool:
+    """The "yes" of "yes he had it before" is about what follows it, whatever was asked."""
+    opening = [word for word in words if word.clause == words[0].clause]
+    said = (heard for values in found.values() for heard in values if heard.value is True)
+    return says_yes_or_no(words) is True and any(heard.start <= opening[-1].start for heard in said)
 
 
 def _denied_by_last_word(fact: Fact, words: Sequence[Word]) -> Heard | None:

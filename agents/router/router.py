@@ -143,7 +143,12 @@ class Router:
         cued = _FOR_CUE * any(cue.search(text) for cue in cues.OF_INTENT.get(intent, ()))
         if intent == "look_up":
             return cued or -_FOR_CUE * ("@" not in text)
-        if intent in ("wording", "small_talk", "out_of_scope"):
+        if intent == "wording":
+            # "What is a quasar?" is put in the same way, and holds none of the workspace's words.
+            is_ours = not self._own_words.isdisjoint(content_stems(words_of(text)))
+            on_terms = is_ours and cues.ON_THE_TERMS.search(text) and not cues.A_NUMBER.search(text)
+            return cued + _FOR_CUE * bool(on_terms)
+        if intent in ("small_talk", "out_of_scope"):
             return _RULED_OUT if intent == "small_talk" and cues.A_NUMBER.search(text) else cued
         if not (own := _serving(intent, routes)):
             return _RULED_OUT
@@ -154,6 +159,8 @@ class Router:
             is_plain = cued or budget_in(text, today) or len(products_named(self.products, text, partly=True)) > 1
             return (_FOR_COMPARING + facts + near) * (0.4 if _tells_a_case(routes) else 1) if is_plain else 0
         if intent == "quote" and _tells_a_case(routes) and not cues.ON_PRICE.search(text):
+            return -_FOR_CUE
+        if intent == "next_best_action" and not cued and cues.ON_COVER.search(text):
             return 0
         if intent == "next_best_action" and cues.NO_COMPLAINT.search(text) and not facts:
             return _RULED_OUT

@@ -47,7 +47,8 @@ facts:
          turned down my claim, claim turned down, slow my claim, waiting for my claim]
       poor_service:
         [bad service, rude, kept on hold, kept waiting, unhelpful, on hold, nobody called back, nobody rings back,
-         no reply, hung up, debited twice, charged twice, double debit, took my premium twice, terrible service]
+         no reply, hung up, debited twice, charged twice, double debit, took my premium twice, terrible service,
+         nobody answering, nobody answers, never answered, app keeps crashing]
       general: [general complaint]
   dissatisfaction:
     type: choice

@@ -27,7 +27,7 @@ facts:
       dental: [dentist, root canal, tooth, teeth, dentures, braces, filling, dental implant, crown, wisdom tooth]
       cosmetic:
         [cosmetic surgery, nose job, facelift, liposuction, hair transplant, botox, for looks, rhinoplasty,
-         tummy tuck, nose reshaped, plastic surgery for looks, fillers]
+         tummy tuck, nose reshaped, plastic surgery, fillers]
       outpatient:
         [out-patient, OPD, doctor's visit, clinic visit, consultation fee, saw the GP, saw the doctor, GP visit,
          consult fee, physio sessions, not admitted, without admission, pharmacy bill]

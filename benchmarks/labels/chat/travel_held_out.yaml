@@ -1,385 +1,360 @@
 # Model-written and model-labelled. The messages were written from the wordings alone, before the rules were read.
-- say: "voyager, called up for jury duty 14 oct, loses 2400 on flights + villa, how much back"
-  intent: decision
-  about: cancellation_cover
-  facts: {product: voyager, cancellation_reason: jury_service}
-- say: "I feel so stupid, I only noticed last night that my passport ran out in March so I've had to call the trip off. I'm on Explorer. Is there anything I can claim?"
-  intent: decision
-  about: cancellation_cover
-  facts: {product: explorer, cancellation_reason: travel_documents}
-- say: "laid off from work, wants to cancel, explorer, out of pocket 1,450"
-  intent: decision
-  about: cancellation_cover
-  facts: {product: explorer, cancellation_reason: redundancy}
-- say: "We were burgled on Sunday and the police want us at home, so Lisbon is off. I have the Hopper one. We lose 600 quid, how much of that do I see?"
-  intent: decision
-  about: cancellation_cover
-  facts: {product: hopper, cancellation_reason: home_emergency, region: europe}
-- say: "visa refused for india so trip cancelled, hopper, £640, any cover"
-  intent: decision
-  about: cancellation_cover
-  facts: {product: hopper, cancellation_reason: travel_documents, region: rest_of_world}
-- say: ["I've been summoned to sit on a jury the same fortnight as our trip. Am I covered if I cancel?", "It's Hopper"]
-  intent: decision
-  about: cancellation_cover
-  facts: {product: hopper, cancellation_reason: jury_service}
-- say: "explorer, sister died, cancelling, lost 1500 sorry 1650. amount payable?"
+- say: "My gran passed away on Sunday so we can't go to Tenerife. I'm on Explorer. Can I claim for the cancellation?"
   intent: decision
   about: cancellation_cover
   facts: {product: explorer, cancellation_reason: bereavement}
-- say: "Our dog is poorly and we don't want to leave him in kennels, so we're cancelling. We have Voyager. Would that be covered?"
+- say: "hopper cust made redundant, wants to cancel the hol. covered?"
   intent: decision
   about: cancellation_cover
-  facts: {product: voyager, cancellation_reason: other}
-- say: "cancellation claim 1100 on explorer how much"
+  facts: {product: hopper, cancellation_reason: redundancy}
+- say: "called up for jury duty the week of the trip, £1,800 non refundable, explorer. how much back"
   intent: decision
   about: cancellation_cover
-  facts: {product: explorer}
-- say: "I've come down with shingles and have had to cancel. Never had it before. It's only £120 for the B&B, is it worth claiming on Hopper?"
+  facts: {product: explorer, cancellation_reason: jury_service}
+- say: "passport expired and they only noticed at check in, had to scrap the whole trip. voyager. any cover"
   intent: decision
   about: cancellation_cover
-  facts: {product: hopper, cancellation_reason: illness, undeclared_condition: no}
-- say: "explorer - cancelled bc of diabetes complications, had it since 2019, wasnt declared. £950"
+  facts: {product: voyager, cancellation_reason: travel_documents}
+- say: "We just don't fancy going any more to be honest. Will the policy refund the flights?"
+  intent: decision
+  about: cancellation_cover
+  facts: {cancellation_reason: change_of_mind}
+- say: "Voyager, cancelled because she's got shingles, nothing pre-existing, lost 9200 quid. payout?"
+  intent: decision
+  about: cancellation_cover
+  facts: {product: voyager, cancellation_reason: illness, undeclared_condition: no}
+- say: "house flooded 2 days before departure so had to stay home. hopper, £1400 lost. what do we pay"
+  intent: decision
+  about: cancellation_cover
+  facts: {product: hopper, cancellation_reason: home_emergency}
+- say: "he cancelled due to his heart condition flaring up, had it for years and never told us. explorer. is it covered"
   intent: decision
   about: cancellation_cover
   facts: {product: explorer, cancellation_reason: illness, undeclared_condition: yes}
-- say: ["How much would I get for cancelling? My daughter has got glandular fever.", "We've got Explorer and we'd lose about £2,000"]
+- say: "P-205 laid off from work, cancelling, out of pocket £950. what's due"
   intent: decision
   about: cancellation_cover
-  facts: {product: explorer, cancellation_reason: illness}
-- say: "flood at home so cancelling, 2250 lost, payout pls"
+  facts: {cancellation_reason: redundancy}
+  records: {policy_id: P-205}
+- say: "my dog is poorly and I cant leave him, can i cancel and claim? explorer"
   intent: decision
   about: cancellation_cover
-  facts: {cancellation_reason: home_emergency}
-- say: "We were stuck at Gatwick for 26 hours because the French air traffic controllers walked out. I have Voyager. What am I owed?"
+  facts: {product: explorer, cancellation_reason: other}
+- say: ["need to cancel as my son's in hospital with appendicitis, out of the blue. am i covered", "its the Hopper one"]
+  intent: decision
+  about: cancellation_cover
+  facts: {product: hopper, cancellation_reason: illness, undeclared_condition: no}
+- say: ["cancellation for bereavement (father), explorer, 2000 lost, how much", "sorry it's 2600, she forgot the hotel"]
+  intent: decision
+  about: cancellation_cover
+  facts: {product: explorer, cancellation_reason: bereavement}
+- say: "we got burgled the night before flying and police told us to stay. Voyager. is cancelling covered?"
+  intent: decision
+  about: cancellation_cover
+  facts: {product: voyager, cancellation_reason: home_emergency}
+- say: "flight held 14 hrs by fog, explorer. what do they get"
   intent: decision
   about: delay_benefit
-  facts: {product: voyager, hours_delayed: 26, delay_cause: strike}
-- say: "voyager, ferry held 2 days by storms, delay benefit?"
+  facts: {product: explorer, hours_delayed: 14, delay_cause: weather}
+- say: "Air traffic control strike, we were stuck at Gatwick for 38 hours with two kids. Voyager policy. How much can I claim?"
   intent: decision
   about: delay_benefit
-  facts: {product: voyager, hours_delayed: 48, delay_cause: weather}
-- say: "The plane had a problem with its hydraulics and we sat by gate 22 for thirteen hours with two toddlers. Voyager policy. Can we claim for the wait?"
+  facts: {product: voyager, hours_delayed: 38, delay_cause: strike}
+- say: "plane had an engine fault, 9 hour delay, voyager, anything payable?"
   intent: decision
   about: delay_benefit
-  facts: {product: voyager, hours_delayed: 13, delay_cause: mechanical_fault}
-- say: "EZY8821 delayed 24hrs tech fault, cust has explorer, amount?"
+  facts: {product: voyager, hours_delayed: 9, delay_cause: mechanical_fault}
+- say: "hopper, snowstorm, 24h delay. covered?"
   intent: decision
   about: delay_benefit
-  facts: {product: explorer, hours_delayed: 24, delay_cause: mechanical_fault}
-- say: "Eurostar staff were on strike and we left exactly 12 hours after we should have. Does Explorer pay out for that?"
+  facts: {product: hopper, hours_delayed: 24, delay_cause: weather}
+- say: "overslept and missed the flight, next one was 15 hrs later. explorer. can he claim"
   intent: decision
   about: delay_benefit
-  facts: {product: explorer, hours_delayed: 12, delay_cause: strike}
-- say: "voyager 23 no 25 hours late leaving, pilots strike, payout"
+  facts: {product: explorer, hours_delayed: 15, delay_cause: own_lateness}
+- say: "ferry cancelled by storms, left 3 days late (72 hours). explorer. amount?"
   intent: decision
   about: delay_benefit
-  facts: {product: voyager, hours_delayed: 25, delay_cause: strike}
-- say: "Our departure was 16 hours late as the airline had no crew available. Not weather or anything like that. I have Voyager, is it covered?"
+  facts: {product: explorer, hours_delayed: 72, delay_cause: weather}
+- say: "C-110 delayed 25 hours, technical problem with the aircraft. what do we owe him"
   intent: decision
   about: delay_benefit
-  facts: {product: voyager, hours_delayed: 16}
-- say: ["mechnical fault 36hr delay how much", "voyager"]
+  facts: {hours_delayed: 25, delay_cause: mechanical_fault}
+  records: {customer_id: C-110}
+- say: ["delayed by a strike, on voyager, how much do we pay", "13 hours"]
   intent: decision
   about: delay_benefit
-  facts: {product: voyager, hours_delayed: 36, delay_cause: mechanical_fault}
-- say: "We were meant to fly at 6am and didn't take off until 9pm the same day, all because of the snow. We have Explorer. Can I claim?"
+  facts: {product: voyager, hours_delayed: 13, delay_cause: strike}
+- say: ["26 hr weather delay on explorer, payout?", "what if they'd had voyager"]
   intent: decision
   about: delay_benefit
-  facts: {product: explorer, hours_delayed: 15, delay_cause: weather}
-- say: "only 5 hrs late, fog, voyager, cust insists hes owed somthing"
+  facts: {product: voyager, hours_delayed: 26, delay_cause: weather}
+- say: "my flight was delayed, can I claim"
   intent: decision
   about: delay_benefit
-  facts: {product: voyager, hours_delayed: 5, delay_cause: weather}
-- say: "I went to the wrong terminal, turned up too late and the plane went without me. I have Hopper. Any chance of claiming?"
-  intent: decision
-  about: delay_benefit
-  facts: {product: hopper, delay_cause: own_lateness}
-- say: "suitcase lost by airline, contents 800, explorer, payout?"
+- say: "airline lost my suitcase, contents about £900, Explorer. What will I get?"
   intent: decision
   about: baggage_cover
-  facts: {product: explorer, item: luggage, item_value: 800}
-- say: "I left my rucksack on the sunbed while we went for a swim and it was gone when we came back. About 300 quid's worth of clothes. I'm on Voyager, can I claim?"
+  facts: {product: explorer, item: luggage, item_value: 900}
+- say: "iphone pickpocketed in Barcelona, explorer policy. covered?"
   intent: decision
   about: baggage_cover
-  facts: {product: voyager, item: luggage, item_value: 300, unattended: yes}
-- say: "hopper, case smashed by handlers, £220, how much after excess"
+  facts: {product: explorer, item: gadget}
+- say: "Camera stolen from the locked hotel safe, worth £1,200. I have Voyager. How much would you pay?"
   intent: decision
   about: baggage_cover
-  facts: {product: hopper, item: luggage, item_value: 220}
-- say: ["I dropped my camera on the steps at Machu Picchu and the lens is shattered. Is it covered?", "Voyager, and it's worth £680"]
+  facts: {product: voyager, item: gadget, item_value: 1200, unattended: no}
+- say: "left her bag on the beach while she went swimming and it got nicked. voyager. claim?"
   intent: decision
   about: baggage_cover
-  facts: {product: voyager, item: gadget, item_value: 680, region: rest_of_world}
-- say: "explorer, necklace stolen, 450 sorry 540, was wearing it at the time. payout"
+  facts: {product: voyager, item: luggage, unattended: yes}
+- say: "£250 in euros stolen from his pocket, voyager, do we cover"
   intent: decision
   about: baggage_cover
-  facts: {product: explorer, item: valuables, item_value: 540, unattended: no}
-- say: "I lost an envelope with £500 of spending money somewhere between the airport and the hotel. Does Explorer cover that?"
+  facts: {product: voyager, item: cash, item_value: 250, unattended: no}
+- say: "wedding ring lost on the trip, value 800, hopper, wasn't left unattended. how much"
   intent: decision
   about: baggage_cover
-  facts: {product: explorer, item: cash, item_value: 500}
-- say: ["bag lost, clothes + shoes, how much", "hopper", "about 500"]
+  facts: {product: hopper, item: valuables, item_value: 800, unattended: no}
+- say: "P-207 laptop smashed in transit, 600 to replace, was with him the whole time. payout"
   intent: decision
   about: baggage_cover
-  facts: {product: hopper, item: luggage, item_value: 500}
-- say: "Somebody took my holdall with all my clothes in, around £650 worth. What will you pay?"
+  facts: {item: gadget, item_value: 600, unattended: no}
+  records: {policy_id: P-207}
+- say: "clothes ruined when the case split open on the carousel, about £120 worth, hopper. worth claiming? what would i get"
   intent: decision
   about: baggage_cover
-  facts: {item: luggage, item_value: 650}
-- say: "case left unattended at train stn while he got coffee, stolen, explorer, 700"
+  facts: {product: hopper, item: luggage, item_value: 120}
+- say: ["watch stolen on holiday, explorer, is it covered", "no he was wearing it, got mugged. worth £450, what would we pay"]
   intent: decision
   about: baggage_cover
-  facts: {product: explorer, item: luggage, item_value: 700, unattended: yes}
-- say: "We got back on 2 June and one of our two cases is still missing. I reckon it's £1,750 altogether. Voyager cover. How much would be paid?"
+  facts: {product: explorer, item: valuables, item_value: 450, unattended: no}
+- say: "Sadia Rahman's tablet was stolen on her trip. is she covered"
   intent: decision
   about: baggage_cover
-  facts: {product: voyager, item: luggage, item_value: 1750}
-- say: ["stolen camera £900 on explorer, covered?", "ok what about on voyager"]
+  facts: {item: gadget}
+  records: {customer_id: C-103}
+- say: "luggage never turned up, 4k of designer stuff in it, voyager, max we pay?"
   intent: decision
   about: baggage_cover
-  facts: {product: voyager, item: gadget, item_value: 900}
-- say: "My coat and walking boots were stolen from our locked apartment. They were worth two hundred and fifty pounds. I have Explorer, how much do I get back?"
-  intent: decision
-  about: baggage_cover
-  facts: {product: explorer, item: luggage, item_value: 250, unattended: no}
-- say: "gopro stolen voyager val 399 crime ref 55821 how much"
-  intent: decision
-  about: baggage_cover
-  facts: {product: voyager, item: gadget, item_value: 399}
-- say: "I slipped by the pool in Turkey and broke my wrist. I hadn't been drinking. The hospital wants £2,400 and I have Hopper. How much will you cover?"
+  facts: {product: voyager, item: luggage, item_value: 4000}
+- say: "broke my wrist skiing in Val d'Isere, didn't take the winter sports add on. Explorer. covered?"
   intent: decision
   about: medical_cover
-  facts: {product: hopper, treatment: injury, intoxicated: no}
-- say: "fell off balcony wall drunk, stitches, 900, explorer, do we cover"
+  facts: {product: explorer, treatment: injury, winter_sports: yes, winter_option_bought: no}
+- say: "snowboarding injury, P-204, hospital bill £3,400, sober. how much do we pay"
+  intent: decision
+  about: medical_cover
+  facts: {treatment: injury, winter_sports: yes, intoxicated: no}
+  records: {policy_id: P-204}
+- say: "food poisoning in Egypt, 2 nights in hospital, £1,150 bill, hopper. no pre existing, no alcohol. what's payable"
+  intent: decision
+  about: medical_cover
+  facts: {product: hopper, treatment: sudden_illness, undeclared_condition: no, intoxicated: no}
+- say: "lad fell off a balcony in Magaluf, hospital says he was hammered. explorer. do we cover the medical"
   intent: decision
   about: medical_cover
   facts: {product: explorer, treatment: injury, intoxicated: yes}
-- say: "My husband had a heart attack in Florida. He's been on heart tablets for a year and we didn't mention it when we bought Voyager. The bill is £48,000. Are we covered?"
+- say: "Terrible toothache in Rome, emergency dentist charged £480. I'm on Explorer. What can I get back?"
   intent: decision
   about: medical_cover
-  facts: {product: voyager, treatment: sudden_illness, undeclared_condition: yes, region: north_america}
-- say: "cust needed treatment abroad is it covered"
+  facts: {product: explorer, treatment: dental}
+- say: "going to Turkey for a hair transplant, will voyager cover the treatment"
   intent: decision
   about: medical_cover
-- say: "I thought I'd get a routine check-up while I was in Hungary as it's cheaper there. It came to £90. Can I put that through my Explorer policy?"
+  facts: {product: voyager, treatment: planned}
+- say: "asthma attack in Florida, she declared the asthma when she bought. voyager. emergency treatment covered?"
   intent: decision
   about: medical_cover
-  facts: {product: explorer, treatment: planned, region: europe}
-- say: ["hit by cyclist in amsterdam, broken collarbone, how much do we pay", "explorer, bill is 1,250"]
+  facts: {product: voyager, treatment: sudden_illness, undeclared_condition: no}
+- say: "diabetic collapse abroad, he didnt declare the diabetes. hopper. bill is 5k. will we pay"
   intent: decision
   about: medical_cover
-  facts: {product: explorer, treatment: injury, region: europe}
-- say: "I came down with dengue fever in Thailand and the doctor says I need to be flown home. It'll be about £18,000 altogether. Does Hopper cover that?"
+  facts: {product: hopper, treatment: sudden_illness, undeclared_condition: yes}
+- say: "doctor in Thailand says she needs flying home after a scooter crash. explorer, no drink or drugs. covered?"
   intent: decision
   about: medical_cover
-  facts: {product: hopper, treatment: sudden_illness, region: rest_of_world}
-- say: "sprained ankel hiking, sober, not skiing, hopper, 340 no 430 bill. payout?"
+  facts: {product: explorer, treatment: injury, intoxicated: no}
+- say: ["tripped on a kerb in Lisbon and needed stitches, voyager, covered?", "ah he's now admitted he was drunk at the time"]
   intent: decision
   about: medical_cover
-  facts: {product: hopper, treatment: injury, intoxicated: no, winter_sports: no}
-- say: ["I was on a drip for two days with a stomach bug in Mexico and paid £2,200. What does Hopper give me?", "What if I'd had Voyager?"]
+  facts: {product: voyager, treatment: injury, intoxicated: yes}
+- say: "had a routine check up while in Spain, £90. can i claim it on explorer"
   intent: decision
   about: medical_cover
-  facts: {product: voyager, treatment: sudden_illness, region: north_america}
-- say: "whats the excess on explorer"
-  intent: decision
-  about: level_features
-  facts: {product: explorer}
-- say: "I'm about to pack and I've got the Explorer policy. What does it actually include?"
-  intent: decision
-  about: level_features
-  facts: {product: explorer}
-- say: "does voyager include gadgets"
-  intent: decision
-  about: level_features
-  facts: {product: voyager}
-- say: "Is it right that there's no excess to pay on Voyager?"
-  intent: decision
-  about: level_features
-  facts: {product: voyager}
-- say: "hopper, thailand, three weeks, 22yo, price"
-  intent: quote
-  about: hopper
-  facts: {region: rest_of_world, trip_length: 21, age: 22}
-- say: "How much is travel insurance?"
-  intent: quote
-- say: "87 yr old, france, 7 days, explorer, can we quote"
+  facts: {product: explorer, treatment: planned}
+- say: "Explorer for 2 adults aged 34 and 36, 10 days in Spain, how much?"
   intent: quote
   about: explorer
-  facts: {region: europe, trip_length: 7, age: 87}
-- say: "I'm 24 and going backpacking round South America for 120 days. What would Hopper cost?"
+  facts: {region: europe, trip_length: 10}
+- say: "hopper, 1 week, greece, age 22"
+  intent: quote
+  about: hopper
+  facts: {region: europe, trip_length: 7, age: 22}
+- say: "Family of four going to Florida for a fortnight, we're 44, 41, 12 and 9. Price for Voyager please."
+  intent: quote
+  about: voyager
+  facts: {region: north_america, trip_length: 14}
+- say: "skiing in Austria 7 days, 29 yo, explorer with winter sports. quote"
+  intent: quote
+  about: explorer
+  facts: {region: europe, trip_length: 7, age: 29, winter_sports: yes}
+- say: "my mum is 78 and off to Australia for 30 days, what's voyager cost"
+  intent: quote
+  about: voyager
+  facts: {region: rest_of_world, trip_length: 30, age: 78}
+- say: "quote for 88 year old, 5 days france, explorer"
+  intent: quote
+  about: explorer
+  facts: {region: europe, trip_length: 5, age: 88}
+- say: "backpacking round asia 120 days, im 24, cheapest level hopper. how much"
   intent: quote
   about: hopper
   facts: {region: rest_of_world, trip_length: 120, age: 24}
-- say: "how much for japan 16 days aged 38"
+- say: "barbados 12 nights so 13 days, couple 66 and 63, explorer, no winter sports"
   intent: quote
-  facts: {region: rest_of_world, trip_length: 16, age: 38}
-- say: "I'm seventy-two and I'm visiting my sister in Ireland for three days. Could you give me a price for Hopper please?"
+  about: explorer
+  facts: {region: north_america, trip_length: 13, winter_sports: no}
+- say: "how much is explorer"
   intent: quote
-  about: hopper
-  facts: {region: europe, trip_length: 3, age: 72}
-- say: "hopper europe 90 days age 64 price"
-  intent: quote
-  about: hopper
-  facts: {region: europe, trip_length: 90, age: 64}
-- say: "Can I get a quote for my mum? She's 81 and going to New Zealand for six weeks. She wants the Voyager one."
+  about: explorer
+- say: ["price voyager for 8 days in Japan, age 40", "add my wife too, she's 38"]
   intent: quote
   about: voyager
-  facts: {region: rest_of_world, trip_length: 42, age: 81}
-- say: "child age 9, usa, fortnight, explorer, premium"
-  intent: quote
-  about: explorer
-  facts: {region: north_america, trip_length: 14, age: 9}
-- say: "I'm 33 and going to Tenerife for two weeks. What would it cost to insure me?"
-  intent: quote
-  facts: {region: europe, trip_length: 14, age: 33}
-- say: ["explorer sth africa 18 days 62yo price", "sorry shes 66"]
-  intent: quote
-  about: explorer
-  facts: {region: rest_of_world, trip_length: 18, age: 66}
-- say: "I need a quote for a trip to Vietnam."
-  intent: quote
-  facts: {region: rest_of_world}
-- say: "price up explorer for kenya 13 days, cust is 47, flight KQ101"
-  intent: quote
-  about: explorer
-  facts: {region: rest_of_world, trip_length: 13, age: 47}
-- say: "I'm 59 and I want Explorer for 15 days, no wait, 16 days in the USA. How much is that?"
-  intent: quote
-  about: explorer
-  facts: {region: north_america, trip_length: 16, age: 59}
-- say: "explorer 100 days australia age 35 premium pls"
-  intent: quote
-  about: explorer
-  facts: {region: rest_of_world, trip_length: 100, age: 35}
-- say: "I'm going to my niece's wedding in Italy and want to know the cost of Explorer. I'm 48."
-  intent: quote
-  about: explorer
-  facts: {region: europe, age: 48}
-- say: "cost of voyager caribbean cruise 12 days age 77"
-  intent: quote
-  about: voyager
-  facts: {region: north_america, trip_length: 12, age: 77}
-- say: "Just a quick one, what's the price of a one day Hopper policy for a day trip to Calais? I'm 51."
+  facts: {region: rest_of_world, trip_length: 8}
+- say: ["hopper quote for Italy, traveller is 55", "4 days"]
   intent: quote
   about: hopper
-  facts: {region: europe, trip_length: 1, age: 51}
-- say: "What's the difference between Explorer and Voyager?"
+  facts: {region: europe, trip_length: 4, age: 55}
+- say: ["explorer 14 days Canada age 31 how much", "actually hes going skiing so add that"]
+  intent: quote
+  about: explorer
+  facts: {region: north_america, trip_length: 14, age: 31, winter_sports: yes}
+- say: "school trip, 16 yr old, 6 days Germany, hoper price pls"
+  intent: quote
+  about: hopper
+  facts: {region: europe, trip_length: 6, age: 16}
+- say: "What would it cost to insure a 3 week trip to South Africa for a 50 year old?"
+  intent: quote
+  facts: {region: rest_of_world, trip_length: 21, age: 50}
+- say: "long weekend in New York, 4 days, two of us both 27, voyager premium?"
+  intent: quote
+  about: voyager
+  facts: {region: north_america, trip_length: 4, age: 27}
+- say: "whats the difference between hopper and explorer"
+  intent: comparison
+  about: [hopper, explorer]
+- say: "explorer or voyager for 10 days in Portugal, age 45? compare them"
   intent: comparison
   about: [explorer, voyager]
-- say: "anything under £40 for 10 days greece, 45yo"
-  intent: comparison
   facts: {region: europe, trip_length: 10, age: 45}
-- say: "I don't want to spend more than 60 quid. I'm 39 and skiing in France for a week. Which levels could I have?"
+- say: "Show me all three levels for a couple, 70 and 68, 14 days in the USA."
   intent: comparison
-  facts: {region: europe, trip_length: 7, age: 39, winter_sports: yes}
-- say: "which level has the lowest excess"
+  facts: {region: north_america, trip_length: 14}
+- say: "is voyager worth the extra over hopper, 7 days thailand, 30 yrs old"
   intent: comparison
-- say: "Is Explorer really any better than Hopper, or am I just paying for the name?"
+  about: [voyager, hopper]
+  facts: {region: rest_of_world, trip_length: 7, age: 30}
+- say: ["explorer price for 5 days in France, age 60", "and how does voyager compare with it"]
   intent: comparison
-  about: [explorer, hopper]
-- say: ["whats cheapest for a 15 yr old, 6 days germany", "and for 10 days"]
-  intent: comparison
-  facts: {region: europe, trip_length: 10, age: 15}
-- say: "I'm torn between Hopper and Voyager for three weeks in Australia. I'm 31. How do they compare?"
-  intent: comparison
-  about: [hopper, voyager]
-  facts: {region: rest_of_world, trip_length: 21, age: 31}
-- say: "C-103 unhappy her claim was rejected, next step?"
+  about: [explorer, voyager]
+  facts: {region: europe, trip_length: 5, age: 60}
+- say: "C-101 complaining that the price has gone up. what do I do"
+  intent: next_best_action
+  facts: {complaint_reason: price}
+  records: {customer_id: C-101}
+- say: "Tom Whitlock is stuck in Marrakech with no way home and is furious. next step?"
+  intent: next_best_action
+  facts: {stranded: yes}
+  records: {customer_id: C-106}
+- say: "C-107 chasing her suitcase claim again and wants to complain. best action"
   intent: next_best_action
   facts: {complaint_reason: claim_handling}
-  records: {customer_id: C-103}
-- say: "I'm stranded in Marrakech, the airline's gone bust and I can't get home. My name's Piotr Nowak. Please help."
-  intent: next_best_action
-  facts: {stranded: yes, region: rest_of_world}
-  records: {customer_id: C-108}
-- say: "c-104 complaint re poor service, nobody called back. goodwill?"
+  records: {customer_id: C-107}
+- say: "arthur bell unhappy about being on hold for an hour, can we offer anything"
   intent: next_best_action
   facts: {complaint_reason: poor_service}
-  records: {customer_id: C-104}
-- say: "I'm Jess Hartley, customer number C-111. I'm furious that you turned down my claim."
-  intent: next_best_action
-  facts: {complaint_reason: claim_handling}
-  records: {customer_id: C-111}
-- say: "imran malik complaing about cost of policy, can he have a voucher"
+  records: {customer_id: C-110}
+- say: "C-112 reckons we're too expensive. what should i offer"
   intent: next_best_action
   facts: {complaint_reason: price}
   records: {customer_id: C-112}
-- say: "Callum Reid speaking. I've no problem with the service, it's the price I'm complaining about."
-  intent: next_best_action
-  facts: {complaint_reason: price}
-  records: {customer_id: C-104}
-- say: "niamh devlin cross about 50 min wait on phone, not about her claim this time. offer?"
+- say: "Callum Reid says our staff were rude. How should I handle it?"
   intent: next_best_action
   facts: {complaint_reason: poor_service}
-  records: {customer_id: C-107}
-- say: "I am Arthur Bell, I am 79 years old, and I wish to complain that my emails are never answered."
-  intent: next_best_action
-  facts: {complaint_reason: poor_service, age: 79}
-  records: {customer_id: C-110}
-- say: "harriet cole stranded in iceland, volcano, complaining no ones helping"
-  intent: next_best_action
-  facts: {stranded: yes, complaint_reason: poor_service, region: europe}
-  records: {customer_id: C-101}
-- say: "My customer ID is C-105 and I'm unhappy with how my claim was handled."
+  records: {customer_id: C-104}
+- say: "C-111 disputes her rejected claim, what now"
   intent: next_best_action
   facts: {complaint_reason: claim_handling}
-  records: {customer_id: C-105}
-- say: "high value cust, spent 1.5k with us, complaint about rude staff, gesture?"
+  records: {customer_id: C-111}
+- say: ["C-105 has a complaint, what do I do", "it's about the cost of the policy"]
   intent: next_best_action
-  facts: {complaint_reason: poor_service, lifetime_value: 1500}
-- say: "status of CL-305"
+  facts: {complaint_reason: price}
+  records: {customer_id: C-105}
+- say: "C-108 cross about poor service, emails ignored. action?"
+  intent: next_best_action
+  facts: {complaint_reason: poor_service}
+  records: {customer_id: C-108}
+- say: ["C-109 complaining about our service, what can I offer", "she's just said she's stranded in Mexico"]
+  intent: next_best_action
+  facts: {complaint_reason: poor_service, stranded: yes}
+  records: {customer_id: C-109}
+- say: "customer moaning about the premium, what's the best thing to do"
+  intent: next_best_action
+  facts: {complaint_reason: price}
+- say: "Owen Pryce thinks he overpaid for his cover, any goodwill we can give?"
+  intent: next_best_action
+  facts: {complaint_reason: price}
+  records: {customer_id: C-102}
+- say: "where's CL-305 at"
   intent: look_up
-  records: {customer_id: C-107, claim_id: CL-305}
-- say: "I can't remember which level I bought. My name is Callum Reid."
-  intent: look_up
-  records: {customer_id: C-104}
-- say: "mei chan policies"
+  records: {claim_id: CL-305}
+- say: "what level of cover does Mei Chan have"
   intent: look_up
   records: {customer_id: C-109}
-- say: ["Can you check on my claim for me?", "It's CL-306"]
+- say: "does P-208 have the winter option"
   intent: look_up
-  records: {customer_id: C-111, claim_id: CL-306}
-- say: "claims history C-101"
+  records: {policy_id: P-208}
+- say: "bring up C-103's history"
+  intent: look_up
+  records: {customer_id: C-103}
+- say: "how much was paid on CL-304"
+  intent: look_up
+  records: {claim_id: CL-304}
+- say: "details for harriet cole pls"
   intent: look_up
   records: {customer_id: C-101}
-- say: "Could you find my account? The email is tom.whitlock@example.com"
-  intent: look_up
-  records: {customer_id: C-106}
-- say: "how does cust make a claim"
+- say: "who counts as a close relative"
   intent: wording
-- say: "Who counts as a close relative?"
+- say: "How long do I have to make a claim after I get home?"
   intent: wording
-- say: "definiton of pre existing condition"
+- say: "is there a cooling off period"
   intent: wording
-- say: "What should I do if I have to go into hospital while I'm away? Do I ring you first?"
+- say: "what paperwork do we need for a theft claim"
   intent: wording
-- say: "what counts as a gadget in the wording"
+- say: "what does excess actually mean"
   intent: wording
-- say: "Can you explain what the policy says about alcohol?"
+- say: "Who do I ring if I'm taken to hospital abroad?"
   intent: wording
-- say: "is IPT included in the premium, what rate"
+- say: "how far back do you look for pre-existing conditions"
   intent: wording
-- say: "What do you mean by unattended in the small print?"
+- say: "when can a customer go to the ombudsman"
   intent: wording
-- say: "read me the wording on planned treatmnt"
+- say: "what's classed as a valuable"
   intent: wording
-- say: "ta thats all"
+- say: "hello there"
   intent: small_talk
-- say: "Am I talking to a real person?"
+- say: "cheers, that's really helpful"
   intent: small_talk
-- say: "Hang on a second, I'm just finding my glasses."
+- say: "who am I talking to?"
   intent: small_talk
-- say: "my headset keeps cutting out who do i ring"
+- say: "have a good weekend"
+  intent: small_talk
+- say: "do I need a visa for Vietnam"
   intent: out_of_scope
-- say: "My boiler has burst and ruined the carpet. Is that covered on my home insurance?"
+- say: "best restaurants in Lisbon?"
   intent: out_of_scope
-- say: "do we do pet insurance, caller has a labrador"
+- say: "can you do me a car insurance quote"
   intent: out_of_scope
-- say: "Could you recommend a nice restaurant in Lisbon?"
-  intent: out_of_scope
-- say: "printer on floor 2 jamed again"
-  intent: out_of_scope
-- say: "Can you find me cheap flights to New York in December?"
+- say: "what's the euro exchange rate today"
   intent: out_of_scope

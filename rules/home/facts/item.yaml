@@ -27,7 +27,7 @@ facts:
       motor_vehicle: [car, motorbike, motorcycle, scooter, moped, scooty, two-wheeler, SUV]
       business_stock:
         [shop stock, stock in trade, goods for sale, merchandise, stock, inventory, for her boutique, for my shop,
-         for my business, shop goods, goods for my shop]
+         for my business, shop goods, goods for my shop, for sale, to sell]
       structure:
         [building itself, brickwork, plasterwork, roof tiles, foundations, compound wall, walls, ceiling, roof,
          plaster, floor tiles, balcony railing]

@@ -99,6 +99,7 @@ def read(reader, message, **listening):
         ("a fier, my lapotp", {"cause": "fire", "item": "laptop"}),
         ("the firm gave me a soft chair", {}),
         ("had the policy a year and a half", {"months_insured": "18"}),
+        ("had the policy a year, no sorry two and a half years", {"months_insured": "30"}),
         ("joined a fortnight ago", {"months_insured": "0"}),
         ("laptop, flight TOM 4410", {"item": "laptop"}),
         ("insured 1 year and 8 months", {"months_insured": "20"}),
@@ -199,3 +200,8 @@ def test_whatever_is_typed_every_value_read_fits_its_declaration(reader, message
     for listener in (reader, Reader(GRID_FACTS, {})):
         for name, heard in listener.read(message, DAY, Listening(asked)).heard:
             assert listener.facts[name].read(heard.value) == heard.value
+
+
+def test_a_yes_that_leads_into_another_fact_is_no_reply_to_the_question(reader):
+    assert read(reader, "yes she smokes", asked="accident") == {"smoker": "yes"}
+    assert read(reader, "yes, and she smokes", asked="accident") == {"smoker": "yes", "accident": "yes"}

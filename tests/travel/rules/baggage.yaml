@@ -20,7 +20,7 @@ facts:
     ask: Was it left unattended in a public place?
     values:
       yes:
-        [left it on the beach, left it by the pool, left on a sunbed, nobody was watching, left it on the table,
+        [unattended, left it on the beach, left it by the pool, left on a sunbed, nobody was watching, left it on the table,
          left on the table, left on my towel, left on the beach, left on a bench, left on the seat,
          left it in the bar, was not watching]
       no: [had it with me, in the hotel safe, in my locked room, checked in]

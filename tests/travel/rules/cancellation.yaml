@@ -6,7 +6,7 @@ facts:
       illness:
         [too ill to travel, fell ill, taken ill, unwell, unfit to fly, seriously ill, ill, sick, pneumonia,
          chickenpox, covid, flu, appendicitis, taken into hospital, admitted to hospital, broke her leg, broke my leg,
-         not fit to travel]
+         not fit to travel, come down with, fever, complications]
       bereavement: [died, passed away, funeral, death in the family]
       jury_service: [jury duty, called for jury, jury summons, on a jury]
       home_emergency:

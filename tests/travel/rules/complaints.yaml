@@ -11,14 +11,14 @@ facts:
         [too expensive, overpriced, overcharged, price went up, rip-off, premium, dearer, charged me, paid too much]
       poor_service:
         [rude, kept on hold, unhelpful, bad service, nobody called back, on hold, hung up, cut off, service, helpline,
-         nobody rang back, not rung back]
+         nobody rang back, not rung back, never answered, nobody helping]
       general: [general complaint, nothing specific, nothing in particular, generally unhappy]
   stranded:
     type: boolean
     assume: no
     ask: Is the customer stranded abroad?
     values:
-      yes: [stuck abroad, cannot get home, can't get home, no way home, stuck in, no flights out, cannot get back]
+      yes: [stranded, stuck abroad, cannot get home, can't get home, no way home, stuck in, no flights out, cannot get back]
       no: [back home, home now, back in the UK, got home safely]
   amount: money
 ---
