@@ -21,8 +21,11 @@ def noted(turn: Turn, topic: Topic, reading: Reading) -> tuple[dict[str, Noted],
     lacking = {role: count for role, count in memory.lacking.items() if role not in reading.names} | reading.lacking
     listed: dict[str, list[Heard]] = {name: [heard] for name, heard in reading.facts.items()} | reading.several
     for name, values in listed.items():
-        words = values[0].words if len(values) == 1 else ""
-        facts[name] = Noted(values=[remembered(heard.value) for heard in values], words=words, supposed=supposed)
+        fact, earlier = topic.reader.facts.get(name), memory.facts.get(name)
+        # A product for one person prices each who is added, and must not seem to price both for the last one's age.
+        is_added = fact and is_age(fact) and not fact.many and topic.intent == "quote" and cues.ADDS.search(turn.text)
+        all_told = [*(earlier.values if earlier and is_added else ()), *(remembered(heard.value) for heard in values)]
+        facts[name] = Noted(values=all_told, words=values[0].words if len(all_told) == 1 else "", supposed=supposed)
     for role in (role for role in (ADULTS, CHILDREN) if role in reading.names and _ages(memory.facts, role)):
         _change_family(turn, reading, role, facts, lacking)
     if topic.intent == "quote":

@@ -11,7 +11,7 @@ def _cue(pattern: str) -> re.Pattern[str]:
 
 GREETING = _cue(r"^\W*(hi|hello|hey|help|bonjour|(good )?(morning|afternoon|evening)|what can you do)( there)?\W*$")
 THANKS = _cue(r"\b(thanks?|cheers|bye|goodbye|merci|that'?s all)\b|^\W*(ok(ay)?|great)\W*$")
-SUPPOSING = _cue(r"\b(what if|suppose|supposing|hypothetically|et si)\b")
+SUPPOSING = _cue(r"\b((what|and|but) if|suppose|supposing|hypothetically|et si)\b")
 FOLLOWS_ON = _cue(
     r"^\W*(and|add|but|also|now|then|ok(ay)?|sorry|actually|oops|no\b|make (it|that)|same|with|without|for|oh"
     r"|remove|drop|leave out|take off|include|back to|only|if|at|et si)\b"
@@ -69,7 +69,7 @@ ON_CUSTOMER = _cue(
 )
 COMPARES = _cue(
     r"\b(compar\w+|versus|vs|(plans|policies|products|levels) differ|cheap(er|est)|dearer"
-    r"|side by side|lowest (premium|price|rate)|least expensive|costs? (the )?least|better off)\b"
+    r"|side by side|stacks? up|lowest (premium|price|rate)|least expensive|costs? (the )?least|better off)\b"
     r"|\b(which|what) (\w+ ){0,3}(plans?|polic(y|ies)|products?|levels?|options?|ones?)\b.*"
     r"\b(best|better|most|least|\w{3,}est|fits?|covers?|includes?)\b"
 )

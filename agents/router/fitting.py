@@ -16,7 +16,8 @@ from engine.facts.values import Value, spoken
 _of_each_fact = lru_cache(maxsize=4096)
 PEOPLE = content_stems(words_of(
     """person driver traveller applicant customer patient adult man woman male female lady guy boy girl child kid son
-    daughter father mother dad mum wife husband smoker non student pensioner learner rider caller"""
+    daughter father mother dad mum wife husband smoker non student pensioner learner rider caller
+    uncle aunt brother sister grandmother grandfather friend partner parent baby teenager"""
 ))  # fmt: skip
 _SHORTEST_MONTH, _LONGEST_MONTH, _YEAR = 28, 31, 365
 

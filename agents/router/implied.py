@@ -63,6 +63,8 @@ def implied(quantity: Quantity, fitting: Sequence[Fact], setting: Setting, *, lo
         lasting = [fact for fact in others if is_tenure(fact) and _names_a_policy(setting) and _of_a_policy(setting)]
         # The driver of a "10 year old car" is not 10.
         noun = setting.following if setting.following and setting.following.is_content else None
+        if noun and noun.stem in PEOPLE:
+            return age or only([fact for fact in facts if is_age(fact) and is_a_persons(fact)])
         is_a_things = age and noun and is_a_persons(age) and noun.stem not in PEOPLE | cues_of(age)
         return (
             _most_cued(others, setting.cues) or only(lasting) or (None if is_a_things and _is_counted(setting) else age)
@@ -140,7 +142,9 @@ def _of_span(quantity: Quantity, facts: Sequence[Fact], age: Fact | None, settin
     if lasting and _of_a_policy(setting) and (setting.after_product or setting.cues & _OF_A_POLICY or not is_anothers):
         alike = [fact for fact in lasting if (_initial(fact) in "my") == (unit in "my")]
         return only(alike) or _most_cued(lasting, setting.cues) or only(lasting)
-    if cued := _most_cued(facts, setting.cues - {"year", "month", "day"}):
+    # "Two days before departure" says when, and not for how long.
+    lengths = [fact for fact in facts if not setting.is_offset or fact in lasting or is_elapsed(fact)]
+    if cued := _most_cued(lengths, setting.cues - {"year", "month", "day"}):
         return cued
     is_lifetime = unit == "y" and not quantity.day and setting.previous not in ("for", "after")
     if age and is_lifetime and not (setting.other_words and lasting):

@@ -79,7 +79,20 @@ class Lexicon:
             # Its words may be those of shorter phrases, but may not be taken from a phrase as long.
             if all(m.first == m.last or m.sense.value is None for m in touched):
                 whole = [m for m in whole if m not in touched or m.sense.fact is not mention.sense.fact] + [mention]
-        return [_in_context(mention, words, whole) for mention in sorted(whole, key=lambda m: m.first)]
+        told: list[Mention] = []
+        for mention in (_in_context(one, words, whole) for one in sorted(whole, key=lambda m: m.first)):
+            last = told[-1] if told else None
+            if (
+                last
+                and last.first < mention.first <= last.last
+                and last.sense.fact is mention.sense.fact
+                and last.sense.value is False
+            ):
+                continue  # "Non-network hospital" holds "network hospital".
+            between = {word.text for word in words[last.last + 1 : mention.first]} - FILLERS if last else set()
+            is_carried = last and last.negated and between in ({"or"}, {"nor"})
+            told.append(mention._replace(negated=True) if is_carried else mention)
+        return told
 
     def _loosely(self, words: Sequence[Word], places: Sequence[int]) -> Iterator[tuple[Mention, set[int]]]:
         """Finds "forced the door" in "forced the back door" and in "the door had been forced"."""
@@ -164,7 +177,8 @@ def _in_context(mention: Mention, words: Sequence[Word], others: Sequence[Mentio
         # A negation belongs to the first thing after it, unless "or" carries it on: "no fire or flood".
         if n in spoken_for and words[before[-1]].text not in ("or", "nor"):
             break
-        negated ^= words[n].text in NEGATORS and n not in spoken_for
+        # The "no" of "no it's not" says the same as the "not".
+        negated ^= words[n].text in NEGATORS and n not in spoken_for and not (negated and words[n].text == "no")
     after = [word.text for word in words[mention.last + 1 :] if word.clause == words[mention.last].clause]
     negated ^= [text for text in after if text not in FILLERS] in (["no"], ["false"], ["none"], ["n"])
     # "if" opens a clause of its own, so the hedge in "not sure if it was" stands just before the clause.

@@ -1,6 +1,6 @@
 """Decides which fact, if any, each number or date in a message belongs to."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class Measures:
     def assign(self, found: Sequence[Quantity]) -> Iterator[Assigned]:
         """Numbers that stand beside a fact's name go first, so that the others choose among the facts left."""
         taken: set[Fact] = set()
+        ages: dict[int, Fact] = {}
         unnamed, stray = [], []
         for quantity in found:
             fitting = {fact: values for fact in self.facts if (values := values_for(fact, quantity))}
@@ -46,13 +47,17 @@ class Measures:
                 fitting = {fact: values for fact, values in fitting.items() if fact.name == SUM_INSURED}
             if fact := self._named(quantity, fitting):
                 taken.add(fact)
+                ages |= {quantity.end: fact} if is_age(fact) else {}
                 yield Assigned(fact, fitting[fact], quantity)
             elif fitting:
                 unnamed.append((quantity, fitting))
         lone = sum(quantity.is_bare and (quantity.amount or 0) <= OLDEST for quantity in found) == 1
         for quantity, fitting in unnamed:
             setting = setting_of(quantity, self.text, self.mentions)
-            if fact := self._unnamed(quantity, list(fitting), taken, setting, lone=lone):
+            if fact := self._next_age(quantity, ages, fitting) or self._unnamed(
+                quantity, list(fitting), taken, setting, lone=lone
+            ):
+                ages |= {quantity.end: fact} if is_age(fact) else {}
                 yield Assigned(fact, fitting[fact], quantity)
                 taken |= {fact} if quantity.span and len(fitting) > 1 else set()
             elif not setting.is_label:
@@ -81,6 +86,12 @@ class Measures:
         # A second amount for a fact that has one is kept, so that the two are asked about and neither is lost.
         again = [fact for fact in fitting if fact in taken and fact.type == "money" and not is_daily(fact)]
         return implied(quantity, free, setting, lone=lone) or implied(quantity, again, setting, lone=False)
+
+    def _next_age(self, quantity: Quantity, ages: Mapping[int, Fact], fitting: Collection[Fact]) -> Fact | None:
+        """In "aged 34 and 36", there are two people. `ages` are those read so far, by where each ends."""
+        listed = (fact for end, fact in ages.items() if self.text[end : quantity.start].strip() in ("and", "&"))
+        is_alone = quantity.is_bare and setting_of(quantity, self.text, self.mentions).stands_apart
+        return next((fact for fact in listed if fact in fitting), None) if is_alone else None
 
     def _word_after(self, quantity: Quantity) -> str:
         return next((word.text for word in self.words if word.start >= quantity.end), "")

@@ -36,7 +36,7 @@ _RATE = re.compile(rf"(?:\d(?:\s?(?:{SCALE}|{CURRENCY}))*|once|twice|times|much|
 _BOUNDS = {"more than": ">", "over": ">", "above": ">", "at least": ">=", "at most": "<=", "under": "<", "below": "<"}
 _BOUNDS |= {"less than": "<", "fewer than": "<"}
 _BOUND = re.compile(rf"\b({'|'.join(_BOUNDS)}) $", re.IGNORECASE)
-_TAKEN_BACK = re.compile(
+_CORRECTING = re.compile(
     r"\W*((no|oh|er|um)\W+)?(sorry|oops|i meant?|make that|or rather|no wait)\b(\W*i meant?)?\W*", re.I
 )
 _SOON = 90
@@ -141,12 +141,12 @@ def _amounts(text: str, today: date) -> Iterator[Quantity]:
 
 
 def _as_corrected(text: str, amounts: list[Quantity]) -> list[Quantity]:
-    """In "a year, no sorry two years", the second stands in the place of the first."""
+    """In "a year, no sorry two years", the second stands in the place of the first, however they are spelt."""
     kept: list[Quantity] = []
     for one in amounts:
         last = kept[-1] if kept else None
         is_alike = last and ((last.span and one.span) or (last.money and one.money))
-        is_correction = last and is_alike and _TAKEN_BACK.fullmatch(text, last.end, one.start)
+        is_correction = last and is_alike and _CORRECTING.fullmatch(text, last.end, one.start)
         kept.append(one._replace(start=kept.pop().start) if is_correction else one)
     return kept
 

@@ -22,7 +22,8 @@ _SHORTHAND: dict[str, str] = dict(
         """n=and u=you ur=your r=are w=with wo=without cust=customer pax=customer pls=please plz=please frm=from
         thru=through tht=that wat=what wats=what's whats=what's hw=how hv=have b4=before bcoz=because coz=because
         abt=about dmg=damage hosp=hospital nite=night thx=thanks im=I'm ive=I've hes=he's shes=she's canx=cancel
-        diff=difference docs=documents prem=premium pol=policy amt=amount ins=insurance emerg=emergency""",
+        diff=difference docs=documents prem=premium pol=policy amt=amount ins=insurance emerg=emergency
+        ext=extension extn=extension""",
     )
 )
 _WORD = re.compile(r"(?<![\w@'’./-])[^\W\d_]+(?:\d|/o\b|/(?= ))?(?![\w@]|['’][tT]\b)")

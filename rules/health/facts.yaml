@@ -30,7 +30,8 @@ facts:
          tummy tuck, nose reshaped, plastic surgery, fillers]
       outpatient:
         [out-patient, OPD, doctor's visit, clinic visit, consultation fee, saw the GP, saw the doctor, GP visit,
-         consult fee, physio sessions, not admitted, without admission, pharmacy bill]
+         consult fee, physio sessions, not admitted, without admission, pharmacy bill, no admission,
+         went to the GP]
       other:
         [something else, another treatment, some other treatment, none of those, appendix, appendicitis, gallbladder,
          gall bladder, gallstones, tonsils, piles, hysterectomy, dialysis, stroke, slipped disc, thyroid surgery]
@@ -54,7 +55,7 @@ facts:
       no:
         [an illness, natural causes, age-related, dengue, malaria, typhoid, pneumonia, chikungunya, covid, infection,
          jaundice, fever, heart attack, heart problem, heart condition, heart disease, cancer, kidney stone,
-         arthritis, diagnosed, for looks, did not have a fall, no injury]
+         arthritis, diagnosed, for looks, did not have a fall, no injury, decayed]
   pre_existing:
     type: boolean
     ask: Did the patient have this condition before the policy started?
@@ -69,7 +70,7 @@ facts:
         [new condition, diagnosed after the policy, started after the policy, new illness, new problem, new thing,
          never had it before, never had it earlier, never had this before, not have it before, no previous, no prior,
          no history of, first time, began recently, started recently, newly diagnosed, recently diagnosed,
-         never had trouble]
+         never had trouble, nothing he had before, nothing she had before, only diagnosed]
 
   # The bill. The sum insured is a column of the policy record, and the rate grids declare it.
   hospital_bill:

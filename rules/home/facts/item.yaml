@@ -7,7 +7,7 @@ facts:
     values:
       cash:
         [banknotes, currency notes, coins, money was stolen, money was taken, money is gone, stole my money,
-         money from the, notes and coins, just withdrawn]
+         money from the, notes and coins, in notes, just withdrawn]
       jewellery:
         [jewelry, jewels, necklace, bangles, bracelet, earrings, gold chain, gold ring, wedding ring, diamond ring,
          mangalsutra, wristwatch, ring, gold, silver ornaments, ornaments, pendant, anklet, nose pin, diamonds, watch,

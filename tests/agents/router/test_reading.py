@@ -29,7 +29,7 @@ FACTS = """
       weight: {type: number, unit: kg}
       loss_date: {type: date}
       smoker: {type: boolean, values: {yes: [smokes, smoker], no: [non-smoker]}}
-      accident: {type: boolean, values: {yes: [had a fall]}}
+      accident: {type: boolean, values: {yes: [had a fall, accident]}}
       extras: {type: choice, many: yes, values: [wifi, parking]}
       postcode: {type: text}
       cltv: {type: money, origin: record}
@@ -100,6 +100,8 @@ def read(reader, message, **listening):
         ("the firm gave me a soft chair", {}),
         ("had the policy a year and a half", {"months_insured": "18"}),
         ("had the policy a year, no sorry two and a half years", {"months_insured": "30"}),
+        ("no its not a smoker or an accident", {"smoker": "no", "accident": "no"}),
+        ("can my 67 year old uncle join the policy", {"age": "67"}),
         ("joined a fortnight ago", {"months_insured": "0"}),
         ("laptop, flight TOM 4410", {"item": "laptop"}),
         ("insured 1 year and 8 months", {"months_insured": "20"}),
