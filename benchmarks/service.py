@@ -124,7 +124,9 @@ def throughput(port: int, route: str, customers: int, seconds: int, folder: Path
     return float(re.findall(r"Requests/sec:\s*(\S+)", report)[0])
 
 
-def paced(port: int, customers: int, rate: float, seconds: float) -> list[tuple[float, int, bytes]]:
+def paced(
+    port: int, customers: int, rate: float, seconds: float, route: str = ACTION
+) -> list[tuple[float, int, bytes]]:
     """Requests arrive at random at this rate. A time runs from when the request was due, so a queue counts."""
     chance, due, started = random.Random(0), [0.0], perf_counter()
     while due[-1] < seconds:
@@ -138,7 +140,7 @@ def paced(port: int, customers: int, rate: float, seconds: float) -> list[tuple[
                 "customer_id": f"B{chance.randrange(customers)}",
                 "facts": {"complaint_reason": chance.choice(REASONS)},
             }
-            connection.request("POST", ACTION, json.dumps(body).encode(), {"Content-Type": "application/json"})
+            connection.request("POST", route, json.dumps(body).encode(), {"Content-Type": "application/json"})
             reply = connection.getresponse()
             content = reply.read()
             found.append(((perf_counter() - started - at) * 1000, reply.status, content))
@@ -153,9 +155,12 @@ def measure(root: Path, customers: int, seconds: int) -> None:
         throughput(port, ACTION, customers, 2, root)
         turns = [[throughput(port, route, customers, seconds, root) for route in (BARE, ACTION)] for _ in range(3)]
         bare, ours = (median(rates) for rates in zip(*turns, strict=True))
-        times = sorted(ms for ms, _, _ in paced(port, customers, ours / 2, seconds * 2))
-    print(f"{customers:,} customers: bare {bare:.0f}/s, ours {ours:.0f}/s, ratio {ours / bare:.2f}", end="; ")
-    print(f"at half that load, median {median(times):.1f} ms, p99 {times[len(times) * 99 // 100]:.1f} ms", flush=True)
+        paces = {route: paced(port, customers, ours / 2, seconds * 3, route) for route in (BARE, ACTION)}
+    print(f"{customers:,} customers: bare {bare:.0f}/s, ours {ours:.0f}/s, ratio {ours / bare:.2f}")
+    for route, replies in paces.items():
+        times = sorted(ms for ms, _, _ in replies)
+        p99 = times[len(times) * 99 // 100]
+        print(f"  {route} at half our load: median {median(times):.1f} ms, p99 {p99:.1f} ms", flush=True)
 
 
 def with_voucher(root: Path, amount: int) -> None:

@@ -14,7 +14,7 @@ from agents.router.topics import Topic, terms
 from agents.router.words import holds_phrase, phrase_of
 from agents.tools.compare import PRODUCT
 from datamgr.documents.transformer import Embed, Vectors
-from engine.facts.values import spoken
+from engine.facts.values import fold, spoken
 
 _PER_FACT, _FOR_NAME, _FOR_MEANING, _FOR_WORDS = 0.25, 0.5, 0.7, 0.5
 _FOR_ANOTHERS = 0.75
@@ -84,7 +84,7 @@ class Ranking:
         score = _FOR_WORDS * likeness + _PER_FACT * (min(telling, 4) + half_named)
         # A product's name is as likely in a question on its cover, where it is read as a fact.
         score += named * (_PER_FACT if is_quote else _FOR_NAME)
-        score -= _FOR_ANOTHERS * (reading.is_anothers and PRODUCT not in reading.names)
+        score -= _FOR_ANOTHERS * (topic.intent == "decision" and self._names_another(topic, phrase))
         has_amount = any(quantity.money for quantity in quantities(text, today))
         score -= _PER_FACT * (has_amount and not any(fact.type == "money" for fact in topic.reader.facts.values()))
         nearness, enough = likeness, _ENOUGH_WORDS
@@ -98,6 +98,12 @@ class Ranking:
         is_cued = any(cue.search(text) for cue in cues.NEEDS_NO_FACT.get(topic.intent, ()))
         fits = is_cued or ((named or half_named) and (facts > 0 or is_quote)) or nearness >= least
         return Route(topic, reading, score, facts, nearness, fits, half_named)
+
+    def _names_another(self, topic: Topic, phrase: tuple[str, ...]) -> bool:
+        """A name of one word, such as "motor", is too often just a word."""
+        products = (other for other in self._topics if other.intent == "quote")
+        named = {fold(p.name) for p in products if any(len(n) > 1 and holds_phrase(phrase, n) for n in p.names)}
+        return bool(named and topic.products) and named.isdisjoint(map(fold, topic.products))
 
     def _likeness(self, said: frozenset[str], topic: Topic) -> float:
         """The mean of the cosine with the nearest example, and the share of the message that the topic knows."""

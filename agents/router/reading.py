@@ -56,8 +56,6 @@ class Reading:
     """For each role of a family, who each age belongs to."""
     day: date | None = None
     """When it happened, where the message says so and no fact takes that date."""
-    is_anothers: bool = False
-    """Whether it names, in two words or more, a value that cannot be meant here, such as another product."""
 
     @property
     def names(self) -> set[str]:
@@ -105,9 +103,9 @@ class Reader:
     def read(self, text: str, today: date, listening: Listening = AFRESH) -> Reading:
         words, reading = words_of(text), Reading()
         asked = self.facts.get(listening.asked or "")
-        every = self._lexicon.mentions(words)
-        mentions = [m for m in every if m.sense.value not in self.ignored.get(m.sense.fact.name, ())]
-        reading.is_anothers = any(m.last > m.first and not m.negated for m in every if m not in mentions)
+        mentions = [
+            m for m in self._lexicon.mentions(words) if m.sense.value not in self.ignored.get(m.sense.fact.name, ())
+        ]
         found: dict[Fact, list[Heard]] = {}
         for fact, heard in self._choices(text, words, mentions, asked):
             if heard.value is True and _is_anothers(heard, words):

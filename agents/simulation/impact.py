@@ -41,6 +41,8 @@ class Impact:
     affected: list[tuple[Decimal, str, str, str]] = field(default_factory=list)
     undecided: int = 0
     invalid: int = 0
+    first_invalid: str | None = None
+    """The first such member, and what is wrong with it."""
 
     def count(self, member: str, group: str, before: Result, after: Result) -> None:
         tally = self.groups[group]
@@ -64,6 +66,7 @@ class Impact:
         self.affected = sorted([*self.affected, *later.affected], key=lambda one: -abs(one[0]))[:MOST_NAMED]
         self.undecided += later.undecided
         self.invalid += later.invalid
+        self.first_invalid = self.first_invalid or later.first_invalid
 
     def to_json(self, after: Measure, by: str | None) -> dict[str, Any]:
         total = Tally()
@@ -80,6 +83,7 @@ class Impact:
             "currency": next(filter(None, declared), settings.currency),
             "undecided": self.undecided,
             "invalid": self.invalid,
+            "first_invalid": self.first_invalid,
             "shifts": [{"before": a, "after": b, "cases": n} for (a, b), n in self.shifts.most_common(MOST_SHIFTS)],
             "outcomes": [
                 {"outcome": name, "before": self.actions[0][name], "after": self.actions[1][name]}

@@ -43,8 +43,9 @@ class _Counting:
                     before, after = self.pairs[name].results(self.cases, member.source)
                 except NotFoundError:
                     continue
-                except InputError:
+                except InputError as error:
                     impacts[name].invalid += 1
+                    impacts[name].first_invalid = impacts[name].first_invalid or f"{member.id}: {error}"
                 else:
                     impacts[name].count(member.id, group or UNKNOWN, before, after)
         return impacts, headers

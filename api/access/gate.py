@@ -46,19 +46,18 @@ class Gate:
     def has_credentials(self) -> bool:
         return bool(self._issuer or self.keys.known())
 
-    @property
-    def is_locked(self) -> bool:
-        return self._is_exposed or self.has_credentials
-
     def holder(self, secret: str) -> Caller | None:
         if secret.startswith(KEY_PREFIX) or not self._issuer:
             return self.keys.holder(secret)
         return self._issuer.holder(secret)
 
-    async def admit(self, request: Request, roles: Collection[str]) -> Caller:
+    async def needs_keys(self) -> bool:
         if not self.keys.is_fresh:
             await run_in_threadpool(self.keys.known)
-        caller = await self._known(request) if self.is_locked else self._local(request)
+        return self._is_exposed or self.has_credentials
+
+    async def admit(self, request: Request, roles: Collection[str]) -> Caller:
+        caller = await self._known(request) if await self.needs_keys() else ANYBODY
         if not caller.may(roles):
             raise HTTPException(403, f"This needs one of the roles: {', '.join(roles)}.")
         if (second := int(monotonic())) != self._second:
@@ -67,12 +66,6 @@ class Gate:
         if self._counts[caller.name] > self._limit:
             raise HTTPException(429, f"A caller may send {self._limit:,} requests a second.", {"Retry-After": "1"})
         return caller
-
-    def _local(self, request: Request) -> Caller:
-        """The check of Host stops a page whose own name has been pointed at 127.0.0.1."""
-        if not is_loopback(request) or is_from_elsewhere(request):
-            raise HTTPException(403, "With no keys, the service answers only this machine's programs and its console.")
-        return ANYBODY
 
     async def _known(self, request: Request) -> Caller:
         scheme, _, secret = request.headers.get("authorization", "").strip().partition(" ")

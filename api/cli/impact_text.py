@@ -19,6 +19,8 @@ def impact_lines(one: Mapping[str, Any]) -> Iterator[str]:
     yield "{decision}: {changed:,} of {cases:,} cases change; {gain:,} gain, {lose:,} lose.".format_map(one) + cost
     if one["undecided"] or one["invalid"]:
         yield f"  Neither decides {one['undecided']:,}. {one['invalid']:,} more have a fact that cannot be read."
+    if one["first_invalid"]:
+        yield f"  The first is {one['first_invalid']}"
     if one["shifts"]:
         yield from table([("before", "after", "cases"), *(tuple(row.values()) for row in one["shifts"])])
     if one["groups"] and one["changed"]:

@@ -41,8 +41,9 @@ def command(host: str, port: int, watch: bool, log_requests: bool, workspace: Pa
     with _bound(host, port) as listener, opened(workspace, Library) as store:
         address, port = listener.getsockname()[:2]
         url = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
-        gate = Gate(store.keys, os.environ, is_exposed=not ipaddress.ip_address(address).is_loopback)
-        if gate.is_locked and not gate.has_credentials:
+        is_exposed = not ipaddress.ip_address(address).is_loopback
+        gate = Gate(store.keys, os.environ, is_exposed=is_exposed)
+        if is_exposed and not gate.has_credentials:
             raise InputError(f"{host} is not a loopback address, so callers need keys. Run `rulebound keys create`.")
         with _as_owner(store, url) as token:
             live = started(store, follows_files=watch)

@@ -14,6 +14,7 @@ from agents.agent.settings import ModelSettings
 from agents.panel.jobs import PanelJobs
 from agents.tools.document_jobs import DocumentJobs
 from api.access.gate import Gate
+from api.access.local_only import LocalOnly
 from api.console.routes import add_console
 from api.http.action_routes import action_routes
 from api.http.chat_routes import chat_routes
@@ -59,6 +60,7 @@ def create_app(
         telemetry=tracing(environment),
     )
     app.state.gate, app.state.changes = gate or Gate(live.store.keys, environment), live.store.changes
+    app.add_middleware(LocalOnly, gate=app.state.gate)
     app.add_middleware(Observing, metrics=metrics)
     report_problems(app)
     app.include_router(action_routes(live))

@@ -1,4 +1,7 @@
-"""Takes PostgreSQL, Chroma and the model away from a running server in turn, and gives each back."""
+"""Takes PostgreSQL, Chroma and the model away from a running server in turn, and gives each back.
+
+First it times how long a publish on one replica takes to reach another.
+"""
 
 import shutil
 import signal
@@ -14,11 +17,16 @@ from typing import Any
 
 import httpx
 
-from benchmarks.faults.stamped import found, is_indexed, is_over, rulings_from, stamped_workspace, upload
+from benchmarks.faults.stamped import found, is_indexed, is_over, publish, rulings_from, stamped_workspace, upload
 from benchmarks.servers import Chroma, Postgres, Rulebound, shared_by, until
 
 CHATS = 60
 """More than a server has threads."""
+
+
+def seconds_to_reach(one: Rulebound, other: Rulebound, edition: int) -> float:
+    rulebook = publish(one, edition)
+    return round(until(lambda: other.get("/health")["rulebook"] == rulebook), 2)
 
 
 def without_postgres(server: Rulebound, postgres: Postgres) -> dict[str, object]:
@@ -117,6 +125,8 @@ def main() -> None:
         socket.create_server(("127.0.0.1", 0)) as model,
         Rulebound(stamped_workspace(Path(folder)), shared_by(postgres, chroma) | at_model(model)) as server,
     ):
+        with Rulebound(server.workspace, server.settings) as other:
+            print("A publish reaches a replica in:", sorted(seconds_to_reach(server, other, n) for n in range(2, 22)))
         print("PostgreSQL down:", without_postgres(server, postgres))
         print("Chroma down:", without_chroma(server, chroma))
         print("Chroma frozen:", with_chroma_frozen(server, chroma))

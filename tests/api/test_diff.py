@@ -129,6 +129,7 @@ def test_a_population_shows_who_gains_who_loses_and_the_cost(new):
     people = write(new, {"people.csv": PEOPLE}) / "people.csv"
     (impact,) = diff(new, "--population", people, "--by", "town", "--html", new / "report.html")["population"]
     assert [impact[name] for name in ("cases", "changed", "gain", "lose", "cost", "invalid")] == [4, 2, 1, 1, "0", 1]
+    assert impact["first_invalid"].startswith("E: ") and "plenty" in impact["first_invalid"]
     assert {group["value"]: group["cost"] for group in impact["groups"]} == {"<b>Pune</b>": "-500", "Agra": "500"}
     assert {"before": "review cover", "after": "review cover + send voucher", "cases": 1} in impact["shifts"]
     page = (new / "report.html").read_text()

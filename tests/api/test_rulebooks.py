@@ -192,3 +192,11 @@ def test_a_challenger_serves_a_stable_share_in_chat_too_with_outcomes_by_arm(sho
     assert challenger["outcomes"] == [{"action": "send_gift", "offered": 0, "accepted": 1, "declined": 0}]
     run(shop, "challenger", "--stop")
     assert gift(shop, challenged[0])["parameters"]["gift"] == "10"
+
+
+def test_scoring_keeps_each_customer_in_their_arm(shop):
+    publish(shop, 25, "--share", "50")
+    scored = [json.loads(line) for line in run(shop, "score", *(f"C{n}" for n in range(10, 30))).out.splitlines()]
+    gifts = {one["customer_id"]: one["actions"][-1]["parameters"]["gift"] for one in scored}
+    assert gifts == {who: gift(shop, who)["parameters"]["gift"] for who in gifts}
+    assert set(gifts.values()) == {"10", "25"}

@@ -9,7 +9,7 @@ from datetime import timedelta
 import pytest
 
 from benchmarks.faults import outages
-from benchmarks.faults.stamped import is_indexed, is_over, publish, stamped_workspace, upload
+from benchmarks.faults.stamped import is_indexed, is_over, stamped_workspace, upload
 from benchmarks.servers import Rulebound, shared_by, until
 from datamgr.jobs import Job
 from datamgr.store import open_store
@@ -46,8 +46,7 @@ def test_a_conversation_moves_between_them(replicas):
 
 
 def test_a_publish_on_one_reaches_the_other(replicas):
-    rulebook = publish(replicas[0], 7)
-    until(lambda: replicas[1].get("/health")["rulebook"] == rulebook)
+    outages.seconds_to_reach(*replicas, edition=7)
     assert replicas[1].post("/v1/decisions/part3", customer_id="C-1")["outputs"] == {"edition": "7"}
 
 

@@ -113,6 +113,17 @@ def test_two_customers_of_one_name_are_told_apart_before_anything_is_ruled(start
         assert (ruling["customer_id"], ruling["facts"]["complaint_reason"]) == ("C-1009", "price")
 
 
+def test_a_namesake_cannot_take_the_place_of_the_customer_that_the_caller_gave(starter):
+    asked = starter.say("Priya Sharma is complaining that her premium went up")
+    reply = starter.say("the second one", conversation_id=asked["conversation_id"], customer_id="C-1002")
+    assert "C-1009" not in str(reply["rulings"]) + reply["answer"]
+
+
+def test_a_product_that_is_named_rules_out_the_decisions_of_another(starter):
+    reply = starter.say("I was burnt when the cooker exploded and need surgery. Flexi Health, 2 weeks in. Covered?")
+    assert reply["rulings"][0]["decision"] == "health_cover"
+
+
 def test_claims_are_found_by_id_and_by_customer(starter):
     assert "paid" in starter.say("status of claim cl-3001")["answer"].splitlines()[0]
     assert "CL-3003" in starter.say("What is the status of my claim?", "Kavita Nair")["answer"]

@@ -4,6 +4,7 @@ import time
 import pytest
 
 from agents.agent.settings import ModelSettings
+from datamgr.store import open_store
 from tests.agents.agent.scripted import ScriptedModel, calls, says
 from tests.shared_data import ROOT
 from tests.starter import Service
@@ -72,6 +73,20 @@ def test_each_persona_sees_only_its_own_passages_and_each_once(starter, model):
 def test_over_http_a_reference_cannot_leave_the_workspace(starter, model, reference):
     persona = {"name": "A", "references": [{"type": reference[0], "value": reference[1].format(url=model.url)}]}
     assert "the workspace" in over_http(starter, model, prompt="x", personas=[persona])[1]["detail"]
+
+
+def test_a_what_if_is_no_case_for_a_panel(starter, model):
+    supposed = starter.say("Is cataract covered for C-1002?", "what if he had been insured for 3 months?")["rulings"][0]
+    assert (
+        "what if" in over_http(starter, model, prompt="x", panel="underwriting", ruling_id=supposed["id"])[1]["detail"]
+    )
+
+
+def test_a_panel_whose_server_has_gone_is_incomplete(starter):
+    with open_store(starter.store.root, {}) as gone:
+        gone.panels.save("left", None, {"status": "running", "notes": []})
+        assert gone.panels.get("left")["status"] == "running"
+    assert starter.store.panels.get("left")["status"] == "incomplete"
 
 
 def test_a_model_that_fails_loses_nothing(starter, model):

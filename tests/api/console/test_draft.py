@@ -3,6 +3,7 @@ import io
 import pytest
 from openpyxl import load_workbook
 
+from agents.publishing import publish as publish_files
 from tests.engine.sheets.workbooks import xlsx
 from tests.starter import serving
 from tests.workspaces import write
@@ -97,3 +98,23 @@ def test_a_cell_of_the_exported_log_stays_text(service):
     service.post("/v1/customers", id="=1+1")
     service.post("/v1/decisions/band", customer_id="=1+1")
     assert ",'=1+1," in service.http.get("/console/log").text
+
+
+def test_an_edit_made_while_the_checks_run_stays_in_the_draft(service, monkeypatch):
+    def with_an_edit(*given, **named):
+        monkeypatch.undo()
+        edit(service, "8")
+        return publish_files(*given, **named)
+
+    edit(service, "7")
+    monkeypatch.setattr("agents.studio.studio.publish", with_an_edit)
+    assert (publish(service, service.ben).status_code, fee(service)) == (200, "7")
+    assert (publish(service, service.ben).status_code, fee(service)) == (200, "8")
+
+
+def test_where_the_files_cannot_be_written_the_draft_stands_in_for_them(service):
+    (service.store.root / "rules/.band.yaml.new").mkdir()
+    for amount in ("7", "8"):
+        edit(service, amount)
+        assert (publish(service, service.ben).status_code, fee(service)) == (200, amount)
+    assert (service.store.root / "rules/band.yaml").read_text() == BAND

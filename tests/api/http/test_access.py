@@ -59,6 +59,7 @@ def test_rulings_and_changes_record_who_and_a_revoked_key_opens_nothing(service)
 )
 def test_with_no_keys_a_foreign_host_or_origin_is_refused(service, headers, status):
     assert decide(service, **headers).status_code == status
+    assert {service.http.get(page, headers=headers).status_code for page in ("/", "/health", "/docs")} == {status}
 
 
 def test_the_cookie_is_good_only_on_our_own_pages_and_while_its_key_is(service):

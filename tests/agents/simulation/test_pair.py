@@ -1,0 +1,38 @@
+"""What a simulation shares between two rulebooks changes no result."""
+
+from datetime import date
+
+import pytest
+
+from agents.simulation.pair import Pair
+from agents.simulation.populations import stored_customers
+from engine.decisions.evaluation import Evaluation
+from engine.diff.likeness import Likeness
+from engine.reading.assembly import read_rulebook
+from engine.reading.files import RuleFiles
+
+
+@pytest.mark.parametrize(
+    ("file", "before", "after"),
+    [
+        ("patterns", "kind: complaint, within: 30 days", "kind: complaint, within: 1 day"),
+        ("customer_value", "{segment: middle}", "{segment: high}"),
+        ("churn", "{churn_risk: low}", "{churn_risk: high}"),
+        ("facts", "cltv:\n    type: money", "cltv:\n    max: 9000\n    type: money"),
+        ("next_best_action", "{vulnerable: yes}", "{months_as_customer: at least 60}"),
+    ],
+)
+def test_each_customer_gets_what_each_rulebook_gives_by_itself(starter, file, before, after):
+    old, path = starter.live.current().context.rulebook, f"rules/complaints/{file}.yaml"
+    new = read_rulebook(RuleFiles({**old.files, path: old.files[path].replace(before.encode(), after.encode())}))
+    pair, changed = Pair(Likeness(old, new), "next_best_action", None), 0
+    for day in (date(2026, 5, 25), date(2026, 12, 20)):
+        members, cases = stored_customers(starter.store, [old, new], day)
+        for member in members:
+            alone = tuple(
+                one(Evaluation(one.rulebook.logic, cases(member.source, one.rulebook, one.asked)))
+                for one in (pair.before, pair.after)
+            )
+            assert pair.results(cases, member.source) == alone
+            changed += alone[0] != alone[1]
+    assert changed
