@@ -7,6 +7,7 @@ from concurrent.futures import CancelledError
 from typing import Any
 
 from distributed import Client, KilledWorker
+from distributed.comm.addressing import resolve_address
 from distributed.exceptions import WorkerStartTimeoutError
 
 from agents.batches.packing import packed, run_packed
@@ -21,7 +22,9 @@ class Cluster:
         self._address = address
 
     def __call__(self, work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Result]:
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Its faults are told below, in one line.
+        # Dask and the libraries under it would log a traceback for each fault that is told below in one line.
+        for name in ("distributed", "distributed.client", "tornado.application", "asyncio"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         with self._connected() as client:
             # As a task's result, unlike scattered data, it is made again if the workers that hold it die.
             parcel = client.submit(bytes, packed(work), pure=False)
@@ -38,6 +41,7 @@ class Cluster:
 
     def _connected(self) -> Any:
         try:
+            resolve_address(self._address)  # A client that cannot parse it would hang when the command ends.
             client = Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, RuntimeError, TypeError) as error:
             raise self._failed(error) from None

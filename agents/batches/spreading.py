@@ -60,9 +60,18 @@ def spread_over(scheduler: str | None, otherwise: Spread = here) -> Spread:
 
 
 def chunks_of(items: Iterable[Item]) -> Iterator[Sequence[Item]]:
-    rest = iter(items)
-    while chunk := list(islice(rest, CHUNK)):
-        yield chunk
+    """What came before a fault in the input is given before the fault is."""
+    chunk: list[Item] = []
+    try:
+        for item in items:
+            chunk.append(item)
+            if len(chunk) == CHUNK:
+                yield chunk
+                chunk = []
+    except InputError:
+        yield from filter(None, [chunk])
+        raise
+    yield from filter(None, [chunk])
 
 
 def in_order(started: Iterator[Pending[Result]], ahead: Callable[[], int]) -> Iterator[Result]:
@@ -74,7 +83,6 @@ def in_order(started: Iterator[Pending[Result]], ahead: Callable[[], int]) -> It
             while len(waiting) > ahead():
                 yield waiting.popleft().result()
     except InputError:
-        # What came before a fault in the input is given first, as it is where the work is done here.
         yield from (pending.result() for pending in waiting)
         raise
     yield from (pending.result() for pending in waiting)

@@ -19,6 +19,7 @@ _MOST_THREADS = 8
 
 class Transformer:
     def __init__(self, folder: Path, most_tokens: int) -> None:
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # It would report to its makers.
         import onnxruntime
         from tokenizers import Tokenizer, Truncation
 

@@ -90,3 +90,9 @@ def test_a_file_that_holds_no_cases_is_bad_input(file):
     ran = rulebound("decide", "loading", "--batch", file)
     assert (ran.code, ran.out) == (2, "")
     assert file in ran.err
+
+
+def test_the_rows_before_one_that_breaks_the_file_are_all_given(tmp_path):
+    write(tmp_path, {"cases.csv": "age\n" + "20\n" * 2345 + '"never closed\n'})
+    ran = rulebound("decide", "loading", "--batch", tmp_path / "cases.csv", "--workspace", tmp_path)
+    assert (ran.code, len(ran.out.splitlines()), "cases.csv:2347" in ran.err) == (2, 2345, True), ran.err

@@ -27,16 +27,23 @@ def browser():
 
 
 @contextmanager
-def served(root, model=None):
-    with serving(root) as service, socket.create_server(("127.0.0.1", 0)) as listener:
-        service.live.current().router.prepare()
-        server = uvicorn.Server(uvicorn.Config(create_app(service.live, model), log_level="warning"))
+def listening(live, model=None):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(create_app(live, model), log_level="warning"))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
-        service.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def served(root):
+    with serving(root) as service, listening(service.live) as service.url:
+        service.live.current().router.prepare()
         yield service
-        server.should_exit = True
-        thread.join()
 
 
 @contextmanager

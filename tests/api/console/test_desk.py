@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.api.console.browsing import ask, look
+from agents.agent.settings import ModelSettings
+from tests.agents.agent.scripted import ScriptedModel, says
+from tests.api.console.browsing import ask, listening, look, visiting
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -70,3 +72,20 @@ def test_a_failure_is_told_and_can_be_tried_again(page):
     page.unroute("**/console/chat")
     page.get_by_role("button", name="Try again").click()
     expect(page.locator(".card")).to_have_count(1)
+
+
+def test_a_referred_case_goes_to_a_panel_and_its_report_opens(chromium, site):
+    with (
+        ScriptedModel() as model,
+        listening(site.live, ModelSettings("m", model.url)) as url,
+        visiting(chromium, url) as page,
+    ):
+        model.script = [says('Two claims are few. {"decision": "approve", "reason": "Two claims are few."}')]
+        card = ask(page, "Motor application: a sedan, car age 4, driver aged 35, 2 at-fault claims. Can we insure it?")
+        card.get_by_role("button", name="Ask a panel").click()
+        page.get_by_role("button", name="Start").click()
+        expect(page.get_by_role("dialog")).to_contain_text("The panel recommends: approve")
+        look(page, "desk-panel")
+        page.goto(page.get_by_role("link", name="Open the report").get_attribute("href"))
+        expect(page.locator("body")).to_contain_text("16,284")
+        look(page, "panel-report")

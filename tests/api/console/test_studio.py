@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.api.console.browsing import ask, edit_cell, look, settled
+from tests.datamgr.documents.pdfs import grid, lines, pdf
 
 FILE, FEATURE = "rules/motor/eligibility.yaml", "features/motor/underwriting.feature"
 CASE = "Can we insure a sedan, car age 13, driver aged 40, no claims?"
@@ -102,3 +103,20 @@ def test_with_keys_the_console_asks_to_sign_in_and_shows_only_the_callers_pages(
     ask(page, "My cash was pickpocketed")
     expect(page.get_by_role("link", name="Studio")).to_have_count(0)
     assert page.evaluate("document.cookie") == ""
+
+
+def test_a_table_of_an_uploaded_pdf_is_corrected_beside_its_page_and_approved(page, site):
+    rows = [["Age", "Premium"], ["18-35", "5,OOO"], ["36-45", "7,000"]]
+    content = pdf([lines("These are the yearly rates for the gold plan."), grid(rows, top=200)])
+    page.goto("/#/documents")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "gold.pdf", "mimeType": "application/pdf", "buffer": content}
+    )
+    expect(page.locator("p.good")).to_contain_text("gold: Added")
+    page.goto("/#/documents?name=gold")
+    page.get_by_text("Table 1").click()
+    page.get_by_label("Row 2, column 2").fill("5,000")
+    page.get_by_role("button", name="Approve as it stands").click()
+    expect(page.get_by_text("Approved", exact=True)).to_be_visible()
+    look(page, "table-review")
+    assert list(site.store.tables.table("gold", 1).rows[1]) == ["18-35", "5,000"]
