@@ -6,7 +6,7 @@ Being an ordinary database, the copy is brought up to date by the same migration
 import os
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -53,6 +53,8 @@ def restore(store: Store, file: Path) -> dict[str, int]:
                 not own.is_file() or own.read_bytes() != path.read_bytes()
             ):
                 raise ConflictError(f"{own} differs from the backup's. Restore into a new folder.")
+        for extra in (path for path in _files_in(store.root) if path.relative_to(store.root).as_posix() not in files):
+            raise ConflictError(f"{extra} is not in the backup, and would be mixed with it. Restore into a new folder.")
         try:
             with _database_in(Path(folder, STATE)) as copy, copy.connect() as source, store.database.begin() as target:
                 _require_empty(target)
@@ -102,11 +104,14 @@ def _database_in(folder: Path) -> Iterator[Engine]:
 
 def _workspace_files(store: Store) -> list[Path]:
     """With the workbooks that the live rules name outside the usual folders."""
-    walked = (found for name in FOLDERS for found in os.walk(store.root / name, followlinks=True))
-    paths = {Path(place, name) for place, _, names in walked for name in names}
-    if live := store.rulebooks.live():
-        paths |= {store.root / name for name in store.rulebooks.files(live.rulebook).contents}
-    return sorted(path for path in paths if path.is_file() and _is_plain(path.relative_to(store.root).as_posix()))
+    live = store.rulebooks.live()
+    return _files_in(store.root, store.rulebooks.files(live.rulebook).contents if live else ())
+
+
+def _files_in(root: Path, others: Iterable[str] = ()) -> list[Path]:
+    walked = (found for name in FOLDERS for found in os.walk(root / name, followlinks=True))
+    paths = {Path(place, name) for place, _, names in walked for name in names} | {root / name for name in others}
+    return sorted(path for path in paths if path.is_file() and _is_plain(path.relative_to(root).as_posix()))
 
 
 def _is_plain(name: str) -> bool:

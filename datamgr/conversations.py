@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, Engine
+from sqlalchemy import JSON, DateTime, Engine, delete
 from sqlmodel import Field, Session, SQLModel, col, select
 
 from datamgr.database import written
+from datamgr.work import Work
 
 
 class Conversation(SQLModel, table=True):
@@ -33,8 +34,8 @@ class TurnRow(SQLModel, table=True):
 
 
 class Conversations:
-    def __init__(self, database: Engine) -> None:
-        self._database = database
+    def __init__(self, database: Engine, work: Work) -> None:
+        self._database, self._work = database, work
 
     def get(self, conversation_id: str) -> Conversation | None:
         with Session(self._database) as session:
@@ -57,7 +58,7 @@ class Conversations:
             return session.exec(turns.order_by(col(TurnRow.number).desc()).limit(most)).all()
 
     def add(self, conversation: Conversation, turn: TurnRow) -> int | None:
-        """Gives the turn's number."""
+        """Gives the turn's number, so it cannot wait for the end of a unit of work."""
 
         def write(session: Session) -> int | None:
             session.merge(conversation)
@@ -66,4 +67,8 @@ class Conversations:
             session.flush()
             return added.number
 
-        return written(self._database, write)
+        number = written(self._database, write)
+        self._work.if_outdated(
+            lambda connection: connection.execute(delete(TurnRow).where(col(TurnRow.number) == number))
+        )
+        return number

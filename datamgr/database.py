@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -95,6 +96,16 @@ def written(database: Engine, write: Callable[[Session], Result]) -> Result:
         return write(session)
     with Session(database) as session, session.begin():
         return write(session)
+
+
+def when_it_is_back(save: Callable[[], None], stopping: Event) -> None:
+    """For work in the background, which nobody would try again: waits out an outage."""
+    while True:
+        try:
+            return save()
+        except OUTAGES:
+            if stopping.wait(1):
+                raise
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

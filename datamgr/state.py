@@ -9,5 +9,9 @@ DATABASE = "rulebound.db"
 READINGS = "readings"
 
 
+def has_shared_store(environment: Mapping[str, str]) -> bool:
+    return bool(environment.get("RULEBOUND_DATABASE_URL"))
+
+
 def has_store(root: Path, environment: Mapping[str, str]) -> bool:
-    return bool(environment.get("RULEBOUND_DATABASE_URL")) or (root / STATE / DATABASE).exists()
+    return has_shared_store(environment) or (root / STATE / DATABASE).exists()

@@ -79,7 +79,7 @@ def open_store(
             records,
             Rulebooks(database, four_eyes=environment.get("RULEBOUND_FOUR_EYES", "").lower() not in _OFF),
             RulingLog(database, work),
-            Conversations(database),
+            Conversations(database, work),
             documents,
             TableReview(database),
             Jobs(database, servers),

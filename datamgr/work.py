@@ -27,6 +27,7 @@ class Work:
     def __init__(self, database: Engine) -> None:
         self._database = database
         self._waiting: ContextVar[list[Write] | None] = ContextVar("waiting", default=None)
+        self._undoing: ContextVar[list[Write] | None] = ContextVar("undoing", default=None)
         # SQLite has one writer, and lets the others wait by sleeping. A queue here wakes them at once.
         self._writer: AbstractContextManager[object] = Lock() if database.dialect.name == "sqlite" else nullcontext()
         self._turns: WeakValueDictionary[str, RLock] = WeakValueDictionary()
@@ -38,20 +39,28 @@ class Work:
         else:
             waiting.append(write)
 
+    def if_outdated(self, undo: Write) -> None:
+        """For what a unit had to commit at once. It is taken back if the unit is done again."""
+        if (undoing := self._undoing.get()) is not None:
+            undoing.append(undo)
+
     def together(self, work: Callable[[], Result]) -> Result:
         """Does the work again if it turns out to rest on something outdated. A unit within another is part of it."""
         if self._waiting.get() is not None:
             return work()
         for _ in range(MOST_TRIES):
             writes: list[Write] = []
-            token = self._waiting.set(writes)
+            undoing: list[Write] = []
+            tokens = self._waiting.set(writes), self._undoing.set(undoing)
             try:
                 result = work()
             finally:
-                self._waiting.reset(token)
+                self._waiting.reset(tokens[0])
+                self._undoing.reset(tokens[1])
             with suppress(OutdatedError):
                 self._commit(writes)
                 return result
+            self._commit(undoing)
         raise UnavailableError("The same records are being changed by too many calls at once. Try again.")
 
     @contextmanager

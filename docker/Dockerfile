@@ -12,8 +12,7 @@ RUN test -n "$(find /opt/models -name '*.onnx')" && chmod -R a+rX /opt/models
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt /opt
 ENV PATH=/opt/rulebound/bin:$PATH HF_HOME=/opt/models RULEBOUND_WORKSPACE=/workspace
-# A new named volume starts with what the image has at its place, which is the starter.
-RUN useradd --uid 10001 --create-home rulebound && rulebound init /workspace && chown -R 10001 /workspace
+RUN useradd --uid 10001 --create-home rulebound && install --directory --owner 10001 /workspace
 USER 10001
 WORKDIR /workspace
 VOLUME /workspace

@@ -1,4 +1,4 @@
-# The service on PostgreSQL and a Chroma server. docs/operations.md gives the three commands that start it.
+# The service on PostgreSQL and a Chroma server. docs/operations.md gives the commands that start it.
 name: rulebound
 
 services:

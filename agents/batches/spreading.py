@@ -37,14 +37,18 @@ def on_all_cores(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Re
     if len(first) < FEWEST_CHUNKS_SHARED or cores == 1:
         yield from map(work, chain(first, chunks))
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import get_context
 
     from agents.batches.packing import packed, run_packed
 
     parcel = packed(work)
     with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
-        yield from in_order((pool.submit(run_packed, parcel, one) for one in chain(first, chunks)), lambda: 2 * cores)
+        started = (pool.submit(run_packed, parcel, chunk) for chunk in chain(first, chunks))
+        try:
+            yield from in_order(started, lambda: 2 * cores)
+        except BrokenProcessPool:
+            raise UnavailableError("A process that shared the work was killed, perhaps for lack of memory.") from None
 
 
 def spread_over(scheduler: str | None, otherwise: Spread = here) -> Spread:
@@ -77,12 +81,13 @@ def chunks_of(items: Iterable[Item]) -> Iterator[Sequence[Item]]:
 def in_order(started: Iterator[Pending[Result]], ahead: Callable[[], int]) -> Iterator[Result]:
     """Only so many chunks are started ahead of their turn, so that memory stays flat."""
     waiting: deque[Pending[Result]] = deque()
-    try:
-        for pending in started:
-            waiting.append(pending)
-            while len(waiting) > ahead():
-                yield waiting.popleft().result()
-    except InputError:
-        yield from (pending.result() for pending in waiting)
-        raise
-    yield from (pending.result() for pending in waiting)
+    while True:
+        try:
+            waiting.append(next(started))
+        except (StopIteration, InputError) as end:
+            yield from (pending.result() for pending in waiting)
+            if isinstance(end, InputError):
+                raise
+            return
+        while len(waiting) > ahead():
+            yield waiting.popleft().result()

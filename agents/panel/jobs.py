@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from agents.agent.settings import ModelSettings
 from agents.panel.transcript import Transcript
+from datamgr.database import when_it_is_back
 from datamgr.store import Store
 from engine.errors import UnavailableError
 
@@ -28,8 +29,11 @@ class PanelJobs:
         )
 
     def start(self, discussion: "Discussion") -> Transcript:
-        def keep(transcript: Transcript) -> None:
+        def save(transcript: Transcript) -> None:
             self._store.panels.save(transcript.id, discussion.customer_id, transcript.model_dump())
+
+        def keep(transcript: Transcript) -> None:
+            when_it_is_back(lambda: save(transcript), self._closing)
             if self._closing.is_set() and transcript.status == "running":
                 raise UnavailableError("The service is stopping.")
 
@@ -44,7 +48,7 @@ class PanelJobs:
         if not self._places.acquire(blocking=False):
             raise UnavailableError(f"{AT_ONCE} panels are running already. Try again when one is done.")
         try:
-            keep(first := discussion.transcript.model_copy(deep=True))
+            save(first := discussion.transcript.model_copy(deep=True))
         except Exception:
             self._places.release()
             raise

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
 from re import fullmatch
 from tempfile import TemporaryDirectory
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Event
 
+from datamgr.database import OUTAGES, when_it_is_back
 from datamgr.documents.files import FORMATS, DocumentFile
 from datamgr.documents.readers import READERS
 from datamgr.documents.values import Labels
@@ -26,7 +27,7 @@ class DocumentJobs:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._worker = ThreadPoolExecutor(1, "documents")
-        self._places = BoundedSemaphore(MOST_WAITING)
+        self._places, self._closing = BoundedSemaphore(MOST_WAITING), Event()
 
     def upload(self, filename: str, content: bytes, labels: Labels, name: str | None = None) -> Job:
         """Without a `name`, the document is named by its product, its customer and its file."""
@@ -61,6 +62,7 @@ class DocumentJobs:
 
     def close(self) -> None:
         """Finishes the job in hand. Those still waiting count as failed once this server has gone."""
+        self._closing.set()
         self._worker.shutdown(cancel_futures=True)
 
     def _start(self, name: str, work: Callable[[Stage], str]) -> Job:
@@ -77,13 +79,15 @@ class DocumentJobs:
 
     def _run(self, job: Job, work: Callable[[Stage], str]) -> None:
         def note(**state: object) -> None:
-            self._store.jobs.save(job.sqlmodel_update(state))
+            when_it_is_back(lambda: self._store.jobs.save(job.sqlmodel_update(state)), self._closing)
 
         try:
             message = work(lambda stage: note(status="running", stage=stage, progress=_PROGRESS[stage]))
             note(status="done", stage="finished", progress=100, message=message)
         except RuleboundError as error:
             note(status="failed", message=str(error))
+        except OUTAGES:
+            note(status="failed", message="The database could not be reached. Send it again.")
         except Exception:
             log.exception("The job %s failed.", job.id)
             note(status="failed", message="Something went wrong in the service. The log has the cause.")

@@ -12,6 +12,7 @@ from api.cli.import_ import import_warnings
 from api.cli.opened import index_policies, opened
 from api.cli.options import warn
 from api.cli.signing import login_name
+from datamgr.state import has_shared_store
 from engine.errors import UnavailableError
 from engine.reading.assembly import read_rulebook
 from engine.reading.files import RuleFiles
@@ -24,7 +25,7 @@ def desk_on_files(workspace: Path) -> Iterator[Desk]:
         context = Context(rulebook, store, login_name())
         warn(*import_warnings(seed_records(context)))
         # On a shared database, a trial from somebody's own files must not change what the servers quote.
-        if not os.environ.get("RULEBOUND_DATABASE_URL") or not store.library.documents():
+        if not has_shared_store(os.environ) or not store.library.documents():
             with suppress(UnavailableError):  # Another command has the index. Rulings do not need it.
                 warn(*index_policies(store))
         yield open_desk(context)

@@ -1,5 +1,6 @@
 """rulebound mcp"""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from api.cli.options import on_workspace
 from api.cli.signing import login_name
 from api.cli.starting import started
 from api.mcp.server import mcp_server
+from datamgr.state import has_shared_store
 
 
 @click.command("mcp")
@@ -20,7 +22,7 @@ from api.mcp.server import mcp_server
 def command(workspace: Path, json: bool) -> None:
     """Offer the published rulebook's tools to an MCP client, on standard input and output. Rulings are logged."""
     with opened(workspace) as store:
-        live = started(store)
+        live = started(store, owns_policies=not has_shared_store(os.environ))
         store.library.close()
         with live.tended():
             anyio.run(_serve, mcp_server(live, login_name()))

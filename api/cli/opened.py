@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from sqlalchemy.exc import DataError
+
 from api.borrowed_index import BorrowedLibrary
 from datamgr.database import OUTAGES
 from datamgr.documents.library import Library
@@ -17,7 +19,7 @@ def opened(workspace: Path, library: type[Library] = BorrowedLibrary) -> Iterato
     try:
         with open_store(workspace, os.environ, library) as store:
             yield store
-    except OUTAGES as error:
+    except (*OUTAGES, DataError) as error:
         raise UnavailableError(f"The database failed: {error.orig}") from None
 
 
@@ -25,4 +27,6 @@ def index_policies(store: Store) -> list[str]:
     """Brings the index up to date with policies/, and gives what is worth telling."""
     root = store.root / "policies"
     report = store.library.ingest([root] if root.is_dir() else [], root=root)
-    return [*(d.message for d in report.documents if d.message and d.status != "unchanged"), *report.warnings]
+    told = [d.message for d in report.documents if d.message and d.status != "unchanged"]
+    gone = [f"{d.document} has left policies/, and so the index." for d in report.documents if d.status == "removed"]
+    return [*told, *gone, *report.warnings]

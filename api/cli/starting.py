@@ -17,8 +17,11 @@ from engine.reading.assembly import Assembly
 from engine.reading.files import RuleFiles
 
 
-def started(store: Store, *, follows_files: bool = False) -> Live:
-    """Replicas that start together take turns, so one fills an empty store and the others find it filled."""
+def started(store: Store, *, follows_files: bool = False, owns_policies: bool = True) -> Live:
+    """Replicas that start together take turns, so one fills an empty store and the others find it filled.
+
+    A process that does not own the policies indexes its own only where there are none, so it never removes any.
+    """
     with alone(store.database, "start"):
         published = publication.rulebook if (publication := store.rulebooks.live()) else None
         if published is None or (follows_files and published != _hash_of_files(store)):
@@ -31,7 +34,8 @@ def started(store: Store, *, follows_files: bool = False) -> Live:
         desk = live.current()
         warn(*import_warnings(seed_records(desk.context)))
     with reported():
-        warn(*index_policies(store))
+        if owns_policies or not store.library.documents():
+            warn(*index_policies(store))
     store.percentiles.warm_up(desk.context.rulebook)
     return live
 

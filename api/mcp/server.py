@@ -55,7 +55,8 @@ def mcp_server(live: Live, user: str | None) -> Server[Any]:
         except OUTAGES:
             return _refusal("The database cannot be reached, so no ruling was made. Try again.")
         finally:
-            live.store.library.close()  # A server that starts meanwhile needs the embedded index.
+            if not live.store.library.index.is_shared:
+                live.store.library.close()  # A server that starts meanwhile needs the embedded index.
         return types.CallToolResult(content=[types.TextContent(text=result)], structured_content=json.loads(result))
 
     async def list_tools(*_: object) -> types.ListToolsResult:

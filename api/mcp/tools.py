@@ -1,10 +1,10 @@
 """The tools that an MCP client is offered, with schemas from the workspace's declarations.
 
-The client is a model. It cannot give a fact that only records may, and it is not told people's names or addresses.
+The client is a model. It cannot give a fact that only records may, and customers' names are masked for it.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
@@ -21,6 +21,7 @@ from agents.tools.look_up import look_up
 from api.advising import advice_for
 from api.http.bodies import ActionBody, Body, CaseBody, Id, RulingBody, Text
 from datamgr.documents.library import MOST_HITS
+from datamgr.documents.values import Hit
 from engine.errors import InputError, NotFoundError, nearest
 from engine.pricing.product import Product
 
@@ -125,9 +126,14 @@ def _look_up(desk: Desk, given: _Person) -> Result:
 def _search(desk: Desk, given: _Search) -> Result:
     store = desk.context.store
     hits = store.library.search(given.query, **given.model_dump(exclude={"query"}))
-    mask = Mask(store.records, given.customer_id)
     own = {document.name for document in store.library.documents() if document.customer_id}
-    return {"results": [asdict(replace(h, text=mask.over([h.text])[0]) if h.document in own else h) for h in hits]}
+
+    def masked(hit: Hit) -> Hit:
+        fields = {name: value for name, value in vars(hit).items() if isinstance(value, str)}
+        texts = Mask(store.records, given.customer_id).over([*fields.values(), *hit.path])
+        return Hit(**vars(hit) | dict(zip(fields, texts, strict=False)) | {"path": tuple(texts[len(fields) :])})
+
+    return {"results": [asdict(masked(hit) if hit.document in own else hit) for hit in hits]}
 
 
 def _outline(desk: Desk, given: _Document) -> Result:

@@ -4,13 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Condition
-from time import monotonic
 
 from datamgr.documents.vectors import VectorIndex
 from engine.errors import UnavailableError
-
-REST_SECONDS = 5
-"""After a server has failed, it is left alone for so long, so that requests do not each wait for it."""
 
 
 class IndexAccess:
@@ -18,7 +14,7 @@ class IndexAccess:
         self._state, self._url, self._embedder = state, url, embedder
         self._index: VectorIndex | None = None
         self._users, self._guard = 0, Condition()
-        self._failure: tuple[float, str] | None = None
+        self._failure: str | None = None
 
     @property
     def is_shared(self) -> bool:
@@ -26,7 +22,10 @@ class IndexAccess:
         return bool(self._url)
 
     @contextmanager
-    def opened(self) -> Iterator[VectorIndex]:
+    def opened(self, *, retry: bool = True) -> Iterator[VectorIndex]:
+        """A request does not `retry` a server that has failed, since all of them would wait for it. Indexing does."""
+        if self._failure and not retry:
+            raise UnavailableError(self._failure)
         with self._guard:
             index = self._index = self._index or self._connected()
             self._users += 1
@@ -37,7 +36,7 @@ class IndexAccess:
                 self._users -= 1
                 if index.failure and self._url and self._index is index:
                     # The server may come back without its collection, so the next use connects anew.
-                    self._index, self._failure = None, (monotonic(), index.failure)
+                    self._index, self._failure = None, index.failure
                     with suppress(Exception):
                         index.close()
                 self._guard.notify_all()
@@ -51,10 +50,10 @@ class IndexAccess:
                 self._index = None
 
     def _connected(self) -> VectorIndex:
-        if self._failure and monotonic() - self._failure[0] < REST_SECONDS:
-            raise UnavailableError(self._failure[1])
         try:
-            return VectorIndex(self._state, self._url, self._embedder)
+            index = VectorIndex(self._state, self._url, self._embedder)
         except UnavailableError as error:
-            self._failure = (monotonic(), str(error)) if self._url else None
+            self._failure = str(error) if self._url else None
             raise
+        self._failure = None
+        return index

@@ -112,7 +112,7 @@ class Library:
                 return []
             question = text[:LONGEST_QUESTION].encode(errors="replace").decode()
             try:
-                with self.index.opened() as index:
+                with self.index.opened(retry=False) as index:
                     if isinstance(embedder := self._load_embedder(retry=False), Embedder):
                         return search(session, question, scope, k, (embedder, index))
             except UnavailableError as error:

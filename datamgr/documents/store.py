@@ -53,7 +53,7 @@ def add_document(session: Session, document: DocumentRow, outline: Outline, pass
 
 
 def remove_document(session: Session, document_id: str) -> None:
-    for table in (KeywordRow, PassageRow, BlockRow, SectionRow, PdfRow):
+    for table in (KeywordRow, PassageRow, BlockRow, SectionRow, PdfRow, TokenRow):
         session.exec(delete(table).where(col(table.document_id) == document_id))
     session.exec(delete(DocumentRow).where(col(DocumentRow.id) == document_id))
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from chromadb.base_types import InclusionExclusionOperator, LiteralValue, Where
 
 _FEW = 500
-GREETING_SECONDS, REPLY_SECONDS = 2, 10
+GREETING_SECONDS, REPLY_SECONDS = 2, 5
 
 
 class VectorIndex:

@@ -16,6 +16,8 @@ from engine.facts.values import fold, show
 from engine.rulebook import Rulebook
 from engine.sheets.tabular import Row
 
+LONGEST_FIELD = 200
+
 
 class RowReader:
     def __init__(self, rulebook: Rulebook, layout: Layout, headers: Collection[str]) -> None:
@@ -46,6 +48,12 @@ class RowReader:
             raise InputError(
                 f'"{self._own.get(missing[0], missing[0])}" is empty, and a record needs its {missing[0]}.'
             )
+        # PostgreSQL can store neither, and a store must be able to move there.
+        for header in (header for header, text in cells.items() if "\0" in header + text):
+            raise InputError(f"{header[:60]!r} holds a null character.")
+        for header in (*self._own.values(), *self._name_parts):
+            if len(cells.get(header, "")) > LONGEST_FIELD:
+                raise InputError(f'"{header}" has more than {LONGEST_FIELD} characters.')
         if len(cells) == 1 < len(self._headers) and not re.fullmatch(r"\w\S*", fields["id"]):
             raise InputError(f'"{fields["id"][:60]}" stands alone, and looks like a note rather than an id.')
         for column in fields.keys() & {"date", "kind", "product"}:

@@ -9,6 +9,7 @@ from engine.decisions.decision import Decision
 from engine.decisions.hit import Hit
 from engine.decisions.rule import Rule
 from engine.decisions.table import Table
+from engine.facts.fact import Fact
 from engine.language.expression import Expression
 from engine.pricing.product import Product
 from engine.rulebook import Rulebook
@@ -72,12 +73,15 @@ def _definition(rulebook: Rulebook, name: str) -> object:
         )
         for p in (pattern.parts if pattern else ())
     ]
-    declared = (fact.type, set(fact.values), fact.min, fact.max, fact.unit, fact.many, fact.optional, fact.assume)
     worked_out = (
         derivation and (derivation.text, _holidays(rulebook, derivation)),
         pattern and (pattern.counts, pattern.sums),
     )
-    return declared, worked_out, parts, logic.replies.get(name)
+    return _declared(fact), worked_out, parts, logic.replies.get(name)
+
+
+def _declared(fact: Fact) -> object:
+    return fact.type, set(fact.values), fact.min, fact.max, fact.unit, fact.many, fact.optional, fact.assume
 
 
 def _holidays(rulebook: Rulebook, *expressions: Expression) -> object:
@@ -104,5 +108,10 @@ def _shape(rulebook: Rulebook, asked: Decision | Product) -> object:
         formulas = [formula for rule in table.all_rules for formula in rule.formulas]
         otherwise = table.otherwise and results_of(table.otherwise)
         order = rules if goes_by_order(table) else Counter(rules)
-        shapes.append((table.hit, order, otherwise, ranks, _holidays(rulebook, *formulas)))
+        # What an expression gives is held to its output's declaration, and fails where it does not fit.
+        computed = {
+            n for rule in table.all_rules for n, result in rule.results.items() if isinstance(result, Expression)
+        }
+        held_to = {name: _declared(table.result_facts[name]) for name in computed}
+        shapes.append((table.hit, order, otherwise, ranks, held_to, _holidays(rulebook, *formulas)))
     return shapes

@@ -1,7 +1,7 @@
 # A pattern looks across one customer's records. The assumptions serve a caller who has no record.
 facts:
   repeat_complaint: {type: boolean, assume: no, ask: "Is this the customer's second complaint within 30 days?"}
-  recent_voucher: {type: boolean, assume: no, ask: "Has the customer had a voucher in the last 90 days?"}
+  recent_voucher: {type: boolean, assume: no, origin: record}
   voucher_offered: {type: boolean, assume: no, origin: record}
   discount_declined: {type: boolean, assume: no, origin: record}
   recent_offers: {type: integer, min: 0, assume: 0, origin: record}

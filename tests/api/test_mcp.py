@@ -8,7 +8,8 @@ from mcp import Client, StdioServerParameters
 from api.mcp.server import mcp_server
 from benchmarks.faults.stamped import stamped_workspace
 from benchmarks.servers import PROGRAMS
-from tests.workspaces import rulebound
+from tests.starter import serving
+from tests.workspaces import rulebound, write
 
 
 def session(server, *calls):
@@ -74,3 +75,12 @@ def test_a_look_up_names_nobody(starter):
     assert (found["customer_id"], "P-2004" in found["records"]) == ("C-1002", True)
     assert "mehta" not in found["records"].lower()
     assert called(starter, "outline", document=called(starter, "outline")["documents"][0])["sections"]
+
+
+def test_a_customers_own_document_names_nobody(tmp_path):
+    with serving(stamped_workspace(tmp_path)) as service:
+        text = "# Certificate for Ines Duarte\n\n## Ines Duarte's kayak\n\nThe kayak of Ines Duarte is insured."
+        file = write(tmp_path, {"ines_duarte.md": text}) / "ines_duarte.md"
+        service.store.library.ingest([file], root=tmp_path / "policies", customer_id="C-1")
+        found = json.dumps(called(service, "search_documents", query="kayak", customer_id="C-1")).lower()
+    assert "is insured" in found and "duarte" not in found

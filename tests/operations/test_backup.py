@@ -58,6 +58,8 @@ def test_a_restore_overwrites_nothing(backed_up, tmp_path):
     assert [(ran.code, word in ran.err) for ran, word in ((in_use, "in use"), (differing, "differs"))] == [
         (2, True)
     ] * 2
+    other = write(tmp_path / "other", {"policies/mine.md": "# Mine"})
+    assert "would be mixed" in rulebound("restore", backed_up[0], "--workspace", other).err
     assert [path.read_text() for path in tmp_path.glob("rules/*")] == ["mine"]
     assert "exists" in rulebound("backup", backed_up[0], "--workspace", backed_up[0].with_name("old")).err
 

@@ -61,6 +61,20 @@ def test_one_idempotency_key_gives_one_ruling(replicas):
     assert sorted(ruling["id"] for ruling in logged) == sorted(ids[::4]) == sorted(set(ids))
 
 
+def test_one_idempotency_key_gives_one_turn(replicas):
+    def say(number):
+        body = {"message": "Quote the boat for age 30", "conversation_id": f"talk {number // 2}", "mode": "fast"}
+        return replicas[number % 2].http.post(
+            "/v1/chat", json=body, headers={"Idempotency-Key": body["conversation_id"]}
+        )
+
+    with ThreadPoolExecutor(2) as pool:
+        told = [reply.json()["turn_id"] for reply in pool.map(say, range(12))]
+    with open_store(replicas[0].workspace, replicas[0].settings) as store:
+        stored = [turn.number for n in range(6) for turn in store.conversations.last_turns(f"talk {n}", 9)]
+    assert stored == told[::2] == told[1::2]
+
+
 def test_an_upload_to_one_is_followed_and_found_on_the_other(replicas):
     job = upload(replicas[0], 1)
     until(lambda: is_over(replicas[1], job))
@@ -105,5 +119,5 @@ def test_sigterm_lets_a_request_finish_and_the_log_holds_no_message(replicas):
         assert connection.recv(1000).startswith(b"HTTP/1.1 200")
     assert server.process.wait() == 0
     log = server.log.read_text()
-    (last,) = [json.loads(line) for line in log.splitlines() if "the-last-one" in line]
+    *_, last = [json.loads(line) for line in log.splitlines() if "the-last-one" in line]
     assert (last["message"], last["status"], "swordfish" in log) == ("POST /v1/chat", 200, False)

@@ -10,6 +10,7 @@ from engine.decisions.evaluation import Evaluation
 from engine.diff.likeness import Likeness
 from engine.reading.assembly import read_rulebook
 from engine.reading.files import RuleFiles
+from tests.workspaces import case, rulebook_of
 
 
 @pytest.mark.parametrize(
@@ -36,3 +37,10 @@ def test_each_customer_gets_what_each_rulebook_gives_by_itself(starter, file, be
             assert pair.results(cases, member.source) == alone
             changed += alone[0] != alone[1]
     assert changed
+
+
+def test_a_result_that_no_longer_fits_its_declaration_is_not_shared():
+    rules = "facts: {loss: money, paid: {type: money%s}}\n---\ndecision: d\nrules: [{then: {paid: '= loss * 2'}}]"
+    old, new = rulebook_of(rules % ""), rulebook_of(rules % ", max: 100")
+    results = Pair(Likeness(old, new), "d", None).results(lambda facts, book, _: case(book, facts), {"loss": 80})
+    assert [result.label for result in results] == ["decided", "error"]

@@ -1,4 +1,5 @@
 import io
+import json
 from datetime import date
 
 import openpyxl
@@ -12,7 +13,7 @@ from datamgr.records.importing import import_file
 from datamgr.records.values import Claim, Customer
 from datamgr.store import open_store
 from engine.errors import InputError
-from tests.workspaces import rulebook_of, write
+from tests.workspaces import rulebook_of, rulebound, write
 
 FACTS = "facts: {cltv: {type: money, also: [Lifetime Value]}, tier: {type: choice, values: [gold, blue]}}"
 
@@ -111,3 +112,10 @@ def test_a_file_that_cannot_be_read_whole_stores_nothing(store, content, cause):
     with pytest.raises(InputError, match=cause):
         load(store, "customers", content)
     assert store.records.is_empty()
+
+
+def test_a_record_that_postgresql_could_not_hold_is_refused_by_row(tmp_path):
+    rows = [{"id": "A", "name": "a\0"}, {"id": "B" * 201}, {"id": "C"}]
+    file = write(tmp_path, {"people.jsonl": "\n".join(map(json.dumps, rows))}) / "people.jsonl"
+    report = rulebound("import", "customers", file, "--json", "--workspace", tmp_path).json
+    assert (report["added"], [refusal["row"] for refusal in report["refused"]]) == (1, [1, 2])
