@@ -128,12 +128,12 @@ def _search(desk: Desk, given: _Search) -> Result:
     hits = store.library.search(given.query, **given.model_dump(exclude={"query"}))
     own = {document.name for document in store.library.documents() if document.customer_id}
 
-    def masked(hit: Hit) -> Hit:
-        fields = {name: value for name, value in vars(hit).items() if isinstance(value, str)}
+    def masked(hit: Hit) -> Result:
+        fields = {name: value for name, value in asdict(hit).items() if isinstance(value, str)}
         texts = Mask(store.records, given.customer_id).over([*fields.values(), *hit.path])
-        return Hit(**vars(hit) | dict(zip(fields, texts, strict=False)) | {"path": tuple(texts[len(fields) :])})
+        return asdict(hit) | dict(zip(fields, texts, strict=False)) | {"path": texts[len(fields) :]}
 
-    return {"results": [asdict(masked(hit) if hit.document in own else hit) for hit in hits]}
+    return {"results": [masked(hit) if hit.document in own else asdict(hit) for hit in hits]}
 
 
 def _outline(desk: Desk, given: _Document) -> Result:
