@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
-STORAGE_AND_API := tests/datamgr/records tests/api/http tests/api/test_rulebooks.py tests/api/console/test_draft.py \
+STORAGE_AND_API := tests/datamgr/records tests/api/http tests/api/test_rulebooks.py \
 	$(foreach name,clauses index ingestion search,tests/datamgr/documents/test_$(name).py)
 
 .PHONY: run test lint setup screenshots lock

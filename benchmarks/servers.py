@@ -1,6 +1,7 @@
 """Real servers on loopback, for tests and for trials of faults: PostgreSQL, Chroma and Rulebound itself."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -19,7 +20,7 @@ import psutil
 import psycopg
 
 PROGRAMS = Path(sys.executable).parent
-_NOT_INHERITED = ("RULEBOUND_", "OPENAI_", "AZURE_OPENAI_", "OTEL_")
+_NOT_INHERITED = re.compile("RULEBOUND_(?!PHRASES)|OPENAI_|AZURE_OPENAI_|OTEL_")
 
 
 def until(holds: Callable[[], object], seconds: float = 180) -> float:
@@ -44,7 +45,7 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.environment = {name: v for name, v in os.environ.items() if not name.startswith(_NOT_INHERITED)}
+        self.environment = {name: v for name, v in os.environ.items() if not _NOT_INHERITED.match(name)}
 
     def command(self) -> Sequence[str | Path]:
         raise NotImplementedError

@@ -11,11 +11,12 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def no_outside_settings():
+def no_outside_settings(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
             if name.startswith(("RULEBOUND_", "OPENAI_", "AZURE_OPENAI_", "LANGSMITH_", "LANGCHAIN_")):
                 patch.delenv(name)
+        patch.setenv("RULEBOUND_PHRASES", str(tmp_path_factory.mktemp("phrases")))  # Each workspace would take seconds.
         yield
 
 

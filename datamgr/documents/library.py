@@ -1,6 +1,7 @@
 """A workspace's documents: the one door to ingesting, searching and citing them."""
 
 import logging
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from hashlib import sha256
@@ -147,14 +148,14 @@ class Library:
     def embed_kept(self, texts: Sequence[str]) -> Vectors | None:
         """As `embed`, for a list of texts that every start of the service asks for again."""
         key = sha256("\0".join([identity_of(self._embedder_name), *texts]).encode()).hexdigest()[:32]
-        file = self._state / "phrases" / f"{key}.npy"
+        file = Path(os.environ.get("RULEBOUND_PHRASES") or self._state / "phrases", f"{key}.npy")
         if not isinstance(self._load_embedder(retry=False), Embedder):
             return None
         with suppress(OSError, ValueError, EOFError):
             return np.asarray(np.load(file), np.float32)
         if (vectors := self.embed(texts)) is not None:
             with suppress(OSError):
-                file.parent.mkdir(exist_ok=True)
+                file.parent.mkdir(parents=True, exist_ok=True)
                 np.save(file, vectors)
         return vectors
 

@@ -40,8 +40,7 @@ facts:
          broke into my car, broke into the car, car was broken into, stolen from my car, stolen from the car,
          snatcher, snatching, pinched, no force used, no force was used, without force, no sign of force, lifted from,
          taken from the car, car window smashed, through the unlocked, door was unlocked, door was left open,
-         maid stole, maid took, servant stole, purse was picked, walked off with,
-         helped herself, helped himself, wallet was picked]
+         maid stole, maid took, servant stole, purse was picked, wallet was picked]
       accidental_damage:
         [accidentally damaged, accidentally broke, dropped, spilled, spilt, knocked over, slipped out of my hand,
          knocked off, knocked a cup, knocked a glass, by mistake, by accident, slipped from my hand,

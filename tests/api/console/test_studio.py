@@ -94,17 +94,6 @@ def test_an_uploaded_pdf_shows_its_outline_and_its_pages(page):
     look(page, "reader")
 
 
-def test_with_keys_the_console_asks_to_sign_in_and_shows_only_the_callers_pages(page, site):
-    key = site.store.keys.create("desk 1", ["agent"])
-    page.reload()
-    page.get_by_label("Key or access token").fill(key)
-    look(page, "sign-in")
-    page.keyboard.press("Enter")
-    ask(page, "My cash was pickpocketed")
-    expect(page.get_by_role("link", name="Studio")).to_have_count(0)
-    assert page.evaluate("document.cookie") == ""
-
-
 def test_a_table_of_an_uploaded_pdf_is_corrected_beside_its_page_and_approved(page, site):
     rows = [["Age", "Premium"], ["18-35", "5,OOO"], ["36-45", "7,000"]]
     content = pdf([lines("These are the yearly rates for the gold plan."), grid(rows, top=200)])
@@ -120,3 +109,14 @@ def test_a_table_of_an_uploaded_pdf_is_corrected_beside_its_page_and_approved(pa
     expect(page.get_by_text("Approved", exact=True)).to_be_visible()
     look(page, "table-review")
     assert list(site.store.tables.table("gold", 1).rows[1]) == ["18-35", "5,000"]
+
+
+def test_with_keys_the_console_asks_to_sign_in_and_shows_only_the_callers_pages(page, site):
+    key = site.store.keys.create("desk 1", ["agent"])
+    page.reload()
+    page.get_by_label("Key or access token").fill(key)
+    look(page, "sign-in")
+    page.keyboard.press("Enter")
+    ask(page, "My cash was pickpocketed")
+    expect(page.get_by_role("link", name="Studio")).to_have_count(0)
+    assert page.evaluate("document.cookie") == ""
