@@ -7,10 +7,10 @@ import signal
 import socket
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory, mkdtemp
 from time import monotonic, sleep
 from typing import Any, Self
 from uuid import uuid4
@@ -178,3 +178,18 @@ class Rulebound(Server):
 def shared_by(postgres: Postgres, chroma: Chroma) -> dict[str, str]:
     """The settings of replicas on a new database."""
     return {"RULEBOUND_DATABASE_URL": postgres.new_database(), "RULEBOUND_CHROMA_URL": chroma.url}
+
+
+@contextmanager
+def storage(*, on_servers: bool) -> Iterator[dict[str, str]]:
+    """The settings for servers that are started here, or none, for the embedded defaults."""
+    with ExitStack() as held:
+        yield shared_by(held.enter_context(Postgres()), held.enter_context(Chroma())) if on_servers else {}
+
+
+@contextmanager
+def starter_served(*, on_servers: bool) -> Iterator[Rulebound]:
+    with TemporaryDirectory() as folder, storage(on_servers=on_servers) as settings:
+        subprocess.run([PROGRAMS / "rulebound", "init", folder], check=True, capture_output=True)
+        with Rulebound(Path(folder), settings) as server:
+            yield server

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from threading import Lock, RLock
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection, Engine
@@ -23,44 +23,45 @@ class OutdatedError(Exception):
     """Raised by a write that finds that what was read for it has changed since."""
 
 
+class _Unit(NamedTuple):
+    writes: list[Write]
+    undoing: list[Write]
+
+
 class Work:
     def __init__(self, database: Engine) -> None:
         self._database = database
-        self._waiting: ContextVar[list[Write] | None] = ContextVar("waiting", default=None)
-        self._undoing: ContextVar[list[Write] | None] = ContextVar("undoing", default=None)
+        self._unit: ContextVar[_Unit | None] = ContextVar("unit", default=None)
         # SQLite has one writer, and lets the others wait by sleeping. A queue here wakes them at once.
         self._writer: AbstractContextManager[object] = Lock() if database.dialect.name == "sqlite" else nullcontext()
         self._turns: WeakValueDictionary[str, RLock] = WeakValueDictionary()
         self._turns_lock = Lock()
 
     def write(self, write: Write) -> None:
-        if (waiting := self._waiting.get()) is None:
+        if (unit := self._unit.get()) is None:
             self._commit([write])
         else:
-            waiting.append(write)
+            unit.writes.append(write)
 
     def if_outdated(self, undo: Write) -> None:
         """For what a unit had to commit at once. It is taken back if the unit is done again."""
-        if (undoing := self._undoing.get()) is not None:
-            undoing.append(undo)
+        if (unit := self._unit.get()) is not None:
+            unit.undoing.append(undo)
 
     def together(self, work: Callable[[], Result]) -> Result:
         """Does the work again if it turns out to rest on something outdated. A unit within another is part of it."""
-        if self._waiting.get() is not None:
+        if self._unit.get() is not None:
             return work()
         for _ in range(MOST_TRIES):
-            writes: list[Write] = []
-            undoing: list[Write] = []
-            tokens = self._waiting.set(writes), self._undoing.set(undoing)
+            token = self._unit.set(unit := _Unit([], []))
             try:
                 result = work()
             finally:
-                self._waiting.reset(tokens[0])
-                self._undoing.reset(tokens[1])
+                self._unit.reset(token)
             with suppress(OutdatedError):
-                self._commit(writes)
+                self._commit(unit.writes)
                 return result
-            self._commit(undoing)
+            self._commit(unit.undoing)
         raise UnavailableError("The same records are being changed by too many calls at once. Try again.")
 
     @contextmanager

@@ -65,7 +65,7 @@ def implied(quantity: Quantity, fitting: Sequence[Fact], setting: Setting, *, lo
         noun = setting.following if setting.following and setting.following.is_content else None
         if noun and noun.stem in PEOPLE:
             return age or only([fact for fact in facts if is_age(fact) and is_a_persons(fact)])
-        is_a_things = age and noun and is_a_persons(age) and noun.stem not in PEOPLE | cues_of(age)
+        is_a_things = age and noun and is_a_persons(age) and noun.stem not in cues_of(age)
         return (
             _most_cued(others, setting.cues) or only(lasting) or (None if is_a_things and _is_counted(setting) else age)
         )

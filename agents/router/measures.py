@@ -54,9 +54,8 @@ class Measures:
         lone = sum(quantity.is_bare and (quantity.amount or 0) <= OLDEST for quantity in found) == 1
         for quantity, fitting in unnamed:
             setting = setting_of(quantity, self.text, self.mentions)
-            if fact := self._next_age(quantity, ages, fitting) or self._unnamed(
-                quantity, list(fitting), taken, setting, lone=lone
-            ):
+            listed = self._next_age(quantity, ages, fitting) if quantity.is_bare and setting.stands_apart else None
+            if fact := listed or self._unnamed(quantity, list(fitting), taken, setting, lone=lone):
                 ages |= {quantity.end: fact} if is_age(fact) else {}
                 yield Assigned(fact, fitting[fact], quantity)
                 taken |= {fact} if quantity.span and len(fitting) > 1 else set()
@@ -90,8 +89,7 @@ class Measures:
     def _next_age(self, quantity: Quantity, ages: Mapping[int, Fact], fitting: Collection[Fact]) -> Fact | None:
         """In "aged 34 and 36", there are two people. `ages` are those read so far, by where each ends."""
         listed = (fact for end, fact in ages.items() if self.text[end : quantity.start].strip() in ("and", "&"))
-        is_alone = quantity.is_bare and setting_of(quantity, self.text, self.mentions).stands_apart
-        return next((fact for fact in listed if fact in fitting), None) if is_alone else None
+        return next((fact for fact in listed if fact in fitting), None)
 
     def _word_after(self, quantity: Quantity) -> str:
         return next((word.text for word in self.words if word.start >= quantity.end), "")

@@ -66,10 +66,14 @@ class Ranking:
 
     def ranked(self, topics: Collection[Topic], text: str, today: date, vector: Vectors | None) -> list[Route]:
         spelt_out = [t for t in topics if not t.inner or ("_" in t.name and t.name in text.lower())]
-        routes = sorted((self._route(topic, text, today, vector) for topic in spelt_out), key=lambda r: -r.score)
+        products = self._products_in(text)
+        routes = sorted(
+            (self._route(topic, text, today, vector, products) for topic in spelt_out), key=lambda r: -r.score
+        )
         return _by_what_is_asked(routes, wants_amount=bool(cues.HOW_MUCH.search(text)))
 
-    def _route(self, topic: Topic, text: str, today: date, vector: Vectors | None) -> Route:
+    def _route(self, topic: Topic, text: str, today: date, vector: Vectors | None, products: set[str]) -> Route:
+        """`products` are those that the message names."""
         reading, phrase = topic.reader.read(text, today), phrase_of(text)
         if topic.inner:
             return Route(topic, reading)
@@ -84,7 +88,8 @@ class Ranking:
         score = _FOR_WORDS * likeness + _PER_FACT * (min(telling, 4) + half_named)
         # A product's name is as likely in a question on its cover, where it is read as a fact.
         score += named * (_PER_FACT if is_quote else _FOR_NAME)
-        score -= _FOR_ANOTHERS * (topic.intent == "decision" and self._names_another(topic, phrase))
+        names_another = bool(products and topic.products) and products.isdisjoint(map(fold, topic.products))
+        score -= _FOR_ANOTHERS * (topic.intent == "decision" and names_another)
         has_amount = any(quantity.money for quantity in quantities(text, today))
         score -= _PER_FACT * (has_amount and not any(fact.type == "money" for fact in topic.reader.facts.values()))
         nearness, enough = likeness, _ENOUGH_WORDS
@@ -99,11 +104,10 @@ class Ranking:
         fits = is_cued or ((named or half_named) and (facts > 0 or is_quote)) or nearness >= least
         return Route(topic, reading, score, facts, nearness, fits, half_named)
 
-    def _names_another(self, topic: Topic, phrase: tuple[str, ...]) -> bool:
+    def _products_in(self, text: str) -> set[str]:
         """A name of one word, such as "motor", is too often just a word."""
-        products = (other for other in self._topics if other.intent == "quote")
-        named = {fold(p.name) for p in products if any(len(n) > 1 and holds_phrase(phrase, n) for n in p.names)}
-        return bool(named and topic.products) and named.isdisjoint(map(fold, topic.products))
+        products, phrase = (topic for topic in self._topics if topic.intent == "quote"), phrase_of(text)
+        return {fold(p.name) for p in products if any(len(n) > 1 and holds_phrase(phrase, n) for n in p.names)}
 
     def _likeness(self, said: frozenset[str], topic: Topic) -> float:
         """The mean of the cosine with the nearest example, and the share of the message that the topic knows."""

@@ -60,9 +60,8 @@ class Studio:
         authors = ", ".join(dict.fromkeys(name for file in draft.values() for name in file.authors))
         published = publish(self.store, Signature(authors or None, note, by), drafted=(bench.files, bench.scenarios))
         for file in () if published.obstacles else draft.values():
-            with suppress(
-                OSError
-            ):  # In a workspace that cannot be written, the draft goes on standing in for the file.
+            # In a workspace that cannot be written, the draft goes on standing in for the file.
+            with suppress(OSError):
                 self._write_out(file)
         return published
 

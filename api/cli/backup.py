@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from api.cli.opened import opened
-from api.cli.options import PATH, counted, on_workspace, tell
+from api.cli.options import PATH, counted, on_workspace, require_new, tell
 from datamgr.backup import back_up
 from datamgr.state import has_store
 from engine.errors import InputError
@@ -18,8 +18,7 @@ from engine.errors import InputError
 @on_workspace
 def command(file: Path, force: bool, workspace: Path, json: bool) -> None:
     """Write the workspace's files and all that is stored to one zip file. Servers may go on running."""
-    if file.exists() and not force:
-        raise InputError(f"{file} exists. Choose another name, or add --force.")
+    require_new(file, force=force)
     if not has_store(workspace, os.environ):
         raise InputError(f"Nothing is stored in {workspace}. Name the workspace, or set RULEBOUND_DATABASE_URL.")
     file.parent.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,5 @@
 """rulebound mcp"""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +8,11 @@ import click
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
-from api.cli.opened import opened
+from api.cli.opened import index_as_a_guest, opened
 from api.cli.options import on_workspace
 from api.cli.signing import login_name
 from api.cli.starting import started
 from api.mcp.server import mcp_server
-from datamgr.state import has_shared_store
 
 
 @click.command("mcp")
@@ -22,7 +20,7 @@ from datamgr.state import has_shared_store
 def command(workspace: Path, json: bool) -> None:
     """Offer the published rulebook's tools to an MCP client, on standard input and output. Rulings are logged."""
     with opened(workspace) as store:
-        live = started(store, owns_policies=not has_shared_store(os.environ))
+        live = started(store, index=index_as_a_guest)
         store.library.close()
         with live.tended():
             anyio.run(_serve, mcp_server(live, login_name()))

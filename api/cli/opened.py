@@ -10,6 +10,7 @@ from sqlalchemy.exc import DataError
 from api.borrowed_index import BorrowedLibrary
 from datamgr.database import OUTAGES
 from datamgr.documents.library import Library
+from datamgr.state import has_shared_store
 from datamgr.store import Store, open_store
 from engine.errors import UnavailableError
 
@@ -30,3 +31,8 @@ def index_policies(store: Store) -> list[str]:
     told = [d.message for d in report.documents if d.message and d.status != "unchanged"]
     gone = [f"{d.document} has left policies/, and so the index." for d in report.documents if d.status == "removed"]
     return [*told, *gone, *report.warnings]
+
+
+def index_as_a_guest(store: Store) -> list[str]:
+    """On a shared database, somebody's own files must not change what the servers quote. They fill an empty one."""
+    return [] if has_shared_store(os.environ) and store.library.documents() else index_policies(store)

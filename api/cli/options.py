@@ -55,9 +55,13 @@ def warn(*lines: str) -> None:
         click.echo(line, err=True)
 
 
-def write_new(file: Path, content: bytes, *, force: bool) -> None:
+def require_new(file: Path, *, force: bool) -> None:
     if file.exists() and not force:
         raise InputError(f"{file} exists. Choose another name, or add --force.")
+
+
+def write_new(file: Path, content: bytes, *, force: bool) -> None:
+    require_new(file, force=force)
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(content)
 

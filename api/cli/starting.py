@@ -1,6 +1,6 @@
 """Makes a store ready to answer from: a published rulebook, the first records and the index."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from agents.publishing import publish
@@ -17,11 +17,8 @@ from engine.reading.assembly import Assembly
 from engine.reading.files import RuleFiles
 
 
-def started(store: Store, *, follows_files: bool = False, owns_policies: bool = True) -> Live:
-    """Replicas that start together take turns, so one fills an empty store and the others find it filled.
-
-    A process that does not own the policies indexes its own only where there are none, so it never removes any.
-    """
+def started(store: Store, *, follows_files: bool = False, index: Callable[[Store], list[str]] = index_policies) -> Live:
+    """Replicas that start together take turns, so one fills an empty store and the others find it filled."""
     with alone(store.database, "start"):
         published = publication.rulebook if (publication := store.rulebooks.live()) else None
         if published is None or (follows_files and published != _hash_of_files(store)):
@@ -34,8 +31,7 @@ def started(store: Store, *, follows_files: bool = False, owns_policies: bool = 
         desk = live.current()
         warn(*import_warnings(seed_records(desk.context)))
     with reported():
-        if owns_policies or not store.library.documents():
-            warn(*index_policies(store))
+        warn(*index(store))
     store.percentiles.warm_up(desk.context.rulebook)
     return live
 

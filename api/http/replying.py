@@ -27,9 +27,8 @@ def once(store: Store, key: str | None, request: object, reply: Callable[[], obj
     if key is None:
         return json_reply(reply(), status)
     key = f"{name} {key}" if (name := caller_name()) else key  # One caller's key must not fetch another's reply.
-    digest = sha256(
-        json.dumps(request, default=_plain, sort_keys=True).encode()
-    ).hexdigest()  # Of integers of any size.
+    # Unlike orjson, json takes an integer of any size.
+    digest = sha256(json.dumps(request, default=_plain, sort_keys=True).encode()).hexdigest()
     replied = store.idempotency.once(key, digest, lambda: Replied(status, orjson.dumps(reply())))
     headers = {"Idempotent-Replayed": "true"} if replied.again else {}
     return Response(replied.body, replied.status, headers, "application/json")

@@ -3,11 +3,8 @@
 import argparse
 import json
 import subprocess
-from contextlib import ExitStack
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from benchmarks.servers import PROGRAMS, Chroma, Postgres, Rulebound, shared_by
+from benchmarks.servers import PROGRAMS, Rulebound, starter_served
 
 _CHECKS = ("status_code", "content_type", "response_headers", "response_schema")
 
@@ -36,11 +33,9 @@ def main() -> None:
     parser.add_argument("--seed", default="0")
     parser.add_argument("--servers", action="store_true", help="on PostgreSQL and a Chroma server")
     wanted = parser.parse_args()
-    with TemporaryDirectory() as folder, ExitStack() as held:
-        subprocess.run([PROGRAMS / "rulebound", "init", folder], check=True, capture_output=True)
-        settings = shared_by(held.enter_context(Postgres()), held.enter_context(Chroma())) if wanted.servers else {}
-        server = held.enter_context(Rulebound(Path(folder), settings))
-        Path(folder, "schemathesis.toml").write_text(_settings(server), encoding="utf-8")
+    with starter_served(on_servers=wanted.servers) as server:
+        folder = server.workspace
+        (folder / "schemathesis.toml").write_text(_settings(server), encoding="utf-8")
         checks = ",".join(["not_a_server_error", *(f"{check}_conformance" for check in _CHECKS)])
         options = [
             "--checks",

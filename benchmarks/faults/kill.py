@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +17,7 @@ import httpx
 from sqlmodel import Session
 
 from benchmarks.faults.stamped import PARTS, SECTIONS, is_over, publish, rulings_from, stamped_workspace, upload
-from benchmarks.servers import Chroma, Postgres, Rulebound, shared_by, until
+from benchmarks.servers import Rulebound, storage, until
 from datamgr.documents.indexing import without_vectors
 from datamgr.documents.store import document_named, passages_of_document
 from datamgr.store import Store, open_store
@@ -117,8 +117,7 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--servers", action="store_true", help="on PostgreSQL and a Chroma server")
     wanted = parser.parse_args()
-    with TemporaryDirectory() as folder, ExitStack() as held:
-        settings = shared_by(held.enter_context(Postgres()), held.enter_context(Chroma())) if wanted.servers else {}
+    with TemporaryDirectory() as folder, storage(on_servers=wanted.servers) as settings:
         print(dict(kill_often(Path(folder), settings, wanted.kills)))
 
 

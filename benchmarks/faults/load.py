@@ -2,13 +2,9 @@
 
 import argparse
 import random
-import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from http.client import HTTPConnection
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 from urllib.parse import quote
 from uuid import uuid4
@@ -16,7 +12,7 @@ from uuid import uuid4
 import orjson
 import psutil
 
-from benchmarks.servers import PROGRAMS, Chroma, Postgres, Rulebound, shared_by
+from benchmarks.servers import Rulebound, starter_served
 
 SAMPLES, MOST_GROWTH = 10, 1.03
 _REASONS = ("price", "coverage", "claim_handling", "poor_service")
@@ -68,10 +64,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--servers", action="store_true", help="on PostgreSQL and a Chroma server")
     wanted = parser.parse_args()
-    with TemporaryDirectory() as folder, ExitStack() as held:
-        subprocess.run([PROGRAMS / "rulebound", "init", folder], check=True, capture_output=True)
-        settings = shared_by(held.enter_context(Postgres()), held.enter_context(Chroma())) if wanted.servers else {}
-        load(held.enter_context(Rulebound(Path(folder), settings)), wanted.clients, wanted.seconds)
+    with starter_served(on_servers=wanted.servers) as server:
+        load(server, wanted.clients, wanted.seconds)
 
 
 if __name__ == "__main__":

@@ -77,8 +77,8 @@ def ranks_among(histories: Callable[[], Iterable[History]], rulebooks: Sequence[
     for book in rulebooks:
         likeness, today = Likeness(first, book), datetime.now(ZoneInfo(book.settings.timezone)).date()
         for name in ranked_facts(book):
-            same = values.get((first.hash, name)) if likeness.reads_alike and not likeness.differs(name) else None
-            values[book.hash, name] = same or _values(histories(), book, name, today)
+            is_known = (first.hash, name) in values and likeness.reads_alike and not likeness.differs(name)
+            values[book.hash, name] = values[first.hash, name] if is_known else _values(histories(), book, name, today)
     return _Standing(values)
 
 
