@@ -56,11 +56,18 @@ def _digest(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
+class _Reading(NamedTuple):
+    holders: Mapping[str, Caller | None]
+    at: float
+    edition: object
+    """The one that was current when the reading began, so that a change made meanwhile leaves it stale."""
+
+
 class Keys:
     def __init__(self, database: Engine) -> None:
         self._database = database
-        self._known: Mapping[str, Caller | None] = {}
-        self._read_at: float | None = None
+        self._edition = object()
+        self._reading: _Reading | None = None
 
     def all(self) -> Sequence[ApiKey]:
         with Session(self._database) as session:
@@ -74,7 +81,7 @@ class Keys:
         secret = KEY_PREFIX + token_urlsafe(32)
         with Session(self._database) as session, session.begin():
             session.add(ApiKey(digest=_digest(secret), name=name, roles=sorted(set(roles))))
-        self._read_at = None
+        self._edition = object()
         return secret
 
     def revoke(self, name: str) -> None:
@@ -84,27 +91,34 @@ class Keys:
                 raise NotFoundError(f'No key in use is called "{name[:100]}".{nearest(name, [k.name for k in usable])}')
             for key in named:
                 key.revoked_at = datetime.now(UTC)
-        self._read_at = None
+        self._edition = object()
 
     @property
     def is_fresh(self) -> bool:
         """Whether keys can be checked without a trip to the database."""
-        return self._read_at is not None and monotonic() - self._read_at < FRESH_SECONDS
+        return self._fresh() is not None
+
+    def _fresh(self) -> _Reading | None:
+        last = self._reading
+        return last if last and last.edition is self._edition and monotonic() - last.at < FRESH_SECONDS else None
 
     def known(self) -> Mapping[str, Caller | None]:
         """A revoked key stays in it as None, so that revoking the last key does not open the service."""
-        if not self.is_fresh:
-            try:
-                self._known = {
-                    key.digest: None if key.revoked_at else Caller(key.name, frozenset(key.roles), key.digest)
-                    for key in self.all()
-                }
-            except OUTAGES:
-                # With no database, the last keys open nothing but the metrics, which are then wanted most.
-                if self._read_at is None:
-                    raise
-            self._read_at = monotonic()
-        return self._known
+        if fresh := self._fresh():
+            return fresh.holders
+        edition, last = self._edition, self._reading
+        try:
+            holders: Mapping[str, Caller | None] = {
+                key.digest: None if key.revoked_at else Caller(key.name, frozenset(key.roles), key.digest)
+                for key in self.all()
+            }
+        except OUTAGES:
+            # With no database, the last keys open nothing but the metrics, which are then wanted most.
+            if last is None or last.edition is not edition:
+                raise
+            holders = last.holders
+        self._reading = _Reading(holders, monotonic(), edition)
+        return holders
 
     def holder(self, secret: str) -> Caller | None:
         return self.known().get(_digest(secret))

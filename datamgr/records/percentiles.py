@@ -110,12 +110,12 @@ class Percentiles:
                 values = _values(self._records.histories(), rulebook, name, today)
                 readings[name] = _Reading(values, version, monotonic(), changes)
 
-            if reading:
-                reading.checked, reading.changes = monotonic(), changes
             if not reading or (reading.version != version and len(reading.values) <= LARGEST_WAITED_FOR):
                 read()
-            elif reading.version != version:
-                Thread(target=read, name="percentiles", daemon=True).start()
+            else:
+                reading.checked, reading.changes = monotonic(), changes
+                if reading.version != version:
+                    Thread(target=read, name="percentiles", daemon=True).start()
             return readings[name]
 
     def _is_due(self, reading: _Reading) -> bool:

@@ -49,6 +49,22 @@ def test_rulings_and_changes_record_who_and_a_revoked_key_opens_nothing(service)
     assert [decide(service, secret).status_code for secret in (key, None)] == [401, 401]
 
 
+@pytest.mark.parametrize("is_revoked", [False, True])
+def test_a_key_made_or_revoked_while_the_keys_are_being_read_counts_at_once(service, monkeypatch, is_revoked):
+    keys = service.store.keys
+    secret = keys.create("desk", ["agent"]) if is_revoked else None
+
+    def overtaken():
+        monkeypatch.undo()
+        rows = keys.all()
+        keys.revoke("desk") if is_revoked else keys.create("desk", ["agent"])
+        return rows
+
+    monkeypatch.setattr(keys, "all", overtaken)
+    keys.known()
+    assert decide(service, secret).status_code == 401
+
+
 @pytest.mark.parametrize(
     ("headers", "status"),
     [
