@@ -14,6 +14,16 @@ if TYPE_CHECKING:
 TIMEOUT_SECONDS, LARGEST_REPLY = 5.0, 5 << 20
 
 
+def read_within(response: "httpx.Response", most: int, deadline: float) -> tuple[bytes, bool]:
+    """The body, and whether it is whole. httpx's own timeout is for each piece, so a trickle would outlast it."""
+    body = b""
+    for piece in response.raise_for_status().iter_bytes():
+        body += piece
+        if len(body) > most or monotonic() > deadline:
+            return body[:most], False
+    return body, True
+
+
 class Outside:
     """The service called `odm` is at RULEBOUND_SERVICE_ODM_URL, with _AUTHORIZATION and _TIMEOUT beside it."""
 
@@ -45,16 +55,15 @@ class Outside:
         headers |= {"Authorization": key} if (key := self.setting(service, "AUTHORIZATION")) else {}
         try:
             seconds = float(self.setting(service, "TIMEOUT") or TIMEOUT_SECONDS)
-            deadline, reply, method = monotonic() + seconds, b"", "POST" if body else "GET"
+            deadline, method = monotonic() + seconds, "POST" if body else "GET"
             with self._client.stream(
                 method, url.rstrip("/") + path, content=body, headers=headers, timeout=seconds
             ) as got:
                 if got.status_code == 404 and not body:
                     return None
-                for chunk in got.raise_for_status().iter_bytes():
-                    reply += chunk
-                    if len(reply) > LARGEST_REPLY or monotonic() > deadline:
-                        raise ValueError("its reply is too large or too slow")
+                reply, is_whole = read_within(got, LARGEST_REPLY, deadline)
+            if not is_whole:
+                raise ValueError("its reply is too large or too slow")
             return read_json(reply)
         except httpx.HTTPStatusError as error:
             cause = f"it answered {error.response.status_code}"

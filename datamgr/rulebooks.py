@@ -131,6 +131,12 @@ class Rulebooks:
     def published_clauses(self) -> dict[str, str]:
         return live.clauses if (live := self.live()) else {}
 
+    def clauses_of(self, rulebook: str) -> Mapping[str, str]:
+        """The words that its sources had when it was last published. Empty for one that never was."""
+        query = select(Publication.clauses).where(Publication.rulebook == rulebook)
+        with Session(self._database) as session:
+            return session.exec(query.order_by(col(Publication.number).desc()).limit(1)).first() or {}
+
     def named(self, name: str) -> str:
         """The hash of the rulebook called `live` or `challenger`, or of the one whose hash starts so."""
         live = self.live()

@@ -14,13 +14,13 @@ from agents.agent.objections import objection
 from agents.agent.run import Run
 from agents.agent.settings import ModelSettings
 from agents.agent.tools import Call, Toolbox
-from agents.chat.answering import in_doubt, joined, on_condition, remember
+from agents.chat.answering import in_doubt, on_condition, remember
 from agents.chat.comparing import compare_products
 from agents.chat.conditions import deciding_condition
 from agents.chat.fast import Response, rule
 from agents.chat.inquiry import inquire
 from agents.chat.memory import Noted, remembered
-from agents.chat.reply import Reply
+from agents.chat.reply import Reply, joined
 from agents.chat.turn import Turn
 from agents.chat.wording import in_the_documents
 from agents.phrasebook.toolset import Toolset

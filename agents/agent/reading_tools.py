@@ -17,6 +17,7 @@ from agents.chat.turn import Turn
 from agents.phrasebook.toolset import QUERY, LookUp
 from agents.tools.search import passages
 from datamgr.documents.values import Clause
+from datamgr.outside import read_within
 from engine.errors import InputError, NotFoundError, UnavailableError, nearest
 
 MOST_PASSAGES, MOST_SECTIONS = 4, 120
@@ -97,15 +98,12 @@ class Readings:
         self._count_search()
         query = quote(str(arguments.get("query") or "")[:LONGEST_QUERY], safe="", errors="replace")
         key = os.environ.get(look_up.key_variable or "")
-        headers, body, deadline = {look_up.key_header: key} if key else {}, b"", monotonic() + LOOK_UP_SECONDS
+        headers, deadline = {look_up.key_header: key} if key else {}, monotonic() + LOOK_UP_SECONDS
         try:
             with httpx.stream(
                 "GET", look_up.url.replace(QUERY, query), headers=headers, timeout=LOOK_UP_SECONDS
             ) as got:
-                for chunk in got.raise_for_status().iter_bytes():
-                    body += chunk
-                    if len(body) >= LOOK_UP_BYTES or monotonic() > deadline:
-                        break
+                body, _ = read_within(got, LOOK_UP_BYTES, deadline)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise UnavailableError(f"The look-up failed ({type(error).__name__}).") from None
-        return body[:LOOK_UP_BYTES].decode(errors="replace")
+        return body.decode(errors="replace")

@@ -11,6 +11,7 @@ from agents.agent.reading_tools import Readings
 from agents.agent.schemas import givable, schema_of, tool_name
 from agents.chat.trial import tried
 from agents.chat.turn import Turn
+from agents.composer.blocks import as_text
 from agents.composer.records import profile
 from agents.phrasebook.toolset import Toolset
 from agents.router.intents import Intent
@@ -101,4 +102,4 @@ class Toolbox:
     def _customer(self, _: Mapping[str, Any]) -> object:
         if (customer_id := self.turn.memory.subject.customer_id) is None:
             return "No customer has been named."
-        return list(profile(self.turn.composer, self.turn.context.store.records.history(customer_id)))
+        return as_text(profile(self.turn.composer, self.turn.context.store.records.history(customer_id)))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from agents.chat.answering import doubt_reply, remember
+from agents.chat.answering import remember
+from agents.chat.asking import doubt_reply
 from agents.chat.inquiry import Inquiry, inquire
 from agents.chat.memory import Comparing
 from agents.chat.reply import ChatStatus, Question, Reply

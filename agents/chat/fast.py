@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from agents.chat import subject
-from agents.chat.answering import answer, explain, joined
+from agents.chat.answering import answer, explain
 from agents.chat.comparing import compare_products
 from agents.chat.inquiry import inquiries
-from agents.chat.reply import Reply
+from agents.chat.reply import Reply, joined
 from agents.chat.requests import requests_in
 from agents.chat.thread import carried_on
 from agents.chat.turn import Turn
 from agents.chat.wording import from_wording, has_documents_on, unruled_product
+from agents.composer.blocks import Item
 from agents.router import cues
 from agents.router.naming import products_named
 from agents.router.ranking import Route
@@ -120,8 +121,8 @@ def _by_intent(turn: Turn, named: Named, understood: Understanding) -> Response:
         return Response(turn, subject.describe(turn, named), understood.sure)
     if last and memory.asked and not any(cue.search(turn.text) for cue in cues.NO_REPLY):
         again = rule(turn, [Route(last, Reading())])
-        lines = [turn.say("not_understood", question=again.lines[0]), *again.lines[1:]]
-        return Response(turn, replace(again, lines=lines), sure=False)
+        lines = [turn.say("not_understood", question=again.opening), *again.blocks[1:]]
+        return Response(turn, replace(again, blocks=lines), sure=False)
     is_aside = says_yes_or_no(words_of(turn.text)) is not None or not content_stems(words_of(turn.text))
     if last and (is_aside or follows) and intent != "wording" and not cues.THANKS.search(turn.text):
         return Response(turn, Reply(last.intent, "no_ruling", [turn.say("nothing_new")]), sure=False)
@@ -138,8 +139,8 @@ def _only_names_a_product(turn: Turn) -> bool:
 def _with_no_ruling(turn: Turn, understood: Understanding, product: str | None) -> Response:
     intent, foreign = understood.intent, turn.router.foreign_line(turn.text)
     if intent == "small_talk":
-        lines = [turn.say("welcome")] if cues.THANKS.search(turn.text) else [turn.say("hello"), *_samples(turn)]
-        return Response(turn, Reply(intent, "answered", lines), understood.sure)
+        greeting, samples = ("welcome", []) if cues.THANKS.search(turn.text) else ("hello", _samples(turn))
+        return Response(turn, Reply(intent, "answered", [turn.say(greeting), *samples]), understood.sure)
     is_ours = not foreign or has_documents_on(turn, foreign)
     if is_ours and (reply := from_wording(turn, product, doubtful=intent == "out_of_scope" and understood.sure)):
         return Response(turn, reply, understood.sure and reply.status == "answered" and intent == "wording")
@@ -174,6 +175,6 @@ def rule(turn: Turn, routes: Sequence[Route]) -> Reply:
         return subject.which_policy(turn, routes[0].topic.intent, error.policies)
 
 
-def _samples(turn: Turn) -> list[str]:
-    samples = [f"- {turn.say.word(sample)}" for sample in turn.router.samples[:MOST_SAMPLES]]
-    return samples or [f"- {turn.say('sample_wording')}"]
+def _samples(turn: Turn) -> list[Item]:
+    samples = [Item(turn.say.word(sample)) for sample in turn.router.samples[:MOST_SAMPLES]]
+    return samples or [Item(turn.say("sample_wording"))]

@@ -1,9 +1,10 @@
 """The reply to one message."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from agents.composer.blocks import Block, as_text
 from agents.router.intents import Intent
 from agents.tools.compare import Compared
 from agents.tools.rulings import Ruled
@@ -14,6 +15,7 @@ from engine.facts.values import Json, Value, to_json
 
 ChatStatus = Literal["answered", "needs_facts", "no_ruling", "out_of_scope"]
 Step = Mapping[str, Json]
+_WORST_FIRST: tuple[ChatStatus, ...] = ("needs_facts", "answered", "no_ruling")
 
 
 class Question(NamedTuple):
@@ -40,7 +42,7 @@ class Condition(NamedTuple):
 class Reply:
     intent: Intent
     status: ChatStatus
-    lines: Sequence[str]
+    blocks: Sequence[Block]
     rulings: Sequence[Ruled] = ()
     sources: Sequence[Clause] = ()
     choice: Choice | None = None
@@ -57,7 +59,11 @@ class Reply:
 
     @property
     def answer(self) -> str:
-        return "\n".join(self.lines)
+        return as_text(self.blocks)
+
+    @property
+    def opening(self) -> str:
+        return str(self.blocks[0])
 
     def to_json(self) -> dict[str, Json]:
         return {
@@ -74,3 +80,16 @@ class Reply:
             "trace": list(self.trace),
             "draft": self.draft,
         }
+
+
+def joined(first: Reply, second: Reply) -> Reply:
+    return replace(
+        first,
+        status=next((s for s in _WORST_FIRST if s in (first.status, second.status)), first.status),
+        blocks=[*first.blocks, "", *second.blocks],
+        rulings=[*first.rulings, *second.rulings],
+        sources=[*first.sources, *second.sources],
+        choice=first.choice or second.choice,
+        question=first.question or second.question,
+        condition=first.condition or second.condition,
+    )

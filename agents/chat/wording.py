@@ -6,6 +6,7 @@ from functools import partial
 
 from agents.chat.reply import Reply
 from agents.chat.turn import Turn
+from agents.composer.blocks import Block
 from agents.composer.clauses import place, quoted
 from agents.router import cues
 from agents.router.topics import Topic
@@ -93,7 +94,7 @@ def from_wording(turn: Turn, product: str | None, *, earlier: str = "", doubtful
 
 
 def in_the_documents(turn: Turn, sources: Sequence[Clause]) -> Reply:
-    lines = [turn.say("documents_say"), *quoted(turn.say, sources, MOST_QUOTED)]
+    lines: list[Block] = [turn.say("documents_say"), *quoted(turn.say, sources, MOST_QUOTED)]
     if others := [place(turn.say, source) for source in sources[MOST_QUOTED:]]:
         lines.append(turn.say("see_also", places="; ".join(others)))
     return Reply("wording", "no_ruling" if cues.YES_OR_NO.search(turn.text) else "answered", lines, sources=sources)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 
 from agents.citations.figures import rule_figures, stated_figures
-from agents.citations.sources import citing_rules, resolve
+from agents.citations.sources import citing_rules, has_changed, resolve
 from datamgr.documents.values import Clause
 from datamgr.documents.wordings import Wordings
 from engine.decisions.decision import Decision
@@ -28,7 +28,7 @@ def citation_findings(wordings: Wordings, published: Mapping[str, str], rulebook
             except InputError as error:
                 yield Finding("bad_source", rule.location, f'Rule "{rule.id}" cites {source}.\n{error}', severity)
                 continue
-            if published.get(source, clause.text).split() != clause.text.split():
+            if has_changed(published, source, clause):
                 change = _change(published[source], clause.text)
                 problem = f'{source} has changed since rule "{rule.id}" was published: {change}.'
                 advice = "See whether the rule must follow. `rulebound publish` accepts the new words."

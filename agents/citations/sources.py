@@ -1,6 +1,6 @@
 """Resolves the sources of rules against the files in policies/."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,6 +33,11 @@ def resolve(wordings: Wordings, source: str) -> Clause:
         return clause
     known = [called for section in text.sections[1:] for called in (section.reference, section.title) if called]
     raise InputError(f'{name} has no "{reference}".{nearest(reference, known)} `rulebound outline {name}` lists them.')
+
+
+def has_changed(published: Mapping[str, str], source: str, clause: Clause) -> bool:
+    """Whether it had other words when the rules that cite it were published."""
+    return published.get(source, clause.text).split() != clause.text.split()
 
 
 def cited_texts(wordings: Wordings, rulebook: Rulebook) -> dict[str, str]:

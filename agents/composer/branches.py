@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from agents.composer.blocks import Block, Item
 from agents.composer.reasons import prospects
 from agents.composer.rulings import Composer
 from agents.phrasebook.phrases import Phrases
@@ -13,7 +14,7 @@ MOST_BRANCHES, MOST_CHANGES, LONGEST_BRANCH = 5, 4, 160
 _COMPARISONS = {">=": "at_least", "<=": "at_most", ">": "more_than", "<": "less_than"}
 
 
-def branches(composer: Composer, ruling: Ruling) -> list[str]:
+def branches(composer: Composer, ruling: Ruling) -> list[Block]:
     """As a few branches, or else as the rules in play."""
     say, tested = composer.say, {name for branch in ruling.depends for name in branch.when}
     outcomes: dict[str, list[Mapping[str, str]]] = {}
@@ -24,23 +25,23 @@ def branches(composer: Composer, ruling: Ruling) -> list[str]:
     if len(outcomes) == 1:
         return []
     lines = [_branch(say, _cases(say, cases), outcome) for outcome, cases in outcomes.items()]
-    if not lines or len(lines) > MOST_BRANCHES or max(map(len, lines)) > LONGEST_BRANCH:
-        lines = [f"- {composer.reason(citation.because)}" for citation in prospects(composer.rulebook, ruling)]
+    if not lines or len(lines) > MOST_BRANCHES or max(len(str(line)) for line in lines) > LONGEST_BRANCH:
+        lines = [Item(composer.reason(citation.because)) for citation in prospects(composer.rulebook, ruling)]
     return [say("depends"), *lines] if lines else []
 
 
-def changes(composer: Composer, ruling: Ruling, found: Sequence[Change]) -> Iterator[str]:
+def changes(composer: Composer, ruling: Ruling, found: Sequence[Change]) -> Iterator[Block]:
     """Those that give another verdict come before those that only move an amount."""
     verdict = composer.outputs(ruling, ruling.outputs, brief=True)
     found = sorted(found, key=lambda change: composer.outputs(ruling, change.outputs, brief=True) == verdict)
     yield composer.say("would_change" if found else "nothing_would_change")
     for change in found[:MOST_CHANGES]:
         outcome = composer.outputs(ruling, change.outputs)
-        yield "- " + composer.say("branch", condition=composer.condition(change.fact, change.to), outcome=outcome)
+        yield Item(composer.say("branch", condition=composer.condition(change.fact, change.to), outcome=outcome))
 
 
-def _branch(say: Phrases, condition: str, outcome: str) -> str:
-    return "- " + say("branch", condition=condition, outcome=outcome[:1].lower() + outcome[1:])
+def _branch(say: Phrases, condition: str, outcome: str) -> Item:
+    return Item(say("branch", condition=condition, outcome=outcome[:1].lower() + outcome[1:]))
 
 
 def _cases(say: Phrases, cases: Sequence[Mapping[str, str]]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from agents.composer.blocks import Quotation
 from agents.phrasebook.phrases import Phrases
 from datamgr.documents.values import Clause
 
@@ -15,6 +16,7 @@ def place(say: Phrases, source: Clause) -> str:
     return ", ".join(filter(None, [source.title, section, say("page", number=source.page) if source.page else ""]))
 
 
-def quoted(say: Phrases, sources: Sequence[Clause], most: int) -> Iterator[str]:
+def quoted(say: Phrases, sources: Sequence[Clause], most: int) -> Iterator[Quotation]:
     for source in sources[:most]:
-        yield say("named", name=place(say, source), value=f'"{" ".join(source.text.split())}"')
+        at, words = place(say, source), " ".join(source.text.split())
+        yield Quotation(say("named", name=at, value=f'"{words}"'), at, words)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from agents.composer.blocks import Block, Table
 from agents.composer.figures import sentence
 from agents.composer.rulings import Composer
 from agents.tools.compare import Compared
@@ -30,7 +31,7 @@ def by_price(composer: Composer, compared: Sequence[Compared], budget: Decimal |
         )
 
 
-def differences(composer: Composer, compared: Sequence[Compared]) -> Iterator[str]:
+def differences(composer: Composer, compared: Sequence[Compared]) -> Iterator[Block]:
     say, titles = composer.say, [composer.title(one.product.name) for one in compared]
     names = dict.fromkeys(name for one in compared for name in one.features)
     rows = {name: [_cell(composer, one, name) for one in compared] for name in names}
@@ -38,7 +39,8 @@ def differences(composer: Composer, compared: Sequence[Compared]) -> Iterator[st
     table = [[_label(composer, name), *cells] for name, cells in rows.items() if name not in alike]
     if any(one.total is not None for one in compared):
         table.insert(0, [say("premium"), *(_premium(composer, one) for one in compared)])
-    yield from _table([["", *titles], *table]) if table else ()
+    if table:
+        yield Table([["", *titles], *table])
     if alike:
         yield say("alike", features="; ".join(f"{_name(composer, name)} {rows[name][0]}" for name in alike))
     for one, title in zip(compared, titles, strict=True):
@@ -66,11 +68,3 @@ def _label(composer: Composer, name: str) -> str:
 
 def _is_lacking(value: Value) -> bool:
     return value is None or value is False or (isinstance(value, str) and fold(value).split("_")[0] in _LACKING)
-
-
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    """Markdown, padded so that it also reads as plain text."""
-    rows = [[" ".join(cell.split()).replace("|", "\\|") for cell in row] for row in rows]
-    widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
-    for row in (rows[0], ["-" * width for width in widths], *rows[1:]):
-        yield "| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) + " |"

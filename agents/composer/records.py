@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from agents.composer.blocks import Block, Item
 from agents.composer.figures import sentence
 from agents.composer.rulings import Composer
 from datamgr.records.facts import as_record
@@ -56,20 +57,20 @@ def customer_line(composer: Composer, history: History) -> str:
     return say("named", name=customer_label(customer), value=details) if details else customer_label(customer)
 
 
-def listed(composer: Composer, lines: Sequence[str]) -> Iterator[str]:
-    yield from (f"- {line}" for line in lines[:MOST_LISTED])
+def listed(composer: Composer, lines: Sequence[str]) -> Iterator[Item]:
+    yield from map(Item, lines[:MOST_LISTED])
     if len(lines) > MOST_LISTED:
-        yield "- " + composer.say("more", count=len(lines) - MOST_LISTED)
+        yield Item(composer.say("more", count=len(lines) - MOST_LISTED))
 
 
-def claims_of(composer: Composer, history: History) -> Iterator[str]:
+def claims_of(composer: Composer, history: History) -> Iterator[Block]:
     count = len(history.claims)
     key = {0: "no_claims", 1: "one_claim"}.get(count, "claims")
     yield composer.say(key, customer=customer_label(history.customer), count=count)
     yield from listed(composer, [claim_line(composer, claim) for claim in history.claims])
 
 
-def profile(composer: Composer, history: History) -> Iterator[str]:
+def profile(composer: Composer, history: History) -> Iterator[Block]:
     say = composer.say
     yield f"{customer_label(history.customer)}. {_columns(composer, history.customer)}".strip()
     contacts = [say("named", name=composer.figures.value(e.date), value=say.name(e.kind)) for e in history.events[:3]]
@@ -79,4 +80,6 @@ def profile(composer: Composer, history: History) -> Iterator[str]:
         "contacts_heading": contacts,
     }
     for heading, lines in sections.items():
-        yield from (say(heading), *listed(composer, lines)) if lines else ()
+        if lines:
+            yield say(heading)
+            yield from listed(composer, lines)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import get_args
 
+from agents.composer.blocks import ActionLine, Amount, Block, Headline, Restatement
 from agents.composer.figures import Figures, sentence
 from agents.composer.reasons import reasons
+from agents.composer.verdicts import leaning
 from agents.phrasebook.phrases import Phrases
 from engine.actions import Action, Choice
 from engine.decisions.ruling import Origin, Outputs, Ruling
@@ -41,16 +43,17 @@ class Composer:
         """The outputs in one or two sentences."""
         return self._price(ruling) if _is_quote(ruling) else self.outputs(ruling, ruling.outputs)
 
-    def decided(self, ruling: Ruling) -> Iterator[str]:
+    def decided(self, ruling: Ruling, lead: str = "") -> Iterator[Block]:
         because = (self.reason(citation.because) for citation in reasons(self.rulebook, ruling)[:MOST_REASONS])
-        yield " ".join([self.verdict(ruling), *because])
+        yield Headline(lead + self.verdict(ruling), " ".join(because), leaning(ruling))
         outputs = self.declared(ruling)
         for line in (line for line in ruling.lines if isinstance(line.amount, Decimal) and line.amount):
             if _is_quote(ruling):
                 amount = self.premium(ruling, line.amount)
             else:
                 amount = self.figures.value(line.amount, outputs.get(line.id or ""))
-            yield "- " + self.say("named", name=self.say.word(line.label), value=amount)
+            label = self.say.word(line.label)
+            yield Amount(self.say("named", name=label, value=amount), label, amount)
         if ruling.cells:
             yield self.say("read_from", cells="; ".join(cited.location.rpartition("/")[2] for cited in ruling.fired))
 
@@ -87,19 +90,20 @@ class Composer:
         said = all(option.lower() in question.lower() for option in options[:1])
         return question + (f" ({self.say.either(options)})" if 1 < len(options) <= MOST_OPTIONS and not said else "")
 
-    def actions(self, ruling: Ruling, choice: Choice) -> Iterator[str]:
+    def actions(self, ruling: Ruling, choice: Choice) -> Iterator[ActionLine]:
         for action in choice.actions:
             named = self._action(ruling, action)
             named = self.say("duty", action=named) if action.duty else named
-            yield f"{sentence(named)} {self.reason(action.because)}".strip()
+            yield ActionLine(f"{sentence(named)} {self.reason(action.because)}".strip())
         for action, _, because in choice.suppressed:
-            yield self.say("suppressed", action=self.say.name(action.name), because=self.reason(because)).strip()
+            dropped = self.say("suppressed", action=self.say.name(action.name), because=self.reason(because))
+            yield ActionLine(dropped.strip())
 
     def chosen(self, ruling: Ruling, choice: Choice) -> str:
         """The actions alone, in one line."""
         return " ".join(sentence(self._action(ruling, action)) for action in choice.actions) or self.say("no_action")
 
-    def facts(self, rulings: Sequence[Ruling], words: Mapping[str, str]) -> Iterator[str]:
+    def facts(self, rulings: Sequence[Ruling], words: Mapping[str, str]) -> Iterator[Restatement]:
         """`words` are those of the message that each fact was read from."""
         for origin in sorted(get_args(Origin), key=lambda origin: origin != "message"):
             used = ((n, v) for ruling in rulings for n, v in ruling.facts.items() if ruling.origins[n] == origin)
@@ -107,7 +111,7 @@ class Composer:
                 self._with_words(n, v, words.get(n, "") if origin == "message" else "") for n, v in used
             )
             if stated:
-                yield self.say(f"from_{origin}", facts="; ".join(stated))
+                yield Restatement(self.say(f"from_{origin}", facts="; ".join(stated)))
 
     def declared(self, ruling: Ruling) -> Mapping[str, Fact]:
         decision = self.rulebook.decisions.get(ruling.decision)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Literal
 
+from agents.composer.blocks import Leaning
 from agents.phrasebook.phrases import Phrases
 from agents.router.lexicon import Lexicon
 from agents.router.topics import Topic
@@ -45,7 +45,7 @@ def stated(facts: Sequence[Fact], prose: str) -> set[tuple[str, Value]]:
     }
 
 
-def leaning(ruling: Ruling) -> Literal["favourable", "adverse", "referred", "neutral"]:
+def leaning(ruling: Ruling) -> Leaning:
     """By the English words of its first choice, or else of a yes or no's name, whatever the line of business."""
     outputs = ruling.outputs if isinstance(ruling.outputs, Mapping) else {}
     choices = [value for value in outputs.values() if isinstance(value, str)][:1]

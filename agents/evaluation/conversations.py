@@ -30,8 +30,9 @@ class Outcome(NamedTuple):
     @property
     def right_intent(self) -> bool:
         """A question of which record is meant comes before any other, and is right for every intent that takes one."""
-        asks_which = self.reply.intent == "look_up" and self.reply.status == "needs_facts" and len(self.reply.lines) > 2
-        return self.reply.intent == self.case.intent or asks_which
+        reply = self.reply
+        asks_which = reply.intent == "look_up" and reply.status == "needs_facts" and len(reply.blocks) > 2
+        return reply.intent == self.case.intent or asks_which
 
     @property
     def fault(self) -> str | None:

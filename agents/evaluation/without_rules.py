@@ -9,6 +9,7 @@ from agents.agent.masking import Mask
 from agents.agent.model import ModelError, ask
 from agents.agent.settings import ModelSettings
 from agents.chat.desk import Desk
+from agents.composer.blocks import as_text
 from agents.composer.figures import Figures
 from agents.composer.records import profile
 from agents.composer.rulings import Composer
@@ -77,7 +78,5 @@ def _passages(desk: Desk, case: Labelled) -> Sequence[str]:
     found = [f"{hit.title}, {hit.section}: {hit.text}" for hit in hits]
     if customer_id:
         figures = Figures(desk.phrasebook.phrases(None), None, context.rulebook.settings.currency)
-        found.append(
-            "\n".join(profile(Composer(context.rulebook, figures), context.store.records.history(customer_id)))
-        )
+        found.append(as_text(profile(Composer(context.rulebook, figures), context.store.records.history(customer_id))))
     return found

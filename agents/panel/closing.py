@@ -8,6 +8,7 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import get_args
 
+from agents.composer.blocks import as_text
 from agents.composer.rulings import Composer
 from agents.composer.verdicts import leaning
 from agents.panel.transcript import Amount, Choice, Outcome, Premium, Verdict, Vote
@@ -31,7 +32,7 @@ def by_the_rules(composer: Composer, rulings: Sequence[Ruled]) -> Outcome:
         headline=" ".join(filter(None, [decided, "The rules need more facts." * bool(needs)])) or verdicts[0].told,
         verdicts=verdicts,
         premium=next((_premium(one) for one in rulings if one in quotes and one.ruling.status == "decided"), None),
-        facts=list(composer.facts([one.ruling for one in rulings], {})),
+        facts=[told.text for told in composer.facts([one.ruling for one in rulings], {})],
         needs=needs,
     )
 
@@ -68,7 +69,7 @@ def vote_in(persona: str, text: str) -> Vote | None:
 def _verdict(composer: Composer, ruled: Ruled, *, is_quote: bool) -> Verdict:
     ruling = ruled.ruling
     if ruling.status == "decided":
-        told = "\n".join(composer.decided(ruling))
+        told = as_text(composer.decided(ruling))
     else:
         told = " ".join(need.ask for need in ruling.needs) or composer.failed(ruling, is_quote=is_quote)
     return Verdict(

@@ -16,6 +16,7 @@ from datamgr.documents.library import MOST_HITS, Library
 from datamgr.documents.outline import outline_of
 from datamgr.documents.passages import passages_of
 from datamgr.documents.readers import READERS
+from datamgr.outside import read_within
 from engine.errors import InputError, RuleboundError
 
 FROM_EACH, FETCH_SECONDS, LARGEST_PAGE = 2, 10, 5 << 20
@@ -93,16 +94,15 @@ class Shelf:
     def _page(self, address: str) -> Source:
         """A redirect is not followed, since it could lead to any host."""
         try:
-            url, body, deadline = httpx.URL(address), b"", monotonic() + FETCH_SECONDS
+            url, deadline = httpx.URL(address), monotonic() + FETCH_SECONDS
             if self._reach.within:
                 raise InputError("over HTTP, a reference cannot leave the workspace.")
             if url.netloc.decode().lower() not in self._reach.hosts:
                 return self._left_out(f"{address} is on a host that RULEBOUND_PANEL_HOSTS does not list")
             with httpx.stream("GET", url, timeout=FETCH_SECONDS) as got:
-                for chunk in got.raise_for_status().iter_bytes():
-                    body += chunk
-                    if len(body) > LARGEST_PAGE or monotonic() > deadline:
-                        return self._left_out(f"{address} is too large or too slow")
+                body, is_whole = read_within(got, LARGEST_PAGE, deadline)
+            if not is_whole:
+                return self._left_out(f"{address} is too large or too slow")
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             return self._left_out(f"{address} could not be fetched ({type(error).__name__})")
         own = PurePosixPath(url.path).suffix.lower()

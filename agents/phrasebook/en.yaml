@@ -86,6 +86,7 @@ answers:
 
   documents_say: "No rule decides this. The documents say:"
   documents_down: No rule decides this, and the documents cannot be searched now.
+  clause_changed: "Changed since these rules were published, so it may no longer agree with the ruling: {places}."
   may_help: "These clauses may help:"
   see_also: "See also: {places}."
   page: "page {number}"

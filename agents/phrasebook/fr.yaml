@@ -86,6 +86,7 @@ answers:
 
   documents_say: "Aucune règle ne tranche cette question. Les documents indiquent :"
   documents_down: Aucune règle ne tranche cette question, et les documents sont inaccessibles pour le moment.
+  clause_changed: "Modifié depuis la publication de ces règles, et peut-être en désaccord avec la décision : {places}."
   may_help: "Ces clauses peuvent aider :"
   see_also: "Voir aussi : {places}."
   page: "page {number}"

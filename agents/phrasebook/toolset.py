@@ -22,6 +22,7 @@ BUILT_IN = (
     "drop_passage",
 )
 _SINGLE = ("decide_", "quote_")
+_OWN_SECRETS = ("RULEBOUND_", "OPENAI_", "AZURE_", "OTEL_", "PG", "POSTGRES_")
 
 
 @dataclass(frozen=True)
@@ -67,5 +68,7 @@ def _look_up(name: str, entries: Entries, findings: Findings) -> LookUp:
         parts = urlsplit("")
     if parts.scheme not in ("http", "https") or not parts.hostname or "{" in parts.netloc or QUERY not in parts.query:
         raise MistakeError("bad_value", f"A look-up's url is http or https, with {QUERY} after its ?.")
-    header = entries.text("key_header") or "Authorization"
-    return LookUp(text_of(entries["description"]), url, header, entries.text("key_variable"))
+    header, variable = entries.text("key_header") or "Authorization", entries.text("key_variable")
+    if variable and variable.upper().startswith(_OWN_SECRETS):
+        raise MistakeError("bad_value", f"{variable} is the service's own. Give the look-up a variable for its key.")
+    return LookUp(text_of(entries["description"]), url, header, variable)

@@ -4,7 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
+from agents.citations.sources import has_changed
 from agents.tools.context import Context
 from datamgr.documents.quotation import quotation
 from datamgr.documents.values import Clause, Kind
@@ -19,16 +21,23 @@ _OF_A_WAIT = re.compile(r"\bwait|\b(before|until|till|after how)\b[^.]*\b(cover|
 _NAMES_A_PERIOD = re.compile(r"[^.\n]{0,80}\b(period|time|wait\w*)\b[^.\n]*\bmeans?\b", re.IGNORECASE)
 
 
-def cited_clauses(context: Context, citations: Iterable[Citation], products: Collection[str] = ()) -> list[Clause]:
+class Cited(NamedTuple):
+    clause: Clause
+    """As the document has it today, cut down to the sentences that bear on the rule."""
+    has_changed: bool
+
+
+def cited_clauses(context: Context, citations: Iterable[Citation], products: Collection[str] = ()) -> list[Cited]:
     """One for each rule. A rule that several products share cites each wording, and that of `products` is taken."""
-    found: dict[str, Clause] = {}
+    found: dict[str, Cited] = {}
+    published = context.store.rulebooks.clauses_of(context.rulebook.hash)
     for cited in citations:
         ours = [source for source in cited.source if fold(source.partition("/")[0]) in map(fold, products)]
         for source in ours or cited.source:
             with suppress(InputError):
                 if clause := context.store.library.clause(source):
                     words = quotation(cited.because, clause.text, limit=300)
-                    found.setdefault(source, replace(clause, text=words))
+                    found.setdefault(source, Cited(replace(clause, text=words), has_changed(published, source, clause)))
                     break
     return list(found.values())
 

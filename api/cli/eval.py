@@ -76,7 +76,7 @@ def command(files: Sequence[Path], without_rules: bool, mode: Mode, k: int, work
 def _fault(outcome: Outcome) -> str:
     said = "".join(f"  > {message}\n" for message in outcome.case.messages)
     intents = "" if outcome.right_intent else f" ({outcome.reply.intent}, not {outcome.case.intent})"
-    return f"{outcome.case.at}: {_FAULTS[outcome.fault or '']}{intents}\n{said}  {outcome.reply.lines[0]}\n"
+    return f"{outcome.case.at}: {_FAULTS[outcome.fault or '']}{intents}\n{said}  {outcome.reply.opening}\n"
 
 
 def _fault_json(outcome: Outcome) -> Json:
@@ -125,7 +125,7 @@ def _pairs_json(pairs: Sequence[tuple[Outcome, "Bare"]]) -> dict[str, Json]:
 def _side_by_side(pairs: Sequence[tuple[Outcome, "Bare"]]) -> None:
     table = Table("message", "with rules", "without rules", show_lines=True)
     for outcome, bare in pairs:
-        ours = f"{outcome.judgement.result.replace('settled', 'right').upper()}: {outcome.reply.lines[0]}"
+        ours = f"{outcome.judgement.result.replace('settled', 'right').upper()}: {outcome.reply.opening}"
         theirs = f"{'RIGHT' if bare.right else 'WRONG'}: {bare.answer[:400]}"
         table.add_row(*map(Text, ["\n".join(outcome.case.messages), ours, theirs]))
     Console().print(table)

@@ -1,27 +1,24 @@
 """Lays an answer out as a card. Every sentence on it is the composer's."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, get_args
+from typing import Any
 
 from agents.chat.reply import Reply
-from agents.composer.clauses import place, quoted
+from agents.composer.blocks import ActionLine, Amount, Block, Headline, Item, Quotation, Restatement, Table
 from agents.composer.rulings import Composer
 from agents.composer.verdicts import leaning
 from agents.tools.rulings import Ruled
 from api.console.fields import as_typed, field, label
-from engine.actions import Action, Choice
-from engine.decisions.ruling import Origin, Ruling
+from engine.actions import NEXT_BEST_ACTION, Action, Choice
+from engine.decisions.ruling import Ruling
 
 
 def card(composer: Composer, reply: Reply) -> dict[str, Any]:
     rulings = [ruled.ruling for ruled in reply.rulings]
-    told_apart = set(composer.actions(rulings[0], reply.choice)) if reply.choice and rulings else set()
-    facts = [] if reply.comparison and not rulings else list(_facts(composer, rulings, reply.words))
-    starts = tuple(composer.say(f"from_{origin}", facts="\0").partition("\0")[0] for origin in get_args(Origin))
-    lines = [
-        line for line in reply.lines if line and line not in told_apart and not (facts and line.startswith(starts))
-    ]
+    proposal = next((ruled for ruled in reply.rulings if ruled.ruling.decision == NEXT_BEST_ACTION), None)
+    facts = list(_facts(composer, rulings, reply.words))
+    # Actions, and facts that can be corrected, have places of their own on the card.
+    apart = (ActionLine, Restatement) if facts else ActionLine
     question = reply.question and field(composer, reply.question.fact, reply.question.options)
     return {
         "conversation_id": reply.conversation_id,
@@ -30,8 +27,8 @@ def card(composer: Composer, reply: Reply) -> dict[str, Any]:
         "intent": reply.intent,
         "status": reply.status,
         "answer": reply.answer,
-        "blocks": list(_blocks(composer, reply, lines)),
-        "advice": advice(composer, reply.rulings[0], reply.choice) if reply.choice and rulings else None,
+        "blocks": [_laid_out(block) for block in reply.blocks if block and not isinstance(block, apart)],
+        "advice": advice(composer, proposal, reply.choice) if proposal and reply.choice else None,
         "facts": facts,
         "question": question,
         "confirming": reply.condition is not None,
@@ -44,16 +41,16 @@ def card(composer: Composer, reply: Reply) -> dict[str, Any]:
 
 
 def trial_card(composer: Composer, ruling: Ruling, *, is_quote: bool) -> dict[str, Any]:
+    blocks: list[Block]
     if ruling.status == "needs_facts":
-        lines = [f"- {need.ask}" for need in ruling.needs]
+        blocks = [Item(need.ask) for need in ruling.needs]
     elif ruling.status == "decided":
-        lines = list(composer.decided(ruling))
+        blocks = list(composer.decided(ruling))
     else:
-        lines = [composer.failed(ruling, is_quote=is_quote)]
-    reply = Reply("decision", "answered", lines, [Ruled(ruling)])
+        blocks = [composer.failed(ruling, is_quote=is_quote)]
     return {
         "status": ruling.status,
-        "blocks": list(_blocks(composer, reply, lines)),
+        "blocks": [_laid_out(block) for block in blocks],
         "needs": [need.fact for need in ruling.needs],
         "fired": [cited._asdict() for cited in ruling.fired],
         "candidates": [cited._asdict() for cited in ruling.candidates],
@@ -99,32 +96,16 @@ def _facts(composer: Composer, rulings: Sequence[Ruling], words: Mapping[str, st
             }
 
 
-def _blocks(composer: Composer, reply: Reply, lines: Sequence[str]) -> Iterator[dict[str, Any]]:
-    quotes = dict(zip(quoted(composer.say, reply.sources, len(reply.sources)), reply.sources, strict=True))
-    verdicts = {composer.verdict(r.ruling): r.ruling for r in reply.rulings if r.ruling.status == "decided"}
-    table: list[list[str]] = []
-    for number, line in enumerate(lines):
-        verdict = max(
-            (text for text in verdicts if re.match(rf"([^.:]+: )?{re.escape(text)}", line)), key=len, default=""
-        )
-        if line.startswith("| "):
-            table.append([cell.strip().replace("\\|", "|") for cell in line[2:-2].split(" | ")])
-            if not "".join(lines[number + 1 : number + 2]).startswith("| "):
-                yield {"kind": "table", "rows": [table[0], *table[2:]]}
-                table = []
-        elif clause := quotes.get(line):
-            yield {"kind": "quote", "text": " ".join(clause.text.split()), "place": place(composer.say, clause)}
-        elif line.startswith("- "):
-            name, _, amount = line[2:].rpartition(": ")
-            is_sum = name and verdicts and re.fullmatch(r"\D{0,5}[\d.,\s]+\D{0,4}", amount)
-            yield {"kind": "amount", "text": name, "amount": amount} if is_sum else {"kind": "item", "text": line[2:]}
-        elif verdict and not reply.comparison:
-            end = line.index(verdict) + len(verdict)
-            yield {
-                "kind": "verdict",
-                "text": line[:end],
-                "reason": line[end:].strip(),
-                "tone": leaning(verdicts[verdict]),
-            }
-        else:
-            yield {"kind": "text", "text": line}
+def _laid_out(block: Block) -> dict[str, Any]:
+    match block:
+        case Headline(text, reason, tone):
+            return {"kind": "verdict", "text": text, "reason": reason, "tone": tone}
+        case Amount(label=text, amount=amount):
+            return {"kind": "amount", "text": text, "amount": amount}
+        case Item(text):
+            return {"kind": "item", "text": text}
+        case Quotation(place=place, words=words):
+            return {"kind": "quote", "text": words, "place": place}
+        case Table(rows):
+            return {"kind": "table", "rows": rows}
+    return {"kind": "text", "text": str(block)}

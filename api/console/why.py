@@ -1,10 +1,12 @@
 """The chain behind a logged ruling: each rule, its clause, and what would change the outcome."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from agents.citations.sources import has_changed
+from agents.composer.blocks import Item
 from agents.composer.branches import changes
 from agents.composer.clauses import place
 from agents.composer.reasons import reasons
@@ -25,15 +27,17 @@ def why(store: Store, composer: Composer, ruling_id: str) -> dict[str, Any]:
     composer, then = replace(composer, rulebook=rulebook), logged.to_json()
     is_single = then["status"] == "decided" and not isinstance(then["outputs"], list)
     ruling, explanation, *_ = rule_on(rulebook, kept.asked_in(rulebook), kept.case, explain=is_single)
+    published = store.rulebooks.clauses_of(logged.rulebook)
     chain = [
         {"decision": part["decision"], "label": label(composer, part["decision"]), "is_sure": bool(part["fired"])}
         | cited
-        | {"clauses": list(_clauses(store, composer, Citation(**cited)))}
+        | {"clauses": list(_clauses(store, composer, Citation(**cited), published))}
         for part in (then, *then["steps"][::-1])
         for cited in part["fired"] or part["candidates"][:3]
     ]
     told = [(cited.rule, cited.location) for cited in reasons(rulebook, ruling)]
     chain.sort(key=lambda link: ((link["rule"], link["location"]) not in told, not link["clauses"]))
+    altering = changes(composer, ruling, explanation.changes) if explanation else ()
     return {
         "id": logged.id,
         "label": label(composer, logged.decision),
@@ -41,15 +45,15 @@ def why(store: Store, composer: Composer, ruling_id: str) -> dict[str, Any]:
         "made_at": logged.made_at,
         "by": then.get("by"),
         "rulebook": logged.rulebook[:12],
-        "facts": list(composer.facts([ruling], {})),
+        "facts": [told.text for told in composer.facts([ruling], {})],
         "chain": chain,
-        "changes": [line.removeprefix("- ") for line in changes(composer, ruling, explanation.changes)]
-        if explanation
-        else [],
+        "changes": [block.text if isinstance(block, Item) else block for block in altering],
     }
 
 
-def _clauses(store: Store, composer: Composer, cited: Citation) -> Iterator[dict[str, Any]]:
+def _clauses(
+    store: Store, composer: Composer, cited: Citation, published: Mapping[str, str]
+) -> Iterator[dict[str, Any]]:
     for source in cited.source:
         with suppress(InputError):
             if clause := store.library.clause(source):
@@ -57,4 +61,5 @@ def _clauses(store: Store, composer: Composer, cited: Citation) -> Iterator[dict
                 yield told | {
                     "place": place(composer.say, clause),
                     "words": quotation(cited.because, clause.text, limit=300),
+                    "published": published[source][:3000] if has_changed(published, source, clause) else None,
                 }

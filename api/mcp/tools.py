@@ -13,6 +13,7 @@ from pydantic import Field
 from agents.agent.masking import Mask
 from agents.agent.schemas import schema_of, tool_name
 from agents.chat.desk import Desk
+from agents.composer.blocks import as_text
 from agents.composer.records import profile
 from agents.router.topics import Topic
 from agents.tools.compare import compare
@@ -118,7 +119,7 @@ def _look_up(desk: Desk, given: _Person) -> Result:
     ids = owners or [customer.id for customer in named.customers] or [records.history(given.query).customer.id]
     found = []
     for customer_id in dict.fromkeys(ids):
-        lines = "\n".join(profile(desk.composer(), records.history(customer_id)))
+        lines = as_text(profile(desk.composer(), records.history(customer_id)))
         found.append({"customer_id": customer_id, "records": Mask(records, customer_id).over([lines])[0]})
     return {"customers": found}
 

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from api.cli.opened import index_policies
 from tests.starter import serving
 from tests.workspaces import rulebound, write
 
@@ -87,6 +88,23 @@ def test_a_ruling_replays_whatever_has_changed_since(shop):
     assert (replayed["status"], replayed["ruling"]) == ("same", then)
     assert replayed["clauses"] == {"terms#1": "Who spends well gets a gift."}
     assert run(shop, "replay", "--all").json == {"same": 3, "different": 0, "erased": 0, "differences": []}
+
+
+def test_an_answer_says_when_its_clause_has_changed_since_the_rules_were_published(shop):
+    def asked():
+        reply = shop.say("What is the next best action?", customer_id="C20")
+        why = shop.http.get(f"/console/why/{reply['rulings'][0]['id']}").json()
+        return "Changed since" in reply["answer"], why["chain"][0]["clauses"][0]["published"]
+
+    seen = [asked()]
+    write(shop.store.root, {"policies/terms.md": "# Terms\n\n## 1 Gifts\n\nNobody gets a gift.\n"})
+    index_policies(shop.store)
+    seen.append(asked())
+    publish(shop, 20)
+    seen.append(asked())
+    run(shop, "rollback")
+    same, changed = (False, None), (True, "Who spends well gets a gift.")
+    assert [*seen, asked()] == [same, changed, same, changed]
 
 
 def test_no_response_mixes_two_rulebooks_while_they_change(shop):

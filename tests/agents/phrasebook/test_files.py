@@ -69,6 +69,11 @@ def test_a_workspace_rewords_an_answer_adds_a_locale_and_is_read_again_on_a_save
         ("french.yaml", "words: {}", "named for a locale"),
         ("tools.yaml", "intents: {wording: [serch_documents]}", 'Did you mean "search_documents"'),
         ("tools.yaml", 'look_ups: {web: {description: A search., url: "http://{query}/"}}', "after its ?"),
+        (
+            "tools.yaml",
+            'look_ups: {web: {description: A search., url: "http://a/?q={query}", key_variable: OPENAI_API_KEY}}',
+            "the service's own",
+        ),
     ],
 )
 def test_a_mistake_in_a_chat_file_is_named_with_its_place(tmp_path, name, text, words):

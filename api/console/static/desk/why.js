@@ -28,12 +28,13 @@ function link(one, isOpen) {
   return box;
 }
 
-function clause({ text, words, place, page, source, document: name }) {
+function clause({ text, words, place, page, source, published, document: name }) {
   const at = text.indexOf(words);
   const marked = at < 0 ? h("mark", text) : [text.slice(0, at), h("mark", words), text.slice(at + words.length)];
   const address = url("console/page", { name, page, source });
   const picture = page && h("a", { href: address, target: "_blank" }, h("img.sheet", { src: address, alt: `Page ${page}, with the clause highlighted`, onerror: () => picture.remove() }));
-  return h("div", h("blockquote", h("p", marked), h("cite", place)), picture);
+  const earlier = published && [h("p", pill("Changed", "warn"), " When these rules were published, the clause read:"), h("blockquote", h("p", published))];
+  return h("div", h("blockquote", h("p", marked), h("cite", place)), earlier, picture);
 }
 
 const pins = ({ decision, rule }) => loaded(async () => {

@@ -1,0 +1,79 @@
+"""The parts of an answer. Each prints as plain text, and keeps what the console needs to lay it out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Leaning = Literal["favourable", "adverse", "referred", "neutral"]
+
+
+@dataclass(frozen=True)
+class Headline:
+    """A ruling's outputs, and the reasons for them."""
+
+    text: str
+    reason: str
+    leaning: Leaning
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.reason}".strip()
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+
+    def __str__(self) -> str:
+        return f"- {self.text}"
+
+
+@dataclass(frozen=True)
+class Amount(Item):
+    """A line of a price or a calculation."""
+
+    label: str
+    amount: str
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Quotation(Sentence):
+    place: str
+    words: str
+
+
+class ActionLine(Sentence):
+    """An action that was chosen or dropped."""
+
+
+class Restatement(Sentence):
+    """The facts of one origin."""
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: Sequence[Sequence[str]]
+    """The first is the header."""
+
+    def __str__(self) -> str:
+        """Markdown, padded so that it also reads as plain text."""
+        rows = [[" ".join(cell.split()).replace("|", "\\|") for cell in row] for row in self.rows]
+        widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join(
+            "| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) + " |"
+            for row in (rows[0], ["-" * width for width in widths], *rows[1:])
+        )
+
+
+Block = str | Headline | Item | Sentence | Table
+
+
+def as_text(blocks: Iterable[Block]) -> str:
+    return "\n".join(map(str, blocks))
