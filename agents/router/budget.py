@@ -3,8 +3,8 @@
 from datetime import date
 
 from agents.router import cues
-from agents.router.family import OLDEST
 from agents.router.quantities import Quantity, quantities
+from engine.pricing.grid_labels import OLDEST
 
 
 def budget_in(text: str, today: date) -> Quantity | None:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from agents.router.quantities import Quantity
 from agents.router.words import Word, word_set
+from engine.pricing.grid_labels import OLDEST, OLDEST_CHILD
 
 ADULTS, CHILDREN = "adults", "children"
-OLDEST, OLDEST_CHILD, YOUNGEST_ADULT, MOST_COUNTED = 120, 25, 18, 6
+YOUNGEST_ADULT, MOST_COUNTED = 18, 6
 
 _ROLES = {
     **dict.fromkeys(

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from agents.router.family import OLDEST
 from agents.router.fitting import (
     PEOPLE,
     cues_of,
@@ -20,6 +19,7 @@ from agents.router.setting import Setting
 from agents.router.words import content_stems, stem_of, word_set, words_of
 from engine.facts.fact import Fact
 from engine.facts.values import spoken
+from engine.pricing.grid_labels import OLDEST
 
 SUM_INSURED = "sum_insured"
 LINKS = word_set(

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from agents.router.family import OLDEST
 from agents.router.fitting import cues_of, is_age, is_daily, is_unit, span_unit, values_for
 from agents.router.implied import LINKS, PARTICULAR_DATE, SUM_INSURED, answers, could_be, implied, only
 from agents.router.lexicon import Mention
@@ -13,6 +12,7 @@ from agents.router.setting import Setting, around, setting_of
 from agents.router.words import Word, content_stems, words_of
 from engine.facts.fact import Fact
 from engine.facts.values import Value
+from engine.pricing.grid_labels import OLDEST
 
 
 class Assigned(NamedTuple):

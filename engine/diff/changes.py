@@ -51,7 +51,7 @@ def difference(old: Rulebook, new: Rulebook, today: date) -> Difference:
             groups = _of_a_decision(likeness, trial, search, inner)
         else:
             groups = _of_a_product(likeness, trial, search, inner)
-            search.is_whole = all(t.cells() for t in tariffs(trial)) or len({t.identity for t in tariffs(trial)}) == 1
+            search.is_whole = all(t.is_table for t in tariffs(trial)) or len({t.identity for t in tariffs(trial)}) == 1
             most = most if search.is_whole else MOST_SAMPLED
         found = list(islice(_distinct(trial, groups, by_amount=not search.is_whole), most + 1))
         changes += map(trial.trimmed, found[:most])

@@ -12,8 +12,8 @@ from engine.facts.fact import Fact
 from engine.facts.steps import shifted
 from engine.facts.values import AS_OF, Value
 from engine.patterns.pattern import Part
-from engine.proof.witness import values_to_try
 from engine.reading.patterns import RECORD_FIELDS
+from engine.unknowns.samples import values_to_try
 
 Varied = tuple[Example, Sequence[Record] | None]
 

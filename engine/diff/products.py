@@ -1,6 +1,5 @@
 """Makes the cases on which two versions of a product are priced."""
 
-import random
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
@@ -8,9 +7,6 @@ from engine.decisions.decision import Decision
 from engine.diff.trial import Example, Trial
 from engine.facts.values import AS_OF
 from engine.pricing.product import Product, Tariff
-from engine.proof.witness import values_to_try
-
-SAMPLES = 1500
 
 
 def tariffs(trial: Trial) -> list[Tariff]:
@@ -26,14 +22,10 @@ def days(trial: Trial) -> Sequence[date]:
 
 
 def priced_cases(trial: Trial) -> Iterator[Example]:
-    """Every cell of a rate grid. For a formula workbook, a seeded sample of inputs, among them its own numbers."""
-    facts, chance = {**trial.old.logic.facts, **trial.new.logic.facts}, random.Random(0)
-    seen = set()
+    """Each side's own cases, on each day that matters."""
+    facts, seen = {**trial.old.logic.facts, **trial.new.logic.facts}, set()
     for tariff in {tariff.identity: tariff for tariff in tariffs(trial)}.values():
-        numbers = [number for other in tariffs(trial) for number in other.numbers()]
-        options = {name: values_to_try(facts[name], numbers) or [None] for name in tariff.reads}
-        sampled = ({name: chance.choice(values) for name, values in options.items()} for _ in range(SAMPLES))
-        for case in tariff.cells() or sampled:
+        for case in tariff.cases(facts):
             if (key := tuple(case.items())) not in seen:
                 seen.add(key)
                 yield from ({**case, AS_OF: day} if len(days(trial)) > 1 else case for day in days(trial))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -55,6 +55,8 @@ class Fact:
     """DMN's meaning: an input that is left out is null, not unknown."""
     parts: Mapping[str, "Fact"] = field(default_factory=dict)
     """The components of a DMN structure."""
+    spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For text, how the rules spell what they test for, by its case-folded form."""
 
     @property
     def numeric(self) -> bool:
@@ -115,12 +117,18 @@ class Fact:
         if self.numeric:
             return self._number(text)
         if self.type == "text":
-            return text
+            return self._as_the_rules_spell(text)
         chosen = self._choices.get(text, self._choices.get(fold(text)))
         if chosen is None:
             allowed = " Write yes or no." if self.type == "boolean" else nearest(text, self.values)
             raise MistakeError("impossible_value", f'"{text[:60]}" is not a value of {self.name}.{allowed}')
         return chosen
+
+    def _as_the_rules_spell(self, text: str) -> str:
+        known = self.spellings.get(text.casefold(), (text,))
+        if len(known) > 1 and text not in known:
+            raise InputError(f'The rules tell "{known[0]}" from "{known[1]}". Give {self.name} as one of them.')
+        return text if text in known else known[0]
 
     @cached_property
     def _choices(self) -> dict[str, str | bool]:

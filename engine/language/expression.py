@@ -23,6 +23,7 @@ from engine.language.kinds import (
 from engine.language.names import Names
 from engine.language.operators import OPERATORS, ExpressionError
 from engine.language.parser import COMPARISONS, parse
+from engine.language.percent import on_scale
 from engine.language.syntax import Call, Conditional, Constant, ListOf, Name, Node, Operation
 
 Lookup = Callable[[str], Value]
@@ -50,9 +51,13 @@ class Expression:
         return self.run(nothing.__getitem__)
 
 
-def compile_expression(text: str, names: Names, wanted: Kind = ANY) -> Expression:
+def compile_expression(text: str, names: Names, wanted: Kind = ANY, *, into_percent: bool = False) -> Expression:
+    tree = parse(text.strip(), names.phrases, dmn=names.dmn)
+    if "%" in text:
+        _Compiler(text.strip(), names).compile(tree)  # It refuses a tree that is too large to walk.
+        tree = on_scale(tree, names, into_percent=into_percent)
     compiler = _Compiler(text.strip(), names)
-    run, kind = compiler.compile(parse(compiler.text, names.phrases, dmn=names.dmn))
+    run, kind = compiler.compile(tree)
     if not kind.fits(wanted):
         raise MistakeError("type_error", f'"{compiler.text}" gives {kind}, but {wanted} is needed here.')
     return Expression(
@@ -157,8 +162,6 @@ class _Compiler:
 
     def _threshold(self, fact: Fact, constant: Constant) -> list[tuple[Run, Kind]]:
         name, value = fact.name, constant.value
-        if constant.percent and fact.unit == "percent" and isinstance(value, Decimal):
-            value = value.scaleb(2)
         if fact.type == "choice" and isinstance(value, str) and not self.names.dmn:
             value = fact.literal(value)
         self.reads[name] = None

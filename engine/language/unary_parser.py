@@ -188,7 +188,7 @@ def _literal_or_computed(text: str, fact: Fact, names: Names) -> Value | Express
 
 def _computed(text: str, fact: Fact, names: Names) -> Value | Expression:
     wanted = kind_of_fact(fact).item
-    expression = compile_expression(text, names, wanted)
+    expression = compile_expression(text, names, wanted, into_percent=fact.unit == "percent")
     if expression.reads:
         return expression
     try:

@@ -1,6 +1,7 @@
 """An actuary's own formula workbook, run as it is."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+import random
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
@@ -16,10 +17,13 @@ from engine.findings import Finding, Findings, FindingsError, MistakeError
 from engine.pricing.input_cell import InputCell
 from engine.pricing.product import Base
 from engine.sheets.cells import as_value, number_in
+from engine.unknowns.samples import values_to_try
 
 if TYPE_CHECKING:
-    from engine.sheets.formulas import Address, Formulas
+    from engine.sheets.formulas import Address, Formulas, Workings
     from engine.sheets.workbook import Workbook
+
+SAMPLES = 1500
 
 
 class Tie(NamedTuple):
@@ -35,10 +39,12 @@ class _Wiring(NamedTuple):
     inputs: Mapping["Address", InputCell]
     outputs: Mapping[str, "Address"]
     faults: tuple[MistakeError, ...]
-    reads_clock: bool
+    workings: "Workings | None" = None
 
 
 class Calculator:
+    is_table = False
+
     def __init__(self, workbook: Callable[[], "Workbook"], inputs: Mapping[Fact, Tie], outputs: Mapping[str, Tie]):
         self._workbook, self._inputs, self._outputs = workbook, inputs, outputs
         self.reads = [fact.name for fact in inputs]
@@ -55,11 +61,12 @@ class Calculator:
         formulas = Formulas(workbook.file, workbook.content)
         facts, outputs = self._addresses(formulas)
         try:
-            faults, words, reads_clock = formulas.workings(list(outputs.values()))
+            workings = formulas.workings(list(outputs.values()))
         except MistakeError as fault:
-            return _Wiring(formulas, {}, outputs, (fault,), reads_clock=False)
-        inputs = {address: InputCell.of(fact, address, workbook, formulas, words) for address, fact in facts.items()}
-        return _Wiring(formulas, inputs, outputs, faults, reads_clock)
+            return _Wiring(formulas, {}, outputs, (fault,))
+        inputs = {at: InputCell.of(fact, at, workbook, formulas, workings.words) for at, fact in facts.items()}
+        misfits = (MistakeError("bad_value", c.fault, formulas.location(at)) for at, c in inputs.items() if c.fault)
+        return _Wiring(formulas, inputs, outputs, (*workings.faults, *misfits), workings)
 
     def _addresses(self, formulas: "Formulas") -> tuple[dict["Address", Fact], dict[str, "Address"]]:
         findings = Findings()
@@ -80,26 +87,34 @@ class Calculator:
         ties = (*((fact.name, tie) for fact, tie in self._inputs.items()), *self._outputs.items())
         return self._workbook().content, frozenset((name, tie.reference) for name, tie in ties)
 
-    def cells(self) -> Sequence[Mapping[str, Value]]:
-        return ()
-
-    def numbers(self) -> Sequence[Decimal]:
-        workbook = self._workbook()
-        cells = {cell for name in workbook.names for row in workbook.sheet(name).rows for cell in row}
-        return sorted({number for cell in cells if (number := number_in(cell)) is not None and number % 1 == 0})
+    def cases(self, facts: Mapping[str, Fact]) -> Iterator[Mapping[str, Value]]:
+        """A seeded sample, at and between the numbers and words of its own formulas."""
+        workings, chance = self._wiring.workings, random.Random(0)
+        constants: list[Value] = [*sorted(workings.numbers), *sorted(workings.words)] if workings else []
+        options = {name: values_to_try(facts[name], constants) or [None] for name in self.reads}
+        return ({name: chance.choice(values) for name, values in options.items()} for _ in range(SAMPLES))
 
     def findings(self) -> Iterator[Finding]:
         try:
-            yield from (Finding(fault.code, fault.location or "", fault.message) for fault in self._wiring.faults)
+            formulas, inputs, _, faults, workings = self._wiring
         except FindingsError as error:
             yield from error.findings
+            return
+        yield from (Finding(fault.code, fault.location or "", fault.message) for fault in faults)
+        for address, cell in inputs.items() if not faults else ():
+            if workings and workings.cells is not None and address not in workings.cells:
+                problem = f"No output depends on {address}, so {cell.fact.name} changes no price."
+                advice = "Tie it to the cell that the formulas read, or take it out of the inputs."
+                yield Finding("bad_cell", self._inputs[cell.fact].location, f"{problem}\n{advice}", "warning")
+            elif cell.doubt:
+                yield Finding("bad_value", formulas.location(address), cell.doubt, "warning")
 
     def price(self, evaluation: Evaluation) -> Base:
-        formulas, inputs, outputs, faults, reads_clock = self._wiring
+        formulas, inputs, outputs, faults, workings = self._wiring
         if faults:
             raise NoOutputsError("error", str(faults[0]))
         today: date | None = evaluation.case.as_of
-        if reads_clock and today is None:
+        if workings and workings.reads_clock and today is None:
             raise UndatedError
         entries = {address: cell.entry(evaluation.value(cell.fact.name)) for address, cell in inputs.items()}
         try:
@@ -120,6 +135,8 @@ class Calculator:
 def _premium(value: Value, location: str) -> Decimal:
     """Words in place of a number, such as "Refer", are how a workbook declines to price."""
     premium = number_in(value) if isinstance(value, str) else value
+    if premium == 0:  # Most often what IFERROR leaves of a look-up that found nothing, and never free cover.
+        raise NoOutputsError("no_rule", f"The workbook does not price these facts: {location} gives 0.")
     if isinstance(premium, Decimal):
         return premium
     if isinstance(value, str):

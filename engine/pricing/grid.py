@@ -13,7 +13,7 @@ from engine.facts.fact import Fact
 from engine.facts.values import Value, show
 from engine.findings import Finding, FindingsError
 from engine.pricing.grid_findings import grid_findings, unused_sheets
-from engine.pricing.grid_labels import Shape
+from engine.pricing.grid_labels import OLDEST, OLDEST_CHILD, Shape
 from engine.pricing.grid_sheet import Band, Rates, RateSheet, read_rates
 from engine.pricing.product import Base
 
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 _AGES = Fact("", "integer", many=True, min=Decimal(0), unit="years")
 GRID_FACTS = (
-    replace(_AGES, name="adults", max=Decimal(120), ask="How old is each adult?"),
-    replace(_AGES, name="children", max=Decimal(25), ask="How old is each child?", assume=((),)),
+    replace(_AGES, name="adults", max=Decimal(OLDEST), ask="How old is each adult?"),
+    replace(_AGES, name="children", max=Decimal(OLDEST_CHILD), ask="How old is each child?", assume=((),)),
     Fact("sum_insured", "money", min=Decimal(0), ask="What sum insured?", also=("sum assured", "SI", "cover")),
     Fact(
         "plan",
@@ -33,12 +33,14 @@ GRID_FACTS = (
         assume=("floater",),
     ),
 )
-_A_CHILD, _OLDEST = Decimal(8), 120
+_A_CHILD = Decimal(8)
 _ONE_PERSON = Shape(1, 0)
 
 
 class Grid:
     reads = tuple(fact.name for fact in GRID_FACTS)
+
+    is_table = True
 
     def __init__(self, workbook: Callable[[], "Workbook"]) -> None:
         self._workbook = workbook
@@ -56,17 +58,14 @@ class Grid:
         sheets = self._rates.sheets.items()
         return frozenset((shape, b.low, b.high, frozenset(b.offers.items())) for shape, s in sheets for b in s.bands)
 
-    def cells(self) -> Sequence[Mapping[str, Value]]:
+    def cases(self, facts: Mapping[str, Fact]) -> Sequence[Mapping[str, Value]]:
         return [
             {"adults": (age,) * shape.adults, "children": (min(age, _A_CHILD),) * shape.children, "sum_insured": amount}
             for shape, sheet in self._rates.sheets.items()
             for band in sheet.bands
-            for age in dict.fromkeys(map(Decimal, (band.low, min(band.high, _OLDEST))))
+            for age in dict.fromkeys(map(Decimal, (band.low, min(band.high, OLDEST))))
             for amount in sheet.columns
         ]
-
-    def numbers(self) -> Sequence[Decimal]:
-        return ()
 
     def findings(self) -> Iterator[Finding]:
         yield from self._rates.mistakes

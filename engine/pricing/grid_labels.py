@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.sheets.cells import number_in
 
-OLDEST = 120
+OLDEST, OLDEST_CHILD = 120, 25
 _SMALLEST_SUM = 1000
 _COUNTS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 _FILLERS = re.compile(r"\b(?:family|floater|rates?|premiums?|plan|table|chart|only)\b|[()]")
@@ -20,6 +20,7 @@ _AGE = r"(\d{1,3})(?:\.0+)?\s*(years?|yrs?|y|months?|mths?|m|days?|d)?\.?"
 _BETWEEN = re.compile(rf"(?:from )?{_AGE}\s*(?:[-‐‑‒–—−]|to|\.\.)\s*{_AGE}")
 _FROM = re.compile(rf"(?:>=|=>|≥|from)\s*{_AGE}|{_AGE}\s*(?:\+|plus|onwards|(?:and|&|or) (?:above|over|older|more))")
 _ABOVE = re.compile(rf"(?:>|above|over|more than)\s*{_AGE}")
+_ABOVE_UP_TO = re.compile(rf"{_ABOVE.pattern},? (?:and |& )?(?:up ?to|to|<=|≤)\s*{_AGE}")
 _UP_TO = re.compile(rf"(?:<=|=<|≤|up ?to)\s*{_AGE}|{_AGE}\s*(?:and|&|or) (?:below|under|younger|less)")
 _BELOW = re.compile(rf"(?:<|below|under|less than)\s*{_AGE}")
 _SUM_WORDS = re.compile(r"^(?:sum[ _](?:insured|assured)|s\.?i\.?|cover)[\s:_-]*|\s*(?:si|cover)$", re.IGNORECASE)
@@ -46,10 +47,12 @@ def shape_of(name: str) -> Shape | None:
 
 def ages_of(text: str) -> tuple[int, int] | None:
     """Both ends are included. Ages are whole years, so a band that starts at 91 days holds age 0."""
-    text = re.sub(r"^ages?\s*|\s*old$", "", " ".join(text.lower().split()))
+    text = re.sub(r"^ages?\s*|\s*old$", "", " ".join(text.lower().rstrip("*†#").split()))
     text = re.sub(rf"(?<=[^\d\s])\s*{_YEARS}$|\s*\({_YEARS}\)$", "", text)
     if found := _BETWEEN.fullmatch(text):
         return _years(found[1], found[2] or found[4]), _years(found[3], found[4])
+    if found := _ABOVE_UP_TO.fullmatch(text):
+        return _years(found[1], found[2] or found[4], 1), _years(found[3], found[4])
     if found := _FROM.fullmatch(text):
         return _years(found[1] or found[3], found[2] or found[4]), OLDEST
     if found := _ABOVE.fullmatch(text):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _NOT_OFFERED = {"n/a", "na", "n.a.", "n.a", "-", "--", "–", "—", "x", "refer", "not offered", "not available"}
 _HEADER_WITHIN = 30
+_ONE_TABLE = "A sheet holds one table, with one column of ages and one row of sums insured."
 _SAYS_AGE = re.compile(r"\b(?:ages?|from|to)\b", re.IGNORECASE)
 _SAYS_FROM = re.compile(r"\b(?:from|min|minimum|lower)\b", re.IGNORECASE)
 
@@ -79,7 +80,8 @@ def find_header(sheet: Sheet) -> tuple[int, int] | None:
             continue
         for row in (sheet.rows[number] for number in filled[place + 1 :]):
             if aged := [column for column in left if ages_of(row[column])]:
-                return top, max(aged, key=lambda column: (_says_age(header[column]), column))
+                under = sheet.rows[top + 1]
+                return top, max(aged, key=lambda c: (_says_age(header[c]) or _is_age_title(under[c]), c))
             if _likeness(row) > _likeness(header):
                 break  # That was a title with a figure in it, such as the year.
     return None
@@ -93,6 +95,10 @@ def _likeness(row: Sequence[str]) -> tuple[bool, int]:
 
 def _says_age(title: str) -> bool:
     return _SAYS_AGE.search(_words(title)) is not None
+
+
+def _is_age_title(text: str) -> bool:
+    return _says_age(text) and not ages_of(text)
 
 
 def _words(title: str) -> str:
@@ -127,6 +133,9 @@ def _columns(sheet: Sheet, top: int, age_column: int, findings: Findings) -> dic
                 raise MistakeError("duplicate_id", f'The sum insured "{text}" has two columns.')
             if column not in sums and any(_is_price(row[column]) for row in rows):
                 raise MistakeError("bad_grid", f'Prices stand under "{text}", which is not a sum insured such as 5L.')
+            bands = ((ages_of(row[column]), ages_of(row[age_column])) for row in rows)
+            if column not in sums and column < after.start and _says_age(text) and any(a != b for a, b in bands):
+                raise MistakeError("bad_grid", f"A second table starts here, with ages of its own. {_ONE_TABLE}")
     return columns
 
 
@@ -136,7 +145,8 @@ def _is_price(text: str) -> bool:
 
 def _bands(sheet: Sheet, top: int, ages: int, columns: Mapping[Decimal, int], findings: Findings) -> Iterator[Band]:
     header = sheet.rows[top]
-    has_two_columns = ages > 0 and _SAYS_FROM.search(_words(header[ages - 1]))
+    has_two_columns = _has_two_age_columns(sheet, top, ages)
+    last = max((row for row in range(top, len(sheet.rows)) if ages_of(sheet.rows[row][ages])), default=top)
     for row in range(top + 1, len(sheet.rows)):
         cells = sheet.rows[row]
         text = cells[ages]
@@ -144,8 +154,23 @@ def _bands(sheet: Sheet, top: int, ages: int, columns: Mapping[Decimal, int], fi
             text = f"{cells[ages - 1]}-{text}" if text else f"{cells[ages - 1]}+"
         if (span := ages_of(text)) and span[0] <= span[1]:
             yield Band(*span, text, row, _prices(sheet, row, columns, findings))
+        elif row < last and _heads_other_sums(cells, header, ages):
+            findings.add("bad_grid", sheet.at(row, ages), f"A second table starts here, with other sums. {_ONE_TABLE}")
         elif cells != header and not _is_note(text, [cells[column] for column in columns.values()]):
             findings.add("bad_grid", sheet.at(row, ages), f'"{text}" is not an age or a band such as 18-35 or 76+.')
+
+
+def _has_two_age_columns(sheet: Sheet, top: int, ages: int) -> bool:
+    """The first is headed "from", in the header or just below it, or one title is merged over both."""
+    titles = [row[ages - 1] for row in sheet.rows[top : top + 2]] if ages else []
+    is_merged = bool(titles) and titles[0] == sheet.rows[top][ages] and _says_age(titles[0])
+    return is_merged or any(_SAYS_FROM.search(_words(title)) and not ages_of(title) for title in titles)
+
+
+def _heads_other_sums(cells: Sequence[str], header: Sequence[str], ages: int) -> bool:
+    sums = {column: amount for column, amount in _sums(cells).items() if column > ages}
+    is_header = _says_age(cells[ages]) or not all(_is_price(cells[column]) for column in sums)
+    return is_header and not sums.items() <= _sums(header).items()
 
 
 def _is_note(label: str, cells: Sequence[str]) -> bool:

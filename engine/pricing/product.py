@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from engine.decisions.decision import Decision
 from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Citation
+from engine.facts.fact import Fact
 from engine.facts.values import Value
 from engine.findings import Finding
 
@@ -32,11 +33,12 @@ class Tariff(Protocol):
     def identity(self) -> Hashable:
         """Equal for two that surely give the same prices."""
 
-    def cells(self) -> Sequence[Mapping[str, Value]]:
-        """Facts that reach each price. None for a workbook of formulas."""
+    @property
+    def is_table(self) -> bool:
+        """Whether it lists its prices, so that all of them can be tried, and each fact that it reads does matter."""
 
-    def numbers(self) -> Sequence[Decimal]:
-        """Those that its formulas may compare an input with."""
+    def cases(self, facts: Mapping[str, Fact]) -> Iterable[Mapping[str, Value]]:
+        """Facts that reach each price of a table, or else a sample."""
 
     def price(self, evaluation: Evaluation) -> Base: ...
     def findings(self) -> Iterable[Finding]: ...

@@ -79,6 +79,7 @@ class _Quote:
             return version.base.price(self._judge.evaluation)
         except MissingFactError:
             self._needs += self._judge.missing(version.base.reads)
+            self._exact &= version.base.is_table
             return Base([])
 
     def _results(self, decision: Decision) -> tuple[Mapping[str, Value], ...]:

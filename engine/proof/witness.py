@@ -1,9 +1,9 @@
 """Turns a path through a diagram into facts that really take it."""
 
 import random
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from decimal import Decimal
 
 from engine.decisions.case import Case
@@ -18,13 +18,11 @@ from engine.facts.values import AS_OF, Value
 from engine.language.operators import ExpressionError
 from engine.unknowns.axis import Cell, cells_of
 from engine.unknowns.diagram import Path
+from engine.unknowns.samples import spread
 from engine.unknowns.solver import Solver
 
 PROOF_BUDGET = 5_000_000
 TRIES = 300
-
-_NUMBERS = [Decimal(n) for n in (0, 1, 2, 3, 5, 10, 12, 30, 100, 365, 1000, 12345, 100_000, 987_654, 10**8, -1)]
-_DAYS = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 10, 45, 400, -1, -45, -400, -1500, -20_000)]
 
 
 def free_solver(logic: Logic, roots: Sequence[Decision], budget: int = PROOF_BUDGET) -> Solver:
@@ -65,7 +63,7 @@ def examples_along(solver: Solver, names: Sequence[str], path: Path) -> Iterator
     facts = [solver.logic.facts[name] for name in names]
     cells = {fact: found for fact in facts if (found := _cells_along(path, fact, solver))}
     yield {fact.name: found[0].sample for fact, found in cells.items()}
-    options = {fact.name: _spread(fact, found) for fact, found in cells.items()}
+    options = {fact.name: spread(fact, found) for fact, found in cells.items()}
     comparisons = [c for c in solver.guarded if c.test.expressions and c.fact.name in options]
     chance = random.Random(0)
     for _ in range(TRIES):
@@ -89,25 +87,6 @@ def _cells_along(path: Path, fact: Fact, solver: Solver) -> list[Cell]:
 
 def _joined(lists: Iterable[Value]) -> tuple[Value, ...]:
     return tuple(item for items in lists if isinstance(items, tuple) for item in items)
-
-
-def _spread(fact: Fact, cells: Sequence[Cell]) -> list[Value]:
-    """Each cell's sample, and values of many sizes."""
-    values = [cell.sample for cell in cells]
-    for value in _DAYS if fact.type == "date" else _NUMBERS if fact.numeric else ():
-        with suppress(InputError):
-            if fact.many or any(cell.span and cell.span.holds(value) for cell in cells):
-                values.append(fact.read(value))
-    return values
-
-
-def values_to_try(fact: Fact, constants: Collection[Value]) -> list[Value]:
-    """Values of the fact on and between those of these constants that it could be."""
-    fitting = []
-    for constant in constants:
-        with suppress(InputError):
-            fitting += [fact.read_one(constant)] if fact.type == "text" or fact.ordered else []
-    return _spread(fact, cells_of(fact, fitting, nullable=False))
 
 
 def _at_bound(logic: Logic, example: dict[str, Value], condition: Condition, chance: random.Random) -> dict[str, Value]:

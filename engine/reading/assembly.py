@@ -27,6 +27,7 @@ from engine.reading.patterns import read_pattern
 from engine.reading.products import ADJUSTMENT_OUTPUTS, ProductReader
 from engine.reading.rules import read_formula
 from engine.reading.sources import gather
+from engine.reading.spellings import with_spellings
 from engine.reading.steps import step_facts
 from engine.reading.tree import Entries, Scalar, text_of
 from engine.rulebook import Rulebook
@@ -179,4 +180,4 @@ def _vocabulary(declared: Mapping[str, Fact], logic: Logic, products: Mapping[st
     read |= {name for product in products.values() for name in product.reads}
     read |= {name for fact in declared for name in logic.behind(fact)}
     given = {output for decision in logic.decisions.values() for output in decision.outputs}
-    return Vocabulary(declared, (given - read) | logic.chained.keys())
+    return Vocabulary(with_spellings(declared, logic), (given - read) | logic.chained.keys())

@@ -45,6 +45,7 @@ def foreign_rules(table: Entries, files: RuleFiles, names: Names, findings: Find
     sheet = _sheet(table, files)
     require_few_enough(sum(map(any, sheet.rows)) - 1, table.at)
     rows = list(_rows(sheet, table, names, findings))
+    _refuse_dittos(rows)
     stretches = _stretches(rows, table, names) if "between" in table else {}
     title = (sheet.name or sheet.file).replace("{", "(")
     rules = []
@@ -108,6 +109,18 @@ def _rows(sheet: Sheet, table: Entries, names: Names, findings: Findings) -> Ite
             )
         except InputError as error:
             findings.record(error, sheet.location)
+
+
+def _refuse_dittos(rows: Sequence[_Row]) -> None:
+    """Two rows with the same tests, under different labels, show that an empty cell was meant for "as above"."""
+    above: dict[str, str] = {}
+    seen: dict[frozenset[tuple[str, str]], tuple[_Row, dict[str, str]]] = {}
+    for row in rows:
+        tests = {name: test.text for name, test in row.when.items()}
+        first, labels = seen.setdefault(frozenset(tests.items()), (row, above := above | tests))
+        if tests and (name := next((n for n in labels if labels[n] != above[n]), None)):
+            problem = f"Rows {first.number} and {row.number} have the same tests, as an empty {name} matches anything."
+            raise MistakeError("bad_cell", f'{problem}\nIf it means "as above", fill it in or merge it.', row.at)
 
 
 def _is_note(sheet: Sheet, number: int, facts: Mapping[int, Fact | None]) -> bool:

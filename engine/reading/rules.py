@@ -130,7 +130,8 @@ def _reads_as_formula(text: str, output: Fact, names: Names) -> bool:
 
 
 def read_formula(text: str, into: Fact, names: Names) -> Expression:
-    formula = compile_expression(text.strip().removeprefix("="), names, kind_of_fact(into))
+    text = text.strip().removeprefix("=")
+    formula = compile_expression(text, names, kind_of_fact(into), into_percent=into.unit == "percent")
     if not formula.reads:
         with suppress(ExpressionError):  # That one is a ruling with the status "error".
             into.read(formula.constant())

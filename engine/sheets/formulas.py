@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, date, datetime
+from decimal import Decimal
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 
 from engine.errors import InputError, nearest
 from engine.findings import MistakeError
+from engine.sheets.cells import number_in
 from engine.sheets.sheet import cell_name
 
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
@@ -19,6 +21,7 @@ _FAILURES = (formualizer.ExcelEvaluationError, formualizer.FormualizerHostError,
 _ERRORS = {"Na": "#N/A", "Div": "#DIV/0!", "Name": "#NAME?", "Circ": "a circular reference"}
 _RANDOM = {"RAND", "RANDBETWEEN", "RANDARRAY"}
 _CLOCK = {"TODAY", "NOW"}
+_INDIRECT = {"INDIRECT", "OFFSET"}
 _WHOLE_TRACE = dict.fromkeys(["max_depth", "max_nodes", "max_links", "range_member_budget"], 200_000)
 
 
@@ -44,6 +47,9 @@ class Workings(NamedTuple):
     """What is wrong whatever the inputs are, even where IFERROR would hide it."""
     words: frozenset[str]
     """The text in the cells and formulas."""
+    numbers: frozenset[Decimal]
+    cells: frozenset[Address] | None
+    """None where a formula works out which cell to read."""
     reads_clock: bool
 
 
@@ -109,10 +115,15 @@ class Formulas:
                 self._evaluate(output)
                 cells |= self._behind(output)
         words = {cell.value for cell in cells.values() if isinstance(cell.value, str)}
+        functions = {function for cell in cells.values() for function in _functions_in(cell.formula)}
+        numbers = {str(cell.value) for cell in cells.values() if type(cell.value) in (int, float)}
+        numbers = numbers.union(*(_tokens(cell.formula, "Operand", "Number") for cell in cells.values()))
         return Workings(
             tuple(self._fault(key, problem) for key, cell in cells.items() for problem in _problems(cell, cells)),
             frozenset(words.union(*(_texts_in(cell.formula) for cell in cells.values()))),
-            any(_CLOCK & _functions_in(cell.formula) for cell in cells.values()),
+            frozenset(number for text in numbers if (number := number_in(text)) is not None),
+            None if functions & _INDIRECT else frozenset(map(_address_of, cells)),
+            bool(functions & _CLOCK),
         )
 
     def _sheet(self, typed: str) -> str:
@@ -150,8 +161,12 @@ class Formulas:
         return self._fault(trail[-1], f"{cells[trail[-1]].formula or 'The cell'} gives {error}.")
 
     def _fault(self, key: str, message: str) -> MistakeError:
-        sheet, _, cell = key.rpartition("!")
-        return MistakeError("bad_formula", message, f"{self._file}, sheet {_unquoted(sheet)}, {cell}")
+        return MistakeError("bad_formula", message, self.location(_address_of(key)))
+
+
+def _address_of(key: str) -> Address:
+    sheet, _, cell = key.rpartition("!")
+    return Address(_unquoted(sheet), *coordinate_to_tuple(cell))
 
 
 def _unquoted(sheet: str) -> str:

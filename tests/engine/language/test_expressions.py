@@ -30,6 +30,14 @@ sum([])                                     | 0
 max([])                                     | none
 share > 50%                                 | yes
 share > 70%                                 | no
+share + 5%                                  | 65
+min(share, 50%)                             | 50
+round(share / 2 + age * 1%, 0) > 69%        | yes
+share * 50%                                 | 30.00
+share / 100 + 5%                            | 0.65
+share in [50%..70%]                         | yes
+loss * (100% - share) / 100                 | 500.10
+if share > 50% then loss * 10% else 0       | 125.0250
 age between 18 and 40 and not(smoker)       | yes
 age in [18..40)                             | no
 peril in ("flood", "Fire")                  | yes
@@ -67,6 +75,7 @@ mni(1, 2)                       | unsupported  | Did you mean "min"?
 for x in extras return x        | unsupported  | A for loop
 extras[1]                       | unsupported  | square brackets
 __import__("os")                | unsupported  | "__import__" is not supported
+loss * (100% - share)           | type_error   | Divide by 100
 town.__class__                  | unknown_fact | no part
 """
 
@@ -78,6 +87,14 @@ def rows(table):
 @pytest.mark.parametrize(("text", "result"), rows(RESULTS))
 def test_an_expression_gives_its_value(text, result):
     assert show(compile_expression(text, NAMES).run(VALUES.__getitem__)) == result
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [("20%", 20), ("if smoker then 18% else 5%", 5), ("age * 0.5%", 20), ("5% * 100", 5), ("share * 50%", 30)],
+)
+def test_a_result_in_percent_is_on_that_scale(text, result):
+    assert compile_expression(text, NAMES, into_percent=True).run(VALUES.__getitem__) == result
 
 
 @pytest.mark.parametrize(("text", "code", "advice"), rows(MISTAKES))

@@ -5,10 +5,11 @@ from datetime import date
 import pytest
 
 from engine.decisions.decision import UndatedError
+from engine.diff.changes import difference
 from engine.proof.check import check
 from tests.engine.pricing.quotes import quote
 from tests.engine.sheets.workbooks import Shown, xlsx
-from tests.workspaces import case, rule_files, rulebook_of
+from tests.workspaces import DAY, case, rule_files, rulebook_of
 
 
 def calculator(*formulas, fact="integer", saved=1, inputs="{x: Quote!A1}", outputs="{base: Quote!B1}"):
@@ -34,7 +35,8 @@ def test_facts_are_tied_to_cells_or_names_and_further_outputs_come_back():
 
 
 def test_a_missing_input_is_asked_for_and_the_saved_one_is_never_used():
-    assert [need.fact for need in quote(calculator(LOOK_UP)).needs] == ["x"]
+    ruling = quote(calculator(LOOK_UP))
+    assert ([need.fact for need in ruling.needs], ruling.needs_exact) == (["x"], False)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +47,9 @@ def test_a_missing_input_is_asked_for_and_the_saved_one_is_never_used():
         ("boolean", None, '=IF(A1="Yes",2,1)', "yes", 2),
         ("boolean", 0, "=IF(A1=1,2,1)", "yes", 2),
         ("boolean", False, "=IF(A1=TRUE,2,1)", "yes", 2),
+        ("boolean", "Non-X", '=IF(A1="x",2,1)', "yes", 2),
+        ("{type: boolean, values: {yes: [Owner], no: [Tenant]}}", "Owner", '=IF(A1="Tenant",2,1)', "no", 2),
+        ("{values: {metro: [Zone 1], rural: [Zone 2]}}", "Zone 2", '=IF(A1="Zone 1",2,1)', "metro", 2),
         ("{values: [metro, non_metro]}", "Metro", LOOK_UP, "non_metro", 300),
         ("text", "Metro", '=IF(A1="South West ",2,1)', "south west", 2),
         ("{values: [1, 2]}", 1, LOOK_UP, "2", 200),
@@ -58,6 +63,38 @@ def test_a_missing_input_is_asked_for_and_the_saved_one_is_never_used():
 )
 def test_a_fact_is_entered_in_the_form_that_the_formulas_expect(fact, saved, formula, given, base):
     assert quote(calculator(formula, fact=fact, saved=saved), x=given).outputs["base"] == base
+
+
+@pytest.mark.parametrize(("fact", "given"), [("boolean", "yes"), ("{values: [metro, rural]}", "metro")])
+def test_a_fact_that_the_workbook_has_no_word_for_is_never_priced_as_its_else(fact, given):
+    files = calculator('=IF(A1="Zone 1",2,1)', fact=fact, saved="Zone 2")
+    ruling, [finding] = quote(files, x=given), check(rule_files(files))
+    assert (ruling.status, finding.severity, "no word for any value of x" in ruling.cause) == ("error", "error", True)
+
+
+@pytest.mark.parametrize(
+    ("files", "warned"),
+    [
+        (calculator("=C1*2", 5), ["No output depends on Quote!A1"]),
+        (calculator("=1000*(1+A1)", fact="{type: number, unit: percent}", saved=0.1), ["The cell holds 0.1"]),
+        (calculator('=INDIRECT("A1")'), []),
+        (calculator("=SUM(A1:A9)+5", saved=None), []),
+        (calculator("=Entry+5", saved=None), []),
+    ],
+)
+def test_check_warns_of_an_input_that_may_not_do_what_was_meant(files, warned):
+    assert [finding.message.partition(",")[0] for finding in check(rule_files(files))] == warned
+
+
+def test_a_premium_of_nothing_is_no_price():
+    assert quote(calculator("=IFERROR(VLOOKUP(A1,Rates,2,FALSE),0)"), x=9).status == "no_rule"
+
+
+@pytest.mark.parametrize(("fact", "test"), [("text", 'A1="Pug"'), ("number", "AND(A1>42.5,A1<42.7)")])
+def test_a_price_that_changes_for_a_constant_within_a_formula_is_found(fact, test):
+    old, new = (rulebook_of(calculator(f"=IF({test},{price},100)", fact=fact, saved=None)) for price in (600, 900))
+    [change] = difference(old, new, DAY).changes
+    assert change.after.outputs["base"] == 900
 
 
 def test_today_is_the_date_of_the_ruling():
@@ -143,6 +180,6 @@ def test_concurrent_quotes_never_see_each_others_inputs():
     sys.setswitchinterval(1e-6)
     try:
         with ThreadPoolExecutor(8) as pool:
-            assert list(pool.map(base, range(1000))) == [number * 10001 for number in range(1000)]
+            assert list(pool.map(base, range(1, 1000))) == [number * 10001 for number in range(1, 1000)]
     finally:
         sys.setswitchinterval(interval)

@@ -18,6 +18,7 @@ def grid(*rows, merged=(), **sheets):
     ("texts", "ages"),
     [
         (["18-35", "18 – 35", "18‑35", "18 to 35 yrs", "Age 18 years - 35 years", "18-35 (years)"], (18, 35)),
+        (["18-35*", "Above 17 up to 35", "over 17 and upto 35 years"], (18, 35)),
         (["76+", "76+ years", "76 yrs +", "76 & above", ">= 76", "> 75", "Above 75 years", "76 plus"], (76, 120)),
         (["91 days - 17 years", "3 months-17", "91D-17Y", "Up to 17", "< 18", "17 and under"], (0, 17)),
         (["3-11 months", "under 6 months", "0"], (0, 0)),
@@ -114,6 +115,9 @@ SAVED_BY_PEOPLE = {
     "a repeated header": grid(HEADER, YOUNG, HEADER, OLD),
     "numbered rows": grid(["No", *HEADER], [1, *YOUNG], [2, *OLD]),
     "two columns of ages": grid(["Age from", "Age to", 300000, 500000], [0, 35, 100, 200], [36, None, 300, 400]),
+    "from and to below the header": grid(["Age", None, "3L", "5L"], ["From", "To"], [36, 60, 300, 400]),
+    "one title over both ages": grid(["Age band", None, "3L", "5L"], [36, 60, 300, 400], merged=["A1:B1"]),
+    "the ages repeated": grid(["Age", "3L", None, "Age", "5L"], ["36-60", 300, None, "36 - 60", 400]),
     "numbers as text": grid(HEADER, YOUNG, ["36 – 60", "300", "₹ 400.00"]),
     "currency formats": grid(["Age", 3e5, Shown(5e5, "₹#,##0")], YOUNG, ["36-60", 300, Shown(400, "₹#,##0.00")]),
     "unsaved formulas": grid(HEADER, YOUNG, ["36-60", "=B2*3", "=C2*2"]),
@@ -142,6 +146,8 @@ def test_a_grid_gives_the_clean_files_price_however_it_was_laid_out(layout):
         ([["Age", "3 Lks", "5L"], YOUNG], "B1"),
         ([["Age", "3L", None], YOUNG], "C1"),
         ([["Age", "5L", 500000], YOUNG], "C1"),
+        ([["Age", "3L", None, "Age", "5L"], ["0-35", 100, None, "0-25", 200]], "D1"),
+        ([HEADER, YOUNG, [], ["Age", "SI 1L", "SI 2L"], OLD], "A4"),
     ],
 )
 def test_a_cell_that_cannot_be_read_stops_the_quote_by_its_name(rows, cell):

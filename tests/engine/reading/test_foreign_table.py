@@ -42,6 +42,19 @@ def test_somebody_elses_sheet_is_read_where_it_is(layout):
     assert factors(SAVED_BY_PEOPLE[layout], "age", [17, 18, 35, 36]) == expected
 
 
+def test_a_label_that_is_written_once_for_several_rows_is_not_taken_for_anything():
+    rows = [["north", "0-10", 1], [None, "11-99", 2], ["south", "0-10", 3], [None, "11-99", 4]]
+    [finding] = check(rule_files(table(["Zone", "Age", "BI"], *rows, when="{zone: Zone, age: Age}")))
+    assert (finding.severity, finding.location[-2:], "as above" in finding.message) == ("error", "A5", True)
+
+
+def test_text_matches_in_any_letter_case_unless_the_rules_tell_two_spellings_apart():
+    files = table(["Job", "BI"], ["Steeple Jack", 3], ["ab", 1], ["AB", 2], when="{job: Job}")
+    assert factors(files, "job", ["STEEPLE JACK", "ab", "AB", "clerk"]) == [3, 1, 2, "no_rule"]
+    with pytest.raises(InputError, match='tell "AB" from "ab"'):
+        factors(files, "job", ["Ab"])
+
+
 def test_a_ruling_cites_the_row():
     rulebook = rulebook_of(SAVED_BY_PEOPLE["a title"])
     [cited] = rulebook.decide("d", case(rulebook, {"age": 40})).fired

@@ -1,0 +1,33 @@
+"""Values to try for a fact, where its cells alone are not enough because something computes with it."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from decimal import Decimal
+
+from engine.errors import InputError
+from engine.facts.fact import Fact
+from engine.facts.values import Value
+from engine.unknowns.axis import Cell, cells_of
+
+_NUMBERS = [Decimal(n) for n in (0, 1, 2, 3, 5, 10, 12, 30, 100, 365, 1000, 12345, 100_000, 987_654, 10**8, -1)]
+_DAYS = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 10, 45, 400, -1, -45, -400, -1500, -20_000)]
+
+
+def values_to_try(fact: Fact, constants: Collection[Value]) -> list[Value]:
+    """Values of the fact on and between those of these constants that it could be."""
+    fitting = []
+    for constant in constants:
+        with suppress(InputError):
+            fitting += [fact.read_one(constant)] if fact.type == "text" or fact.ordered else []
+    return spread(fact, cells_of(fact, fitting, nullable=False))
+
+
+def spread(fact: Fact, cells: Sequence[Cell]) -> list[Value]:
+    """Each cell's sample, and values of many sizes."""
+    values = [cell.sample for cell in cells]
+    for value in _DAYS if fact.type == "date" else _NUMBERS if fact.numeric else ():
+        with suppress(InputError):
+            if fact.many or any(cell.span and cell.span.holds(value) for cell in cells):
+                values.append(fact.read(value))
+    return values
