@@ -48,7 +48,7 @@ def publish(
 
     A publish that nobody asked for, on a save, must not accept a changed clause on the analyst's behalf.
     """
-    known = store.rulebooks.published_clauses()
+    after, known = store.rulebooks.live_number(), store.rulebooks.published_clauses()
     files, scenarios = drafted or (RuleFiles.in_folder(store.root), scenarios_in(store.root))
     wordings = wordings_of(store.root)
     findings = check(files, partial(citation_findings, wordings, known))
@@ -63,7 +63,7 @@ def publish(
         return Published(rulebook.hash, obstacles)
     if share is None:
         clauses = cited_texts(wordings, rulebook) | ({} if accept_new_words else known)
-        store.rulebooks.publish(rulebook, clauses, signed or Signature())
+        store.rulebooks.publish(rulebook, clauses, signed or Signature(), after)
     else:
         store.rulebooks.challenge(rulebook, share, signed or Signature())
     return Published(rulebook.hash, (), [str(finding) for finding in findings if finding.severity == "warning"], share)

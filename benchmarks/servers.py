@@ -159,7 +159,10 @@ class Rulebound(Server):
             programs / "rulebound",
         )
         self.environment |= settings
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=120, limits=httpx.Limits())
+        # The server closes an idle connection after 5 s, and a request must not meet that.
+        self.http = httpx.Client(
+            base_url=self.url, trust_env=False, timeout=120, limits=httpx.Limits(keepalive_expiry=2)
+        )
 
     def command(self) -> Sequence[str | Path]:
         return [self._program, "serve", "--port", str(self.port), "--workspace", self.workspace, *self._options]

@@ -84,6 +84,12 @@ def snapshot(database: Engine) -> Iterator[Connection]:
         yield connection
 
 
+def begin_writing(connection: Connection) -> None:
+    """Before reading what will be written. SQLite has no FOR UPDATE, so there it takes the one writer's place."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
 def table_of(model: type[SQLModel]) -> Table:
     """For the queries that are too frequent to go through objects."""
     table: Table = vars(model)["__table__"]

@@ -54,11 +54,10 @@ class Outside:
         headers = {"Accept": "application/json"} | ({"Content-Type": "application/json"} if body else {})
         headers |= {"Authorization": key} if (key := self.setting(service, "AUTHORIZATION")) else {}
         try:
+            client = self._client
             seconds = float(self.setting(service, "TIMEOUT") or TIMEOUT_SECONDS)
             deadline, method = monotonic() + seconds, "POST" if body else "GET"
-            with self._client.stream(
-                method, url.rstrip("/") + path, content=body, headers=headers, timeout=seconds
-            ) as got:
+            with client.stream(method, url.rstrip("/") + path, content=body, headers=headers, timeout=seconds) as got:
                 if got.status_code == 404 and not body:
                     return None
                 reply, is_whole = read_within(got, LARGEST_REPLY, deadline)

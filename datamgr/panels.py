@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sqlalchemy import JSON, Engine
-from sqlmodel import Field, Session, SQLModel
+from sqlalchemy import JSON, Engine, update
+from sqlmodel import Field, Session, SQLModel, col
 
 from datamgr.servers import Servers
 from engine.errors import NotFoundError
@@ -22,11 +22,17 @@ class Panels:
     def __init__(self, database: Engine, servers: Servers) -> None:
         self._database, self._servers = database, servers
 
-    def save(self, panel_id: str, customer_id: str | None, transcript: dict[str, Any]) -> None:
+    def add(self, panel_id: str, customer_id: str | None, transcript: dict[str, Any]) -> None:
+        row = PanelRow(id=panel_id, customer_id=customer_id, transcript=transcript, server=self._servers.own_id)
         with Session(self._database) as session, session.begin():
-            session.merge(
-                PanelRow(id=panel_id, customer_id=customer_id, transcript=transcript, server=self._servers.own_id)
-            )
+            session.add(row)
+
+    def update(self, panel_id: str, transcript: dict[str, Any]) -> None:
+        """One that was erased with its customer is not brought back."""
+        change = update(PanelRow).where(col(PanelRow.id) == panel_id).values(transcript=transcript)
+        with self._database.begin() as connection:
+            if not connection.execute(change).rowcount:
+                raise NotFoundError(f'The panel "{panel_id}" was erased.')
 
     def get(self, panel_id: str) -> dict[str, Any]:
         with Session(self._database) as session:

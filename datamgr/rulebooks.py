@@ -65,6 +65,10 @@ class Signature(NamedTuple):
     publisher: str | None = None
 
 
+def _overtaken() -> ConflictError:
+    return ConflictError("Somebody else published at the same moment. See what is live, and try again.")
+
+
 class Rulebooks:
     def __init__(self, database: Engine, *, four_eyes: bool = False) -> None:
         self._database, self.four_eyes = database, four_eyes
@@ -84,11 +88,16 @@ class Rulebooks:
                 )
         self._kept.add(rulebook.hash)
 
-    def publish(self, rulebook: Rulebook, clauses: Mapping[str, str], signed: Signature) -> None:
-        """Ends any trial of a challenger, which was measured against another rulebook."""
+    def publish(self, rulebook: Rulebook, clauses: Mapping[str, str], signed: Signature, after: int | None) -> None:
+        """Ends any trial of a challenger, which was measured against another rulebook.
+
+        `after` is the publication that was live when the checks began. One that has come since is never undone unseen.
+        """
         self.keep(rulebook)
         live = self.live()
         if not live or (live.rulebook, live.clauses) != (rulebook.hash, clauses):
+            if live and live.number != after:
+                raise _overtaken()
             if live:
                 self._require_four_eyes(signed)
             self._add(live, Publication(rulebook=rulebook.hash, clauses=dict(clauses), **signed._asdict()))
@@ -175,5 +184,5 @@ class Rulebooks:
             with Session(self._database, expire_on_commit=False) as session, session.begin():
                 session.add(publication)
         except IntegrityError:
-            raise InputError("Somebody else published at the same moment. See what is live, and try again.") from None
+            raise _overtaken() from None
         return publication

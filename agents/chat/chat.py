@@ -65,6 +65,7 @@ def chat(
 
         history = store.conversations.last_turns(conversation_id, min(memory.turns, TURNS_SHOWN))
         reply, taught = with_agent(fast, model, desk.phrasebook.toolset, history, draft=message.draft)
+        resolve(desk.context, Subject(memory.subject.customer_id))  # One who was erased meanwhile must stay so.
     memory.turns += 1
 
     customer_id = memory.subject.customer_id

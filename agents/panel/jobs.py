@@ -29,11 +29,10 @@ class PanelJobs:
         )
 
     def start(self, discussion: "Discussion") -> Transcript:
-        def save(transcript: Transcript) -> None:
-            self._store.panels.save(transcript.id, discussion.customer_id, transcript.model_dump())
+        panels, first = self._store.panels, discussion.transcript.model_copy(deep=True)
 
         def keep(transcript: Transcript) -> None:
-            when_it_is_back(lambda: save(transcript), self._closing)
+            when_it_is_back(lambda: panels.update(transcript.id, transcript.model_dump()), self._closing)
             if self._closing.is_set() and transcript.status == "running":
                 raise UnavailableError("The service is stopping.")
 
@@ -48,7 +47,7 @@ class PanelJobs:
         if not self._places.acquire(blocking=False):
             raise UnavailableError(f"{AT_ONCE} panels are running already. Try again when one is done.")
         try:
-            save(first := discussion.transcript.model_copy(deep=True))
+            panels.add(first.id, discussion.customer_id, first.model_dump())
         except Exception:
             self._places.release()
             raise

@@ -1,10 +1,11 @@
 """Lays the draft over the workspace's files, and changes it without losing anybody's work."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import PurePosixPath
 from threading import Lock
+from typing import NamedTuple
 
 from agents.publishing import Published, publish
 from agents.studio.bench import Bench
@@ -17,6 +18,12 @@ from engine.reading.files import SUFFIXES, RuleFiles, files_below
 MOST_KEPT = 3
 
 
+class Review(NamedTuple):
+    draft: Sequence[DraftFile]
+    bench: Bench
+    version: str
+
+
 class Studio:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -26,9 +33,11 @@ class Studio:
     def bench(self, *, drafted: bool = True) -> Bench:
         return self._bench(self.store.draft.files() if drafted else {})
 
-    def version(self) -> str:
-        """Of all the files as drafted, so that what is published is what was reviewed."""
-        return _version(self.bench())
+    def review(self) -> Review:
+        """From one reading of the draft, so that what is published is just what was shown."""
+        draft = self.store.draft.files()
+        bench = self._bench(draft)
+        return Review(list(draft.values()), bench, RuleFiles(bench.contents).hash[:20])
 
     def save(self, path: str, content: bytes, seen: str, by: str | None) -> None:
         """`seen` is the version of the file that the change was made to."""
@@ -51,15 +60,14 @@ class Studio:
 
     def publish(self, reviewed: str, note: str | None, by: str | None) -> Published:
         """The draft goes live, and is then written into the workspace's files."""
-        draft = self.store.draft.files()
-        bench = self._bench(draft)
-        if _version(bench) != reviewed:
+        draft, bench, version = self.review()
+        if version != reviewed:
             raise ConflictError("The draft has changed since you reviewed it. Review it again.")
-        for file in filter(self.is_outdated, draft.values()):
+        for file in filter(self.is_outdated, draft):
             raise ConflictError(f"{file.path} was changed outside the studio. Discard its draft, and edit it again.")
-        authors = ", ".join(dict.fromkeys(name for file in draft.values() for name in file.authors))
+        authors = ", ".join(dict.fromkeys(name for file in draft for name in file.authors))
         published = publish(self.store, Signature(authors or None, note, by), drafted=(bench.files, bench.scenarios))
-        for file in () if published.obstacles else draft.values():
+        for file in () if published.obstacles else draft:
             # In a workspace that cannot be written, the draft goes on standing in for the file.
             with suppress(OSError):
                 self._write_out(file)
@@ -101,7 +109,3 @@ class Studio:
                 bench = Bench(root, contents, self.store.rulebooks.published_clauses())
             self._benches = dict([*self._benches.items(), (key, bench)][-MOST_KEPT:])
             return bench
-
-
-def _version(bench: Bench) -> str:
-    return RuleFiles(bench.contents).hash[:20]

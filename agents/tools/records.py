@@ -4,24 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from agents.tools.context import Context
-from datamgr.records.importing import import_rows
+from datamgr.records.importing import Terms, import_rows
 from datamgr.records.layouts import LAYOUTS
 from datamgr.records.values import Stored
-from engine.errors import ConflictError, InputError
+from engine.errors import InputError
 from engine.facts.values import fold
 from engine.sheets.tabular import Row
 
 
 def create_record(context: Context, plural: str, cells: Mapping[str, object]) -> Stored:
     layout, folded = LAYOUTS[plural], {fold(name): cell for name, cell in cells.items()}
-    kind: Any = layout.kind
     record_id = next((str(folded[name]).strip() for name in layout.headers["id"] if folded.get(name)), None)
     if record_id is None:
         raise InputError('A record needs an "id".')
-    with context.store.work.in_turn(f"{plural} {record_id}"):
-        if context.store.records.with_ids(kind, [record_id]):
-            raise ConflictError(f'The {kind.__name__.lower()} "{record_id[:60]}" exists. Update it with PATCH.')
-        return _stored(context, plural, record_id, cells)
+    return _stored(context, plural, record_id, cells, Terms(must_exist=False))
 
 
 def update_record(context: Context, plural: str, record_id: str, cells: Mapping[str, object]) -> Stored:
@@ -37,17 +33,15 @@ def update_record(context: Context, plural: str, record_id: str, cells: Mapping[
     ]:
         raise InputError(f'"{own[0]}" can be changed, but not cleared.')
     kept = {field: str(getattr(stored, field)) for field in layout.required if field not in given}
-    return _stored(context, plural, stored.id, {**kept, **cells})
+    cleared = [name for name, cell in cells.items() if cell is None]
+    return _stored(context, plural, stored.id, {**kept, **cells}, Terms(True, cleared, untouched=kept))
 
 
-def _stored(context: Context, plural: str, record_id: str, cells: Mapping[str, object]) -> Stored:
+def _stored(context: Context, plural: str, record_id: str, cells: Mapping[str, object], terms: Terms) -> Stored:
     records, layout = context.store.records, LAYOUTS[plural]
     kind: Any = layout.kind
-    cleared, filled = (
-        [n for n, cell in cells.items() if cell is None],
-        {n: c for n, c in cells.items() if c is not None},
-    )
-    if refused := import_rows(records, context.rulebook, layout, [Row(1, filled)], cleared).refused:
+    row = Row(1, {name: cell for name, cell in cells.items() if cell is not None})
+    if refused := import_rows(records, context.rulebook, layout, [row], terms).refused:
         raise InputError(refused[0].reason)
     stored: Stored = records.get(kind, record_id)
     return stored

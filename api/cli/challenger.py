@@ -32,7 +32,7 @@ def command(
         if promote:
             rulebook = store.rulebooks.read(live.challenger or "")
             clauses = cited_texts(wordings_of(workspace), rulebook) | live.clauses
-            store.rulebooks.publish(rulebook, clauses, signature(note, author or first.author))
+            store.rulebooks.publish(rulebook, clauses, signature(note, author or first.author), live.number)
             tell(f"Rulebook {rulebook.hash[:12]} is live for everybody.", {"rulebook": rulebook.hash}, json=json)
         elif stop:
             store.rulebooks.challenge(None, 0, signature(note, author))

@@ -108,8 +108,9 @@ def draft_routes(studio: Studio) -> APIRouter:
 
     @reads.get("/files/{path:path}")
     def get_text(path: Name) -> Response:
+        content = content_of(path)
         try:
-            return json_reply({"text": content_of(path).decode("utf-8-sig"), "version": version_of(content_of(path))})
+            return json_reply({"text": content.decode("utf-8-sig"), "version": version_of(content)})
         except UnicodeDecodeError:
             raise not_utf8(path) from None
 

@@ -61,11 +61,11 @@ def release_routes(live: Live, studio: Studio) -> APIRouter:
 
     @reads.get("/draft")
     def get_draft() -> Response:
-        bench, files = studio.bench(), store.draft.files().values()
+        files, bench, version = studio.review()
         told = [file.model_dump(include={"path", "version", "authors"}) for file in files]
         return json_reply(
             {
-                "version": studio.version(),
+                "version": version,
                 "is_live": bench.files.hash == store.rulebooks.named("live"),
                 "files": [
                     t | {"lines": lines_of(f), "outdated": studio.is_outdated(f)}

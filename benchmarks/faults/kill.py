@@ -36,6 +36,8 @@ class Trial:
             works = (self._decide, self._decide, self._ingest, self._publish)
             clients = [pool.submit(self._until_killed, work) for work in works]
             sleep(seconds)
+            if not self.counts:  # On a slow machine, a short trial must still have a ruling to look for.
+                until(lambda: self._returned or any(client.done() for client in clients))
             self._server.kill()
             for client in clients:
                 client.result()

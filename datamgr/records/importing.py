@@ -1,21 +1,21 @@
 """Imports rows of customers, policies, claims or events. Good rows are stored together, and bad ones are named."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, SQLModel, col, select
+from sqlmodel import Session, col, select
 
-from datamgr.database import written
+from datamgr.database import begin_writing, written
 from datamgr.records.facts import column_fact
 from datamgr.records.layouts import Layout, layout_of
 from datamgr.records.rows import RowReader
 from datamgr.records.store import Records
 from datamgr.records.tables import ROWS, CustomerRow, PolicyRow
 from datamgr.records.values import Event
-from engine.errors import InputError
+from engine.errors import ConflictError, InputError, NotFoundError
 from engine.facts.fact import Fact
 from engine.facts.values import fold
 from engine.rulebook import Rulebook
@@ -39,6 +39,15 @@ class ImportReport(NamedTuple):
     other_columns: Sequence[str]
 
 
+class Terms(NamedTuple):
+    """How rows are laid over stored records. By default one is added, or else updates the columns that it fills."""
+
+    must_exist: bool | None = None
+    cleared: Collection[str] = ()
+    untouched: Collection[str] = ()
+    """Fields that a row holds only because every record needs them."""
+
+
 def import_file(records: Records, rulebook: Rulebook, kind: str, file: Path) -> ImportReport:
     layout = layout_of(kind)
     if file.stat().st_size > LARGEST_FILE:
@@ -59,9 +68,8 @@ def import_file(records: Records, rulebook: Rulebook, kind: str, file: Path) -> 
 
 
 def import_rows(
-    records: Records, rulebook: Rulebook, layout: Layout, rows: Sequence[Row], cleared: Sequence[str] = ()
+    records: Records, rulebook: Rulebook, layout: Layout, rows: Sequence[Row], terms: Terms | None = None
 ) -> ImportReport:
-    """A row whose id is stored updates that record, and leaves the columns that it does not fill, unless `cleared`."""
     reader = RowReader(rulebook, layout, dict.fromkeys(header for row in rows for header in row.cells))
     if any(row.cells for row in rows):
         reader.require_columns()
@@ -74,13 +82,14 @@ def import_rows(
                 raise InputError(f'The id "{fields["id"]}" is also on row {first[0]}.')
         except InputError as error:
             refused.append(Refusal(row.number, str(error)))
-    good, gone = list(read.values()), {_key(rulebook, name) for name in cleared}
+    good = list(read.values())
 
     def write(session: Session) -> tuple[Counter[str], list[Refusal]]:
+        begin_writing(session.connection())
         counts: Counter[str] = Counter()
         chunks = (good[start : start + _CHUNK] for start in range(0, len(good), _CHUNK))
         return counts, [
-            refusal for rows in chunks for refusal in _store(session, ROWS[layout.kind], rows, rulebook, counts, gone)
+            refusal for rows in chunks for refusal in _store(session, layout, rows, rulebook, counts, terms or Terms())
         ]
 
     counts, unstored = written(records.database, write)
@@ -93,16 +102,19 @@ def import_rows(
 
 def _store(
     session: Session,
-    table: type[SQLModel],
+    layout: Layout,
     rows: Sequence[tuple[int, dict[str, Any]]],
     rulebook: Rulebook,
     counts: Counter[str],
-    gone: set[str],
+    terms: Terms,
 ) -> Iterator[Refusal]:
     def stored(among: Any, key: str) -> dict[str, Any]:
-        ids = {fields[key] for _, fields in rows if key in fields}
-        return {record.id: record for record in session.exec(select(among).where(col(among.id).in_(ids)))}
+        query = select(among).where(col(among.id).in_({fields[key] for _, fields in rows if key in fields}))
+        # What is merged into must not change meanwhile, or one of two updates would be lost.
+        query = query.order_by(among.id).with_for_update(key_share=True) if key == "id" else query
+        return {record.id: record for record in session.exec(query)}
 
+    table, gone = ROWS[layout.kind], {_key(rulebook, name) for name in terms.cleared}
     existing, customers, policies = (
         stored(table, "id"),
         stored(CustomerRow, "customer_id"),
@@ -110,6 +122,11 @@ def _store(
     )
     for number, fields in rows:
         owner, policy, record = fields.get("customer_id"), fields.get("policy_id"), existing.get(fields["id"])
+        called = f'{layout.kind.__name__.lower()} "{fields["id"][:60]}"'
+        if record and terms.must_exist is False:
+            raise ConflictError(f"The {called} exists. Update it with PATCH.")
+        if terms.must_exist and not record:
+            raise NotFoundError(f"There is no {called}.")
         if owner and owner not in customers:
             yield Refusal(number, f'There is no customer "{owner}". Import the customers first.')
         elif policy and (policy not in policies or policies[policy].customer_id != owner):
@@ -122,7 +139,8 @@ def _store(
                 for name, text in record.columns.items()
                 if _key(rulebook, name) not in {*fields["columns"], *gone}
             }
-            record.sqlmodel_update(fields | {"columns": kept | fields["columns"]})
+            changed = {name: value for name, value in fields.items() if name not in terms.untouched}
+            record.sqlmodel_update(changed | {"columns": kept | fields["columns"]})
             counts["updated"] += 1
         else:
             session.add(table(**fields))

@@ -7,8 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from agents.agent.settings import ModelSettings
 from api.cli.opened import index_policies
-from tests.starter import serving
+from engine.errors import NotFoundError
+from tests.agents.agent.scripted import ScriptedModel, says
+from tests.starter import Service, serving
 from tests.workspaces import rulebound, write
 
 RULES = """
@@ -185,6 +188,22 @@ def test_a_customer_is_exported_and_erased_and_the_log_stays_whole(shop):
     assert (run(shop, "log", "--verify").json["whole"], run(shop, "customer", "C20").code) == (True, 2)
     stored = b"".join(path.read_bytes() for path in (shop.store.root / ".rulebound").glob("*") if path.is_file())
     assert b"Vantongeren" not in stored and b"swordfish" not in stored
+
+
+def test_a_chat_or_panel_that_waits_for_the_model_does_not_bring_an_erased_customer_back(shop):
+    def erasing(_):
+        assert shop.http.delete("/v1/customers/C20").status_code == 200
+        return says("Noted.")
+
+    shop.store.panels.add("p", "C20", {"status": "running"})
+    with ScriptedModel() as model:
+        model.script = [erasing]
+        chat = Service(shop.live, ModelSettings("m", model.url)).http
+        reply = chat.post("/v1/chat", json={"message": "Show the profile", "customer_id": "C20", "mode": "agent"})
+        model.shutdown()
+    with pytest.raises(NotFoundError):
+        shop.store.panels.update("p", {"status": "done"})
+    assert (reply.status_code, shop.store.conversations.turns(range(99))) == (404, {})
 
 
 def test_a_challenger_in_shadow_serves_nobody_and_reports_where_it_differs(shop):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from agents.agent.settings import MOST_STEPS, model_settings
+from benchmarks.servers import until
 from tests.agents.agent.scripted import ScriptedModel, calls, says
 from tests.starter import Service, outputs
 
@@ -148,9 +149,10 @@ def test_the_model_can_read_an_outline_search_a_section_and_drop_a_passage(servi
 
 
 def test_a_model_that_hangs_leaves_the_routers_answer_with_a_note(starter, model):
-    model.script, model.delay = [says("Covered.")], 0.5
-    settings = {"RULEBOUND_MODEL": "m", "OPENAI_BASE_URL": model.url, "RULEBOUND_MODEL_TIMEOUT": "0.05"}
+    model.script, model.delay = [says("Covered.")], 3
+    settings = {"RULEBOUND_MODEL": "m", "OPENAI_BASE_URL": model.url, "RULEBOUND_MODEL_TIMEOUT": "0.7"}
     reply = Service(starter.live, model_settings(settings)).say(SUNLIGHT, mode="agent")
+    until(lambda: len(model.requests) > 1, 20)
     assert (outputs(reply)["verdict"], len(model.requests)) == ("not_covered", 2)
     assert "Timeout" in reply["trace"][-1]["note"]
 

@@ -84,7 +84,7 @@ def test_a_what_if_is_no_case_for_a_panel(starter, model):
 
 def test_a_panel_whose_server_has_gone_is_incomplete(starter):
     with open_store(starter.store.root, {}) as gone:
-        gone.panels.save("left", None, {"status": "running", "notes": []})
+        gone.panels.add("left", None, {"status": "running", "notes": []})
         assert gone.panels.get("left")["status"] == "running"
     assert starter.store.panels.get("left")["status"] == "incomplete"
 

@@ -4,6 +4,7 @@ import pytest
 from openpyxl import load_workbook
 
 from agents.publishing import publish as publish_files
+from engine.scenarios.run import run_all
 from tests.engine.sheets.workbooks import xlsx
 from tests.starter import serving
 from tests.workspaces import write
@@ -118,3 +119,16 @@ def test_where_the_files_cannot_be_written_the_draft_stands_in_for_them(service)
         edit(service, amount)
         assert (publish(service, service.ben).status_code, fee(service)) == (200, amount)
     assert (service.store.root / "rules/band.yaml").read_text() == BAND
+
+
+def test_a_publish_never_undoes_one_that_came_while_its_checks_ran(service, monkeypatch):
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        edit(service, "8")
+        assert publish(service, service.ben).status_code == 200
+        return run_all(*arguments)
+
+    edit(service, "7")
+    monkeypatch.setattr("agents.publishing.run_all", overtaken)
+    assert (publish(service, service.ben).status_code, fee(service)) == (409, "8")
+    assert "fee: 8" in (service.store.root / "rules/band.yaml").read_text()

@@ -3,6 +3,7 @@ import io
 from playwright.sync_api import expect
 from reportlab.pdfgen.canvas import Canvas
 
+from benchmarks.servers import until
 from tests.api.console.browsing import ask, edit_cell, look, settled
 from tests.datamgr.documents.pdfs import grid, lines, pdf
 
@@ -23,6 +24,7 @@ def test_a_threshold_is_changed_caught_mended_simulated_published_seen_in_chat_a
     look(page, "review-failing")
     page.get_by_role("link", name=FEATURE).click()
     text = page.get_by_role("textbox")
+    expect(text).to_be_focused()
     text.fill(text.input_value().replace("| 15      |", "| 12      |"))
     look(page, "file")
     page.get_by_role("button", name="Save and review").click()
@@ -54,6 +56,24 @@ def test_a_tried_case_lights_its_rule_and_becomes_a_scenario(page, site):
     expect(page.locator(".toast")).to_contain_text("features/customer_value.feature")
     assert b"Then segment is middle" in site.store.draft.files()["features/customer_value.feature"].content
     look(page, "decision")
+
+
+def test_a_cell_that_is_typed_while_another_is_being_saved_is_saved_whole(page, site):
+    page.goto("/#/decision?name=motor_eligibility")
+    settled(page)
+    held = []
+    page.route("**/edit", lambda route: held.append(route), times=1)
+    for rule, start in (("under-age", "Too young.\n"), ("drink-driving", "Unsafe.\n"), ("old-car", "Too")):
+        page.locator(f'tr[data-rule="{rule}"] td[data-column="because"]').click()
+        page.keyboard.type(start)
+    with page.expect_response("**/console/decisions/motor_eligibility?*"):
+        held[0].continue_()
+    page.keyboard.type(" old.\n")
+    expect(page.locator('tr[data-rule="old-car"]')).to_contain_text("Too old.")
+    until(lambda: b"Too old." in site.store.draft.files()[FILE].content or page.wait_for_timeout(10))
+    draft = site.store.draft.files()[FILE]
+    site.store.draft.replace(draft, None)
+    assert all(f"because: {words}\n" in draft.content.decode() for words in ("Too young.", "Unsafe.", "Too old."))
 
 
 def test_a_quote_lights_its_cell_and_the_other_pages_can_be_used(page):

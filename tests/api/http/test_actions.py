@@ -131,6 +131,15 @@ def test_many_customers_are_scored_in_one_call_or_one_command(crm):
     assert any(row.startswith("'=1+1,") for row in rows)
 
 
+def test_changes_to_one_record_at_the_same_moment_are_all_kept_and_only_one_creates_it(crm):
+    with open_store(crm.store.root, {}) as other, ThreadPoolExecutor(8) as pool:
+        doors = [crm.http, Service(Live(other)).http]
+        made = pool.map(lambda n: doors[n % 2].post("/v1/customers", json={"id": "Busy"}).status_code, range(8))
+        assert sorted(made) == [201] + [409] * 7
+        list(pool.map(lambda n: doors[n % 2].patch("/v1/customers/Busy", json={f"c{n}": n}), range(24)))
+    assert crm.http.get("/v1/customers/Busy").json().keys() >= {f"c{n}" for n in range(24)}
+
+
 def test_records_are_created_updated_and_paged_through(crm):
     crm.post("/v1/customers", id="Z1", name="Zed Roy", cltv="1,200", shoe=38)
     assert crm.http.post("/v1/customers", json={"id": "Z1"}).status_code == 409

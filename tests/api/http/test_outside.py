@@ -31,6 +31,7 @@ RULES = {
           - {id: thank, when: {tier: gold, thanked: no}, then: {action: thank, group: care}}
     """,
 }
+TIMEOUT = 3
 
 
 class Outside(BaseHTTPRequestHandler):
@@ -44,7 +45,7 @@ class Outside(BaseHTTPRequestHandler):
         self.answer(*found or (404, {}))
 
     def answer(self, status, body):
-        time.sleep(1 if body == "slow" else 0)
+        time.sleep(TIMEOUT + 1 if body == "slow" else 0)
         self.send_response(status)
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
@@ -61,7 +62,7 @@ def both(tmp_path_factory):
         url = f"http://127.0.0.1:{outside.server_port}"
         settings = {
             "ODM_URL": url,
-            "ODM_TIMEOUT": "0.3",
+            "ODM_TIMEOUT": str(TIMEOUT),
             "RECORDS_URL": f"{url}/customers",
             "RECORDS_AUTHORIZATION": "Bearer k",
         }

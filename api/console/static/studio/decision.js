@@ -15,14 +15,22 @@ export function decision({ name, at }) {
   const [head, tools, form, notes] = [h("div", h("h1", spoken(name))), h("span.row"), h("div"), h("div")];
   let shown;
 
-  const change = async (save) => {
-    try {
-      await save();
-    } finally {
-      await body.reload();
-    }
+  // Changes go one at a time. An edit of a cell moves no row, so one made to the version before it still holds.
+  const successors = new Map();
+  const latest = (version) => (successors.has(version) ? latest(successors.get(version)) : version);
+  let [queue, waiting] = [Promise.resolve(), 0];
+  const change = (save) => {
+    waiting++;
+    const saved = queue.then(save);
+    queue = saved.catch(() => {}).then(() => --waiting || body.reload());
+    return queue.then(() => saved);
   };
-  const edit = (what) => change(() => send(`${address}/edit`, { version: shown.version, ...what }));
+  const editOf = (seen) => (what) => change(async () => {
+    const before = latest(seen);
+    const { version } = await send(`${address}/edit`, { version: before, ...what });
+    if (what.move) successors.clear();
+    else successors.set(before, version).delete(version);
+  });
   const turn = (start) => () => ((view.start = start), body.reload());
   const light = (rules) => {
     view.lit = rules.flatMap((one) => [one.rule, one.location]);
@@ -38,6 +46,7 @@ export function decision({ name, at }) {
 
   const body = loaded(async () => {
     const one = (shown = await get(address, { start: view.start, at: view.at, q: filter.value }));
+    await view.typing;  // Drawing the table anew would end an edit, and save half of it.
     Object.assign(view, { start: one.start, at: null });
     const editable = me.may("analyst") && one.form !== "fixed";
     fill(head, h("h1", spoken(name)), h("p.soft", [one.title, one.hit && `Hit policy: ${one.hit}.`, one.form === "fixed" && "It is changed in its own file."].filter(Boolean).join(" ")));
@@ -48,7 +57,7 @@ export function decision({ name, at }) {
       /\.(ya?ml|csv)$/i.test(one.file) && h("a.button", { href: route("file", { path: one.file, line: one.location.split(":")[1] ?? 1 }) }, "Text"),
       h("a.button.primary", { href: route("review") }, "Review"));
     if (!form.firstChild && one.rules !== null) fill(form, panel("Try a case", trial(name, one.fields, { onRuled: (ruled) => light(ruled.fired.length ? ruled.fired : ruled.candidates) })));
-    const table = grid(one, view, editable && edit);
+    const table = grid(one, view, editable && editOf(one.version));
     fill(notes, loaded(async () => {
       const found = await get(`${address}/findings`);
       table.mark(found);

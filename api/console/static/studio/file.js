@@ -14,6 +14,7 @@ export function file({ path, line = 1 }) {
     });
     box.addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "s" && save(event));
     requestAnimationFrame(() => {
+      if (document.activeElement === box) return;
       const lines = box.value.split("\n");
       const start = lines.slice(0, line - 1).join("\n").length + (line > 1);
       box.focus();

@@ -14,12 +14,14 @@ export function grid(decision, view, edit) {
   const kindOf = (title) => /^(when|then|because|label|id)\b/.exec(title)?.[1] ?? "other";
 
   const open = (cell, row, column) => {
-    const before = row.cells[column] ?? "";
+    const before = cell.textContent;
     const input = h("textarea", { value: before, rows: 1, "aria-label": `${column} of ${row.cells.id ?? "the rule"}` });
-    let isDone = false;
+    let [isDone, release] = [false, null];
+    view.typing = new Promise((resolve) => (release = resolve));
     const finish = (isKept) => {
       if (isDone) return;
       isDone = true;
+      release();
       const text = input.value.trim();
       fill(cell, isKept ? text : before).focus();
       view.focus = `${row.number} ${column}`;
