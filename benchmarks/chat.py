@@ -19,7 +19,7 @@ from agents.agent.settings import HOW_TO_SET, model_settings
 from agents.chat.chat import Message, chat
 from agents.chat.desk import Desk
 from agents.evaluation.battery import Labelled, read_battery
-from agents.evaluation.conversations import Outcome, converse, summary
+from agents.evaluation.conversations import Exchange, converse, summary
 from agents.evaluation.without_rules import without_rules
 from agents.router.intents import general_examples
 from api.cli.desk import desk_on_files
@@ -71,16 +71,16 @@ def with_model(count: int) -> None:
         raise SystemExit(HOW_TO_SET)
     with desk_of("starter") as (desk, cases):
         cases = [case for case in cases if case.intent in ("decision", "quote") and len(case.messages) == 1]
-        outcomes: list[Outcome] = []
+        exchanges: list[Exchange] = []
         bare: list[bool] = []
         for case in random.Random(0).sample(cases, len(cases)):
             if len(bare) < count and (answer := without_rules(desk, case, model)):
                 bare.append(answer.right)
-                outcomes.append(converse(desk, case, model, "agent"))
-        notes = [step["note"] for outcome in outcomes for step in outcome.reply.trace if "note" in step]
-        calls = sum(any(step["step"] == "tool" for step in outcome.reply.trace) for outcome in outcomes)
-        print("with rules:", summary(outcomes))
-        print(f"called a tool: {calls}; drafts offered: {sum(bool(outcome.reply.draft) for outcome in outcomes)}")
+                exchanges.append(converse(desk, case, model, "agent"))
+        notes = [step["note"] for exchange in exchanges for step in exchange.reply.trace if "note" in step]
+        calls = sum(any(step["step"] == "tool" for step in exchange.reply.trace) for exchange in exchanges)
+        print("with rules:", summary(exchanges))
+        print(f"called a tool: {calls}; drafts offered: {sum(bool(exchange.reply.draft) for exchange in exchanges)}")
         print("notes:", {note: notes.count(note) for note in notes})
         print(f"without rules: {bare.count(False)} wrong of {len(bare)}")
 

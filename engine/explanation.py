@@ -11,7 +11,7 @@ from engine.decisions.logic import Logic
 from engine.decisions.rule import Rule
 from engine.decisions.ruling import Ruling
 from engine.facts.values import Json, Value, to_json
-from engine.unknowns.changes import Change, nearest_changes
+from engine.unknowns.changes import Alternative, nearest_changes
 
 
 class FailedTest(NamedTuple):
@@ -29,7 +29,7 @@ class NotFired(NamedTuple):
 
 class Explanation(NamedTuple):
     not_fired: tuple[NotFired, ...]
-    changes: tuple[Change, ...]
+    changes: tuple[Alternative, ...]
     """The nearest change of each fact that has one, the smallest first."""
 
     def to_json(self) -> dict[str, Json]:

@@ -11,7 +11,7 @@ from uuid import uuid4
 from engine.decisions.case import Case
 from engine.facts.values import show
 from engine.rulebook import Rulebook
-from engine.scenarios.world import Conversation, Conversations, Heard
+from engine.scenarios.world import Answered, Conversation, Conversations
 from engine.sheets.tabular import Row
 
 if TYPE_CHECKING:
@@ -46,12 +46,12 @@ def _conversation(desk: "Desk") -> Conversation:
 
     name = uuid4().hex[:8].upper()
 
-    def say(text: str, case: Case) -> Heard:
+    def say(text: str, case: Case) -> Answered:
         has_customer = bool(case.facts) or case.records is not None
         if has_customer:
             _store_customer(desk.context, name, case)
         reply = chat(desk, Message(text, name, Subject(name if has_customer else None), as_of=case.as_of))
-        return Heard(reply.answer, [ruled.ruling for ruled in reply.rulings], reply.choice)
+        return Answered(reply.answer, [ruled.ruling for ruled in reply.rulings], reply.choice)
 
     return say
 

@@ -8,7 +8,7 @@ from agents.composer.reasons import prospects
 from agents.composer.rulings import Composer
 from agents.phrasebook.phrases import Phrases
 from engine.decisions.ruling import Ruling
-from engine.unknowns.changes import Change
+from engine.unknowns.changes import Alternative
 
 MOST_BRANCHES, MOST_CHANGES, LONGEST_BRANCH = 5, 4, 160
 _COMPARISONS = {">=": "at_least", "<=": "at_most", ">": "more_than", "<": "less_than"}
@@ -30,7 +30,7 @@ def branches(composer: Composer, ruling: Ruling) -> list[Block]:
     return [say("depends"), *lines] if lines else []
 
 
-def changes(composer: Composer, ruling: Ruling, found: Sequence[Change]) -> Iterator[Block]:
+def changes(composer: Composer, ruling: Ruling, found: Sequence[Alternative]) -> Iterator[Block]:
     """Those that give another verdict come before those that only move an amount."""
     verdict = composer.outputs(ruling, ruling.outputs, brief=True)
     found = sorted(found, key=lambda change: composer.outputs(ruling, change.outputs, brief=True) == verdict)

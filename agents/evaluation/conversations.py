@@ -21,7 +21,7 @@ from datamgr.store import open_store
 from engine.facts.values import Json
 
 
-class Outcome(NamedTuple):
+class Exchange(NamedTuple):
     case: Labelled
     reply: Reply
     judgement: Judgement
@@ -50,28 +50,28 @@ def apart(desk: Desk) -> Iterator[Desk]:
         yield replace(desk, context=replace(desk.context, store=replace(desk.context.store, **kept)))
 
 
-def converse(desk: Desk, case: Labelled, model: ModelSettings | None = None, mode: Mode = "auto") -> Outcome:
+def converse(desk: Desk, case: Labelled, model: ModelSettings | None = None, mode: Mode = "auto") -> Exchange:
     day, conversation_id = case.day or today(desk.context.rulebook), None
     for text in case.messages:
         started = perf_counter()
         reply = chat(desk, Message(text, conversation_id, Subject(case.customer), mode, as_of=day), model)
         conversation_id = reply.conversation_id
     ms = (perf_counter() - started) * 1000
-    return Outcome(case, reply, Reference(desk.context, case, day).judge(reply), ms)
+    return Exchange(case, reply, Reference(desk.context, case, day).judge(reply), ms)
 
 
-def summary(outcomes: Sequence[Outcome]) -> dict[str, Json]:
-    complete = [outcome.judgement.result for outcome in outcomes if outcome.judgement.complete]
-    steps = [step for outcome in outcomes for step in outcome.reply.trace]
+def summary(exchanges: Sequence[Exchange]) -> dict[str, Json]:
+    complete = [exchange.judgement.result for exchange in exchanges if exchange.judgement.complete]
+    steps = [step for exchange in exchanges for step in exchange.reply.trace]
     intent_ms = [ms for step in steps if step["step"] == "intent" and isinstance(ms := step["ms"], float)]
     return {
-        "cases": len(outcomes),
-        "right_intent": sum(outcome.right_intent for outcome in outcomes),
-        "wrong": sum(outcome.judgement.result == "wrong" for outcome in outcomes),
+        "cases": len(exchanges),
+        "right_intent": sum(exchange.right_intent for exchange in exchanges),
+        "wrong": sum(exchange.judgement.result == "wrong" for exchange in exchanges),
         "complete": len(complete),
         "settled": complete.count("settled"),
         "asked": complete.count("asked"),
         "model_calls": sum(step["step"] == "model" for step in steps),
         "median_intent_ms": round(median(intent_ms or [0]), 1),
-        "median_ms": round(median(outcome.ms for outcome in outcomes), 1),
+        "median_ms": round(median(exchange.ms for exchange in exchanges), 1),
     }

@@ -13,7 +13,7 @@ from engine.facts.values import Json
 Pages = tuple[int | None, ...]
 
 
-class Outcome(NamedTuple):
+class Searched(NamedTuple):
     question: str
     document: str
     pages: frozenset[int]
@@ -36,19 +36,19 @@ class Shares(NamedTuple):
 @dataclass(frozen=True)
 class Retrieval:
     k: int
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[Searched]
     unmarked: int = 0
 
     @property
-    def answerable(self) -> list[Outcome]:
+    def answerable(self) -> list[Searched]:
         return [outcome for outcome in self.outcomes if outcome.pages]
 
     @property
-    def unanswerable(self) -> list[Outcome]:
+    def unanswerable(self) -> list[Searched]:
         return [outcome for outcome in self.outcomes if not outcome.pages]
 
     @property
-    def misses(self) -> list[Outcome]:
+    def misses(self) -> list[Searched]:
         return [outcome for outcome in self.outcomes if outcome.is_miss]
 
     @property
@@ -97,7 +97,7 @@ def evaluate_retrieval(library: Library, questions: Sequence[Question], k: int =
         if pages and name not in chunks:
             chunks[name] = Chunks(library, library.pages(name))
         baseline = chunks[name].pages_for(question.question, k) if pages else None
-        outcomes.append(Outcome(question.question, name, pages, found, baseline))
+        outcomes.append(Searched(question.question, name, pages, found, baseline))
     return Retrieval(k, outcomes, len(questions) - len(marked))
 
 

@@ -14,7 +14,7 @@ from rich.text import Text
 from agents.agent.settings import HOW_TO_SET, model_settings
 from agents.chat.chat import Mode
 from agents.evaluation.battery import FOLDER, read_battery
-from agents.evaluation.conversations import Outcome, apart, converse, summary
+from agents.evaluation.conversations import Exchange, apart, converse, summary
 from api.cli.desk import desk_on_files
 from api.cli.eval_search import evaluate_search
 from api.cli.options import FOUND_FAULTS, PATH, counted, on_workspace, print_json
@@ -54,36 +54,36 @@ def command(files: Sequence[Path], without_rules: bool, mode: Mode, k: int, work
     with desk_on_files(workspace) as real, apart(real) as desk:
         cases = read_battery(files or files_below(workspace, FOLDER, {".yaml", ".yml"}), desk.context.rulebook)
         desk.router.prepare()
-        outcomes = [converse(desk, case, model, mode) for case in cases]
+        exchanges = [converse(desk, case, model, mode) for case in cases]
         pairs = []
         if model and without_rules:
             from agents.evaluation.without_rules import without_rules as ask_bare  # LangChain takes seconds to import.
 
-            pairs = [(outcome, bare) for outcome in outcomes if (bare := ask_bare(desk, outcome.case, model))]
-    figures = summary(outcomes)
+            pairs = [(exchange, bare) for exchange in exchanges if (bare := ask_bare(desk, exchange.case, model))]
+    figures = summary(exchanges)
     if json:
-        faults = [_fault_json(outcome) for outcome in outcomes if outcome.fault]
+        faults = [_fault_json(exchange) for exchange in exchanges if exchange.fault]
         print_json(
             {"chat": figures | {"faults": faults}} | ({"without_rules": _pairs_json(pairs)} if without_rules else {})
         )
     else:
-        click.echo("\n".join([*(_fault(outcome) for outcome in outcomes if outcome.fault), *_summary(figures)]))
+        click.echo("\n".join([*(_fault(exchange) for exchange in exchanges if exchange.fault), *_summary(figures)]))
         if without_rules:
             _side_by_side(pairs)
     return sys.exit(FOUND_FAULTS) if figures["wrong"] else None
 
 
-def _fault(outcome: Outcome) -> str:
-    said = "".join(f"  > {message}\n" for message in outcome.case.messages)
-    intents = "" if outcome.right_intent else f" ({outcome.reply.intent}, not {outcome.case.intent})"
-    return f"{outcome.case.at}: {_FAULTS[outcome.fault or '']}{intents}\n{said}  {outcome.reply.opening}\n"
+def _fault(exchange: Exchange) -> str:
+    said = "".join(f"  > {message}\n" for message in exchange.case.messages)
+    intents = "" if exchange.right_intent else f" ({exchange.reply.intent}, not {exchange.case.intent})"
+    return f"{exchange.case.at}: {_FAULTS[exchange.fault or '']}{intents}\n{said}  {exchange.reply.opening}\n"
 
 
-def _fault_json(outcome: Outcome) -> Json:
-    case, reply = outcome.case, outcome.reply
+def _fault_json(exchange: Exchange) -> Json:
+    case, reply = exchange.case, exchange.reply
     return {
         "location": case.at,
-        "fault": outcome.fault,
+        "fault": exchange.fault,
         "say": case.messages,
         "intent": reply.intent,
         "answer": reply.answer,
@@ -103,11 +103,11 @@ def _summary(figures: Mapping[str, Json]) -> Iterator[str]:
     yield f"Median: {figures['median_intent_ms']} ms for the intent, {figures['median_ms']} ms for the answer."
 
 
-def _pairs_json(pairs: Sequence[tuple[Outcome, "Bare"]]) -> dict[str, Json]:
+def _pairs_json(pairs: Sequence[tuple[Exchange, "Bare"]]) -> dict[str, Json]:
     return {
         "questions": len(pairs),
-        "right_with_rules": sum(outcome.judgement.result == "settled" for outcome, _ in pairs),
-        "wrong_with_rules": sum(outcome.judgement.result == "wrong" for outcome, _ in pairs),
+        "right_with_rules": sum(exchange.judgement.result == "settled" for exchange, _ in pairs),
+        "wrong_with_rules": sum(exchange.judgement.result == "wrong" for exchange, _ in pairs),
         "right_without_rules": sum(bare.right for _, bare in pairs),
         "answers": [
             {
@@ -122,12 +122,12 @@ def _pairs_json(pairs: Sequence[tuple[Outcome, "Bare"]]) -> dict[str, Json]:
     }
 
 
-def _side_by_side(pairs: Sequence[tuple[Outcome, "Bare"]]) -> None:
+def _side_by_side(pairs: Sequence[tuple[Exchange, "Bare"]]) -> None:
     table = Table("message", "with rules", "without rules", show_lines=True)
-    for outcome, bare in pairs:
-        ours = f"{outcome.judgement.result.replace('settled', 'right').upper()}: {outcome.reply.opening}"
+    for exchange, bare in pairs:
+        ours = f"{exchange.judgement.result.replace('settled', 'right').upper()}: {exchange.reply.opening}"
         theirs = f"{'RIGHT' if bare.right else 'WRONG'}: {bare.answer[:400]}"
-        table.add_row(*map(Text, ["\n".join(outcome.case.messages), ours, theirs]))
+        table.add_row(*map(Text, ["\n".join(exchange.case.messages), ours, theirs]))
     Console().print(table)
     figures = _pairs_json(pairs)
     click.echo(f"{counted(len(pairs), 'question')} with one right verdict or price.")

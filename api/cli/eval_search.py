@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from agents.evaluation.questions import read_questions
-from agents.evaluation.retrieval import Outcome, Retrieval, evaluate_retrieval
+from agents.evaluation.retrieval import Retrieval, Searched, evaluate_retrieval
 from api.cli.opened import index_policies, opened
 from api.cli.options import counted, print_json, warn
 
@@ -22,7 +22,7 @@ def evaluate_search(file: Path, k: int, workspace: Path, *, json: bool) -> None:
     return click.echo("\n".join([*map(_miss, retrieval.misses), *_summary(retrieval)]))
 
 
-def _miss(outcome: Outcome) -> str:
+def _miss(outcome: Searched) -> str:
     marked = f"page {', '.join(map(str, sorted(outcome.pages)))}" if outcome.pages else "nothing"
     pages = ", ".join(str(page) for page in outcome.found if page)
     found = f"page {pages}" if pages else counted(len(outcome.found), "passage") if outcome.found else "nothing"

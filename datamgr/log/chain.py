@@ -18,7 +18,7 @@ _RULINGS, _SEALS = table_of(RulingRow), table_of(Seal)
 _COVERED = [_RULINGS.c[name] for name in ("id", "made_at", "decision", "rulebook", "digest")]
 
 
-class Verdict(NamedTuple):
+class Audit(NamedTuple):
     rulings: int
     erased: int
     head: str | None
@@ -55,7 +55,7 @@ class Chain:
         self._work.write(write)
         return len(rows)
 
-    def verify(self, anchor: str | None = None) -> Verdict:
+    def verify(self, anchor: str | None = None) -> Audit:
         """`anchor` is the head that an earlier check gave."""
         self.seal()
         faults: list[str] = []
@@ -76,7 +76,7 @@ class Chain:
         faults += [f"{claimed - count} entries name a seal that does not hold them."] * (claimed > count)
         faults += [f"Ruling {ruling_id} is empty, and no erasure lists it." for ruling_id in sorted(emptied - erasures)]
         faults += ["No seal has the anchor's digest: the log was cut short, or written anew."] * (not anchored)
-        return Verdict(count, len(emptied), previous or None, faults[:MOST_FAULTS])
+        return Audit(count, len(emptied), previous or None, faults[:MOST_FAULTS])
 
 
 def _changed(rows: Sequence[Any], emptied: set[str], erasures: set[str]) -> Iterator[str]:

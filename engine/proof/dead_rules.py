@@ -9,24 +9,24 @@ from engine.decisions.rule import Rule
 from engine.decisions.table import Table
 from engine.findings import Finding, Severity
 from engine.language.expression import Expression
-from engine.proof.inquiry import Inquiry, masks
+from engine.proof.prover import Prover, masks
 from engine.proof.witness import case_of, is_exact
 from engine.proof.wording import instance
 from engine.unknowns.diagram import Diagram, Path, leaves
 from engine.unknowns.matching import Matcher
 
 
-def dead_rules(inquiry: Inquiry) -> Iterator[Finding]:
-    table, matcher = inquiry.table, Matcher(inquiry.solver, inquiry.table)
+def dead_rules(prover: Prover) -> Iterator[Finding]:
+    table, matcher = prover.table, Matcher(prover.solver, prover.table)
     alive = 0
-    for mask in leaves(inquiry.matches) if table.hit.single else ():
+    for mask in leaves(prover.matches) if table.hit.single else ():
         alive |= _winners(table, mask) if isinstance(mask, int) and mask else 0
     severity: Severity = "warning" if table.heading.foreign else "error"
     for number in numbers_in(table.every_rule & ~alive):
         rule, ends = table.rules[number], matcher.match(1 << number)
         way = next((path for mask, path in masks(ends) if mask), None)
-        if way is not None and table.hit.single and not _held_up_by_failure(inquiry, ends):
-            yield _outranked(inquiry, rule, way, severity)
+        if way is not None and table.hit.single and not _held_up_by_failure(prover, ends):
+            yield _outranked(prover, rule, way, severity)
         elif way is None:
             problem = f'Rule "{rule.id}" can never fire: no facts pass all its tests.'
             yield Finding("dead_rule", rule.location, f"{problem}\nMend a test, or remove the rule.", severity)
@@ -43,19 +43,19 @@ def _winners(table: Table, mask: int) -> int:
     return 1 << min(results, key=lambda number: rank(results[number], table.result_facts))
 
 
-def _held_up_by_failure(inquiry: Inquiry, ends: Diagram) -> bool:
+def _held_up_by_failure(prover: Prover, ends: Diagram) -> bool:
     """Whether the rule matches where a chained decision fails the table. Mending that one may let it fire."""
-    diagrams = inquiry.solver.diagrams
-    return any(leaves(diagrams.bind(ends, lambda mask: inquiry.failing if mask else diagrams.leaf(False))))
+    diagrams = prover.solver.diagrams
+    return any(leaves(diagrams.bind(ends, lambda mask: prover.failing if mask else diagrams.leaf(False))))
 
 
-def _outranked(inquiry: Inquiry, rule: Rule, way: Path, severity: Severity) -> Finding:
-    table = inquiry.table
+def _outranked(prover: Prover, rule: Rule, way: Path, severity: Severity) -> Finding:
+    table = prover.table
     problem = f'Rule "{rule.id}" can never fire: another rule wins wherever it matches.'
-    example = inquiry.example(way, bool) if is_exact(way) else None
+    example = prover.example(way, bool) if is_exact(way) else None
     if example is not None:
-        mask = _winners(table, Evaluation(inquiry.solver.logic, case_of(example)).match(table))
+        mask = _winners(table, Evaluation(prover.solver.logic, case_of(example)).match(table))
         winner = table.rules[next(numbers_in(mask))]
-        problem += f' For {instance(example, inquiry.facts_tested_by([rule, winner]))}, that is "{winner.id}".'
+        problem += f' For {instance(example, prover.facts_tested_by([rule, winner]))}, that is "{winner.id}".'
     advice = "Move it up, or remove it." if table.stops_at_first else "Narrow the other rule, or remove this one."
     return Finding("dead_rule", rule.location, f"{problem}\n{advice}", severity, example)

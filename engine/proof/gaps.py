@@ -5,7 +5,7 @@ from itertools import islice
 
 from engine.decisions.dmn_table import DmnTable
 from engine.findings import Finding, Severity
-from engine.proof.inquiry import Inquiry
+from engine.proof.prover import Prover
 from engine.proof.wording import instance, region
 from engine.unknowns.diagram import Diagram, Path, leaves_along, paths
 
@@ -13,20 +13,20 @@ MOST_GAPS = 20
 MOST_PATHS = 300
 
 
-def gaps(inquiry: Inquiry) -> Iterator[Finding]:
-    table, diagrams = inquiry.table, inquiry.solver.diagrams
-    holes = diagrams.bind(inquiry.matches, lambda mask: diagrams.leaf(mask == 0))
+def gaps(prover: Prover) -> Iterator[Finding]:
+    table, diagrams = prover.table, prover.solver.diagrams
+    holes = diagrams.bind(prover.matches, lambda mask: diagrams.leaf(mask == 0))
     ways = list(islice((path for is_gap, path in paths(holes, joined=False) if is_gap), MOST_PATHS))
     if table.otherwise:
-        yield from islice(_absorbed(inquiry, holes, ways), 1)
+        yield from islice(_absorbed(prover, holes, ways), 1)
         return
     regions = list(islice(_regions(holes, ways), MOST_GAPS + 1))
     severity: Severity = "warning" if isinstance(table, DmnTable) else "error"
     for number, (path, widest) in enumerate(regions[:MOST_GAPS], 1):
-        if (example := inquiry.example(path, lambda mask: not mask)) is None:
-            inquiry.doubt("a gap", widest)
+        if (example := prover.example(path, lambda mask: not mask)) is None:
+            prover.doubt("a gap", widest)
             continue
-        where, such_as = region(widest), instance(example, inquiry.facts_along(widest))
+        where, such_as = region(widest), instance(example, prover.facts_along(widest))
         problem = f"No rule of {table.name} matches {where}{f'; for example {such_as}' * (such_as != where)}."
         advice = 'Add a rule for it, widen one, or add an "otherwise".'
         if number == MOST_GAPS and len(regions) > MOST_GAPS:
@@ -34,13 +34,13 @@ def gaps(inquiry: Inquiry) -> Iterator[Finding]:
         yield Finding("gap", table.heading.location, f"{problem}\n{advice}", severity, example)
 
 
-def _absorbed(inquiry: Inquiry, holes: Diagram, ways: list[Path]) -> Iterator[Finding]:
+def _absorbed(prover: Prover, holes: Diagram, ways: list[Path]) -> Iterator[Finding]:
     """Notes on the gaps that `otherwise` fills, the simplest first."""
     for path in sorted(ways, key=len)[:MOST_GAPS]:
-        if (example := inquiry.example(path, lambda mask: not mask)) is not None:
-            such_as = instance(example, inquiry.facts_along(_widened(holes, path)))
-            message = f'"otherwise" answers where no rule of {inquiry.table.name} matches, as for {such_as}.'
-            yield Finding("gap", inquiry.table.heading.location, message, "note", example)
+        if (example := prover.example(path, lambda mask: not mask)) is not None:
+            such_as = instance(example, prover.facts_along(_widened(holes, path)))
+            message = f'"otherwise" answers where no rule of {prover.table.name} matches, as for {such_as}.'
+            yield Finding("gap", prover.table.heading.location, message, "note", example)
 
 
 def _regions(holes: Diagram, ways: list[Path]) -> Iterator[tuple[Path, Path]]:

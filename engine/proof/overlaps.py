@@ -9,7 +9,7 @@ from engine.decisions.index import numbers_in
 from engine.decisions.rule import Rule
 from engine.facts.values import Value
 from engine.findings import Finding
-from engine.proof.inquiry import Inquiry, masks
+from engine.proof.prover import Prover, masks
 from engine.proof.witness import witness
 from engine.proof.wording import instance
 from engine.unknowns.diagram import Path
@@ -17,47 +17,47 @@ from engine.unknowns.diagram import Path
 MOST_OVERLAPS = 500
 
 
-def overlaps(inquiry: Inquiry) -> Iterator[Finding]:
-    table = inquiry.table
+def overlaps(prover: Prover) -> Iterator[Finding]:
+    table = prover.table
     if table.hit not in (Hit.UNIQUE, Hit.ANY):
         return
     shown: set[tuple[int, int]] = set()
     doubted: dict[tuple[int, int], Path] = {}
-    for mask, path in masks(inquiry.matches):
+    for mask, path in masks(prover.matches):
         for pair in combinations(numbers_in(mask) if mask & (mask - 1) else (), 2):
             first, second = (table.rules[number] for number in pair)
             if pair in shown or (table.hit is Hit.ANY and first.results == second.results):
                 continue
             if len(shown) == MOST_OVERLAPS or len(doubted) == MOST_OVERLAPS:
-                inquiry.doubts.append(f"only the first {MOST_OVERLAPS} overlaps were looked at")
+                prover.doubts.append(f"only the first {MOST_OVERLAPS} overlaps were looked at")
                 return
-            if (example := _clash(inquiry, pair, path)) is None:
+            if (example := _clash(prover, pair, path)) is None:
                 doubted.setdefault(pair, path)
                 continue
             shown.add(pair)
-            yield _finding(inquiry, first, second, example)
+            yield _finding(prover, first, second, example)
     for pair, path in doubted.items():
         if pair not in shown:
-            inquiry.doubt("an overlap", path)
+            prover.doubt("an overlap", path)
 
 
-def _clash(inquiry: Inquiry, pair: tuple[int, int], path: Path) -> dict[str, Value] | None:
-    table, both = inquiry.table, (1 << pair[0]) | (1 << pair[1])
+def _clash(prover: Prover, pair: tuple[int, int], path: Path) -> dict[str, Value] | None:
+    table, both = prover.table, (1 << pair[0]) | (1 << pair[1])
     if table.hit is Hit.UNIQUE:
-        return inquiry.example(path, lambda mask: mask & both == both)
+        return prover.example(path, lambda mask: mask & both == both)
 
     def differ(case: Evaluation) -> bool:
         one, other = (table.resolve(1 << number, case).outputs for number in pair)
         return case.match(table) & both == both and one != other
 
-    return witness(inquiry.solver, table.reads, path, differ)
+    return witness(prover.solver, table.reads, path, differ)
 
 
-def _finding(inquiry: Inquiry, first: Rule, second: Rule, example: Mapping[str, Value]) -> Finding:
+def _finding(prover: Prover, first: Rule, second: Rule, example: Mapping[str, Value]) -> Finding:
     if first.results == second.results:
         result, advice = "the same results", "Narrow one of them, or set the hit policy to any."
     else:
         result, advice = "different results", f'Narrow "{second.id}", or set the hit policy to first.'
-    facts = instance(example, inquiry.facts_tested_by([first, second]))
+    facts = instance(example, prover.facts_tested_by([first, second]))
     problem = f'Rules "{first.id}" and "{second.id}" both match {facts}, and give {result}.'
     return Finding("overlap", second.location, f"{problem}\n{advice}", example=example)

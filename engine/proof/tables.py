@@ -5,23 +5,23 @@ from engine.decisions.table import Table
 from engine.findings import Finding
 from engine.proof.dead_rules import dead_rules
 from engine.proof.gaps import gaps
-from engine.proof.inquiry import Inquiry
 from engine.proof.overlaps import overlaps
+from engine.proof.prover import Prover
 from engine.unknowns.diagram import TooManyBranchesError
 
 
 def prove(table: Table, logic: Logic, *, is_step: bool = False) -> list[Finding]:
     """A step of a calculation may well not apply, so it has no gaps."""
-    inquiry = Inquiry(table, logic)
+    prover = Prover(table, logic)
     findings: list[Finding] = []
     try:
         if table.hit.single and not is_step:
-            findings += gaps(inquiry)
-            findings += overlaps(inquiry)
-        findings += dead_rules(inquiry)
+            findings += gaps(prover)
+            findings += overlaps(prover)
+        findings += dead_rules(prover)
     except (TooManyBranchesError, RecursionError):
-        inquiry.doubts.insert(0, "it has too many combinations of facts. Split it into chained decisions")
-    if inquiry.doubts and not is_step:
-        message = f"{table.name} is not proven: {inquiry.doubts[0]}."
+        prover.doubts.insert(0, "it has too many combinations of facts. Split it into chained decisions")
+    if prover.doubts and not is_step:
+        message = f"{table.name} is not proven: {prover.doubts[0]}."
         findings.append(Finding("not_proven", table.heading.location, message, "warning"))
     return findings

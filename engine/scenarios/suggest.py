@@ -13,7 +13,7 @@ from engine.decisions.ruling import Ruling
 from engine.errors import InputError
 from engine.facts.steps import shifted
 from engine.facts.values import AS_OF, Value, show, spoken
-from engine.proof.inquiry import masks
+from engine.proof.prover import masks
 from engine.proof.witness import case_of, free_solver, witness
 from engine.rulebook import Rulebook
 from engine.scenarios.written import written

@@ -14,13 +14,13 @@ from engine.facts.values import Value
 from engine.rulebook import Rulebook
 
 
-class Heard(NamedTuple):
+class Answered(NamedTuple):
     answer: str
     rulings: Sequence[Ruling]
     choice: Choice | None = None
 
 
-Conversation = Callable[[str, Case], Heard]
+Conversation = Callable[[str, Case], Answered]
 """One turn of chat. The case holds what the scenario gave, which stands for the customer's records."""
 Conversations = Callable[[Rulebook], Conversation]
 

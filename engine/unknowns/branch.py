@@ -28,7 +28,7 @@ class StillOpenError(Exception):
         self.open = Open(", ".join(part.text for part in parts), tuple(needs))
 
 
-class Branch:
+class BranchScope:
     """A `Scope` in which some diagrams have been followed to a leaf."""
 
     def __init__(self, solver: "Solver", reached: Mapping[Hashable, Any]) -> None:
@@ -88,11 +88,11 @@ class Branch:
             raise StillOpenError(*still_open)
 
 
-def every_branch(solver: "Solver", run: Callable[[Branch], Diagram], reached: Mapping[Hashable, Any]) -> Diagram:
+def every_branch(solver: "Solver", run: Callable[[BranchScope], Diagram], reached: Mapping[Hashable, Any]) -> Diagram:
     """Runs `run`, and where it needs a value that forks, runs it again for each way."""
     solver.diagrams.spend(10)
     try:
-        return run(Branch(solver, reached))
+        return run(BranchScope(solver, reached))
     except ForkHereError as fork:
         forked = fork.diagram
     except NoOutputsError as failure:

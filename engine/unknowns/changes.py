@@ -24,7 +24,7 @@ MOST_TRIED = 2000
 MOST_DOUBLINGS = 40
 
 
-class Change(NamedTuple):
+class Alternative(NamedTuple):
     fact: str
     to: Value
     outputs: Outputs | None
@@ -32,7 +32,7 @@ class Change(NamedTuple):
 
 def nearest_changes(
     logic: Logic, decisions: Sequence[Decision], case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]
-) -> tuple[Change, ...]:
+) -> tuple[Alternative, ...]:
     """The smallest first. One that only moves a computed amount comes after all that make other rules fire."""
     if ruling.status == "needs_facts":
         return ()
@@ -61,14 +61,14 @@ class _Search:
         self._value: Any = ruling.facts[fact.name]
         self._step = Decimal(1) if fact.type in ("integer", "date") else Decimal("0.01")
 
-    def nearest(self, cuts: Collection[Any], *, is_computed_with: bool) -> list[tuple[Decimal, Change]]:
+    def nearest(self, cuts: Collection[Any], *, is_computed_with: bool) -> list[tuple[Decimal, Alternative]]:
         values = [*self._beside_cuts(cuts), *(self._through_arithmetic() if is_computed_with else ())]
         others = [value for value in dict.fromkeys(values) if value != self._value and self._is_allowed(value)]
-        amount_only: list[tuple[Decimal, Change]] = []
+        amount_only: list[tuple[Decimal, Alternative]] = []
         for value in sorted(others, key=self._distance)[:MOST_TRIED]:
             other = self._ruling_at(value)
             if other.status == "decided" and other.outputs != self._ruling.outputs:
-                change = Change(self._fact.name, value, other.outputs)
+                change = Alternative(self._fact.name, value, other.outputs)
                 if _fired(other) != _fired(self._ruling):
                     return [(self._distance(value), change)]
                 amount_only = amount_only or [(self._distance(value) + 1, change)]

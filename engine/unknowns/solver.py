@@ -10,7 +10,7 @@ from engine.decisions.table import Table
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF, Value
 from engine.unknowns.axis import Cell, cells_of, is_finite
-from engine.unknowns.branch import Branch, StillOpenError, every_branch
+from engine.unknowns.branch import BranchScope, StillOpenError, every_branch
 from engine.unknowns.cuts import constant_cuts, cuts_in_case, guarded_conditions
 from engine.unknowns.diagram import Diagram, Diagrams, Leaf, Variable, leaves, variables
 from engine.unknowns.lists import UnknownList
@@ -51,7 +51,7 @@ class Solver:
         return self._matches[decision]
 
     def outcomes(self, decision: Decision) -> Diagram:
-        def conclude(branch: Branch) -> Diagram:
+        def conclude(branch: BranchScope) -> Diagram:
             try:
                 return self.leaf(Outcome("decided", *decision.conclude(branch)))
             except StillOpenError as stop:
@@ -86,7 +86,7 @@ class Solver:
         if fact.many and fact.type != "any" and not test.expressions and self._is_simply_unknown(fact.name):
             return self._list(fact).truth(test)
 
-        def passes(branch: Branch) -> Diagram:
+        def passes(branch: BranchScope) -> Diagram:
             try:
                 return self.leaf(branch.passes(condition))
             except StillOpenError:
@@ -135,7 +135,7 @@ class Solver:
     def _derived(self, name: str) -> Diagram:
         fact, derivation = self.logic.facts[name], self.logic.derivations[name]
 
-        def derive(branch: Branch) -> Diagram:
+        def derive(branch: BranchScope) -> Diagram:
             value = branch.value(derivation, fact, fact.location)
             return self._unknown(name) if isinstance(value, Open) and fact.ask else self.leaf(value)
 

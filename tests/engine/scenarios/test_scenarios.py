@@ -10,7 +10,7 @@ from engine.scenarios.junit import junit_xml
 from engine.scenarios.mutation import mutate
 from engine.scenarios.run import run_all
 from engine.scenarios.suggest import suggest
-from engine.scenarios.world import Heard
+from engine.scenarios.world import Answered
 from tests.engine.reading.test_mistakes import garbled
 from tests.workspaces import rulebook_of
 
@@ -55,7 +55,7 @@ CHOOSE = "When the next best action is chosen"
 
 
 def echo(_):
-    return lambda message, _: Heard(f"You said {message}", [])
+    return lambda message, _: Answered(f"You said {message}", [])
 
 
 def run(feature, rules=RULES):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 _WORD = r"[^\W\d_]+"
 
 
-class Vocabulary:
+class OwnWords:
     """The document's own words, which tell `struc-ture` from `pre-existing`."""
 
     def __init__(self, lines: Iterable[str]) -> None:

@@ -9,7 +9,7 @@ from math import inf
 
 from datamgr.documents.blocks import Block
 from datamgr.documents.numbering import BULLETS, number_of, opens_paragraph
-from datamgr.documents.readers.pdf.hyphens import Vocabulary
+from datamgr.documents.readers.pdf.hyphens import OwnWords
 from datamgr.documents.readers.pdf.layout import Line, Word
 from datamgr.documents.readers.pdf.tables import runs_on, table_blocks
 from datamgr.documents.readers.text import is_heading
@@ -27,7 +27,7 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
     blocks: list[Block] = []
     for paragraph in paragraphs:
         if parts := [line.grid for line in paragraph if line.grid]:
-            blocks += table_blocks(parts, setting.vocabulary, setting.body)
+            blocks += table_blocks(parts, setting.own_words, setting.body)
         else:
             blocks += setting.blocks(paragraph)
     return list(_without_stacked_headings(blocks))
@@ -66,7 +66,7 @@ class _Setting:
         self._right = {key: sorted(line.right for line in run)[-1 - len(run) // 10] for key, run in by_column.items()}
         self._has_bold = any(word.bold for line in prose for word in line.words)
         self._after_breaks = {id(line) for line in _after_page_breaks(lines)}
-        self.vocabulary = Vocabulary(line.text for line in lines)
+        self.own_words = OwnWords(line.text for line in lines)
 
     def breaks(self, paragraph: Sequence[Line], line: Line) -> bool:
         last = paragraph[-1]
@@ -129,7 +129,7 @@ class _Setting:
     def blocks(self, paragraph: Sequence[Line]) -> Iterator[Block]:
         """One block for each page that the paragraph is on."""
         first = paragraph[0]
-        text = self.vocabulary.unwrap(line.text for line in paragraph)
+        text = self.own_words.unwrap(line.text for line in paragraph)
         size = max(first.size, self.body) + first.rank
         if first.rank or self._is_heading(paragraph, text):
             heading = Block(text, first.page, heading=True, size=size, lead=text, indent=self._indent(first))
@@ -138,7 +138,7 @@ class _Setting:
         for page, group in groupby(paragraph, lambda line: line.page):
             lines = list(group)
             yield Block(
-                text=self.vocabulary.unwrap(line.text for line in lines),
+                text=self.own_words.unwrap(line.text for line in lines),
                 page=page,
                 size=size,
                 lead=self._lead(lines) if page == first.page else "",

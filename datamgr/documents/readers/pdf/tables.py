@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from datamgr.documents.blocks import Block, table
-from datamgr.documents.readers.pdf.hyphens import Vocabulary
+from datamgr.documents.readers.pdf.hyphens import OwnWords
 from datamgr.documents.readers.pdf.layout import Cell, Grid
 
 _SAME_EDGE = 5
@@ -34,17 +34,17 @@ def runs_on(before: Grid, after: Grid) -> bool:
     return _columns_in(before, after) is not None
 
 
-def table_blocks(parts: Sequence[Grid], vocabulary: Vocabulary, body_size: float) -> Iterator[Block]:
+def table_blocks(parts: Sequence[Grid], own_words: OwnWords, body_size: float) -> Iterator[Block]:
     """A block for each page, each under the header."""
     rows = _rows(parts[0], parts[0])
     for at, part in enumerate(parts[1:], 1):
         more = _rows(part, parts[0]) if _columns_in(parts[0], part) else []
         if not more or _has_own_header(rows, more):
-            yield from _blocks(rows, vocabulary, body_size)
-            yield from table_blocks(parts[at:], vocabulary, body_size)
+            yield from _blocks(rows, own_words, body_size)
+            yield from table_blocks(parts[at:], own_words, body_size)
             return
         _append(rows, more)
-    yield from _blocks(rows, vocabulary, body_size)
+    yield from _blocks(rows, own_words, body_size)
 
 
 def _columns_in(first: Grid, part: Grid) -> list[float] | None:
@@ -128,10 +128,10 @@ def _is_rest_of_row(top: _Row, rows: Sequence[_Row]) -> bool:
     return cut > sum(bool(cell.lines) for cell in top.cells) / 2
 
 
-def _blocks(rows: Sequence[_Row], vocabulary: Vocabulary, body_size: float) -> Iterator[Block]:
+def _blocks(rows: Sequence[_Row], own_words: OwnWords, body_size: float) -> Iterator[Block]:
     for caption, body in _captioned(_without_stray_rules(rows)):
         if caption:
-            words = vocabulary.unwrap(line.text for line in caption.cells[0].lines)
+            words = own_words.unwrap(line.text for line in caption.cells[0].lines)
             yield Block(words, caption.page, heading=caption.cells[0].bold and len(words) < 150, size=body_size)
         # A column in which no words start is a gap, or the side of a merged cell.
         kept = [
@@ -140,7 +140,7 @@ def _blocks(rows: Sequence[_Row], vocabulary: Vocabulary, body_size: float) -> I
             if any(row.cells[at].lines and (not at or row.cells[at] is not row.cells[at - 1]) for row in body)
         ]
         texts = [
-            (row.page, [vocabulary.unwrap(line.text for line in row.cells[at].lines) for at in kept]) for row in body
+            (row.page, [own_words.unwrap(line.text for line in row.cells[at].lines) for at in kept]) for row in body
         ]
         for at, (page, group) in enumerate(groupby(texts, lambda row: row[0])):
             header = [texts[0][1]] if at else []

@@ -12,7 +12,7 @@ from engine.proof.wording import region
 from engine.unknowns.diagram import Diagram, Leaf, Path, parts
 
 
-class Inquiry:
+class Prover:
     def __init__(self, table: Table, logic: Logic) -> None:
         self.table, self.solver = table, free_solver(logic, [table])
         self._tested = self.facts_tested_by(table.rules)
