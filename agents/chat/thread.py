@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 
+from agents.chat.inquiry import values_of
 from agents.chat.memory import Noted, remembered
 from agents.chat.turn import Turn
 from agents.router import cues
@@ -37,9 +38,10 @@ def carried_on(turn: Turn, understood: Understanding) -> Sequence[Route]:
     deniable = (last.reader.facts[name] for name in last.assumed)
     known = [*memory.facts, *(fact.name for fact in deniable if fact.type == "boolean" and fact.assume == (False,))]
     reading = last.reader.read(text, turn.today, Listening(asked, memory.lacking, known))
+    _apply_shifts(turn, last, reading)
     for product in router.products if memory.comparing else ():
         reading = reading if reading.names else product.reader.read(text, turn.today)
-    follows = bool(cues.FOLLOWS_ON.search(text))
+    follows = bool(cues.FOLLOWS_ON.search(text) or reading.shifts)
     if follows and not memory.asked and len(reading.names) <= 1 and len(words_of(text)) <= 6:
         reading = _one_number(turn, last) or reading
     routes = _related_first(turn, last, understood)
@@ -71,6 +73,15 @@ def carried_on(turn: Turn, understood: Understanding) -> Sequence[Route]:
         return routes
     is_read = said or asked or _answers(turn, last, reading, None) or _asks_again(last, text)
     return [Route(last, reading)] if is_read else ()
+
+
+def _apply_shifts(turn: Turn, last: Topic, reading: Reading) -> None:
+    for name, shift in reading.shifts.items():
+        known = values_of(last, name, turn.memory.facts[name]) if name in turn.memory.facts else []
+        if len(known) == 1 and isinstance(known[0], Decimal) and isinstance(shift.value, Decimal):
+            with suppress(InputError):
+                reading.facts[name] = shift._replace(value=last.reader.facts[name].read(known[0] + shift.value))
+                del reading.rivals[name]
 
 
 def _confirmation(turn: Turn, last: Topic) -> bool | None:

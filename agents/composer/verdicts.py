@@ -40,7 +40,7 @@ def stated(facts: Sequence[Fact], prose: str) -> set[tuple[str, Value]]:
     """A choice that is denied, and is no value itself, stands as None."""
     return {
         (fact.name, value != negated if isinstance(value, bool) else None if negated else value)
-        for (fact, value, _, _), _, _, negated, _ in Lexicon(facts).mentions(words_of(prose))
+        for (fact, value, _, _), _, _, negated in Lexicon(facts).mentions(words_of(prose))
         if value is not None
     }
 

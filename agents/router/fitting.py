@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from agents.router.family import SEXES
-from agents.router.quantities import Quantity
+from agents.router.quantities import NEARLY, Quantity
 from agents.router.words import content_stems, stem_of, words_of
 from engine.errors import InputError
 from engine.facts.fact import Fact
@@ -19,6 +19,8 @@ PEOPLE = content_stems(words_of(
     daughter father mother dad mum wife husband smoker non student pensioner learner rider caller
     uncle aunt brother sister grandmother grandfather friend partner parent baby teenager"""
 ))  # fmt: skip
+_IN_A_ROLE = re.compile(r"(ed|er|or|nt|st|ee|life|spouse)$", re.IGNORECASE)
+_RECENT_YEARS = range(2001, 2100)
 _SHORTEST_MONTH, _LONGEST_MONTH, _YEAR = 28, 31, 365
 
 
@@ -66,6 +68,13 @@ def is_a_persons(fact: Fact) -> bool:
 
 
 @_of_each_fact
+def is_a_things(fact: Fact) -> bool:
+    """Whether an age is surely no person's, as where it is asked for by "How old is the pet?"."""
+    asked = re.match(r"how old (?:is|was) (?:the|your) (\w+)\?", fact.question, re.IGNORECASE)
+    return asked is not None and not is_a_persons(fact) and not _IN_A_ROLE.search(asked[1])
+
+
+@_of_each_fact
 def span_unit(fact: Fact) -> str | None:
     named = next((word for word in fact.name.lower().split("_") if is_span(word)), None)
     unit = fact.unit or named or ("years" if is_age(fact) else None)
@@ -89,10 +98,16 @@ def _beyond(fact: Fact, value: Value, bound: str) -> tuple[Value, ...]:
     """The words "more than 2" give no value, but two that are far apart may show that it does not matter."""
     if not isinstance(value, Decimal):
         return (value,)
+    if bound == NEARLY:  # Nearly ten years old is nine. An amount is only an estimate either way.
+        return (value - 1, value) if span_unit(fact) and value >= 1 else (value,)
     step = 0 if "=" in bound else 1
     if "<" in bound:
         return tuple(dict.fromkeys([value - step, fact.min if isinstance(fact.min, Decimal) else Decimal(0)]))
     return value + step, fact.max if isinstance(fact.max, Decimal) else value * 10 + 10
+
+
+def _is_a_count(fact: Fact) -> bool:
+    return not fact.unit and fact.name.endswith("s") and not span_unit(fact)
 
 
 def _written(fact: Fact, quantity: Quantity) -> tuple[Value, ...]:
@@ -107,6 +122,8 @@ def _written(fact: Fact, quantity: Quantity) -> tuple[Value, ...]:
     if quantity.percent:
         is_share = fact.unit == "percent" or (fact.type == "number" and not fact.unit)
         return (f"{quantity.amount}%",) * is_share
+    if quantity.is_bare and fact.type == "integer" and _is_a_count(fact) and quantity.amount in _RECENT_YEARS:
+        return () if "," not in quantity.text else (quantity.text,)  # "A claim in 2024" is not 2,024 claims.
     if quantity.glued:
         return (quantity.amount,) * ((quantity.glued in SEXES and is_age(fact)) or is_unit(fact, quantity.glued))
     return () if quantity.money and (is_age(fact) or (fact.unit and fact.type != "money")) else (quantity.text,)

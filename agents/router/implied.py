@@ -7,6 +7,7 @@ from agents.router.fitting import (
     PEOPLE,
     cues_of,
     is_a_persons,
+    is_a_things,
     is_age,
     is_daily,
     is_elapsed,
@@ -59,15 +60,17 @@ def implied(quantity: Quantity, fitting: Sequence[Fact], setting: Setting, *, lo
     named = [fact for fact in named if is_elapsed(fact) == bool(quantity.day) and "last" not in setting.own_words]
     facts = [fact for fact in fitting if fact.assume is None and not fact.from_records_only]
     age, others = only([fact for fact in facts if is_age(fact)]), [fact for fact in facts if not is_age(fact)]
+    if age and is_a_things(age) and setting.subject in PEOPLE:
+        age, facts = None, others  # "Her son is 12" says nothing of the pet.
     if quantity.old:
         lasting = [fact for fact in others if is_tenure(fact) and _names_a_policy(setting) and _of_a_policy(setting)]
         # The driver of a "10 year old car" is not 10.
         noun = setting.following if setting.following and setting.following.is_content else None
         if noun and noun.stem in PEOPLE:
             return age or only([fact for fact in facts if is_age(fact) and is_a_persons(fact)])
-        is_a_things = age and noun and is_a_persons(age) and noun.stem not in cues_of(age)
+        is_anothers = age and noun and is_a_persons(age) and noun.stem not in cues_of(age)
         return (
-            _most_cued(others, setting.cues) or only(lasting) or (None if is_a_things and _is_counted(setting) else age)
+            _most_cued(others, setting.cues) or only(lasting) or (None if is_anothers and _is_counted(setting) else age)
         )
     is_small = quantity.is_bare and (quantity.amount or 0) <= OLDEST
     is_introduced = setting.previous in (_BEFORE_AGE if setting.stands_apart else ("am", "m"))

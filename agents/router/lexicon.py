@@ -10,6 +10,7 @@ from agents.router.words import (
     FUNCTION_WORDS,
     NEGATORS,
     Word,
+    is_event,
     phrase_of,
     word_set,
     words_of,
@@ -18,10 +19,9 @@ from engine.facts.fact import MAYBE, Fact
 from engine.facts.values import spoken
 
 _NEGATION_REACH, _WIDEST_GAP = 3, 3
-_PAST = word_set("broke broken burnt burst cut fell hit kept left lost spilt stole stolen struck taken took torn went")
 _HAVING = word_set("have has had got")
 _JOINTS = word_set("by of to with it i me")
-_HEDGES = word_set("sure unsure know knows whether maybe perhaps possibly idea unclear")
+_PREFIXES = word_set("pre non anti co post ex")
 
 
 class Sense(NamedTuple):
@@ -40,7 +40,6 @@ class Mention(NamedTuple):
     last: int
     """Both are positions among the message's words."""
     negated: bool = False
-    hedged: bool = False
 
 
 class Lexicon:
@@ -107,10 +106,6 @@ class Lexicon:
                     yield from ((Mention(sense, first, used[-1], denied), set(used)) for sense in senses)
 
 
-def is_event(words: Sequence[Word]) -> bool:
-    return any(word.text in _PAST or (word.text.endswith("ed") and len(word.text) > 4) for word in words)
-
-
 def _orders(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:
     """The name "gold chain" has no other order. Nor has "stolen from the car": a car can be stolen from a drive."""
     kept = [word for word in words if word.text not in FILLERS | _JOINTS]
@@ -130,11 +125,21 @@ def phrases_of(fact: Fact) -> Iterator[tuple[str, Sense]]:
             yield from [(name, Sense(fact, None))] * bool(fact.assume)  # But it must not be assumed away.
         yield from ((text, Sense(fact, True)) for text in (*names, *fact.words.get("yes", ())))
         yield from ((text, Sense(fact, False)) for text in fact.words.get("no", ()))
+        yield from _with_prefixes(fact, [spoken(fact.name), *fact.also])
         yield from ((text, Sense(fact, None)) for text in fact.words.get(MAYBE, ()))
         return
     yield from ((name, Sense(fact, None)) for name in names)
     for value in fact.values:
         yield from ((text, Sense(fact, value)) for text in (spoken(value), *fact.words.get(value, ())))
+
+
+def _with_prefixes(fact: Fact, names: Sequence[str]) -> Iterator[tuple[str, Sense]]:
+    """A fact called vaccinated is denied by "unvaccinated", and pre-existing may be typed as one word."""
+    for words in map(words_of, names):
+        if len(words) == 1 and words[0].text.endswith("ed") and not words[0].text.startswith("un"):
+            yield f"un{words[0].text}", Sense(fact, False)
+        elif len(words) == 2 and words[0].text in _PREFIXES:
+            yield words[0].text + words[1].text, Sense(fact, True)
 
 
 def places_of(phrase: tuple[str, ...], words: Sequence[Word]) -> Iterator[int]:
@@ -181,7 +186,4 @@ def _in_context(mention: Mention, words: Sequence[Word], others: Sequence[Mentio
         negated ^= words[n].text in NEGATORS and n not in spoken_for and not (negated and words[n].text == "no")
     after = [word.text for word in words[mention.last + 1 :] if word.clause == words[mention.last].clause]
     negated ^= [text for text in after if text not in FILLERS] in (["no"], ["false"], ["none"], ["n"])
-    # "if" opens a clause of its own, so the hedge in "not sure if it was" stands just before the clause.
-    opening = next((n for n, word in enumerate(words) if word.clause == clause), 0)
-    reach = words[max(0, opening - 1) if words[opening].text == "if" else opening : mention.first]
-    return mention._replace(negated=negated != mention.negated, hedged=any(word.text in _HEDGES for word in reach))
+    return mention._replace(negated=negated != mention.negated)

@@ -1,5 +1,6 @@
 """Decides which fact, if any, each number or date in a message belongs to."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,6 +14,15 @@ from agents.router.words import Word, content_stems, words_of
 from engine.facts.fact import Fact
 from engine.facts.values import Value
 from engine.pricing.grid_labels import OLDEST
+
+_MOST_COUNTED = 10
+_NOW = re.compile(r"\bnow( only| just| about| it'?s)* $", re.IGNORECASE)
+_CALLED = re.compile(r"\b(rang|called|phoned|emailed|wrote|contacted)( us| in| back)?( on)? $", re.IGNORECASE)
+_COUNTED_FROM = re.compile(r"\b(days?|weeks?|months?) (before|after|prior to) (the )?$", re.IGNORECASE)
+_MORE_OR_LESS = re.compile(r" (?:more|older|higher|dearer|longer|(?P<less>less|younger|lower|cheaper|shorter))\b", re.I)
+_CHANGED_BY = re.compile(
+    r"\b(?:another|(?:up|rose|increas\w+|rais\w+|(?P<less>down|fell|decreas\w+|reduc\w+))(?: \w+)? by) $", re.I
+)
 
 
 class Assigned(NamedTuple):
@@ -40,15 +50,22 @@ class Measures:
         """Numbers that stand beside a fact's name go first, so that the others choose among the facts left."""
         taken: set[Fact] = set()
         ages: dict[int, Fact] = {}
-        unnamed, stray = [], []
+        unnamed, stray, last, used = [], [], None, set[Mention]()
         for quantity in found:
             fitting = {fact: values for fact in self.facts if (values := values_for(fact, quantity))}
             if self._word_after(quantity) in ("each", "apiece") and not quantity.old and not quantity.span:
                 fitting = {fact: values for fact, values in fitting.items() if fact.name == SUM_INSURED}
-            if fact := self._named(quantity, fitting):
+            if self._is_of_a_call(quantity):
+                continue
+            if self.shift(quantity):
+                yield from (Assigned(fact, fitting[fact], quantity) for fact in self._changed(quantity, fitting))
+            elif fact := self._named(quantity, fitting, used):
                 taken.add(fact)
+                last = fact
                 ages |= {quantity.end: fact} if is_age(fact) else {}
                 yield Assigned(fact, fitting[fact], quantity)
+            elif last and last in fitting and _NOW.search(self.text, 0, quantity.start):
+                yield Assigned(last, fitting[last], quantity)  # "Worth 900 new, but now only 300" gives two rivals.
             elif fitting:
                 unnamed.append((quantity, fitting))
         lone = sum(quantity.is_bare and (quantity.amount or 0) <= OLDEST for quantity in found) == 1
@@ -69,7 +86,32 @@ class Measures:
 
     def dates_an_event(self, quantity: Quantity) -> bool:
         """Unlike the date of a birth, a purchase or a diagnosis."""
-        return not PARTICULAR_DATE.search(" ".join(setting_of(quantity, self.text, self.mentions).other_words))
+        said = " ".join(setting_of(quantity, self.text, self.mentions).other_words)
+        return not PARTICULAR_DATE.search(said) and not self._is_of_a_call(quantity)
+
+    def shift(self, quantity: Quantity) -> int:
+        """1 for "200 more" and -1 for "down by 50", where the figure is a change to the fact. Else 0."""
+        found = _MORE_OR_LESS.match(self.text, quantity.end) or _CHANGED_BY.search(self.text, 0, quantity.start)
+        if not found or quantity.amount is None or quantity.old:
+            return 0
+        return -1 if found["less"] else 1
+
+    def is_unclear(self, quantity: Quantity, fact: Fact) -> bool:
+        """As in "3 days before 6 May", and in "bill and excess are 800 and 100", where 800 is not the excess."""
+        if quantity.amount is None:
+            return bool(_COUNTED_FROM.search(self.text, 0, quantity.start))
+        return any(mention.sense.fact is fact and self._is_paired(mention) for mention in self.mentions)
+
+    def _changed(self, quantity: Quantity, fitting: Collection[Fact]) -> Sequence[Fact]:
+        """A change says nothing of whose it is by its size, so the fact must be named."""
+        clause = self.words[around(quantity, self.words)[0] + 1].clause
+        named = {m.sense.fact for m in self.mentions if self.words[m.first].clause == clause} & set(fitting)
+        is_of_age = self._word_after(quantity) in ("older", "younger")
+        facts = [fact for fact in fitting if (is_age(fact) if is_of_age else fact in named)]
+        return facts if len(facts) == 1 else ()
+
+    def _is_of_a_call(self, quantity: Quantity) -> bool:
+        return quantity.amount is None and bool(_CALLED.search(self.text, 0, quantity.start))
 
     def _unnamed(
         self, quantity: Quantity, fitting: Sequence[Fact], taken: set[Fact], setting: Setting, *, lone: bool
@@ -91,10 +133,17 @@ class Measures:
         listed = (fact for end, fact in ages.items() if self.text[end : quantity.start].strip() in ("and", "&"))
         return next((fact for fact in listed if fact in fitting), None)
 
+    def _is_paired(self, mention: Mention) -> bool:
+        words, at = self.words, mention.first
+        firsts = (m.first for m in self.mentions if m.last == at - 2 and m.sense.value is None and m.sense.fact.ordered)
+        is_bare = any(first == 0 or not words[first - 1].text[0].isdigit() for first in firsts)
+        return is_bare and words[at - 1].text == "and"
+
     def _word_after(self, quantity: Quantity) -> str:
         return next((word.text for word in self.words if word.start >= quantity.end), "")
 
-    def _named(self, quantity: Quantity, fitting: Collection[Fact]) -> Fact | None:
+    def _named(self, quantity: Quantity, fitting: Collection[Fact], used: set[Mention]) -> Fact | None:
+        """`used` are the names that an earlier number stood before, as "bill" in "800 bill 100 excess"."""
         before, after = around(quantity, self.words)
         words, near = self.words, []
         for mention in self.mentions:
@@ -105,11 +154,15 @@ class Measures:
             same_clause = words[mention.last if leads else mention.first].clause == words[before + 1].clause
             # "Cover" names the sum insured in "5 lakh cover", but not in "3 years cover" or "will you cover the 8,000".
             is_verb = leads and words[mention.last].stem == "cover" and any(w.text in ("the", "my") for w in between)
-            if same_clause and not is_verb and len(between) <= 4 and all(word.text in LINKS for word in between):
+            is_count = not leads and fact.type == "money" and quantity.is_bare and words[mention.last].text[-1] == "s"
+            if is_verb or (is_count and (quantity.amount or 0) < _MOST_COUNTED):
+                continue
+            if same_clause and len(between) <= 4 and all(word.text in LINKS for word in between):
                 # In "age 30 income 5000", each name comes before its number.
-                near.append((quantity.daily and not is_daily(fact), not leads, len(between), fact))
-        near.sort(key=lambda candidate: candidate[:3])
-        if near and all(other[:3] != near[0][:3] or other[3] is near[0][3] for other in near):
-            return near[0][3]
+                near.append((quantity.daily and not is_daily(fact), mention in used, not leads, len(between), mention))
+        near.sort(key=lambda candidate: candidate[:-1])
+        if near and len({other[-1].sense.fact for other in near if other[:-1] == near[0][:-1]}) == 1:
+            used.update(other[-1] for other in near[:1] if other[2])
+            return near[0][-1].sense.fact
         unit = self._word_after(quantity)
         return only([fact for fact in fitting if quantity.is_bare and is_unit(fact, unit)])

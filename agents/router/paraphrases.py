@@ -9,6 +9,7 @@ import numpy as np
 
 from agents.router.lexicon import is_denied, phrases_of
 from agents.router.reading import Heard, Reader, Reading
+from agents.router.stance import is_hedged
 from agents.router.topics import Topic
 from agents.router.words import NEGATORS, content_stems, word_set, words_of
 from datamgr.documents.transformer import Embed, Vectors
@@ -45,6 +46,7 @@ class _Span(NamedTuple):
     """A negation stands just before it."""
     in_denial: bool
     """Its clause holds a negation."""
+    hedged: bool
 
 
 class Paraphrases:
@@ -100,7 +102,9 @@ class Paraphrases:
                     clause = (word for word in words if word.clause == run[0].clause)
                     in_denial = any(word.text in _REFUSALS for word in clause)
                     if stems - usual:
-                        yield _Span(run[0].start, run[-1].end, stems, is_denied(words, at), in_denial)
+                        yield _Span(
+                            run[0].start, run[-1].end, stems, is_denied(words, at), in_denial, is_hedged(words, at)
+                        )
 
     def _nearest(
         self, fact: Fact, spans: Sequence[_Span], said: Vectors, ignored: Sequence[str]
@@ -128,6 +132,6 @@ class Paraphrases:
         sure, likely = _COSINES[fact.type, bool(fact.assume)]
         # A part of a phrase, such as the "lock" of "forced the lock", is near it in meaning and may mean nothing.
         is_whole = not span.stems < phrase.stems or (fact.type == "choice" and bool(fact.assume))
-        if cosine >= sure and lead >= _SURE_LEAD and is_whole:
+        if cosine >= sure and lead >= _SURE_LEAD and is_whole and not span.hedged:
             return phrase.value, span, True
         return (phrase.value, span, False) if cosine >= likely and lead >= _LIKELY_LEAD else None

@@ -33,19 +33,22 @@ _QUANTITY = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _RATE = re.compile(rf"(?:\d(?:\s?(?:{SCALE}|{CURRENCY}))*|once|twice|times|much|cost|pay)\s*$", re.IGNORECASE)
+NEARLY = "~"
 _BOUNDS = {"more than": ">", "over": ">", "above": ">", "at least": ">=", "at most": "<=", "under": "<", "below": "<"}
-_BOUNDS |= {"less than": "<", "fewer than": "<"}
+_BOUNDS |= {"less than": "<", "fewer than": "<", "nearly": NEARLY, "almost": NEARLY}
 _BOUND = re.compile(rf"\b({'|'.join(_BOUNDS)}) $", re.IGNORECASE)
 _CORRECTING = re.compile(
     r"\W*((no|oh|er|um)\W+)?(sorry|oops|i meant?|make that|or rather|no wait)\b(\W*i meant?)?\W*", re.I
 )
 _SOON = 90
+_WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _MONTH = "(?:" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + "|sept)"
 _DATE = re.compile(
     rf"""\b(?:\d{{4}}-\d\d?-\d\d?|\d\d?[-/.]\d\d?[-/.]\d{{2,4}}
     |\d\d?(?:st|nd|rd|th)?[ ](?:of[ ])?{_MONTH}\b(?:,?[ ]\d{{4}})?
     |{_MONTH}[ ]\d\d?(?:st|nd|rd|th)?\b(?:,?[ ]\d{{4}})?
-    |{_MONTH},?[ ]\d{{4}}|(?<=since[ ])(?:19|20)\d\d|today|tomorrow|yesterday|last[ ]night|\d\d?:\d\d)\b""",
+    |{_MONTH},?[ ]\d{{4}}|(?<=since[ ])(?:19|20)\d\d|today|tomorrow|yesterday
+    |last[ ](?:night|{"|".join(_WEEKDAYS)})|\d\d?:\d\d)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -94,6 +97,10 @@ def _days(text: str, today: date) -> Iterator[date]:
     days_ago = {"today": 0, "yesterday": 1, "last night": 1, "tomorrow": -1}.get(text.lower())
     if days_ago is not None:
         yield today - relativedelta(days=days_ago)
+    elif (name := text.lower().removeprefix("last ")) in _WEEKDAYS:
+        # Later in the same week, some mean this week's and some the last's.
+        since = today.weekday() - _WEEKDAYS.index(name)
+        yield from (today - relativedelta(days=days) for days in (since, since + 7) if days > 0)
     elif text.isdigit():
         yield from (date(int(text), 1, 1), min(date(int(text), 12, 31), max(today, date(int(text), 1, 1))))
     elif re.fullmatch(r"[a-z]+,? \d{4}", text, re.IGNORECASE):

@@ -9,18 +9,21 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
+from agents.router.choices import chosen
 from agents.router.family import ADULTS, CHILDREN, read_family
-from agents.router.fitting import PEOPLE, is_elapsed, values_for
-from agents.router.lexicon import Lexicon, Mention, is_event
+from agents.router.fitting import is_elapsed, values_for
+from agents.router.lexicon import Lexicon, Mention
 from agents.router.measures import Measures
 from agents.router.quantities import Quantity, quantities
-from agents.router.words import FILLERS, NEGATORS, Word, phrase_of, word_set, words_of
+from agents.router.stance import is_hedged
+from agents.router.words import FILLERS, NEGATORS, Word, is_event, phrase_of, word_set, words_of
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value, spoken
 
 _YES = word_set("yes y yeah yep yup correct right true sure exactly indeed oui exact")
 _NO = word_set("no n nope nah false wrong incorrect never none non")
+_STALLING = word_set("sure idea know hang hold wait moment sec second let")
 _SUBJECTS = word_set("i we he she it they you there that not never nothing sir madam sorry")
 _PLACES = word_set("from off inside near beside behind under outside")
 _LIST_WORDS = FILLERS | word_set("and or also plus both as well some too")
@@ -41,7 +44,9 @@ class Reading:
     several: dict[str, list[Heard]] = field(default_factory=dict)
     """Values that were listed, as in "my laptop and my phone". Each gets a ruling."""
     rivals: dict[str, list[Heard]] = field(default_factory=dict)
-    """Values of which only one can be meant. Empty for a boolean that the message only put in doubt."""
+    """Values of which only one can be meant. Empty for a fact that the message only put in doubt."""
+    shifts: dict[str, Heard] = field(default_factory=dict)
+    """Changes, as in "200 more". Each fact stays in doubt unless the conversation holds the value to change."""
     lacking: dict[str, int] = field(default_factory=dict)
     """People who were spoken of with no age, by role."""
     refused: dict[str, str] = field(default_factory=dict)
@@ -83,7 +88,7 @@ AFRESH = Listening()
 
 def says_yes_or_no(words: Sequence[Word]) -> bool | None:
     opening = [word.text for word in words if word.clause == words[0].clause]
-    if not opening or {"sure", "idea", "know"} & set(opening[1:]):
+    if not opening or _STALLING & set(opening[1:]):
         return None
     if opening[0] in _YES:
         return True
@@ -107,11 +112,13 @@ class Reader:
             m for m in self._lexicon.mentions(words) if m.sense.value not in self.ignored.get(m.sense.fact.name, ())
         ]
         found: dict[Fact, list[Heard]] = {}
-        for fact, heard in self._choices(text, words, mentions, asked):
-            if heard.value is True and _is_anothers(heard, words):
+        for mention, value in chosen(text, mentions, asked):
+            fact, start, end = mention.sense.fact, words[mention.first].start, words[mention.last].end
+            if value is None:
                 reading.rivals.setdefault(fact.name, [])
             else:
-                found.setdefault(fact, []).append(heard)
+                said = text[start:end] if value == mention.sense.value else ""
+                found.setdefault(fact, []).append(Heard(value, said, start, end))
         for fact, heard in self._texts(text, words, mentions):
             found.setdefault(fact, []).append(heard)
         taken = [(heard.start, heard.end) for values in found.values() for heard in values]
@@ -136,8 +143,12 @@ class Reader:
             fact, last = mention.sense.fact, words[mention.last]
             if fact.type == "boolean" and not mention.negated:
                 reading.rivals[fact.name] = []
-            elif fact.type == "integer" and mention.negated and not mention.hedged and last.text.endswith("s"):
-                found[fact] = [Heard(Decimal(0), "", words[mention.first].start, last.end)]  # "No claims".
+            elif mention.negated and not is_hedged(words, mention.first):
+                nothing = Heard(Decimal(0), "", words[mention.first].start, last.end)
+                if fact.type == "integer" and (last.text.endswith("s") or is_event([last])):
+                    found[fact] = [nothing]  # "No claims", "never claimed".
+                elif fact.type == "money" and not fact.assume and words[mention.first - 1].text == "no":
+                    reading.likely.setdefault(fact.name, nothing)  # "No excess", but also "no bill yet".
         for fact, values in found.items():
             # A message is never trusted with these, but their numbers must not stray to another fact.
             if not fact.from_records_only:
@@ -154,7 +165,11 @@ class Reader:
         text = measures.text
         for fact, values, quantity, sure in list(measures.assign(numbers)):
             heard = [Heard(v, text[quantity.start : quantity.end], quantity.start, quantity.end) for v in values]
-            if sure:
+            if (way := measures.shift(quantity)) or measures.is_unclear(quantity, fact):
+                reading.rivals.setdefault(fact.name, [])
+                if way and sure and len(values) == 1 and isinstance(values[0], Decimal):
+                    reading.shifts[fact.name] = heard[0]._replace(value=way * values[0])
+            elif sure:
                 numbers.remove(quantity)
                 yield from ((fact, one) for one in heard)
             else:
@@ -170,31 +185,6 @@ class Reader:
                     reading.likely[fact.name] = Heard(value, said, dates[0].start, dates[0].end)
         else:
             reading.stray_dates += [text[quantity.start : quantity.end] for quantity in dates]
-
-    def _choices(
-        self, text: str, words: Sequence[Word], mentions: Sequence[Mention], asked: Fact | None
-    ) -> Iterator[tuple[Fact, Heard]]:
-        for mention in mentions:
-            fact, value, weak, _ = mention.sense
-            if value is None or mention.hedged or (mention.negated and not isinstance(value, bool)):
-                continue
-            homonyms = [
-                m
-                for m in mentions
-                if m.first == mention.first and m.sense.fact is not fact and type(m.sense.value) is type(value)
-            ]
-            if weak or homonyms:
-                near = [
-                    m
-                    for m in mentions
-                    if m.sense.value is None and -1 <= mention.first - m.last <= 3 and m.first != mention.first
-                ]
-                meant = min(near, key=lambda m: abs(mention.first - m.last)).sense.fact if near else asked
-                if meant is not fact or (weak and not near and len(words) > 3):
-                    continue
-            start, end = words[mention.first].start, words[mention.last].end
-            said = "" if mention.negated else text[start:end]
-            yield fact, Heard(value != mention.negated if isinstance(value, bool) else value, said, start, end)
 
     def _texts(self, text: str, words: Sequence[Word], mentions: Sequence[Mention]) -> Iterator[tuple[Fact, Heard]]:
         for mention in mentions:
@@ -240,13 +230,6 @@ def _denied_by_last_word(fact: Fact, words: Sequence[Word]) -> Heard | None:
     return None
 
 
-def _is_anothers(heard: Heard, words: Sequence[Word]) -> bool:
-    """As in "the other driver was drunk"."""
-    clause = next(word.clause for word in words if word.start == heard.start)
-    before = [word for word in words if word.clause == clause and word.start < heard.start]
-    return any(one.text in ("other", "another") and person.stem in PEOPLE for one, person in pairwise(before))
-
-
 def _is_a_place(heard: Heard, words: Sequence[Word]) -> bool:
     before = [word.text for word in words if word.end <= heard.start and word.text not in FILLERS][-4:]
     return bool(_PLACES & set(before if before[-1:] == ["of"] else before[-1:]))
@@ -281,6 +264,8 @@ def _settle(reading: Reading, fact: Fact, values: list[Heard], words: Sequence[W
         return
     if len(values) == 1:
         reading.facts[fact.name] = values[0]
+    elif fact.type == "money" and any("plus" in between(*pair) for pair in pairwise(values)):
+        reading.rivals[fact.name] = []  # Parts of one sum, perhaps, and neither is the whole.
     elif fact.type != "boolean" and all(is_listed(*pair) for pair in pairwise(values)):
         reading.several[fact.name] = values
     else:

@@ -12,6 +12,8 @@ from agents.tools.compare import PRODUCT
 
 class Setting(NamedTuple):
     previous: str
+    subject: str
+    """The stem of the last word of substance before it."""
     following: Word | None
     cues: set[str]
     own_words: set[str]
@@ -54,6 +56,7 @@ def setting_of(quantity: Quantity, text: str, mentions: Sequence[Mention]) -> Se
     products = [m for m in mentions if m.sense.fact.name == PRODUCT and m.sense.value is not None]
     return Setting(
         previous=previous.text if previous else "",
+        subject=next((w.stem for w in beside[::-1] if w.is_content and w.end <= quantity.start), ""),
         following=following,
         cues=content_stems([*beside, *words_of(" ".join(alike))]),
         own_words=content_stems(beside),

@@ -42,6 +42,7 @@ _IDIOMS = [
         (r"(?<=\d) ?quid\b", " pounds"),
         (r"(?<=\d) ?bucks\b", " dollars"),
         (r"(?<=\d) ?grand\b", "k"),
+        (r"\ba grand\b(?! total| piano)", "1k"),
         (r"\b(?:a |one )?fortnight\b", "2 weeks"),
         (r"\b(?:an?|one) (day|week|month|year|hour) and a half\b", r"1.5 \1s"),
         (r"\ba (?:whole|full) (day|week|month|year)\b", r"1 \1"),

@@ -50,6 +50,15 @@ def test_a_follow_up_keeps_the_facts_and_moves_on_to_the_payout(starter):
     assert (reply["rulings"][0]["decision"], outputs(reply)["payable"]) == ("home_payout", "25000")
 
 
+@pytest.mark.parametrize(
+    ("change", "loss"),
+    [("what if the loss was 2,000 more", "12000"), ("the loss went down by 25", "9975"), ("it was 500 more", None)],
+)
+def test_a_change_to_an_amount_is_never_taken_for_the_amount(starter, change, loss):
+    reply = starter.say("Cash was stolen in a burglary", "how much will I get?", "10,000", change)
+    assert [ruling["facts"].get("loss") for ruling in reply["rulings"]] == [loss] * bool(loss)
+
+
 def test_several_items_get_a_ruling_each(starter):
     reply = starter.say("My cash and my phone were snatched from my flat")
     assert [(r["facts"]["item"], r["outputs"]["verdict"]) for r in reply["rulings"]] == [

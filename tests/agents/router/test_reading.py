@@ -30,6 +30,9 @@ FACTS = """
       loss_date: {type: date}
       smoker: {type: boolean, values: {yes: [smokes, smoker], no: [non-smoker]}}
       accident: {type: boolean, values: {yes: [had a fall, accident]}}
+      vaccinated: {type: boolean}
+      warranty: {type: boolean}
+      police_report: {type: boolean, ask: "Was it reported to the police?"}
       extras: {type: choice, many: yes, values: [wifi, parking]}
       postcode: {type: text}
       cltv: {type: money, origin: record}
@@ -58,6 +61,31 @@ def read(reader, message, **listening):
         ("it wasnt a burglary but a fire", {"cause": "fire"}),
         ("no fire or burglary", {}),
         ("not sure if it was a break-in", {}),
+        ("not sure if a fire is covered", {"cause": "fire"}),
+        ("she wants to know whether an accident counts", {"accident": "yes"}),
+        ("need to check whether it was an accident", {}),
+        ("it might be an accident", {}),
+        ("the doctor ruled out an accident", {"accident": "no"}),
+        ("accident? no. smoker? yes", {"accident": "no", "smoker": "yes"}),
+        ("accident no warranty yes", {"accident": "no", "warranty": "yes"}),
+        ("an accident no warranty", {"accident": "yes", "warranty": "no"}),
+        ("no accident except the one in May", {}),
+        ("it is out of warranty", {"warranty": "no"}),
+        ("the warranty has expired", {"warranty": "no"}),
+        ("warranty not known", {}),
+        ("unvaccinated", {"vaccinated": "no"}),
+        ("he will be vaccinated soon", {}),
+        ("forgot to get a police report", {}),
+        ("she got a police report", {"police_report": "yes"}),
+        ("never claimed", {"claims": "0"}),
+        ("a claim 2024", {}),
+        ("nearly 24 months into the policy", {}),
+        ("800 loss 100 excess", {"loss": "800", "excess": "100"}),
+        ("the loss was 200 more", {}),
+        ("worth 900 new but now only 300", {}),
+        ("loss 300 plus CHF 200", {}),
+        ("it happened 3 days before 6 Dec 2025", {}),
+        ("she rang on 20 Dec 2025 about a fire", {"cause": "fire"}),
         ("a fire, sorry, a burglary", {"cause": "burglary"}),
         ("the other day", {}),
         ("grade B", {"grade": "B"}),
