@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.decisions.decision import Conclusion
 from engine.decisions.ruling import Citation, Ruling
 from engine.facts.fact import Fact
-from engine.facts.values import Value, show
+from engine.facts.values import Value, fold, show
 
 NEXT_BEST_ACTION = "next_best_action"
 SUPPRESS = "suppress"
@@ -40,7 +40,7 @@ class Choice(NamedTuple):
     suppressed: tuple[tuple[Action, str, str], ...]
     """Each with the id of the rule that dropped it, and that rule's reason."""
     dropped: Collection[str] = ()
-    """Every action that is suppressed, proposed or not."""
+    """The folded name of every action that is suppressed, proposed or not."""
 
 
 def choose(proposal: Ruling, suppression: Ruling | None = None) -> Choice:
@@ -54,11 +54,11 @@ def choose_among(proposal: Conclusion, suppression: Conclusion | None = None) ->
 
 
 def _chosen(proposals: Iterable[_Cited], suppressions: Iterable[_Cited]) -> Choice:
-    drops = {show(result["action"]): cited for result, cited in suppressions}
+    drops = {fold(show(result["action"])): cited for result, cited in suppressions}
     proposed = [_action(result, cited) for result, cited in proposals]
     duties = [action for action in proposed if action.duty]
     offers = sorted((a for a in proposed if not a.duty), key=lambda action: (action.fallback, -action.score))
-    allowed = [action for action in offers if action.name not in drops]
+    allowed = [action for action in offers if fold(action.name) not in drops]
     best: dict[Value, Action] = {action.group: action for action in duties}
     chosen = []
     for action in allowed:
@@ -69,7 +69,7 @@ def _chosen(proposals: Iterable[_Cited], suppressions: Iterable[_Cited]) -> Choi
     return Choice(
         (*duties, *chosen),
         tuple(action for action in allowed if not any(action is winner for winner in chosen)),
-        tuple((a, drops[a.name].rule, drops[a.name].because) for a in offers if a.name in drops),
+        tuple((a, drop.rule, drop.because) for a in offers if (drop := drops.get(fold(a.name)))),
         frozenset(drops),
     )
 

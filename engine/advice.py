@@ -10,7 +10,7 @@ from engine.decisions.judge import Judge
 from engine.decisions.rule import Rule
 from engine.decisions.ruling import Need, Ruling
 from engine.decisions.table import Table
-from engine.facts.values import Value
+from engine.facts.values import Value, fold, show
 from engine.language.expression import Expression
 from engine.rulebook import Rulebook
 
@@ -57,7 +57,7 @@ def advise(rulebook: Rulebook, case: Case) -> Advice:
     deciding = [doubt for doubt in offers if _could_win(doubt.rule, choice)]
     held = [doubt.rule.results.get("group") for doubt in deciding if doubt.rule.results.get("duty") is not True]
     for action in (action for action in choice.actions if not action.duty):
-        against = [drop for drop in drops if _could_be(drop.rule, "action", action.name)]
+        against = [drop for drop in drops if _action_of(drop.rule) in (None, fold(action.name))]
         rivals = [doubt for doubt in deciding if _could_displace(doubt.rule, action)]
         deciding, held = deciding + against, held + [action.group] * bool(against or rivals)
     needed = {need for doubt in deciding for need in doubt.needs}
@@ -83,6 +83,12 @@ def _settled_part(rulebook: Rulebook, ruling: Ruling, case: Case) -> tuple[Rulin
     return rulebook.decide_among(ruling.decision, settled, case), doubts
 
 
+def _action_of(rule: Rule) -> str | None:
+    """None where it is worked out."""
+    result = rule.results.get("action")
+    return None if isinstance(result, Expression) else fold(show(result))
+
+
 def _could_be(rule: Rule, output: str, value: Value) -> bool:
     result = rule.results.get(output)
     return isinstance(result, Expression) or result == value
@@ -103,7 +109,7 @@ def _could_displace(rule: Rule, action: Action) -> bool:
 def _could_win(rule: Rule, choice: Choice) -> bool:
     if _could_be(rule, "duty", True) or isinstance(group := rule.results.get("group"), Expression):
         return True
-    if rule.results.get("action") in choice.dropped:
+    if _action_of(rule) in choice.dropped:
         return False
     chosen = [action for action in choice.actions if action.group == group]
     if offers := [action for action in chosen if not action.duty]:

@@ -25,6 +25,9 @@ _ENDED = re.compile(r"(expired|lapsed|void|voided|invalid|ended|r[au]n out|ruled
 _UNSETTLED = re.compile(r"(unknown|unclear|unconfirmed|pending|tbc|not (yet|known|confirmed|sure))\b")
 _EXCEPT = re.compile(r"\W*(except|apart from|other than|aside from|bar)\b", re.IGNORECASE)
 _OF_THE_FUTURE = re.compile(r"\b(may|might|will|would|going|want\w*|inten\w+|plan\w*|threat\w*)\b", re.IGNORECASE)
+_WISHING = re.compile(r"\b(wants?|needs?)$")
+_DONE_BY_SAYING = re.compile(r"(?<!police_)(complain|request|escalat|disput|appeal)")
+"""A caller who tells us that they want to complain has complained."""
 _OF_THE_PAST = re.compile(r"(was|were|did|has|have|had)\b", re.IGNORECASE)
 
 
@@ -54,6 +57,8 @@ def stance_on(fact: Fact, text: str, first: int, last: int, *, negated: bool) ->
         return "open" if _EXCEPT.match(text, words[last].end) else "not so"
     if _ENDED.match(after) or _is_led_by(_DENYING, before) or _is_out_of(before):
         return "not so"
+    if _DONE_BY_SAYING.search(fact.name) and _is_led_by(_WISHING, before):
+        return "so"
     is_a_deed = is_event([*words[first : last + 1], *words_of(spoken(fact.name))])
     is_a_deed = (is_a_deed or bool(_OF_THE_PAST.match(fact.question))) and not _OF_THE_FUTURE.search(
         f"{spoken(fact.name)} {fact.question}"

@@ -5,9 +5,11 @@ from uuid import uuid4
 
 from agents.tools.context import Context
 from agents.tools.rulings import today
-from datamgr.records.importing import import_rows
+from datamgr.records.importing import Terms, import_rows
 from datamgr.records.layouts import LAYOUTS
-from engine.errors import InputError
+from datamgr.records.rows import RowReader
+from datamgr.records.values import Event
+from engine.errors import ConflictError, InputError
 from engine.facts.values import fold
 from engine.sheets.tabular import Row
 
@@ -20,6 +22,15 @@ def record_event(
     if clash := [name for name in columns if fold(name) in (*own, "date")]:
         raise InputError(f'"{clash[0]}" is a field of the event itself, and cannot be among its facts.')
     row = Row(1, {**columns, **own, "date": day or str(today(context.rulebook))})
-    if refused := import_rows(records, context.rulebook, LAYOUTS["events"], [row]).refused:
+    try:
+        refused = import_rows(records, context.rulebook, LAYOUTS["events"], [row], Terms(must_exist=False)).refused
+    except ConflictError:
+        # Overwriting an offer would lift a contact limit.
+        fields = RowReader(context.rulebook, LAYOUTS["events"], row.cells).read(row)
+        stored = records.get(Event, fields["id"])
+        if stored != Event(**fields)._replace(date=fields["date"] if day else stored.date):
+            raise ConflictError(f'Another event has the id "{event_id[:60]}".') from None
+        return event_id
+    if refused:
         raise InputError(refused[0].reason)
     return event_id

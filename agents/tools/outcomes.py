@@ -5,15 +5,19 @@ from dataclasses import replace
 from datetime import date
 from typing import Literal, NamedTuple, get_args
 
-from agents.tools.cases import Request
+from agents.tools.cases import Prepared, Request
 from agents.tools.context import Context
 from agents.tools.logged_case import logged_case
 from agents.tools.next_best_action import Advised, next_best_action, trial_advice
 from agents.tools.rulings import today
 from datamgr.log.rulings import new_id
-from datamgr.records.values import Event
-from engine.actions import NEXT_BEST_ACTION
+from datamgr.records.facts import as_record
+from datamgr.records.percentiles import ranks_see_events
+from datamgr.records.values import Event, History, Stored
+from engine.actions import NEXT_BEST_ACTION, SUPPRESS, Choice
 from engine.errors import ConflictError, InputError, nearest
+from engine.facts.values import fold, show
+from engine.rulebook import Rulebook
 
 Kind = Literal["offered", "accepted", "declined"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -37,10 +41,12 @@ def offer(context: Context, request: Request, channel: str | None) -> Advised:
         context.store.records.owner(history.customer.id)
         day, choice = request.as_of or today(context.rulebook), advised.advice.choice
         made = [
-            Outcome(advised.ruling_id() or "", a.name, "offered", channel) for a in (choice.actions if choice else ())
+            (a.duty, _event(history.customer.id, Outcome(advised.ruling_id() or "", a.name, "offered", channel), day))
+            for a in (choice.actions if choice else ())
         ]
+        _require_later_offers_stand(context.rulebook, advised.prepared, [event for duty, event in made if not duty])
         if made:
-            context.store.records.add_events(history, [_event(history.customer.id, one, day) for one in made])
+            _add(context, history, [event for _, event in made])
         return advised
 
     with context.store.work.in_turn(f"customer {request.subject.customer_id}"):
@@ -67,8 +73,10 @@ def record_outcome(context: Context, outcome: Outcome) -> Event:
         for same in (e for e in history.events if e.kind == event.kind and _is_of(e.columns, outcome)):
             return same
         if outcome.kind == "offered" and not proposed[outcome.action]:
-            _require_allowed(context, replace(kept.request(context.rulebook), as_of=day), outcome.action)
-        store.records.add_events(history, [event])
+            advised = trial_advice(context, replace(kept.request(context.rulebook), as_of=day))
+            _require_allowed(advised.advice.choice, outcome.action)
+            _require_later_offers_stand(context.rulebook, advised.prepared, [event])
+        _add(context, history, [event])
         return event
 
     with store.work.in_turn(f"customer {event.customer_id}"):
@@ -87,15 +95,38 @@ def _event(customer_id: str, outcome: Outcome, day: date) -> Event:
     )
 
 
+def _add(context: Context, history: History, events: Sequence[Event]) -> None:
+    context.store.records.add_events(history, events)
+    if ranks_see_events(context.rulebook):
+        context.store.records.changed()
+
+
 def _is_of(columns: Mapping[str, str], outcome: Outcome) -> bool:
     return (columns.get("ruling_id"), columns.get("action")) == (outcome.ruling_id, outcome.action)
 
 
-def _require_allowed(context: Context, request: Request, action: str) -> None:
-    choice = trial_advice(context, request).advice.choice
+def _require_allowed(choice: Choice | None, action: str) -> None:
     if choice and any(allowed.name == action for allowed in (*choice.actions, *choice.alternatives)):
         return
     reasons = [
         f" {because} ({rule})" for one, rule, because in (choice.suppressed if choice else ()) if one.name == action
     ]
     raise ConflictError(f'"{action}" may no longer be offered.{"".join(reasons[:1])}')
+
+
+def _require_later_offers_stand(rulebook: Rulebook, prepared: Prepared, offers: Sequence[Event]) -> None:
+    """A ruling sees no record after its date, so a back-dated offer would otherwise slip under a contact limit."""
+    if not (history := prepared.history) or not offers or SUPPRESS not in rulebook.decisions:
+        return
+
+    def is_suppressed(later: Event, records: Sequence[Stored]) -> bool:
+        seen = [as_record(record, rulebook) for record in records if record is not later]
+        ruling = rulebook.decide(SUPPRESS, replace(prepared.case, as_of=later.date, records=seen))
+        return fold(later.columns.get("action", "")) in {fold(show(result["action"])) for result in ruling.results}
+
+    for later in (e for e in history.events if fold(e.kind) == "offered" and e.date > offers[0].date):
+        if is_suppressed(later, [*history.records, *offers]) and not is_suppressed(later, history.records):
+            raise ConflictError(
+                f'An offer dated {offers[0].date} would put the offer of "{later.columns["action"]}" '
+                f"on {later.date} past a limit."
+            )

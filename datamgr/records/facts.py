@@ -50,7 +50,6 @@ def _field(rulebook: Rulebook, header: str) -> Fact | None:
 
 @lru_cache(maxsize=50_000)  # Most cells of a portfolio repeat.
 def _read(fact: Fact, cell: str | date) -> tuple[tuple[str, Value], ...]:
-    is_a_name = fact.name in ("kind", "status") and fact is RECORD_FIELDS[fact.name]
     with suppress(InputError):
-        return ((fact.name, fact.read(fold(str(cell)) if is_a_name else str(cell))),)
+        return ((fact.name, fact.read(str(cell))),)
     return ()

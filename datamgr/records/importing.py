@@ -11,6 +11,7 @@ from sqlmodel import Session, col, select
 from datamgr.database import begin_writing, written
 from datamgr.records.facts import column_fact
 from datamgr.records.layouts import Layout, layout_of
+from datamgr.records.percentiles import ranks_see_events
 from datamgr.records.rows import RowReader
 from datamgr.records.store import Records
 from datamgr.records.tables import ROWS, CustomerRow, PolicyRow
@@ -93,7 +94,7 @@ def import_rows(
         ]
 
     counts, unstored = written(records.database, write)
-    if counts and layout.kind is not Event:
+    if counts and (layout.kind is not Event or ranks_see_events(rulebook)):
         records.changed()
     facts = {header: fact.name for header, fact in reader.facts.items() if fact}
     others = [header for header, fact in reader.facts.items() if not fact]
@@ -134,11 +135,8 @@ def _store(
         elif record and owner and record.customer_id != owner:
             yield Refusal(number, f'The id "{record.id}" already belongs to a record of customer {record.customer_id}.')
         elif record:
-            kept = {
-                name: text
-                for name, text in record.columns.items()
-                if _key(rulebook, name) not in {*fields["columns"], *gone}
-            }
+            replaced = gone | {_key(rulebook, name) for name in fields["columns"]}
+            kept = {name: text for name, text in record.columns.items() if _key(rulebook, name) not in replaced}
             changed = {name: value for name, value in fields.items() if name not in terms.untouched}
             record.sqlmodel_update(changed | {"columns": kept | fields["columns"]})
             counts["updated"] += 1
@@ -152,4 +150,4 @@ def _key(rulebook: Rulebook, header: str) -> str:
     with suppress(InputError):
         if fact := column_fact(rulebook, header):
             return fact.name
-    return header
+    return fold(header)

@@ -46,6 +46,11 @@ def ranked_facts(rulebook: Rulebook) -> list[str]:
     return [ranked for name in rulebook.logic.facts if (ranked := ranked_fact(rulebook, name))]
 
 
+def ranks_see_events(rulebook: Rulebook) -> bool:
+    patterns = (rulebook.logic.patterns.get(name) for name in rulebook.logic.reach(ranked_facts(rulebook)))
+    return any(part.record == "event" for pattern in patterns if pattern for part in pattern.parts)
+
+
 def value_in(rulebook: Rulebook, name: str, case: Case) -> Decimal | None:
     with suppress(MissingFactError, NoOutputsError):
         value = case.facts[name] if name in case.facts else Evaluation(rulebook.logic, case).value(name)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from datamgr.records.facts import column_fact
@@ -14,6 +14,7 @@ from engine.errors import InputError
 from engine.facts.fact import UNTYPED, Fact
 from engine.facts.values import fold, show
 from engine.rulebook import Rulebook
+from engine.sheets.cells import number_in
 from engine.sheets.tabular import Row
 
 LONGEST_FIELD = 200
@@ -70,15 +71,24 @@ class RowReader:
         if name and self._layout.kind is Customer:
             fields |= {"name": name, "name_key": name_key(name)}
         if "id" not in fields:
-            # From its content, so that importing the same file again adds nothing.
-            content = hashlib.sha256(repr(sorted(fields.items())).encode()).hexdigest()[:16]
-            self._seen[content] += 1
-            fields["id"] = f"{content}-{self._seen[content]}"
+            fields["id"] = self._id_from(cells | {self._own["date"]: str(fields["date"])})
         return fields
+
+    def _id_from(self, cells: Mapping[str, str]) -> str:
+        """Importing a row again adds nothing, whatever facts have been declared since."""
+        names = {header: column for column, header in self._own.items()}
+        plain = sorted((names.get(header, fold(header)), _plain(text)) for header, text in cells.items())
+        content = hashlib.sha256(repr([cells[self._own["customer_id"]], plain]).encode()).hexdigest()[:16]
+        self._seen[content] += 1
+        return f"{content}-{self._seen[content]}"
 
 
 def cell_text(cell: object) -> str:
     return "" if cell is None else cell.strip() if isinstance(cell, str) else show(UNTYPED.read(cell))
+
+
+def _plain(text: str) -> str:
+    return fold(text) if (number := number_in(text)) is None else str(number.as_integer_ratio())
 
 
 def _checked(fact: Fact, header: str, text: str) -> Any:

@@ -57,6 +57,8 @@ class Fact:
     """The components of a DMN structure."""
     spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For text, how the rules spell what they test for, by its case-folded form."""
+    is_name: bool = False
+    """For text: `Call-back` and `call back` are one value."""
 
     @property
     def numeric(self) -> bool:
@@ -117,7 +119,7 @@ class Fact:
         if self.numeric:
             return self._number(text)
         if self.type == "text":
-            return self._as_the_rules_spell(text)
+            return fold(text) if self.is_name else self._as_the_rules_spell(text)
         chosen = self._choices.get(text, self._choices.get(fold(text)))
         if chosen is None:
             allowed = " Write yes or no." if self.type == "boolean" else nearest(text, self.values)

@@ -26,7 +26,8 @@ MOST_PARTS = 6
 MOST_COMPARISONS = 8
 
 RECORD_FIELDS = {
-    **{name: Fact(name, "text") for name in ("id", "customer_id", "policy_id", "product", "kind", "status", "action")},
+    **{name: Fact(name, "text") for name in ("id", "customer_id", "policy_id")},
+    **{name: Fact(name, "text", is_name=True) for name in ("product", "kind", "status", "action")},
     "date": Fact("date", "date"),
 }
 """What records hold without a declaration."""

@@ -26,7 +26,8 @@ def spellings(facts: Sequence[Fact | None], rows: Sequence[Sequence[str]]) -> li
     respells: list[Respell | None] = []
     for fact, column, found in zip(facts, columns, marks, strict=True):
         if found is not None:
-            respells.append(_decimal_comma if (found or every_mark) == {","} else None)
+            respell = _money_with_comma if fact and fact.type == "money" else _decimal_comma
+            respells.append(respell if (found or every_mark) == {","} else None)
         elif fact and fact.type == "date" and not fact.many:
             orders = {order for cell in column if (order := date_order(cell))}
             respells.append(_in_order(orders.pop()) if len(orders) == 1 else None)
@@ -66,3 +67,10 @@ def _decimal_comma(cell: str) -> str:
     if not found or not _WITH_COMMA.fullmatch(found[0]):
         return cell
     return cell.replace(found[0], re.sub(r"[^\d,]", "", found[0]).replace(",", "."))
+
+
+def _money_with_comma(cell: str) -> str:
+    """One mistyped 12,50 must not turn every 1,250 in its column into 1.25, so such an amount is made unreadable."""
+    found = _DIGITS.search(cell)
+    is_doubtful = found and re.fullmatch(r"[1-9]\d{0,2},\d{3}", found[0])
+    return f"{cell}, in a column with decimal commas" if is_doubtful else _decimal_comma(cell)

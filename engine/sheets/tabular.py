@@ -49,16 +49,22 @@ def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[Ro
 
 
 def _sheet_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[list[str]]:
-    """Those of the first visible sheet that has a header."""
+    """Those of the first visible sheet that has a header. A second with that header is not passed over in silence."""
     from engine.sheets.workbook import Workbook
 
     workbook = Workbook(file, content.read())
+    found = []
     for name in workbook.visible:
         rows = workbook.stream(name)
         opening = list(islice(rows, HEADER_WITHIN))
-        if _header(opening, fact_of) is not None:
-            return chain(opening, rows)
-    return workbook.stream(workbook.names[0])
+        if (top := _header(opening, fact_of)) is not None and any(map(any, opening[top + 1 :])):
+            found.append((name, {fold(title) for title in opening[top] if title}, chain(opening, rows)))
+    if not found:
+        return workbook.stream(workbook.names[0])
+    (first, titles, body), *others = found
+    for twin in (name for name, header, _ in others if header == titles):
+        raise InputError(f'{file}: the sheets "{first}" and "{twin}" have the same columns. Join them, or hide one.')
+    return body
 
 
 def read_json(text: str | bytes) -> object:

@@ -83,7 +83,7 @@ def test_a_ruling_replays_whatever_has_changed_since(shop):
     shop.post("/v1/events", customer_id="C20", kind="complaint", id="E1")
     then = shop.post("/v1/next-best-action", customer_id="C20")["rulings"][0]
     shop.post("/v1/decisions/next_best_action", facts={"spend": "5"}, explain=True)
-    shop.post("/v1/events", customer_id="C20", kind="praise", id="E1")
+    shop.post("/v1/events", customer_id="C20", kind="complaint", id="E2")
     shop.http.patch("/v1/customers/C20", json={"spend": 1})
     write(shop.store.root, {"policies/terms.md": "# Terms\n\n## 1 Gifts\n\nOther words.\n"})
     publish(shop, 20)

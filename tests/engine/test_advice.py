@@ -46,3 +46,15 @@ def test_a_missing_fact_holds_back_only_the_group_that_it_could_change():
     book = rulebook([*proposals, ({"b": True}, {"group": "h", "value": 5})], [({"c": True}, 1)])
     advice = advise(book, case(book, {}))
     assert (names(advice), advice.held_back, [need.fact for need in advice.needs]) == ({"x0"}, ["h"], ["b"])
+
+
+def test_an_action_is_suppressed_however_its_name_is_spelt():
+    book = rulebook_of(
+        "facts: {a: boolean}\ndecision: next_best_action\nhit: collect\nrules: [{then: {action: send_gift}}]\n---\n"
+        "decision: suppress\nhit: collect\nrules: [{when: {a: yes}, then: {action: Send Gift}}]"
+    )
+    assert [names(advise(book, case(book, facts))) for facts in ({"a": True}, {}, {"a": False})] == [
+        set(),
+        set(),
+        {"send_gift"},
+    ]

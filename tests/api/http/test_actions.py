@@ -89,6 +89,26 @@ def test_the_second_of_two_offers_that_were_both_advised_is_refused(crm, custome
     assert sorted(reply.status_code for reply in replies) == [201, 409]
 
 
+def test_a_back_dated_offer_cannot_slip_under_a_limit(crm, customer):
+    def offer(day):
+        return crm.http.post(ROUTE, json={"customer_id": customer, "facts": COVERAGE, "offer": True, "as_of": day})
+
+    voucher = offer("2026-06-01").json()["actions"][-1]
+    early = crm.post(ROUTE, customer_id=customer, facts=COVERAGE, as_of="2026-05-01")["actions"][-1]
+    outcome = {"ruling_id": early["ruling_id"], "action": voucher["name"], "outcome": "offered", "date": "2026-05-01"}
+    refusals = [offer("2026-05-01"), crm.http.post("/v1/outcomes", json=outcome)]
+    assert [(r.status_code, "2026-06-01 past a limit" in r.text) for r in refusals] == [(409, True)] * 2
+    assert "send_voucher" in names(offer("2026-01-01").json())
+
+
+def test_an_event_may_be_posted_again_but_not_overwritten(crm, customer):
+    def post(kind):
+        return crm.http.post("/v1/events", json={"customer_id": customer, "id": "E-9", "kind": kind}).status_code
+
+    assert [post("voucher"), post("voucher"), post("praise")] == [201, 201, 409]
+    assert [event.kind for event in crm.store.records.history(customer).events] == ["voucher"]
+
+
 @pytest.fixture
 def replicas(crm):
     """A second store on the same database shares no lock with the first, as another process would not."""

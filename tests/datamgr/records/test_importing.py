@@ -1,6 +1,7 @@
 import io
 import json
 from datetime import date
+from decimal import Decimal
 
 import openpyxl
 import pytest
@@ -119,3 +120,51 @@ def test_a_record_that_postgresql_could_not_hold_is_refused_by_row(tmp_path):
     file = write(tmp_path, {"people.jsonl": "\n".join(map(json.dumps, rows))}) / "people.jsonl"
     report = rulebound("import", "customers", file, "--json", "--workspace", tmp_path).json
     assert (report["added"], [refusal["row"] for refusal in report["refused"]]) == (1, [1, 2])
+
+
+def test_events_with_no_id_are_known_again_after_a_fact_is_declared_or_the_file_is_saved_again(store):
+    load(store, "customers", "id\nA\n")
+    load(store, "events", 'customer_id,date,kind,Refund\nA,2026-01-01,call,"1,200.50"\n')
+    later = rulebook_of("facts: {amount: {type: money, also: [refund]}}")
+    file = write(store.root, {"again.csv": "Customer ID;Date;Type;REFUND\nA;1 Jan 2026;Call;1200.5\n"}) / "again.csv"
+    assert import_file(store.records, later, "events", file)[:2] == (0, 1)
+
+
+def test_an_update_replaces_an_undeclared_column_however_its_header_is_spelt(store):
+    load(store, "customers", "id,Shoe Size\nA,38\n")
+    load(store, "customers", "id,shoe_size\nA,39\n")
+    assert store.records.get(Customer, "A").columns == {"shoe_size": "39"}
+
+
+def test_one_amount_with_a_decimal_comma_does_not_shrink_the_others(store):
+    report = load(store, "customers", 'id,cltv\nA,"1,250"\nB,"12,50"\n')
+    assert [(row, "decimal commas" in reason) for row, reason in report.refused] == [(2, True)]
+    assert store.records.get(Customer, "B").columns == {"cltv": "12.50"}
+
+
+def test_a_second_sheet_with_the_same_columns_is_not_dropped_in_silence(store):
+    workbook, content = openpyxl.Workbook(), io.BytesIO()
+    for sheet, customer in ((workbook.active, "A"), (workbook.create_sheet("South"), "B")):
+        sheet.append(["id", "cltv"])
+        sheet.append([customer, 5])
+    workbook.save(content)
+    with pytest.raises(InputError, match='"Sheet" and "South" have the same columns'):
+        load(store, "customers", content.getvalue(), "file.xlsx")
+
+
+CALLS = """
+facts: {calls: {type: integer}, calls_percentile: {type: number}}
+---
+pattern: calls
+match: {call: {record: event, kind: Call-back, status: Not Done}}
+count: call
+"""
+
+
+def test_a_pattern_finds_a_kind_however_it_is_spelt_and_its_percentile_follows_new_events(store):
+    rulebook = rulebook_of(CALLS)
+    load(store, "customers", "id\nA\nB\n")
+    before = store.percentiles.of(rulebook, "calls", Decimal(1))
+    file = write(store.root, {"calls.csv": "customer_id,date,kind,status\nA,2026-01-01,call back,not_done\n"})
+    import_file(store.records, rulebook, "events", file / "calls.csv")
+    assert (before, store.percentiles.of(rulebook, "calls", Decimal(1))) == (100, 75)
