@@ -54,12 +54,14 @@ def advise(rulebook: Rulebook, case: Case) -> Advice:
     if any(part.status != "decided" for part, _ in parts):
         return Advice(rulings, None, list(dict.fromkeys(need for ruling in rulings for need in ruling.needs)))
     choice, drops = choose(proposal, *(part for part, _ in others)), [drop for _, found in others for drop in found]
-    deciding = [doubt for doubt in offers if _could_win(doubt.rule, choice)]
-    held = [doubt.rule.results.get("group") for doubt in deciding if doubt.rule.results.get("duty") is not True]
+    threatened, sure = _in_the_running(choice, drops)
+    deciding = [doubt for doubt in offers if _could_win(doubt.rule, sure)]
+    droppable = [doubt.rule for doubt in deciding if doubt.rule.results.get("duty") is not True]
+    held = [rule.results.get("group") for rule in droppable]
     for action in (action for action in choice.actions if not action.duty):
-        against = [drop for drop in drops if _action_of(drop.rule) in (None, fold(action.name))]
-        rivals = [doubt for doubt in deciding if _could_displace(doubt.rule, action)]
-        deciding, held = deciding + against, held + [action.group] * bool(against or rivals)
+        held += [action.group] * (action in threatened or any(_could_displace(d.rule, action) for d in deciding))
+    at_stake = [*(fold(action.name) for action in threatened), *map(_action_of, droppable)]
+    deciding += [drop for name in at_stake for drop in _against(name, drops)]
     needed = {need for doubt in deciding for need in doubt.needs}
     needs = [need for ruling in rulings for need in ruling.needs if need in needed] or needed
     groups = [group for group in dict.fromkeys(held) if not isinstance(group, Expression)]
@@ -81,6 +83,25 @@ def _settled_part(rulebook: Rulebook, ruling: Ruling, case: Case) -> tuple[Rulin
         doubts.append(_Doubt(table.otherwise, ruling.needs))
     settled = [rule.id for rule, one in alone.items() if one.outcome.status != "needs_facts"]
     return rulebook.decide_among(ruling.decision, settled, case), doubts
+
+
+def _in_the_running(choice: Choice, drops: Sequence[_Doubt]) -> tuple[list[Action], Choice]:
+    """The offers that win unless they are suppressed, and the choice that is left if they all are."""
+    duties = [action for action in choice.actions if action.duty]
+    threatened: list[Action] = []
+    best: dict[Value, Action] = {}
+    for action in (*choice.actions[len(duties) :], *choice.alternatives):
+        if action.group in best or (action.fallback and any(duty.group == action.group for duty in duties)):
+            continue
+        if _against(fold(action.name), drops):
+            threatened.append(action)
+        else:
+            best[action.group] = action
+    return threatened, choice._replace(actions=(*duties, *best.values()))
+
+
+def _against(action: str | None, drops: Sequence[_Doubt]) -> list[_Doubt]:
+    return [drop for drop in drops if action is None or _action_of(drop.rule) in (None, action)]
 
 
 def _action_of(rule: Rule) -> str | None:

@@ -1,6 +1,6 @@
 """Why the other rules did not fire, and what single change of a fact would give other outputs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from engine.decisions.logic import Logic
 from engine.decisions.rule import Rule
 from engine.decisions.ruling import Ruling
 from engine.facts.values import Json, Value, to_json
+from engine.pricing.product import Product
 from engine.unknowns.changes import Alternative, nearest_changes
 
 
@@ -45,14 +46,18 @@ class Explanation(NamedTuple):
 
 
 def explain(
-    logic: Logic, decisions: Sequence[Decision], case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]
+    logic: Logic, asked: Decision | Product, case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]
 ) -> Explanation:
-    """`decisions` are the one that was decided, or those of a product. `rule` makes the ruling for another case."""
+    """`rule` makes the ruling for another case."""
+    decisions, tariffs = ([asked], []) if isinstance(asked, Decision) else (asked.decisions, asked.tariffs)
+    priced_at: dict[str, set[Value]] = {}
+    for name, cuts in (pair for tariff in tariffs for pair in tariff.cuts().items()):
+        priced_at.setdefault(name, set()).update(cuts)
     evaluation = Evaluation(logic, case)
     fired = {(cited.rule, cited.location) for part in (ruling, *ruling.steps) for cited in part.fired}
     others = (r for decision in decisions for r in decision.rules if (r.id, r.location) not in fired)
     not_fired = tuple(NotFired(r.id, r.location, tuple(_failed(r, evaluation))) for r in others)
-    return Explanation(not_fired, nearest_changes(logic, decisions, case, ruling, rule))
+    return Explanation(not_fired, nearest_changes(logic, decisions, priced_at, case, ruling, rule))
 
 
 def _failed(rule: Rule, evaluation: Evaluation) -> Iterator[FailedTest]:

@@ -12,20 +12,13 @@ from dateutil.relativedelta import relativedelta
 
 from engine.errors import InputError
 from engine.facts.dates import MONTHS, DateOrder, read_date
+from engine.facts.number_words import SPELT, in_digits
 from engine.facts.numbers import CURRENCY, GROUPED, SCALE, read_number
 
-_ONES = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-]  # fmt: skip
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_VALUES = {word: n for n, word in enumerate(_ONES)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
 _SPAN = r"years?|yrs?|months?|mths?|mos?|weeks?|wks?|days?|nights?|hours?|hrs?"
-_SMALL = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_ONES[1:10])}))?|{'|'.join(_ONES)})\b"
-_SPELT = rf"{_SMALL}(?:[ ]hundred\b(?:[ ](?:and[ ])?{_SMALL})?)?"
 _QUANTITY = re.compile(
     rf"""(?<![\w.])(?P<minus>(?<!\S)-(?=\d))?(?P<before>(?:{CURRENCY})\.?\s?)?
-    (?P<number>(?:(?:{GROUPED})(?!\d)|\d+)(?:\.\d+)?|{_SPELT}
+    (?P<number>(?:(?:{GROUPED})(?!\d)|\d+)(?:\.\d+)?|{SPELT}
     |an?(?=[ ](?:{_SPAN}|lakh|crore|thousand)\b))
     (?P<half>[ ]and[ ]a[ ]half)?(?:\s?(?P<scale>{SCALE})\b)?(?:\s?(?P<percent>%|per\s?cent\b))?
     (?:\s?(?P<after>{CURRENCY})(?!\w))?(?:[\s-]?(?P<span>{_SPAN}|y(?=/?o\b))(?:\b|(?=o\b))
@@ -159,12 +152,7 @@ def _as_corrected(text: str, amounts: list[Quantity]) -> list[Quantity]:
 
 
 def _digits(number: str) -> str:
-    if number[0].isdigit():
-        return number
-    total = 0
-    for word in re.split("[ -]", number):
-        total = total * 100 if word == "hundred" else total + _VALUES.get(word, word in ("a", "an"))
-    return str(total)
+    return "1" if number in ("a", "an") else in_digits(number)
 
 
 def _ago(amount: Decimal, span: str, today: date) -> date | None:

@@ -46,6 +46,7 @@ def as_logged(
     for tried in trials:
         ruled = tried._replace(id=new_id(), about=about)
         logged.append(ruled._replace(body=ruled.to_json()))
-        fired = (cited.rule for part in (ruled.ruling, *ruled.ruling.steps) for cited in part.fired)
-        rows.append(row_of(logged[-1].to_json(), inputs, fired))
+        fired = [(part.decision, cited.rule) for part in (ruled.ruling, *ruled.ruling.steps) for cited in part.fired]
+        names = (name for decision, rule in fired for name in (rule, f"{decision}.{rule}"))
+        rows.append(row_of(logged[-1].to_json(), inputs, names))
     return logged, rows

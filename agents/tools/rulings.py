@@ -54,9 +54,7 @@ def rule_on(rulebook: Rulebook, asked: Asked, case: Case, *, explain: bool = Fal
     ruling = with_inputs_asked(rulebook, case, rule(asked.name, case))
     if not explain:
         return Ruled(ruling)
-    parts = [asked] if isinstance(asked, Decision) else [d for version in asked.versions for d in version.decisions]
-    explanation = explain_ruling(rulebook.logic, list(dict.fromkeys(parts)), case, ruling, partial(rule, asked.name))
-    return Ruled(ruling, explanation)
+    return Ruled(ruling, explain_ruling(rulebook.logic, asked, case, ruling, partial(rule, asked.name)))
 
 
 def rule_with_replies(

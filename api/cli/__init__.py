@@ -1,5 +1,6 @@
 """The command line: a file for each verb. Only the verb that runs is imported, so that `decide` starts fast."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -58,10 +59,12 @@ class _Verbs(click.Group):
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Proofs and batches make many small objects, which the default would walk far too often.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # JSON is UTF-8, and answers hold ₹, whatever the locale is.
+    verbs = _Verbs("rulebound", help="A decision service for insurers: no answer without a ruling.")
     try:
-        _Verbs("rulebound", help="A decision service for insurers: no answer without a ruling.")()
+        click.version_option(package_name="rulebound")(verbs)()
     except RuleboundError as error:
         warn(str(error))
         sys.exit(BAD_INPUT)

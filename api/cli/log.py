@@ -25,7 +25,7 @@ def searching(verb: Verb) -> Verb:
 
     @click.option("--customer", metavar="ID")
     @click.option("--decision", metavar="NAME", help="A decision or a product.")
-    @click.option("--rule", metavar="ID", help="A rule that fired, anywhere in the chain.")
+    @click.option("--rule", metavar="ID", help="A rule that fired, anywhere in the chain: its id, or decision.id.")
     @click.option("--since", metavar="DATE")
     @click.option("--until", metavar="DATE", help="Both days are included, in UTC.")
     @wraps(verb)

@@ -80,7 +80,7 @@ def _tried(files: dict[str, bytes]) -> None:
         case = Case(rulebook.vocabulary.read(facts), _DAY)
         for name, decision in rulebook.decisions.items():
             (ruling := rulebook.decide(name, case)).to_json()
-            explain(rulebook.logic, [decision], case, ruling, partial(rulebook.decide, name))
+            explain(rulebook.logic, decision, case, ruling, partial(rulebook.decide, name))
     for name in rulebook.products:
         family = rulebook.vocabulary.read({"adults": [32], "sum_insured": 500_000})
         rulebook.quote(name, Case(family, _DAY)).to_json()

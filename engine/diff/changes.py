@@ -10,6 +10,7 @@ from engine.diff.decisions import Search
 from engine.diff.definitions import Variations, Varied
 from engine.diff.likeness import Likeness
 from engine.diff.products import days, priced_cases, tariffs
+from engine.diff.sweeps import Sweeps
 from engine.diff.trial import Change, Example, Trial
 from engine.facts.values import AS_OF
 from engine.pricing.product import Product
@@ -45,18 +46,19 @@ def difference(old: Rulebook, new: Rulebook, today: date) -> Difference:
         search, most = Search(likeness, one, other), MOST_LISTED
         behind = {link.name for root in other for link in new.logic.chain(root)}
         inner = [change for change in changes if change.decision in behind]
+        sweeps = Sweeps(trial, one, other)
         if not (trial.one and trial.other):
             groups: Iterable[Iterable[Varied]] = [_plain(_anywhere(trial, search))]
         elif isinstance(trial.one, Decision) and isinstance(trial.other, Decision):
-            groups = _of_a_decision(likeness, trial, search, inner)
+            groups = _of_a_decision(likeness, trial, search, sweeps, inner)
         else:
-            groups = _of_a_product(likeness, trial, search, inner)
+            groups = _of_a_product(likeness, trial, search, sweeps, inner)
             search.is_whole = all(t.is_table for t in tariffs(trial)) or len({t.identity for t in tariffs(trial)}) == 1
             most = most if search.is_whole else MOST_SAMPLED
         found = list(islice(_distinct(trial, groups, by_amount=not search.is_whole), most + 1))
         changes += map(trial.trimmed, found[:most])
         cut_short += [trial.name] * (len(found) > most)
-        sampled += [trial.name] * (not search.is_whole)
+        sampled += [trial.name] * (not search.is_whole or (bool(sweeps) and not found))
     return Difference(changes, cut_short, sampled)
 
 
@@ -78,7 +80,7 @@ def _anywhere(trial: Trial, search: Search) -> Iterator[Example]:
 
 
 def _of_a_decision(
-    likeness: Likeness, trial: Trial, search: Search, inner: Sequence[Change]
+    likeness: Likeness, trial: Trial, search: Search, sweeps: Sweeps, inner: Sequence[Change]
 ) -> Iterator[Iterable[Varied]]:
     """Each group of examples is tried until one shows a change."""
     assert isinstance(trial.one, Decision) and isinstance(trial.other, Decision)
@@ -91,6 +93,9 @@ def _of_a_decision(
     if variations := Variations(likeness, search.names, trial.today):
         for path in (*search.everywhere(trial.other), *[()] * TRIES_OF_A_VARIATION):
             yield chain.from_iterable(map(variations.of, islice(search.examples(path), TRIES_OF_A_VARIATION)))
+    if sweeps:
+        starts = (next(search.examples(path)) for path in search.everywhere(trial.other) or [()])
+        yield from map(_plain, sweeps.around(starts))
 
 
 def _joined(likeness: Likeness, example: Example, inner: Change) -> Varied:
@@ -100,7 +105,7 @@ def _joined(likeness: Likeness, example: Example, inner: Change) -> Varied:
 
 
 def _of_a_product(
-    likeness: Likeness, trial: Trial, search: Search, inner: Sequence[Change]
+    likeness: Likeness, trial: Trial, search: Search, sweeps: Sweeps, inner: Sequence[Change]
 ) -> Iterator[Iterable[Varied]]:
     facts = trial.new.logic.facts
     base = {n: v for n, v in next(search.examples()).items() if n != AS_OF and not (n in facts and facts[n].assume)}
@@ -122,6 +127,7 @@ def _of_a_product(
     yield from () if is_same_table else ([(case, None)] for case in cases)
     variations = Variations(likeness, [*search.names, *(n for t in tariffs(trial) for n in t.reads)], trial.today)
     yield from (variations.of(case) for case in priced)
+    yield from map(_plain, sweeps.around(priced) if sweeps else ())
 
 
 def _distinct(trial: Trial, groups: Iterable[Iterable[Varied]], *, by_amount: bool) -> Iterator[Change]:

@@ -49,6 +49,8 @@ class Variations:
                 )
             else:
                 yield {**without, **({AS_OF: day} if behind else {})}, None
+            if behind:  # What cannot be worked out is assumed.
+                yield {n: value for n, value in example.items() if n != name and n not in behind}, None
 
     def _edges(self, name: str) -> Iterator[Value]:
         """Values that one declaration allows and the other does not."""

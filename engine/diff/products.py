@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
-from engine.decisions.decision import Decision
 from engine.diff.trial import Example, Trial
 from engine.facts.values import AS_OF
 from engine.pricing.product import Product, Tariff
@@ -11,7 +10,7 @@ from engine.pricing.product import Product, Tariff
 
 def tariffs(trial: Trial) -> list[Tariff]:
     products = (asked for asked in (trial.other, trial.one) if isinstance(asked, Product))
-    return [v.base for product in products for v in product.versions if not isinstance(v.base, Decision)]
+    return [tariff for product in products for tariff in product.tariffs]
 
 
 def days(trial: Trial) -> Sequence[date]:

@@ -82,6 +82,9 @@ class Trial(NamedTuple):
         sides = (self._side(*pair, example, records) for pair in ((self.old, self.one), (self.new, self.other)))
         return Change(self.name, example, next(sides), next(sides), records)
 
+    def after(self, example: Example) -> Side:
+        return self._side(self.new, self.other, example, None)
+
     def trimmed(self, change: Change) -> Change:
         """Without the facts that make no difference to either side."""
         for name in list(change.example):

@@ -12,6 +12,7 @@ from typing import Literal
 
 from engine.errors import InputError, nearest
 from engine.facts.dates import read_date
+from engine.facts.number_words import in_digits
 from engine.facts.numbers import exact, read_number
 from engine.facts.units import convert
 from engine.facts.values import Value, fold, show, spoken
@@ -153,7 +154,7 @@ class Fact:
         return "none" not in self._choices and (self.optional or self.type != "text")
 
     def _number(self, text: str) -> Decimal:
-        if self.unit and (found := _WITH_UNIT.fullmatch(text[:100])):
+        if self.unit and (found := _WITH_UNIT.fullmatch(in_digits(text[:100]))):
             converted = convert(read_number(found[1]), found[2], self.unit)
             if converted is not None:
                 return converted

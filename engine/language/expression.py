@@ -44,6 +44,8 @@ class Expression:
     """Each name that is compared with a constant, and that constant."""
     computes_with: frozenset[str] = field(compare=False, default=frozenset())
     """The names used in any other way. For these, knowing which side of a threshold they lie is not enough."""
+    constants: frozenset[Value] = field(compare=False, default=frozenset())
+    """The numbers and dates that are written in it."""
 
     def constant(self) -> Value:
         """The value of an expression that reads no name."""
@@ -67,6 +69,7 @@ def compile_expression(text: str, names: Names, wanted: Kind = ANY, *, into_perc
         kind,
         tuple(compiler.thresholds),
         frozenset(compiler.computes_with),
+        frozenset(compiler.constants),
     )
 
 
@@ -76,6 +79,7 @@ class _Compiler:
         self.reads: dict[str, None] = {}
         self.thresholds: list[tuple[str, Value]] = []
         self.computes_with: set[str] = set()
+        self.constants: set[Value] = set()
         self._nodes = self._depth = 0
 
     def compile(self, node: Node) -> tuple[Run, Kind]:
@@ -89,6 +93,7 @@ class _Compiler:
     def _node(self, node: Node) -> tuple[Run, Kind]:
         match node:
             case Constant(value):
+                self.constants.update([value] if isinstance(value, Decimal | date) else [])
                 return (lambda _: value), kind_of_value(value)
             case Name():
                 return self._name(node)

@@ -1,7 +1,7 @@
 """An actuary's own formula workbook, run as it is."""
 
 import random
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
@@ -15,6 +15,7 @@ from engine.facts.fact import Fact
 from engine.facts.values import Value
 from engine.findings import Finding, Findings, FindingsError, MistakeError
 from engine.pricing.input_cell import InputCell
+from engine.pricing.output_cell import as_declared
 from engine.pricing.product import Base
 from engine.sheets.cells import as_value, number_in
 from engine.unknowns.samples import values_to_try
@@ -31,6 +32,8 @@ class Tie(NamedTuple):
 
     reference: str
     location: str
+    fact: Fact | None = None
+    """An output's declaration, if it has one."""
 
 
 class _Wiring(NamedTuple):
@@ -94,6 +97,10 @@ class Calculator:
         options = {name: values_to_try(facts[name], constants) or [None] for name in self.reads}
         return ({name: chance.choice(values) for name, values in options.items()} for _ in range(SAMPLES))
 
+    def cuts(self) -> Mapping[str, Collection[Value]]:
+        workings = self._wiring.workings
+        return {fact.name: workings.numbers if workings and fact.numeric else () for fact in self._inputs}
+
     def findings(self) -> Iterator[Finding]:
         try:
             formulas, inputs, _, faults, workings = self._wiring
@@ -128,8 +135,17 @@ class Calculator:
             [("Base premium", _premium(values.pop("base"), location))],
             (Citation(str(outputs["base"]), because, (), location),),
             tuple(map(str, outputs.values())),
-            values,
+            {name: self._further(name, value) for name, value in values.items()},
         )
+
+    def _further(self, name: str, held: Value) -> Value:
+        if (fact := self._outputs[name].fact) is None:
+            return held
+        address = self._wiring.outputs[name]
+        try:
+            return as_declared(fact, held, is_percent=self._workbook().is_percent(address))
+        except InputError as error:
+            raise NoOutputsError("error", f"{self._wiring.formulas.location(address)}: {name}: {error}") from None
 
 
 def _premium(value: Value, location: str) -> Decimal:

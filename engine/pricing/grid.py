@@ -1,12 +1,13 @@
 """A rate grid: a sheet for each family shape, ages down and sums insured across."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from engine.decisions.decision import NoOutputsError
+from engine.decisions.decision import MissingFactError, NoOutputsError
 from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Citation
 from engine.facts.fact import Fact
@@ -67,6 +68,15 @@ class Grid:
             for amount in sheet.columns
         ]
 
+    def cuts(self) -> Mapping[str, Collection[Value]]:
+        sheets = self._rates.sheets.values()
+        ages = {Decimal(band.low) for sheet in sheets for band in sheet.bands}
+        return {"adults": ages, "children": ages, "sum_insured": self._sums_insured, "plan": ()}
+
+    @property
+    def _sums_insured(self) -> list[Decimal]:
+        return sorted({amount for sheet in self._rates.sheets.values() for amount in sheet.columns})
+
     def findings(self) -> Iterator[Finding]:
         yield from self._rates.mistakes
         for shape, sheet in self._rates.sheets.items():
@@ -77,15 +87,12 @@ class Grid:
     def price(self, evaluation: Evaluation) -> Base:
         if self._rates.mistakes:
             raise FindingsError(self._rates.mistakes)
-        given: list[Any] = [evaluation.value(name) for name in ("adults", "children", "sum_insured")]
-        adults, children, sum_insured = given
-        members = [*adults, *children]
-        if not members:
-            raise NoOutputsError("no_rule", "There is nobody to insure. Give the age of each adult and child.")
-        if len(members) == 1 or evaluation.value("plan") == "individual":
-            lookups = [(_ONE_PERSON, age) for age in members]
-        else:
-            lookups = [(Shape(len(adults), len(children)), max(adults or children))]
+        try:
+            lookups = _lookups(evaluation)
+            sum_insured: Any = evaluation.value("sum_insured")
+        except MissingFactError:
+            self._refuse_what_is_known(evaluation)
+            raise
         found = [self._look_up(shape, age, sum_insured) for shape, age in lookups]
         return Base(
             [(citation.because, price) for price, citation in found],
@@ -93,9 +100,22 @@ class Grid:
             tuple(citation.rule for _, citation in found),
         )
 
-    def _look_up(self, shape: Shape, age: Decimal, sum_insured: Decimal) -> tuple[Decimal, Citation]:
+    def _refuse_what_is_known(self, evaluation: Evaluation) -> None:
+        """Nobody is asked for a fact when no answer to it could bring a price."""
+        with suppress(MissingFactError):
+            for shape, age in _lookups(evaluation):
+                _band_for(age, shape, self._sheet_for(shape))
+        with suppress(MissingFactError):
+            if (amount := evaluation.value("sum_insured")) not in self._sums_insured:
+                raise _not_priced(f"a sum insured of {show(amount)}", list(map(show, self._sums_insured)))
+
+    def _sheet_for(self, shape: Shape) -> RateSheet:
         if (rates := self._rates.sheets.get(shape)) is None:
             raise _not_priced(f"the family shape {shape}", [str(offered) for offered in sorted(self._rates.sheets)])
+        return rates
+
+    def _look_up(self, shape: Shape, age: Decimal, sum_insured: Decimal) -> tuple[Decimal, Citation]:
+        rates = self._sheet_for(shape)
         if sum_insured not in rates.columns:
             raise _not_priced(f"a sum insured of {show(sum_insured)}", [show(s) for s in sorted(rates.columns)])
         band = _band_for(age, shape, rates)
@@ -105,6 +125,17 @@ class Grid:
             raise _not_priced(wanted, [show(offered) for offered in sorted(band.offers)])
         because = f"{rates.sheet.name}, age {band.text}, sum insured {show(sum_insured)}"
         return price, Citation(rates.cell(band, sum_insured), because, (), location)
+
+
+def _lookups(evaluation: Evaluation) -> list[tuple[Shape, Decimal]]:
+    given: list[Any] = [evaluation.value(name) for name in ("adults", "children")]
+    adults, children = given
+    members = [*adults, *children]
+    if not members:
+        raise NoOutputsError("no_rule", "There is nobody to insure. Give the age of each adult and child.")
+    if len(members) == 1 or evaluation.value("plan") == "individual":
+        return [(_ONE_PERSON, age) for age in members]
+    return [(Shape(len(adults), len(children)), max(adults or children))]
 
 
 def _band_for(age: Decimal, shape: Shape, rates: RateSheet) -> Band:

@@ -1,6 +1,6 @@
 """A product: where its base premium comes from, and what is added to it."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
@@ -40,6 +40,9 @@ class Tariff(Protocol):
     def cases(self, facts: Mapping[str, Fact]) -> Iterable[Mapping[str, Value]]:
         """Facts that reach each price of a table, or else a sample."""
 
+    def cuts(self) -> Mapping[str, Collection[Value]]:
+        """For each fact that it reads, the values at which the price may step."""
+
     def price(self, evaluation: Evaluation) -> Base: ...
     def findings(self) -> Iterable[Finding]: ...
 
@@ -73,6 +76,14 @@ class Product:
     def reads(self) -> list[str]:
         parts = (part for version in self.versions for part in (version.base, *version.decisions))
         return list(dict.fromkeys(name for part in parts for name in part.reads))
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return list(dict.fromkeys(part for version in self.versions for part in version.decisions))
+
+    @property
+    def tariffs(self) -> list[Tariff]:
+        return [version.base for version in self.versions if not isinstance(version.base, Decision)]
 
     def replacing(self, old: Decision, new: Decision) -> "Product":
         versions = [replace(version, tax=new) if version.tax is old else version for version in self.versions]

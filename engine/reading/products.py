@@ -121,7 +121,9 @@ class ProductReader:
 
     def _ties(self, entries: Entries) -> tuple[dict[Fact, Tie], dict[str, Tie]]:
         inputs = {self.names.fact(fact): Tie(text_of(cell), cell.at) for fact, cell in entries.section("inputs")}
-        outputs = {output: Tie(text_of(cell), cell.at) for output, cell in entries.section("outputs")}
+        outputs = {
+            name: Tie(text_of(cell), cell.at, self.names.find(name)) for name, cell in entries.section("outputs")
+        }
         if "base" not in outputs or outputs.keys() & {"tax", "total", "currency"}:
             raise MistakeError(
                 "bad_format", 'The outputs need "base". Tax and total are worked out from it.', entries.at

@@ -22,6 +22,7 @@ from engine.unknowns.cuts import cuts_in_case, guarded_conditions
 MOST_TRIED = 2000
 """Values tried for one fact, nearest first."""
 MOST_DOUBLINGS = 40
+_ITEMS_CHANGED = 10
 
 
 class Alternative(NamedTuple):
@@ -31,18 +32,26 @@ class Alternative(NamedTuple):
 
 
 def nearest_changes(
-    logic: Logic, decisions: Sequence[Decision], case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]
+    logic: Logic,
+    decisions: Sequence[Decision],
+    priced_at: Mapping[str, Collection[Value]],
+    case: Case,
+    ruling: Ruling,
+    rule: Callable[[Case], Ruling],
 ) -> tuple[Alternative, ...]:
-    """The smallest first. One that only moves a computed amount comes after all that make other rules fire."""
+    """The smallest first. One that only moves a computed amount comes after all that make other rules fire.
+
+    `priced_at` holds the facts that a workbook reads, with the values at which its price may step.
+    """
     if ruling.status == "needs_facts":
         return ()
     cuts = cuts_in_case(Evaluation(logic, case), decisions)
-    computed = _computed_with(logic, decisions)
+    computed = _computed_with(logic, decisions) | priced_at.keys()
     found = []
-    for name in logic.inputs(name for decision in decisions for name in decision.reads):
+    for name in logic.inputs([*priced_at, *(name for decision in decisions for name in decision.reads)]):
         if name in ruling.facts:
             search = _Search(logic.facts[name], case, ruling, rule)
-            found += search.nearest(cuts.get(name, ()), is_computed_with=name in computed)
+            found += search.nearest({*cuts.get(name, ()), *priced_at.get(name, ())}, is_computed_with=name in computed)
     return tuple(change for _, change in sorted(found, key=lambda pair: pair[0]))
 
 
@@ -62,7 +71,8 @@ class _Search:
         self._step = Decimal(1) if fact.type in ("integer", "date") else Decimal("0.01")
 
     def nearest(self, cuts: Collection[Any], *, is_computed_with: bool) -> list[tuple[Decimal, Alternative]]:
-        values = [*self._beside_cuts(cuts), *(self._through_arithmetic() if is_computed_with else ())]
+        near = self._other_lists(cuts) if self._fact.many else self._beside_cuts(cuts)
+        values = [*near, *(self._through_arithmetic() if is_computed_with else ())]
         others = [value for value in dict.fromkeys(values) if value != self._value and self._is_allowed(value)]
         amount_only: list[tuple[Decimal, Alternative]] = []
         for value in sorted(others, key=self._distance)[:MOST_TRIED]:
@@ -76,16 +86,23 @@ class _Search:
 
     def _beside_cuts(self, cuts: Collection[Any]) -> Iterator[Value]:
         fact = self._fact
-        samples = [cell.sample for cell in cells_of(fact, cuts, nullable=fact.optional and not fact.many)]
-        if fact.many:
-            items = self._value or ()
-            yield from (tuple(item for item in items if item != gone) for gone in items if samples)
-            yield from ((*items, sample) for sample in samples if sample not in items)
-            return
-        yield from samples
+        yield from (cell.sample for cell in cells_of(fact, cuts, nullable=fact.optional and not fact.many))
         for cut in (cut for cut in cuts if cut is not None and fact.ordered):
             edge = cut.to_integral_value() if fact.type == "integer" else cut
             yield from (edge, shifted(edge, 1, self._step), shifted(edge, -1, self._step))
+
+    def _other_lists(self, cuts: Collection[Any]) -> Iterator[Value]:
+        """With one item changed, gone or added, and then with none."""
+        items, others = self._value or (), list(dict.fromkeys(self._beside_cuts(cuts)))
+        if not others:
+            return
+        yield from (tuple(item for item in items if item != gone) for gone in items)
+        # One more age or amount is like the last, since any other would be made up.
+        added = items[-1:] if self._fact.ordered and items else [other for other in others if other not in items]
+        yield from ((*items, item) for item in added)
+        for at in range(min(len(items), _ITEMS_CHANGED)):
+            yield from ((*items[:at], other, *items[at + 1 :]) for other in others)
+        yield ()
 
     def _through_arithmetic(self) -> Iterator[Value]:
         if not isinstance(self._value, Decimal | date) or not self._fact.ordered:
@@ -124,13 +141,19 @@ class _Search:
         return False
 
     def _distance(self, other: Any) -> Decimal:
-        """Below 1 for a number or a date, as a share of its size, so that facts can be compared. Otherwise 1."""
-        if isinstance(self._value, date) and isinstance(other, date):
-            days = abs((other - self._value).days)
-            return Decimal(days) / (days + 365)
-        if isinstance(self._value, Decimal) and isinstance(other, Decimal):
-            return abs(other - self._value) / (abs(other - self._value) + abs(self._value) + 1)
-        return Decimal(1)
+        if isinstance(self._value, tuple) and len(self._value) == len(other):
+            return max(_distance(was, now) for was, now in zip(self._value, other, strict=True) if was != now)
+        return _distance(self._value, other)
+
+
+def _distance(value: Value, other: Value) -> Decimal:
+    """Below 1 for a number or a date, as a share of its size, so that facts can be compared. Otherwise 1."""
+    if isinstance(value, date) and isinstance(other, date):
+        days = abs((other - value).days)
+        return Decimal(days) / (days + 365)
+    if isinstance(value, Decimal) and isinstance(other, Decimal):
+        return abs(other - value) / (abs(other - value) + abs(value) + 1)
+    return Decimal(1)
 
 
 def _fired(ruling: Ruling) -> Mapping[str, list[str]]:

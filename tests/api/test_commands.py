@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib.metadata import version
 
 import openpyxl
 import pytest
@@ -95,3 +96,7 @@ def test_plain_pytest_runs_a_workspaces_features_and_fails_on_a_wrong_one(demo):
     )
     assert "1 failed, 1 passed" in ran.stdout
     assert "verdict is covered, not refer" in ran.stdout
+
+
+def test_the_release_is_named():
+    assert version("rulebound") in rulebound("--version").out

@@ -150,3 +150,37 @@ def test_the_stored_customers_are_a_population(new):
     edit(new, "complaints/customer_value.yaml", "at least 10,000", "at least 9,000")
     (impact,) = diff(new, "--customers", "--workspace", new)["population"]
     assert (impact["cases"], sorted(one["id"] for one in impact["affected"])) == (36, ["C-1010", "C-1024"])
+
+
+AGE = "facts: {born: date, ok: boolean, age: {type: integer, derive: '= floor(months_between(born, as_of) / 12)%s'}}"
+LARGE = "facts: {loss: money, fee: money, large: {type: boolean, derive: '= loss * 2 %s 2468'}}"
+CAPPED = "facts: {loss: money, limit: {type: money, optional: yes}, other: money, paid: money}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "after"),
+    [
+        (CAPPED + "|rules: [{then: {paid: '= min(loss, limit, other%s)'}}]", "", ", 500000"),
+        (AGE + "|rules: [{when: {age: '> 65'}, then: {ok: no}}]\notherwise: {then: {ok: yes}}", "", " + 1"),
+        (LARGE + "|steps: [{id: fee, when: {large: yes}, value: 50}]", ">", ">="),
+        (
+            "facts: {a: integer, ok: boolean, b: {type: integer, derive: '= a + 1', assume: %s}}"
+            "|rules: [{when: {b: '> 5'}, then: {ok: no}}]\notherwise: {then: {ok: yes}}",
+            "1",
+            "9",
+        ),
+    ],
+)
+def test_a_change_inside_a_formula_is_found(tmp_path, rules, before, after):
+    for side, text in (("old", before), ("new", after)):
+        write(tmp_path / side, {"rules/r.yaml": (rules % text).replace("|", "\n---\ndecision: d\n")})
+    [change, *_] = rulebound("diff", tmp_path / "old", tmp_path / "new", "--json").json["changes"]
+    assert change["before"]["outputs"] != change["after"]["outputs"]
+
+
+def test_formulas_that_agree_wherever_they_were_tried_are_not_called_the_same(tmp_path):
+    for side, formula in (("old", "loss * 2"), ("new", "loss + loss")):
+        write(
+            tmp_path / side, {"rules/r.yaml": f"{CAPPED}\n---\ndecision: d\nrules: [{{then: {{paid: = {formula}}}}}]"}
+        )
+    assert "d was compared on samples" in rulebound("diff", tmp_path / "old", tmp_path / "new").out

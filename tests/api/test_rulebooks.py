@@ -132,7 +132,7 @@ def test_the_log_is_searched_and_exported(shop):
     def found(**query):
         return [ruling["customer_id"] for ruling in shop.http.get("/v1/rulings", params=query).json()["results"]]
 
-    assert found(rule="gift") == ["C30", "C20"]
+    assert found(rule="gift") == found(rule="next_best_action.gift") == ["C30", "C20"]
     assert found(customer_id="C1", decision="suppress", since="2020-01-01") == ["C1"]
     assert found(until="2020-01-01") == found(rule="gif") == []
     rows = list(

@@ -39,6 +39,14 @@ def test_what_is_given_with_facts_missing_holds_whatever_they_are(proposals, dro
     wholes = [names(advise(book, case(book, facts))) for facts in everything]
     assert all(names(partial) <= whole for whole in wholes)
     assert partial.status == "needs_facts" or all(whole == names(partial) for whole in wholes)
+    asked = {need.fact for need in partial.needs}
+    for values in itertools.product([True, False], repeat=len(asked)):
+        assert advise(book, case(book, known | dict(zip(asked, values, strict=True)))).status == "decided"
+
+
+def test_the_facts_that_could_suppress_an_uncertain_offer_are_asked_for_with_it():
+    book = rulebook([({"a": True}, {"group": "g"})], [({"b": True}, 0)])
+    assert [need.fact for need in advise(book, case(book, {})).needs] == ["a", "b"]
 
 
 def test_a_missing_fact_holds_back_only_the_group_that_it_could_change():

@@ -36,7 +36,7 @@ VOUCHER = """
 
 def explained(rulebook, name, given):
     ruling = rulebook.decide(name, given)
-    return explain(rulebook.logic, [rulebook.decision(name)], given, ruling, partial(rulebook.decide, name))
+    return explain(rulebook.logic, rulebook.decision(name), given, ruling, partial(rulebook.decide, name))
 
 
 def explanation(name, **facts):
@@ -68,6 +68,10 @@ def test_a_threshold_of_the_largest_size_is_found():
     assert change.to == 10**30 - 1
 
 
+def is_one_edit(now, then):
+    return not then or (len(now - then) <= 1 and len(then - now) <= 1)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_each_fact_that_could_change_the_outputs_is_given_its_nearest_such_value(seed):
     chance = random.Random(seed)
@@ -78,7 +82,7 @@ def test_each_fact_that_could_change_the_outputs_is_given_its_nearest_such_value
         before, story = reference.decide(model, facts), (reference.text_of(model), facts)
         changes = {c.fact: c for c in explained(reference.compiled(model), "main", Case(facts, DAYS[0])).changes}
         for name, now in facts.items():
-            near = [v for v in DOMAINS[name] if name != "tags" or len(set(v) ^ set(now)) == 1]
+            near = [v for v in DOMAINS[name] if name != "tags" or is_one_edit(set(now), set(v))]
             verdicts = {value: reference.decide(model, facts | {name: value}) for value in near}
             others = [value for value, v in verdicts.items() if v.status == "decided" and v.outputs != before.outputs]
             assert (name in changes) == bool(others), story
@@ -88,3 +92,14 @@ def test_each_fact_that_could_change_the_outputs_is_given_its_nearest_such_value
             assert reference.decide(model, facts | {name: to}).outputs == outputs != before.outputs, story
             if name in ("age", "rate", "day"):
                 assert abs(to - now) <= min(abs(value - now) for value in others), story
+
+
+def test_a_list_changes_as_a_whole_where_no_one_item_is_enough():
+    book = rulebook_of("""
+        facts: {conditions: {type: choice, values: [hip, eye], many: yes}, accept: boolean}
+        ---
+        decision: d
+        rules: [{when: {conditions: [hip, eye]}, then: {accept: no}}]
+        otherwise: {then: {accept: yes}}
+    """)
+    assert explained(book, "d", case(book, {"conditions": "hip,eye"})).changes[0][:2] == ("conditions", ())

@@ -45,6 +45,7 @@ FACTS = Vocabulary(
         ("rate", 1e-7, "0.0000001"),
         ("share", "50%", "50"),
         ("months", "2 years", "24"),
+        ("months", "Two years", "24"),
         ("months", "010", "10"),
         *(("start", text, "2026-03-21") for text in ["2026-03-21", "21/3/2026", "21 March 2026", "Mar 21, 2026"]),
         ("start", date(2026, 3, 21), "2026-03-21"),

@@ -183,3 +183,20 @@ def test_concurrent_quotes_never_see_each_others_inputs():
             assert list(pool.map(base, range(1, 1000))) == [number * 10001 for number in range(1, 1000)]
     finally:
         sys.setswitchinterval(interval)
+
+
+@pytest.mark.parametrize(
+    ("declared", "cell", "read"),
+    [
+        ("date", "=DATE(2026,3,1)+A1", date(2026, 3, 2)),
+        ("{type: number, unit: percent}", Shown(0.2, "0%"), 20),
+        ("boolean", '=IF(A1>0,"Yes","No")', True),
+        ("{type: choice, values: [non_metro]}", "Non-metro", "non_metro"),
+        ("boolean", "Perhaps", None),
+    ],
+)
+def test_a_further_output_is_read_as_it_is_declared(declared, cell, read):
+    files = calculator("=A1*100", cell, outputs="{base: Quote!B1, y: Quote!C1}")
+    files["rules/plan.yaml"] = files["rules/plan.yaml"].replace("y: integer", f"y: {declared}")
+    ruling = quote(files, x=1)
+    assert ruling.outputs["y"] == read if read else "sheet Quote, C1: y" in ruling.cause

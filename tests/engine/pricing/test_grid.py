@@ -1,11 +1,12 @@
 import pytest
 
+from agents.tools.rulings import rule_on
 from engine.errors import InputError
 from engine.pricing.grid_labels import ages_of, shape_of, sum_insured_of
 from engine.proof.check import check
 from tests.engine.pricing.quotes import amounts, quote
 from tests.engine.sheets.workbooks import Shown, xlsx
-from tests.workspaces import rule_files
+from tests.workspaces import case, rule_files, rulebook_of
 
 HEADER, YOUNG, OLD = ["Age", "3L", "5L"], ["0-35", 100, 200], ["36-60", 300, 400]
 
@@ -177,3 +178,17 @@ def test_check_warns_of_rates_on_a_sheet_that_no_quote_reads():
 
 def test_two_sheets_for_one_shape_are_a_mistake():
     assert [f.code for f in check(rule_files(grid(HEADER, YOUNG, Self=[HEADER, OLD])))] == ["duplicate_id"]
+
+
+@pytest.mark.parametrize("facts", [{"adults": "90"}, {"adults": "30", "children": "5"}, {"sum_insured": "4L"}])
+def test_nothing_is_asked_for_when_no_answer_could_bring_a_price(facts):
+    ruling = quote(grid(HEADER, YOUNG, OLD), **facts)
+    assert (ruling.status, ruling.needs) == ("no_rule", ())
+    assert "They offer" in ruling.cause
+
+
+def test_an_explained_quote_names_the_nearest_age_and_sum_with_another_price():
+    book = rulebook_of(grid(HEADER, YOUNG, OLD))
+    ruled = rule_on(book, book.product("plan"), case(book, {"adults": "34", "sum_insured": "3L"}), explain=True)
+    changes = [(change.fact, change.to, change.outputs["total"]) for change in ruled.explanation.changes]
+    assert changes == [("adults", (36,), 300), ("sum_insured", 500_000, 200)]

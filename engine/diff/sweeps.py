@@ -1,0 +1,106 @@
+"""Moves one fact at a time through its range, to find a change that lies inside a formula."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from datetime import date
+from decimal import Decimal
+from itertools import islice, pairwise
+from typing import Any
+
+from engine.decisions.decision import Decision
+from engine.diff.trial import Example, Side, Trial
+from engine.facts.fact import Fact
+from engine.facts.values import AS_OF, Value
+from engine.language.expression import Expression
+from engine.rulebook import Rulebook
+from engine.unknowns.cuts import constant_cuts
+from engine.unknowns.samples import values_to_try
+
+MOST_SWEEPS, MOST_STOPS = 120, 60
+_FAR_DAYS = (date(1900, 1, 1), date(2100, 1, 1))
+
+
+class Sweeps:
+    """True where the two sides compute with different formulas. No diagram can then prove that they agree."""
+
+    def __init__(self, trial: Trial, one: Sequence[Decision], other: Sequence[Decision]) -> None:
+        self._trial, sides = trial, ((trial.old, one), (trial.new, other))
+        before, after = (_formulas(*side) for side in sides)
+        self._differing = before ^ after
+        self._constants: dict[str, set[Value]] = {}
+        self._facts: dict[str, Fact] = {}
+        self._derived = trial.old.logic.derivations.keys() & trial.new.logic.derivations.keys()
+        written = {constant for _, formula in self._differing for constant in formula.constants}
+        for rulebook, roots in sides if self._differing else ():
+            logic, cuts = rulebook.logic, constant_cuts(rulebook.logic, roots)
+            for name in logic.inputs(name for root in roots for name in root.reads):
+                if name not in self._derived:
+                    self._facts[name] = logic.facts[name]
+                    self._constants.setdefault(name, {*written, *_FAR_DAYS}).update(cuts.get(name, ()))
+
+    def __bool__(self) -> bool:
+        return bool(self._differing)
+
+    def around(self, examples: Iterable[Example]) -> Iterator[Iterator[Example]]:
+        """A sweep of each fact from each example, and from the same with every amount large, where caps bite."""
+        stops = {name: values_to_try(fact, self._constants[name]) for name, fact in self._facts.items()}
+        plain = {name: values[0] for name, values in stops.items() if values}
+        ladders = {name: _ladder(stops[name]) for name in plain if _is_a_scale(self._facts[name])}
+        large = {name: ladder[-1] for name, ladder in ladders.items() if self._facts[name].type == "money"}
+        given = ({**plain, **{n: v for n, v in e.items() if n not in self._derived}} for e in examples)
+        starts = (start for example in given for start in (example, example | large))
+        moved = sorted(ladders.keys() & self._behind_the_formulas())
+        return islice((self._sweep(start, name, ladders[name]) for start in starts for name in moved), MOST_SWEEPS)
+
+    def _behind_the_formulas(self) -> set[str]:
+        names = [name for _, formula in self._differing for name in formula.reads if name != AS_OF]
+        return {name for book in (self._trial.old, self._trial.new) for name in book.logic.reach(names)}
+
+    def _sweep(self, start: Example, name: str, ladder: Sequence[Value]) -> Iterator[Example]:
+        """Each stop, and then both sides of an edge between two stops at which the new ruling differs."""
+
+        def after(value: Value) -> Side:
+            return self._trial.after({**start, name: value})
+
+        yield from ({**start, name: value} for value in ladder)
+        step = Decimal(1) if self._facts[name].type == "integer" else Decimal("0.01")
+        for low, high in pairwise(ladder):
+            for edge in (
+                _edge(low, high, step, lambda value: after(value).rules),
+                _edge(low, high, step, lambda value: after(value).meaning),
+            ):
+                yield from ({**start, name: value} for value in edge)
+
+
+def _formulas(rulebook: Rulebook, roots: Sequence[Decision]) -> set[tuple[str, Expression]]:
+    """Each with the name of what it works out or tests."""
+    logic = rulebook.logic
+    rules = [rule for root in roots for link in logic.chain(root) for rule in link.all_rules]
+    derived = logic.derivations.keys() & logic.reach(name for root in roots for name in root.reads)
+    return {
+        *((name, result) for r in rules for name, result in r.results.items() if isinstance(result, Expression)),
+        *((fact.name, bound) for rule in rules for fact, test, _ in rule.conditions for bound in test.expressions),
+        *((name, logic.derivations[name]) for name in derived),
+    }
+
+
+def _is_a_scale(fact: Fact) -> bool:
+    return fact.ordered and not fact.many
+
+
+def _ladder(values: Iterable[Any]) -> list[Value]:
+    rungs = sorted(set(values))
+    return list(dict.fromkeys([*rungs[:: len(rungs) // MOST_STOPS + 1], rungs[-1]]))
+
+
+def _edge(low: Any, high: Any, step: Decimal, seen: Callable[[Value], Hashable]) -> tuple[Value, ...]:
+    """Two neighbouring values between these, of which the first is like `low` and the second is not."""
+    first = seen(low)
+    if first == seen(high):
+        return ()
+    while low < (middle := _middle(low, high, step)) < high:
+        low, high = (middle, high) if seen(middle) == first else (low, middle)
+    return low, high
+
+
+def _middle(low: Any, high: Any, step: Decimal) -> Any:
+    return low + (high - low) // 2 if isinstance(low, date) else low + ((high - low) / 2 / step).__floor__() * step
