@@ -1,11 +1,11 @@
 """Keeps customers' names, e-mail addresses and phone numbers from the model, and puts them back into its prose."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from agents.tools.look_up import EMAIL, WORD
+from agents.tools.look_up import EMAIL, MOST_WORDS, WORD
 from datamgr.records.store import Records, name_key
 from datamgr.records.values import Customer
 from engine.errors import NotFoundError
@@ -38,6 +38,11 @@ class Mask:
                 self._learn(self._records.with_ids(Customer, ids))
         self._read.update(texts)
         return list(map(self._hidden, texts))
+
+    def look_for_names(self, typed: str, is_plain: Callable[[str], bool]) -> None:
+        """In what a user typed, a first name or a surname by itself is hidden too. A plain word is not looked up."""
+        words = dict.fromkeys(word.lower() for word in WORD.findall(typed) if len(word) > 2 and not is_plain(word))
+        self._names.update(name_key(word) for word in islice(words, MOST_WORDS) if self._records.partly_named(word))
 
     def lifted(self, prose: str) -> str:
         for real, stand_in in self._stand_ins.items():

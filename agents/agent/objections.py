@@ -1,7 +1,7 @@
 """Decides whether a model's prose may be offered as a draft reply. When in doubt, it is withheld."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from agents.chat.reply import Reply
@@ -10,6 +10,8 @@ from agents.composer.verdicts import REFERRING, REFUSING, stated, verdict_facts
 from agents.router.lexicon import is_denied, places_of
 from agents.router.quantities import quantities
 from agents.router.words import holds_phrase, phrase_of, words_of
+from engine.decisions.calculation import Calculation
+from engine.decisions.ruling import Ruling
 from engine.facts.values import Value, fold, show
 
 LONGEST_DRAFT = 3000
@@ -30,6 +32,8 @@ def objection(turn: Turn, prose: str, reply: Reply) -> str | None:
     figures = set(_figures(turn, prose))
     if reply.intent == "quote" and not all(result.get("total") in figures for result in results):
         return "it does not state the premium"
+    if any(_misses_the_amount(turn, one.ruling, figures) for one in reply.rulings if reply.intent == "decision"):
+        return "it states an amount, and not the one that was ruled"
     # A clause that a rule cites may hold figures of other cases, so beside a ruling only the answer's own lines count.
     basis = " ".join([reply.answer, *(source.text for source in reply.sources if not reply.rulings)])
     if not figures <= set(_figures(turn, basis)):
@@ -40,6 +44,18 @@ def objection(turn: Turn, prose: str, reply: Reply) -> str | None:
     ):
         return "it promises something that no ruling gave"
     return _on_the_verdict(turn, prose, reply)
+
+
+def _misses_the_amount(turn: Turn, ruling: Ruling, figures: set[object]) -> bool:
+    """The loss is in the answer too, so "we will pay your 8,000" would otherwise pass where 5,000 is due."""
+    rulebook = turn.context.rulebook
+    if not isinstance(ruling.outputs, Mapping) or (decision := rulebook.decisions.get(ruling.decision)) is None:
+        return False
+    outputs = [ruling.outputs.get(name) for name in decision.outputs]
+    amounts = [value for value in outputs if isinstance(value, Decimal)]
+    due = amounts[-1:] if isinstance(decision, Calculation) else amounts
+    given = [value for name, value in ruling.facts.items() if rulebook.logic.facts[name].type == "money"]
+    return any(value in figures for value in (*given, *amounts)) and not figures.issuperset(filter(None, due))
 
 
 def _on_the_verdict(turn: Turn, prose: str, reply: Reply) -> str | None:

@@ -22,6 +22,7 @@ class Run:
             HumanMessage(turn.message),
         ]
         self._mask = Mask(turn.context.store.records, turn.memory.subject.customer_id)
+        self._mask.look_for_names(" ".join([turn.message, *(p.message for p in history)]), turn.router.speller.knows)
         self._steps, self._deadline = 0, monotonic() + settings.timeout * TIMEOUTS_IN_ALL
         self.prose: str | None = None
         """What the model said last, once it calls no more tools."""

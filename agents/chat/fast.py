@@ -142,7 +142,8 @@ def _with_no_ruling(turn: Turn, understood: Understanding, product: str | None) 
         greeting, samples = ("welcome", []) if cues.THANKS.search(turn.text) else ("hello", _samples(turn))
         return Response(turn, Reply(intent, "answered", [turn.say(greeting), *samples]), understood.sure)
     is_ours = not foreign or has_documents_on(turn, foreign)
-    if is_ours and (reply := from_wording(turn, product, doubtful=intent == "out_of_scope" and understood.sure)):
+    doubtful = intent == "out_of_scope" and understood.sure and not cues.ON_COVER.search(turn.text)
+    if is_ours and (reply := from_wording(turn, product, doubtful=doubtful)):
         return Response(turn, reply, understood.sure and reply.status == "answered" and intent == "wording")
     return Response(turn, Reply("out_of_scope", "out_of_scope", [turn.say("out_of_scope"), *_samples(turn)]), False)
 

@@ -131,7 +131,7 @@ def _one_number(turn: Turn, last: Topic) -> Reading | None:
     numbers = quantities(turn.text, turn.today)
     if len(numbers) != 1 or not (amount := numbers[0].amount) or not numbers[0].is_bare:
         return None
-    if content_stems(words_of(turn.text)) - _BESIDE_A_NUMBER:
+    if content_stems(words_of(turn.text)) - _BESIDE_A_NUMBER or cues.SOMEBODY_IS.search(turn.text):
         return None
     near = {}
     for name, note in turn.memory.facts.items():

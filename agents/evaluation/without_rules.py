@@ -49,6 +49,7 @@ def without_rules(desk: Desk, case: Labelled, model: ModelSettings) -> Bare | No
     asked += [say.prompt("wanted_amount")] * bool(amount)
     prompt = say.prompt("without_rules", today=day, wanted=" ".join(asked), passages="\n\n".join(_passages(desk, case)))
     mask = Mask(context.store.records, case.subject.customer_id)
+    mask.look_for_names(" ".join(case.messages), desk.router.speller.knows)
     try:
         answer = mask.lifted(
             ask(model, mask, [SystemMessage(prompt), HumanMessage("\n".join(case.messages))]).text.strip()

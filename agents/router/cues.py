@@ -54,7 +54,9 @@ NO_COMPLAINT = _cue(r"\b(no|not|not a|n't) (complain\w*|unhappy|angry)\b")
 QUOTE = _cue(r"\b(quotes?|quotation)\b")
 ASKS_WHAT = _cue(r"^\W*(what|when|where|who|how (long|soon|often|many))\b")
 YES_OR_NO = _cue(r"(^|[.,?]\s*)(am|is|are|was|does|do|can|will|would|may)\b")
-ON_A_CLAIMS_RULING = _cue(r"\b(why|covered|(will|would|should|do) (we|you) pay)\b")
+ON_A_CLAIMS_RULING = _cue(
+    r"\b(why|covered|(will|would|should|do) (we|you) pay|how much (will|would|should) (\S+ )?(get|receive|be paid))\b"
+)
 ON_CLAIMS = _cue(
     r"\bstatus\b.*\bclaims?\b|\bclaims?\b.*\b(status|history)\b"
     r"|\b(list|show|any|open|recent|past|what|which|many)\b.{0,30}\bclaims\b"
@@ -108,6 +110,7 @@ BETWEEN_PRODUCTS = _cue(r"\b(or|vs?|versus|than|between|compar\w+|differ\w*)\b")
 OF_COVER = _cue(r"\s*(of )?(cover|si|sum)\b")
 IN_ANY_NAME = content_stems(words_of("cover benefit claim policy payout decision check rule level"))
 ON_PRICE = _cue(r"\b(quot\w+|premiums?|prices?)\b")
+SOMEBODY_IS = _cue(r"\b(i(['’]| a)m|s?he(['’]| i)s) \d")
 A_NUMBER = _cue(r"\b\d")
 NO_REPLY = (_cue(r"\?"), ASKS_WHAT, ON_WORDING, THANKS, GREETING)
 """A message with one of these is no failed reply to a question."""

@@ -49,6 +49,9 @@ def answers(quantity: Quantity, asked: Fact, fitting: Sequence[Fact], setting: S
         return False
     if setting.previous in ("am", "m") and not is_age(asked) and any(map(is_age, fitting)):
         return False
+    is_an_age = quantity.is_bare and (quantity.amount or 0) <= OLDEST
+    if asked.type == "money" and is_an_age and (setting.previous in ("am", "m") or setting.subject in PEOPLE):
+        return False
     same_unit = [fact for fact in fitting if quantity.span and _initial(fact) == quantity.span[0]]
     return asked in same_unit or all(fact.assume for fact in same_unit)
 
@@ -136,6 +139,8 @@ def _of_span(quantity: Quantity, facts: Sequence[Fact], age: Fact | None, settin
     unit, lasting = (quantity.span or " ")[0], [fact for fact in facts if is_tenure(fact)]
     counted = [fact for fact in facts if fact not in lasting and not quantity.day and not setting.is_offset]
     short = [fact for fact in counted if _initial(fact) in "hd"]
+    if unit == "h" and setting.measured and all(setting.measured not in names_of(fact) for fact in short):
+        return None
     if unit in "hd" and short and not setting.after_product:
         return (
             only([fact for fact in short if _initial(fact) == unit]) or _most_cued(short, setting.cues) or only(short)

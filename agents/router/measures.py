@@ -47,19 +47,29 @@ class Measures:
         return words_of(self.text)
 
     def assign(self, found: Sequence[Quantity]) -> Iterator[Assigned]:
+        plain = list(self._plain([quantity for quantity in found if not self.shift(quantity)]))
+        yield from plain
+        for quantity in filter(self.shift, found):
+            fitting = self._fitting(quantity)
+            earlier = {one.fact for one in plain if one.sure and one.quantity.end <= quantity.start}
+            yield from (Assigned(fact, fitting[fact], quantity) for fact in self._changed(quantity, fitting, earlier))
+
+    def _fitting(self, quantity: Quantity) -> dict[Fact, tuple[Value, ...]]:
+        fitting = {fact: values for fact in self.facts if (values := values_for(fact, quantity))}
+        if self._word_after(quantity) in ("each", "apiece") and not quantity.old and not quantity.span:
+            return {fact: values for fact, values in fitting.items() if fact.name == SUM_INSURED}
+        return fitting
+
+    def _plain(self, found: Sequence[Quantity]) -> Iterator[Assigned]:
         """Numbers that stand beside a fact's name go first, so that the others choose among the facts left."""
         taken: set[Fact] = set()
         ages: dict[int, Fact] = {}
         unnamed, stray, last, used = [], [], None, set[Mention]()
         for quantity in found:
-            fitting = {fact: values for fact in self.facts if (values := values_for(fact, quantity))}
-            if self._word_after(quantity) in ("each", "apiece") and not quantity.old and not quantity.span:
-                fitting = {fact: values for fact, values in fitting.items() if fact.name == SUM_INSURED}
+            fitting = self._fitting(quantity)
             if self._is_of_a_call(quantity):
                 continue
-            if self.shift(quantity):
-                yield from (Assigned(fact, fitting[fact], quantity) for fact in self._changed(quantity, fitting))
-            elif fact := self._named(quantity, fitting, used):
+            if fact := self._named(quantity, fitting, used):
                 taken.add(fact)
                 last = fact
                 ages |= {quantity.end: fact} if is_age(fact) else {}
@@ -102,10 +112,12 @@ class Measures:
             return bool(_COUNTED_FROM.search(self.text, 0, quantity.start))
         return any(mention.sense.fact is fact and self._is_paired(mention) for mention in self.mentions)
 
-    def _changed(self, quantity: Quantity, fitting: Collection[Fact]) -> Sequence[Fact]:
-        """A change says nothing of whose it is by its size, so the fact must be named."""
+    def _changed(self, quantity: Quantity, fitting: Collection[Fact], earlier: set[Fact]) -> Sequence[Fact]:
+        """A change says nothing of whose it is by its size, so the fact must be named, or have just had a number."""
         clause = self.words[around(quantity, self.words)[0] + 1].clause
         named = {m.sense.fact for m in self.mentions if self.words[m.first].clause == clause} & set(fitting)
+        if not named and (quantity.span or setting_of(quantity, self.text, self.mentions).stands_apart):
+            named = {fact for fact in earlier if not is_age(fact)}
         is_of_age = self._word_after(quantity) in ("older", "younger")
         facts = [fact for fact in fitting if (is_age(fact) if is_of_age else fact in named)]
         return facts if len(facts) == 1 else ()

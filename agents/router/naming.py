@@ -7,7 +7,7 @@ from agents.router import cues
 from agents.router.intents import lines_of_business
 from agents.router.lexicon import is_denied, places_of
 from agents.router.topics import Topic
-from agents.router.words import phrase_of, words_of
+from agents.router.words import holds_phrase, phrase_of, words_of
 from engine.facts.values import spoken
 
 _OWNERS = ("my", "our", "a", "this", "his", "her", "their", "whole")
@@ -25,7 +25,15 @@ def products_named(products: Sequence[Topic], text: str, *, partly: bool = False
         starts = (at for at in places_of(name, words) if not is_denied(words, at))
         return any(not at or words[at - 1].text not in not_after for at in starts)
 
-    whole = [topic for topic in products if any(map(is_said, topic.names))]
+    said = {topic: [name for name in topic.names if is_said(name)] for topic in products}
+    every = {name for names in said.values() for name in names}
+
+    def stands_alone(name: tuple[str, ...]) -> bool:
+        """Unlike "Travel" in "Travel Lite"."""
+        longer = (other for other in every if other != name and holds_phrase(other, name))
+        return len(list(places_of(name, words))) > max((len(list(places_of(n, words))) for n in longer), default=0)
+
+    whole = [topic for topic in products if any(map(stands_alone, said[topic]))]
     if whole and not (partly and cues.BETWEEN_PRODUCTS.search(text)):
         return whole
     names = {topic: phrase_of(spoken(topic.name)) for topic in products}

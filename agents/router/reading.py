@@ -92,6 +92,8 @@ def says_yes_or_no(words: Sequence[Word]) -> bool | None:
         return None
     if opening[0] in _YES:
         return True
+    if opening in (["not", "yet"], ["not", "really"], ["not", "at", "all"]):
+        return False
     # In "no break-in" the "no" is about what follows.
     stands_alone = opening[1:2] in ([], *([word] for word in _SUBJECTS))
     return False if opening[0] in _NO and stands_alone else None
@@ -149,6 +151,8 @@ class Reader:
                     found[fact] = [nothing]  # "No claims", "never claimed".
                 elif fact.type == "money" and not fact.assume and words[mention.first - 1].text == "no":
                     reading.likely.setdefault(fact.name, nothing)  # "No excess", but also "no bill yet".
+        for fact in [fact for fact in found if fact.name in reading.shifts]:
+            _suppose_the_sum(reading, fact, found.pop(fact))
         for fact, values in found.items():
             # A message is never trusted with these, but their numbers must not stray to another fact.
             if not fact.from_records_only:
@@ -193,6 +197,16 @@ class Reader:
             )
             if mention.sense.fact.type == "text" and given:
                 yield mention.sense.fact, Heard(given[1] or given[2], "", *given.span())
+
+
+def _suppose_the_sum(reading: Reading, fact: Fact, values: Sequence[Heard]) -> None:
+    """As in "3 hours, and then another 4"."""
+    first, shift = values[0], reading.shifts.pop(fact.name)
+    if len(values) == 1 and isinstance(first.value, Decimal) and isinstance(shift.value, Decimal):
+        with suppress(InputError):
+            total = fact.read(first.value + shift.value)
+            reading.likely[fact.name] = Heard(total, f"{first.words}, {shift.words}", first.start, shift.end)
+            del reading.rivals[fact.name]
 
 
 def _short_reply(asked: Fact, text: str, words: Sequence[Word], *, answered: bool) -> Heard | None:

@@ -1,12 +1,13 @@
 """The clause that a number stands in."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from agents.router.family import LABELS
 from agents.router.lexicon import Mention
 from agents.router.quantities import Quantity
-from agents.router.words import Word, content_stems, words_of
+from agents.router.words import Word, content_stems, is_event, words_of
 from agents.tools.compare import PRODUCT
 
 
@@ -28,6 +29,8 @@ class Setting(NamedTuple):
     """Unlike the number in "3 bedrooms"."""
     is_label: bool
     """As in "flat 302" and "TOM 4410"."""
+    measured: str | None
+    """What a span says the length of, as "flight" in "a 10 hour flight". None where that ends a fact's words."""
 
     @property
     def is_offset(self) -> bool:
@@ -66,4 +69,14 @@ def setting_of(quantity: Quantity, text: str, mentions: Sequence[Mention]) -> Se
         follows_product=any(words[m.last].clause == clause - 1 for m in products),
         stands_apart=following is None or not following.is_content or following in spoken_for,
         is_label=quantity.is_bare and (is_code or (previous is not None and previous.text in LABELS)),
+        measured=_measured(quantity, words, near),
     )
+
+
+def _measured(quantity: Quantity, words: Sequence[Word], mentions: Sequence[Mention]) -> str | None:
+    first = around(quantity, words)[1]
+    if not quantity.span or quantity.span.endswith("s") or quantity.old or quantity.amount == 1:
+        return None
+    clause = words[first - 1].clause
+    nouns = list(takewhile(lambda w: w.clause == clause and w.is_content and not is_event([w]), words[first:]))
+    return nouns[-1].stem if nouns and all(m.last != first + len(nouns) - 1 for m in mentions) else None

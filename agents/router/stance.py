@@ -25,6 +25,7 @@ _ENDED = re.compile(r"(expired|lapsed|void|voided|invalid|ended|r[au]n out|ruled
 _UNSETTLED = re.compile(r"(unknown|unclear|unconfirmed|pending|tbc|not (yet|known|confirmed|sure))\b")
 _EXCEPT = re.compile(r"\W*(except|apart from|other than|aside from|bar)\b", re.IGNORECASE)
 _OF_THE_FUTURE = re.compile(r"\b(may|might|will|would|going|want\w*|inten\w+|plan\w*|threat\w*)\b", re.IGNORECASE)
+_LATER = re.compile(r"\b(tomorrow|tonight|soon|next (week\w*|month|year|\w+day)|in \S+ (days?|weeks?|months?) time)\b")
 _WISHING = re.compile(r"\b(wants?|needs?)$")
 _DONE_BY_SAYING = re.compile(r"(?<!police_)(complain|request|escalat|disput|appeal)")
 """A caller who tells us that they want to complain has complained."""
@@ -63,6 +64,8 @@ def stance_on(fact: Fact, text: str, first: int, last: int, *, negated: bool) ->
     is_a_deed = (is_a_deed or bool(_OF_THE_PAST.match(fact.question))) and not _OF_THE_FUTURE.search(
         f"{spoken(fact.name)} {fact.question}"
     )
+    if is_a_deed and _is_in_the_present(words[first : last + 1], fact):
+        return "not so" if _LATER.search(" ".join([*before, after])) else "open"
     # "Will" opens a question, and elsewhere tells of the future.
     return (
         "open" if is_a_deed and _is_led_by(_NOT_YET, before[before[:1] == ["will"] and "be" not in before :]) else "so"
@@ -81,6 +84,14 @@ def ticked(text: str, spans: Sequence[tuple[int, int]]) -> dict[int, bool]:
         if mark in ("", "?", ":", "-", "–", "=") and (stands_alone or is_followed or (answer and not mark)):
             answers[first] = answer
     return answers
+
+
+def _is_in_the_present(said: Sequence[Word], fact: Fact) -> bool:
+    """For trip_started, "my trip starts on the 5th" tells of a plan. A word that the analyst listed stands."""
+    done = {word.text for word in words_of(spoken(fact.name)) if is_event([word])}
+    listed = {word.text for phrase in (*fact.also, *fact.words.get("yes", ())) for word in words_of(phrase)}
+    forms = {form for word in done for form in (f"{word[:-2]}s", f"{word[:-1]}s", f"{word[:-2]}ing")}
+    return any(word.text in forms - listed for word in said)
 
 
 def _is_led_by(cue: re.Pattern[str], before: Sequence[str]) -> bool:

@@ -103,6 +103,7 @@ def test_a_question_for_one_tool_costs_one_call_or_two_with_a_draft(service, mod
         (SUNLIGHT, "It is not covered until 3 March 2027."),
         ("Burglars took my cash", "It is covered, but we cannot pay."),
         ("Burglars took my cash", "It is covered up to thirty thousand."),
+        ("Burglars took 80,000 in cash, how much is paid?", "It is covered, and the payment is 80,000."),
         ("What is the grace period?", "Yes, you are insured whatever happens."),
     ],
 )

@@ -284,3 +284,12 @@ def test_another_person_does_not_get_the_last_customers_cover(starter, message):
 
 def test_a_correction_that_is_not_read_does_not_bring_back_the_old_verdict(starter):
     assert starter.say("Burglars took the TV", "no wait, it was the gardener")["status"] != "answered"
+
+
+@pytest.mark.parametrize(
+    ("first", "correction", "adults"),
+    [("me 35 and my wife 33", "actually my wife is 42", ["35", "42"]), ("me 35", "sorry I'm 45", ["45"])],
+)
+def test_a_corrected_age_is_not_taken_for_the_sum_insured(starter, first, correction, adults):
+    reply = starter.say(f"family health quote, {first}, 10 lakh", correction)
+    assert facts_heard(reply) == {"adults": adults, "sum_insured": "1000000"}

@@ -158,6 +158,7 @@ def test_a_message_gives_just_the_facts_that_it_states(reader, message, facts):
         ("accident", "yes", {"accident": "yes"}),
         ("accident", "No, it wasn't", {"accident": "no"}),
         ("accident", "no idea", {}),
+        ("police_report", "not yet", {"police_report": "no"}),
         ("accident", "no break-in", {}),
         ("cause", "other", {"cause": "other"}),
         ("months_insured", "14", {"months_insured": "14"}),
@@ -235,3 +236,26 @@ def test_whatever_is_typed_every_value_read_fits_its_declaration(reader, message
 def test_a_yes_that_leads_into_another_fact_is_no_reply_to_the_question(reader):
     assert read(reader, "yes she smokes", asked="accident") == {"smoker": "yes"}
     assert read(reader, "yes, and she smokes", asked="accident") == {"smoker": "yes", "accident": "yes"}
+
+
+TRIP = 'facts: {trip_started: boolean, delay_hours: {type: integer, ask: "For how long was the flight delayed?"}}'
+
+
+@pytest.mark.parametrize(
+    ("message", "facts"),
+    [
+        ("my trip started on Monday", {"trip_started": "yes"}),
+        ("my trip starts next week", {"trip_started": "no"}),
+        ("my trip starts in May", {}),
+        ("a 10 hour flight", {}),
+        ("a 10 hour delay", {"delay_hours": "10"}),
+        ("held up 3 hours and then another 4", {}),
+    ],
+)
+def test_a_plan_is_no_deed_and_a_length_is_no_delay(message, facts):
+    assert read(Reader(list(rulebook_of(TRIP).vocabulary.values()), {}), message) == facts
+
+
+def test_two_stretches_of_time_are_likely_one():
+    reader = Reader(list(rulebook_of(TRIP).vocabulary.values()), {})
+    assert reader.read("delayed 3 hours and then another 4", DAY).likely["delay_hours"].value == 7
