@@ -1,13 +1,15 @@
 """Keeps every test away from the developer's own settings, and so from any paid model."""
 
+import gc
 import os
-from functools import cache
+from functools import cache, lru_cache
 
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(20_000)  # As the command line sets it.
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -17,6 +19,24 @@ def no_outside_settings(tmp_path_factory):
             if name.startswith(("RULEBOUND_", "OPENAI_", "AZURE_OPENAI_", "LANGSMITH_", "LANGCHAIN_")):
                 patch.delenv(name)
         patch.setenv("RULEBOUND_PHRASES", str(tmp_path_factory.mktemp("phrases")))  # Each workspace would take seconds.
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_default_model():
+    """The default embedder is loaded once, and reads a text once, however many workspaces hold it."""
+    from datamgr.documents import embedder
+
+    load = embedder.LocalEncoder
+
+    @cache
+    def default():
+        encoder = load(embedder.DEFAULT_EMBEDDER)
+        encoder._model._output = lru_cache(4000)(encoder._model._output)
+        return encoder
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(embedder, "LocalEncoder", lambda n: default() if n == embedder.DEFAULT_EMBEDDER else load(n))
         yield
 
 
