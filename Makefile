@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+# In the order of the folders. By size, the slowest files would come last, and one worker would finish alone.
+PYTEST := $(BIN)/pytest -n 2 --dist loadscope --no-loadscope-reorder
 STORAGE_AND_API := tests/datamgr/records tests/api/http tests/api/test_rulebooks.py \
 	$(foreach name,clauses index ingestion search,tests/datamgr/documents/test_$(name).py)
 
@@ -10,8 +12,8 @@ run: setup
 	$(BIN)/rulebound serve --watch $(ARGS)
 
 test: setup
-	$(BIN)/pytest -n 2 --dist loadscope
-	$(BIN)/pytest -n 2 --dist loadscope --servers $(STORAGE_AND_API)
+	$(PYTEST)
+	$(PYTEST) --servers $(STORAGE_AND_API)
 
 lint: setup
 	$(BIN)/ruff check .
