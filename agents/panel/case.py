@@ -18,6 +18,7 @@ _ON_INSURANCE = re.compile(r"\b(cover|claim|eligib|underwrit|premium|quot|insur)
 
 
 class PanelCase(NamedTuple):
+    prompt: str
     topics: Sequence[Topic]
     request: Request
     rulings: Sequence[Ruled]
@@ -37,7 +38,7 @@ def case_of(
             n: one.value for n, one in desk.router.read(prompt, topic.asked, today(context.rulebook)).facts.items()
         }
     request = replace(request, facts={**request.facts, **facts}, heard={**heard, **request.heard})
-    return PanelCase(topics, request, [decide(context, topic.asked, request) for topic in topics])
+    return PanelCase(prompt, topics, request, [decide(context, topic.asked, request) for topic in topics])
 
 
 def _topics(desk: Desk, prompt: str, products: Sequence[str], named: str | None) -> list[Topic]:

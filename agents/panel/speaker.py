@@ -24,6 +24,7 @@ class Speaker:
         self._context, self._case, self.model = desk.context, case, model
         self._topics = {tool_name(topic): topic for topic in case.topics}
         self._mask = Mask(desk.context.store.records, case.request.subject.customer_id)
+        self._mask.look_for_names(case.prompt, desk.router.speller.knows)
         self._messages: list[BaseMessage] = [SystemMessage(brief)]
 
     def say(self, asked: str) -> tuple[str, list[str]]:

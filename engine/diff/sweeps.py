@@ -45,10 +45,11 @@ class Sweeps:
         stops = {name: values_to_try(fact, self._constants[name]) for name, fact in self._facts.items()}
         plain = {name: values[0] for name, values in stops.items() if values}
         ladders = {name: _ladder(stops[name]) for name in plain if _is_a_scale(self._facts[name])}
-        large = {name: ladder[-1] for name, ladder in ladders.items() if self._facts[name].type == "money"}
+        moved = sorted(ladders.keys() & self._behind_the_formulas())
+        amounts = {name for _, formula in self._differing for name in formula.computes_with} & ladders.keys()
+        large = {name: ladders[name][-1] for name in ladders if self._facts[name].type == "money" or name in amounts}
         given = ({**plain, **{n: v for n, v in e.items() if n not in self._derived}} for e in examples)
         starts = (start for example in given for start in (example, example | large))
-        moved = sorted(ladders.keys() & self._behind_the_formulas())
         return islice((self._sweep(start, name, ladders[name]) for start in starts for name in moved), MOST_SWEEPS)
 
     def _behind_the_formulas(self) -> set[str]:
