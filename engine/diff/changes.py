@@ -46,7 +46,7 @@ def difference(old: Rulebook, new: Rulebook, today: date) -> Difference:
         search, most = Search(likeness, one, other), MOST_LISTED
         behind = {link.name for root in other for link in new.logic.chain(root)}
         inner = [change for change in changes if change.decision in behind]
-        sweeps = Sweeps(trial, one, other)
+        sweeps = Sweeps(trial)
         if not (trial.one and trial.other):
             groups: Iterable[Iterable[Varied]] = [_plain(_anywhere(trial, search))]
         elif isinstance(trial.one, Decision) and isinstance(trial.other, Decision):
@@ -84,24 +84,30 @@ def _of_a_decision(
 ) -> Iterator[Iterable[Varied]]:
     """Each group of examples is tried until one shows a change."""
     assert isinstance(trial.one, Decision) and isinstance(trial.other, Decision)
-    for path in search.regions(trial.one, trial.other):
+    regions = search.regions(trial.one, trial.other)
+    for path in regions:
         yield _plain(islice(search.examples(path), TRIES_IN_A_REGION))
     for change in inner[:MOST_SAMPLED]:
-        yield (_joined(likeness, example, change) for example in search.examples())
+        yield (varied for example in search.examples() for varied in _joined(likeness, example, change))
     if not search.is_whole:
         yield from ([varied] for varied in _plain(search.examples()))
     if variations := Variations(likeness, search.names, trial.today):
         for path in (*search.everywhere(trial.other), *[()] * TRIES_OF_A_VARIATION):
             yield chain.from_iterable(map(variations.of, islice(search.examples(path), TRIES_OF_A_VARIATION)))
     if sweeps:
-        starts = (next(search.examples(path)) for path in search.everywhere(trial.other) or [()])
+        starts = (next(search.examples(path)) for path in [*regions, *search.everywhere(trial.other), ()])
         yield from map(_plain, sweeps.around(starts))
 
 
-def _joined(likeness: Likeness, example: Example, inner: Change) -> Varied:
-    """What the inner change leaves to be assumed or worked out must not be given."""
+def _joined(likeness: Likeness, example: Example, inner: Change) -> Iterator[Varied]:
+    """What the inner change leaves to be assumed or worked out must not be given.
+
+    Other assumptions are tried both ways: they describe the usual case, which chance seldom makes.
+    """
     kept = {name: value for name, value in example.items() if name == AS_OF or not likeness.differs(name)}
-    return {**kept, **inner.example}, inner.records
+    facts = likeness.new.logic.facts
+    usual = {name: value for name, value in kept.items() if not (name in facts and facts[name].assume)}
+    yield from (({**given, **inner.example}, inner.records) for given in (usual, kept))
 
 
 def _of_a_product(

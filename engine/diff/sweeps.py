@@ -7,10 +7,12 @@ from itertools import islice, pairwise
 from typing import Any
 
 from engine.decisions.decision import Decision
+from engine.diff.likeness import tests_of
 from engine.diff.trial import Example, Side, Trial
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF, Value
 from engine.language.expression import Expression
+from engine.pricing.product import Product
 from engine.rulebook import Rulebook
 from engine.unknowns.cuts import constant_cuts
 from engine.unknowns.samples import values_to_try
@@ -22,17 +24,17 @@ _FAR_DAYS = (date(1900, 1, 1), date(2100, 1, 1))
 class Sweeps:
     """True where the two sides compute with different formulas. No diagram can then prove that they agree."""
 
-    def __init__(self, trial: Trial, one: Sequence[Decision], other: Sequence[Decision]) -> None:
-        self._trial, sides = trial, ((trial.old, one), (trial.new, other))
-        before, after = (_formulas(*side) for side in sides)
-        self._differing = before ^ after
+    def __init__(self, trial: Trial) -> None:
+        self._trial = trial
+        sides = [(book, asked) for book, asked in ((trial.old, trial.one), (trial.new, trial.other)) if asked]
+        self._differing = _formulas(*sides[0]) ^ _formulas(*sides[-1])
         self._constants: dict[str, set[Value]] = {}
         self._facts: dict[str, Fact] = {}
         self._derived = trial.old.logic.derivations.keys() & trial.new.logic.derivations.keys()
         written = {constant for _, formula in self._differing for constant in formula.constants}
-        for rulebook, roots in sides if self._differing else ():
-            logic, cuts = rulebook.logic, constant_cuts(rulebook.logic, roots)
-            for name in logic.inputs(name for root in roots for name in root.reads):
+        for rulebook, asked in sides if self._differing else ():
+            logic, cuts = rulebook.logic, constant_cuts(rulebook.logic, _decisions(asked))
+            for name in (AS_OF, *rulebook.inputs(asked)):
                 if name not in self._derived:
                     self._facts[name] = logic.facts[name]
                     self._constants.setdefault(name, {*written, *_FAR_DAYS}).update(cuts.get(name, ()))
@@ -44,16 +46,17 @@ class Sweeps:
         """A sweep of each fact from each example, and from the same with every amount large, where caps bite."""
         stops = {name: values_to_try(fact, self._constants[name]) for name, fact in self._facts.items()}
         plain = {name: values[0] for name, values in stops.items() if values}
+        plain[AS_OF] = self._trial.today
         ladders = {name: _ladder(stops[name]) for name in plain if _is_a_scale(self._facts[name])}
         moved = sorted(ladders.keys() & self._behind_the_formulas())
-        amounts = {name for _, formula in self._differing for name in formula.computes_with} & ladders.keys()
+        amounts = {name for _, formula in self._differing for name in formula.computes_with} - {AS_OF}
         large = {name: ladders[name][-1] for name in ladders if self._facts[name].type == "money" or name in amounts}
         given = ({**plain, **{n: v for n, v in e.items() if n not in self._derived}} for e in examples)
         starts = (start for example in given for start in (example, example | large))
         return islice((self._sweep(start, name, ladders[name]) for start in starts for name in moved), MOST_SWEEPS)
 
     def _behind_the_formulas(self) -> set[str]:
-        names = [name for _, formula in self._differing for name in formula.reads if name != AS_OF]
+        names = [name for _, formula in self._differing for name in formula.reads]
         return {name for book in (self._trial.old, self._trial.new) for name in book.logic.reach(names)}
 
     def _sweep(self, start: Example, name: str, ladder: Sequence[Value]) -> Iterator[Example]:
@@ -72,13 +75,17 @@ class Sweeps:
                 yield from ({**start, name: value} for value in edge)
 
 
-def _formulas(rulebook: Rulebook, roots: Sequence[Decision]) -> set[tuple[str, Expression]]:
-    """Each with the name of what it works out or tests."""
+def _decisions(asked: Decision | Product) -> Sequence[Decision]:
+    return [asked] if isinstance(asked, Decision) else asked.decisions
+
+
+def _formulas(rulebook: Rulebook, asked: Decision | Product) -> set[tuple[Hashable, Expression]]:
+    """Each with what it works out or tests. A result also has its rule's tests, which say where it is used."""
     logic = rulebook.logic
-    rules = [rule for root in roots for link in logic.chain(root) for rule in link.all_rules]
-    derived = logic.derivations.keys() & logic.reach(name for root in roots for name in root.reads)
+    rules = [rule for root in _decisions(asked) for link in logic.chain(root) for rule in link.all_rules]
+    derived = logic.derivations.keys() & logic.reach(asked.reads)
     return {
-        *((name, result) for r in rules for name, result in r.results.items() if isinstance(result, Expression)),
+        *(((n, tests_of(r)), value) for r in rules for n, value in r.results.items() if isinstance(value, Expression)),
         *((fact.name, bound) for rule in rules for fact, test, _ in rule.conditions for bound in test.expressions),
         *((name, logic.derivations[name]) for name in derived),
     }

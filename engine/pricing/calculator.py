@@ -12,6 +12,7 @@ from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Citation
 from engine.errors import InputError
 from engine.facts.fact import Fact
+from engine.facts.numbers import trimmed
 from engine.facts.values import Value
 from engine.findings import Finding, Findings, FindingsError, MistakeError
 from engine.pricing.input_cell import InputCell
@@ -99,7 +100,8 @@ class Calculator:
 
     def cuts(self) -> Mapping[str, Collection[Value]]:
         workings = self._wiring.workings
-        return {fact.name: workings.numbers if workings and fact.numeric else () for fact in self._inputs}
+        numbers = [trimmed(number) for number in workings.numbers] if workings else []
+        return {fact.name: numbers if fact.numeric else () for fact in self._inputs}
 
     def findings(self) -> Iterator[Finding]:
         try:
@@ -141,11 +143,7 @@ class Calculator:
     def _further(self, name: str, held: Value) -> Value:
         if (fact := self._outputs[name].fact) is None:
             return held
-        address = self._wiring.outputs[name]
-        try:
-            return as_declared(fact, held, is_percent=self._workbook().is_percent(address))
-        except InputError as error:
-            raise NoOutputsError("error", f"{self._wiring.formulas.location(address)}: {name}: {error}") from None
+        return as_declared(fact, held, is_percent=self._workbook().is_percent(self._wiring.outputs[name]))
 
 
 def _premium(value: Value, location: str) -> Decimal:

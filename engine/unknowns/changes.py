@@ -23,6 +23,7 @@ MOST_TRIED = 2000
 """Values tried for one fact, nearest first."""
 MOST_DOUBLINGS = 40
 _ITEMS_CHANGED = 10
+_Aspect = Callable[[Ruling], object]
 
 
 class Alternative(NamedTuple):
@@ -46,12 +47,13 @@ def nearest_changes(
     if ruling.status == "needs_facts":
         return ()
     cuts = cuts_in_case(Evaluation(logic, case), decisions)
-    computed = _computed_with(logic, decisions) | priced_at.keys()
+    computed = _computed_with(logic, decisions)
     found = []
     for name in logic.inputs([*priced_at, *(name for decision in decisions for name in decision.reads)]):
         if name in ruling.facts:
             search = _Search(logic.facts[name], case, ruling, rule)
-            found += search.nearest({*cuts.get(name, ()), *priced_at.get(name, ())}, is_computed_with=name in computed)
+            watched = [aspect for aspect, names in ((_fired, computed), (_outputs, priced_at)) if name in names]
+            found += search.nearest({*cuts.get(name, ()), *priced_at.get(name, ())}, watched)
     return tuple(change for _, change in sorted(found, key=lambda pair: pair[0]))
 
 
@@ -70,9 +72,10 @@ class _Search:
         self._value: Any = ruling.facts[fact.name]
         self._step = Decimal(1) if fact.type in ("integer", "date") else Decimal("0.01")
 
-    def nearest(self, cuts: Collection[Any], *, is_computed_with: bool) -> list[tuple[Decimal, Alternative]]:
+    def nearest(self, cuts: Collection[Any], watched: Sequence[_Aspect]) -> list[tuple[Decimal, Alternative]]:
+        """`watched` is what may change at a value that no cut names."""
         near = self._other_lists(cuts) if self._fact.many else self._beside_cuts(cuts)
-        values = [*near, *(self._through_arithmetic() if is_computed_with else ())]
+        values = [*near, *(value for aspect in watched for value in self._through_arithmetic(aspect))]
         others = [value for value in dict.fromkeys(values) if value != self._value and self._is_allowed(value)]
         amount_only: list[tuple[Decimal, Alternative]] = []
         for value in sorted(others, key=self._distance)[:MOST_TRIED]:
@@ -104,19 +107,19 @@ class _Search:
             yield from ((*items[:at], other, *items[at + 1 :]) for other in others)
         yield ()
 
-    def _through_arithmetic(self) -> Iterator[Value]:
+    def _through_arithmetic(self, aspect: _Aspect) -> Iterator[Value]:
         if not isinstance(self._value, Decimal | date) or not self._fact.ordered:
             return
         for way in (1, -1):
             yield shifted(self._value, way, Decimal(1))
-            yield self._moved(way * self._steps_to_other_rules(way))
+            yield self._moved(way * self._steps_to_a_change(way, aspect))
 
-    def _steps_to_other_rules(self, way: int) -> int:
-        """Doubles the distance until other rules fire or the fact's range ends, and then halves back to that edge."""
+    def _steps_to_a_change(self, way: int, aspect: _Aspect) -> int:
+        """Doubles the distance until the aspect changes or the fact's range ends, and then halves back to that edge."""
 
         def is_same(steps: int) -> bool:
             value = self._moved(way * steps)
-            return self._is_allowed(value) and _fired(self._ruling_at(value)) == _fired(self._ruling)
+            return self._is_allowed(value) and aspect(self._ruling_at(value)) == aspect(self._ruling)
 
         far = next((1 << n for n in range(MOST_DOUBLINGS) if not is_same(1 << n)), 0)
         near = far // 2
@@ -154,6 +157,10 @@ def _distance(value: Value, other: Value) -> Decimal:
     if isinstance(value, Decimal) and isinstance(other, Decimal):
         return abs(other - value) / (abs(other - value) + abs(value) + 1)
     return Decimal(1)
+
+
+def _outputs(ruling: Ruling) -> object:
+    return ruling.outputs
 
 
 def _fired(ruling: Ruling) -> Mapping[str, list[str]]:

@@ -162,6 +162,13 @@ CAPPED = "facts: {loss: money, limit: {type: money, optional: yes}, other: money
     [
         (CAPPED + "|rules: [{then: {paid: '= min(loss, limit, other%s)'}}]", "", ", 500000"),
         (AGE + "|rules: [{when: {age: '> 65'}, then: {ok: no}}]\notherwise: {then: {ok: yes}}", "", " + 1"),
+        (
+            "facts: {tier: {values: [a, b, c]}, x: money, y: money, z: money, paid: money}|hit: first\nrules: "
+            "[{when: {tier: [a%s]}, then: {paid: '= min(x, y, z, 500000)'}}, {then: {paid: '= min(x, y, z)'}}]",
+            ", b",
+            "",
+        ),
+        (CAPPED + """|rules: [{then: {paid: '= if as_of %s date("2027-04-01") then 5 else 0'}}]""", ">", ">="),
         (LARGE + "|steps: [{id: fee, when: {large: yes}, value: 50}]", ">", ">="),
         (
             "facts: {a: integer, ok: boolean, b: {type: integer, derive: '= a + 1', assume: %s}}"

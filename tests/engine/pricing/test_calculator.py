@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from agents.tools.rulings import rule_on
 from engine.decisions.decision import UndatedError
 from engine.diff.changes import difference
 from engine.proof.check import check
@@ -192,11 +193,32 @@ def test_concurrent_quotes_never_see_each_others_inputs():
         ("{type: number, unit: percent}", Shown(0.2, "0%"), 20),
         ("boolean", '=IF(A1>0,"Yes","No")', True),
         ("{type: choice, values: [non_metro]}", "Non-metro", "non_metro"),
-        ("boolean", "Perhaps", None),
+        ("boolean", "Perhaps", "Perhaps"),
+        ("{type: money, max: 10}", "=A1*50", 50),
     ],
 )
 def test_a_further_output_is_read_as_it_is_declared(declared, cell, read):
     files = calculator("=A1*100", cell, outputs="{base: Quote!B1, y: Quote!C1}")
     files["rules/plan.yaml"] = files["rules/plan.yaml"].replace("y: integer", f"y: {declared}")
-    ruling = quote(files, x=1)
-    assert ruling.outputs["y"] == read if read else "sheet Quote, C1: y" in ruling.cause
+    assert quote(files, x=1).outputs["y"] == read
+
+
+@pytest.mark.parametrize(
+    ("fact", "formula", "given", "nearest"),
+    [
+        ("integer", "=IF(A1/1000>500,330,130)", 490_000, "500001"),
+        ("date", "=IF(A1>DATE(2027,3,31),90,30)", "2027-03-01", "2027-04-01"),
+    ],
+)
+def test_the_nearest_value_with_another_price_is_found_through_the_formulas(fact, formula, given, nearest):
+    book = rulebook_of(calculator(formula, fact=fact))
+    ruled = rule_on(book, book.product("plan"), case(book, {"x": given}), explain=True)
+    assert ruled.to_json()["would_change"]["to"] == nearest
+
+
+def test_a_changed_derivation_of_an_input_is_a_change_of_price():
+    old, new = (
+        rulebook_of(calculator("=IF(A1>65,200,100)", fact=f"{{type: integer, derive: '= {formula}'}}"))
+        for formula in ("y * 1", "y + 1")
+    )
+    assert [change.example["y"] for change in difference(old, new, DAY).changes] == [65]
