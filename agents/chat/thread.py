@@ -9,6 +9,8 @@ from agents.chat.inquiry import values_of
 from agents.chat.memory import Noted, remembered
 from agents.chat.turn import Turn
 from agents.router import cues
+from agents.router.family import ADULTS
+from agents.router.fitting import is_age
 from agents.router.naming import products_named
 from agents.router.quantities import quantities
 from agents.router.ranking import Route
@@ -131,12 +133,14 @@ def _one_number(turn: Turn, last: Topic) -> Reading | None:
     numbers = quantities(turn.text, turn.today)
     if len(numbers) != 1 or not (amount := numbers[0].amount) or not numbers[0].is_bare:
         return None
-    if content_stems(words_of(turn.text)) - _BESIDE_A_NUMBER or cues.SOMEBODY_IS.search(turn.text):
+    if content_stems(words_of(turn.text)) - _BESIDE_A_NUMBER:
         return None
-    near = {}
+    near, is_somebodys = {}, cues.SOMEBODY_IS.search(turn.text)
     for name, note in turn.memory.facts.items():
         fact, written = last.reader.facts.get(name), note.values[0]
         written = written[0] if isinstance(written, list) and len(written) == 1 else written
+        if fact and is_somebodys and not (is_age(fact) or name == ADULTS):
+            continue
         if fact and fact.numeric and isinstance(written, str):
             scale = re.search(rf"\d\s?({SCALE})\b", note.words, re.IGNORECASE)
             meant = amount * (SCALES[scale[1].lower()] if scale and amount < _LARGEST_SCALED else 1)

@@ -47,10 +47,11 @@ def answers(quantity: Quantity, asked: Fact, fitting: Sequence[Fact], setting: S
     """Asked for an age, "5 days" is no answer where another fact counts days."""
     if asked not in fitting or setting.is_label or (len(setting.other_words) > 2 and not setting.cues & cues_of(asked)):
         return False
-    if setting.previous in ("am", "m") and not is_age(asked) and any(map(is_age, fitting)):
+    if setting.is_the_speakers and not is_age(asked) and any(map(is_age, fitting)):
         return False
     is_an_age = quantity.is_bare and (quantity.amount or 0) <= OLDEST
-    if asked.type == "money" and is_an_age and (setting.previous in ("am", "m") or setting.subject in PEOPLE):
+    is_no_persons = asked.type == "money" or is_a_things(asked)
+    if is_no_persons and is_an_age and (setting.is_the_speakers or setting.subject in PEOPLE):
         return False
     same_unit = [fact for fact in fitting if quantity.span and _initial(fact) == quantity.span[0]]
     return asked in same_unit or all(fact.assume for fact in same_unit)
@@ -62,6 +63,7 @@ def implied(quantity: Quantity, fitting: Sequence[Fact], setting: Setting, *, lo
     named = [fact for fact in fitting if fact.assume and names_of(fact) & setting.own_words]
     named = [fact for fact in named if is_elapsed(fact) == bool(quantity.day) and "last" not in setting.own_words]
     facts = [fact for fact in fitting if fact.assume is None and not fact.from_records_only]
+    facts = [fact for fact in facts if not (is_a_things(fact) and setting.is_the_speakers)]
     age, others = only([fact for fact in facts if is_age(fact)]), [fact for fact in facts if not is_age(fact)]
     if age and is_a_things(age) and setting.subject in PEOPLE:
         age, facts = None, others  # "Her son is 12" says nothing of the pet.
@@ -103,6 +105,8 @@ def could_be(quantity: Quantity, fact: Fact, setting: Setting) -> bool:
     if fact.type == "money":
         is_amount = 100 <= (quantity.amount or 0) < _LARGEST_BARE and quantity.amount not in _YEAR
         return (quantity.money or is_amount) and not fact.assume
+    if is_a_things(fact) and setting.is_the_speakers:
+        return False
     return is_age(fact) and quantity.is_bare and setting.stands_apart and (quantity.amount or 0) <= OLDEST
 
 

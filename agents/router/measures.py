@@ -113,10 +113,11 @@ class Measures:
         return any(mention.sense.fact is fact and self._is_paired(mention) for mention in self.mentions)
 
     def _changed(self, quantity: Quantity, fitting: Collection[Fact], earlier: set[Fact]) -> Sequence[Fact]:
-        """A change says nothing of whose it is by its size, so the fact must be named, or have just had a number."""
+        """A change says nothing of whose it is by its size, so the fact must be named, or be the one just counted."""
         clause = self.words[around(quantity, self.words)[0] + 1].clause
         named = {m.sense.fact for m in self.mentions if self.words[m.first].clause == clause} & set(fitting)
-        if not named and (quantity.span or setting_of(quantity, self.text, self.mentions).stands_apart):
+        follows_on = self.words[around(quantity, self.words)[0]].text == "another"
+        if not named and follows_on and (quantity.span or setting_of(quantity, self.text, self.mentions).stands_apart):
             named = {fact for fact in earlier if not is_age(fact)}
         is_of_age = self._word_after(quantity) in ("older", "younger")
         facts = [fact for fact in fitting if (is_age(fact) if is_of_age else fact in named)]

@@ -33,6 +33,11 @@ class Setting(NamedTuple):
     """What a span says the length of, as "flight" in "a 10 hour flight". None where that ends a fact's words."""
 
     @property
+    def is_the_speakers(self) -> bool:
+        """As in "I am 45"."""
+        return self.previous in ("am", "m")
+
+    @property
     def is_offset(self) -> bool:
         """As in "two days before we flew", which says when, and not how long."""
         return self.following is not None and self.following.text in ("before", "after")

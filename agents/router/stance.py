@@ -64,8 +64,11 @@ def stance_on(fact: Fact, text: str, first: int, last: int, *, negated: bool) ->
     is_a_deed = (is_a_deed or bool(_OF_THE_PAST.match(fact.question))) and not _OF_THE_FUTURE.search(
         f"{spoken(fact.name)} {fact.question}"
     )
-    if is_a_deed and _is_in_the_present(words[first : last + 1], fact):
-        return "not so" if _LATER.search(" ".join([*before, after])) else "open"
+    ending = _present_ending(words[first : last + 1], fact) if is_a_deed else None
+    if ending and _LATER.match(after):
+        return "not so"
+    if ending == "s":
+        return "open"
     # "Will" opens a question, and elsewhere tells of the future.
     return (
         "open" if is_a_deed and _is_led_by(_NOT_YET, before[before[:1] == ["will"] and "be" not in before :]) else "so"
@@ -86,12 +89,12 @@ def ticked(text: str, spans: Sequence[tuple[int, int]]) -> dict[int, bool]:
     return answers
 
 
-def _is_in_the_present(said: Sequence[Word], fact: Fact) -> bool:
+def _present_ending(said: Sequence[Word], fact: Fact) -> str | None:
     """For trip_started, "my trip starts on the 5th" tells of a plan. A word that the analyst listed stands."""
     done = {word.text for word in words_of(spoken(fact.name)) if is_event([word])}
     listed = {word.text for phrase in (*fact.also, *fact.words.get("yes", ())) for word in words_of(phrase)}
-    forms = {form for word in done for form in (f"{word[:-2]}s", f"{word[:-1]}s", f"{word[:-2]}ing")}
-    return any(word.text in forms - listed for word in said)
+    forms = {word[:cut] + ending: ending for word in done for cut in (-1, -2) for ending in ("s", "ing")}
+    return next((forms[word.text] for word in said if word.text in forms.keys() - listed), None)
 
 
 def _is_led_by(cue: re.Pattern[str], before: Sequence[str]) -> bool:

@@ -293,3 +293,9 @@ def test_a_correction_that_is_not_read_does_not_bring_back_the_old_verdict(start
 def test_a_corrected_age_is_not_taken_for_the_sum_insured(starter, first, correction, adults):
     reply = starter.say(f"family health quote, {first}, 10 lakh", correction)
     assert facts_heard(reply) == {"adults": adults, "sum_insured": "1000000"}
+
+
+@pytest.mark.parametrize(("was", "correction", "age"), [(35, "sorry he's 22", "22"), (70, "sorry I'm 21", "21")])
+def test_a_corrected_age_is_not_taken_for_the_cars(starter, was, correction, age):
+    heard = facts_heard(starter.say(f"motor quote sedan, car age 4, driver aged {was}, no claims", correction))
+    assert (heard["driver_age"], heard["vehicle_age"]) == (age, "4")

@@ -247,6 +247,8 @@ TRIP = 'facts: {trip_started: boolean, delay_hours: {type: integer, ask: "For ho
         ("my trip started on Monday", {"trip_started": "yes"}),
         ("my trip starts next week", {"trip_started": "no"}),
         ("my trip starts in May", {}),
+        ("my trip is starting, please reply soon", {"trip_started": "yes"}),
+        ("delayed 7 hours, 2 hours more than they said", {"delay_hours": "7"}),
         ("a 10 hour flight", {}),
         ("a 10 hour delay", {"delay_hours": "10"}),
         ("held up 3 hours and then another 4", {}),
