@@ -17,6 +17,7 @@ words:
   cancelled: résilié
   policy_start: date d'effet
   policy_status: état du contrat
+  cover_begun: garantie en cours
   months: mois
   days: jours
   years: ans

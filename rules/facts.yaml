@@ -19,6 +19,11 @@ facts:
     values: [active, lapsed, cancelled]
     origin: record
     assume: active
+  cover_begun:
+    type: boolean
+    origin: record
+    derive: "= policy_start <= as_of"
+    assume: yes
 
   verdict: {type: choice, values: [not_covered, refer, covered]}
   payable: {type: money}

@@ -66,6 +66,20 @@ Feature: What the health products cover
       | no       |
       | yes      |
 
+  Scenario Outline: Even an accident is covered only from the day that the policy starts
+    Given the date is <day>
+    And policy start is 2026-03-01
+    And product is family health
+    And treatment is infection
+    And accident is yes
+    When health_cover is decided
+    Then verdict is <verdict>
+
+    Examples:
+      | day        | verdict     |
+      | 2026-02-28 | not covered |
+      | 2026-03-01 | covered     |
+
   Scenario: A lapsed policy does not pay for treatment
     Given product is family health
     And treatment is infection

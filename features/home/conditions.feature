@@ -63,3 +63,18 @@ Feature: Household conditions
       | status    |
       | lapsed    |
       | cancelled |
+
+  Scenario Outline: Cover begins on the day that the policy starts
+    Given the date is <day>
+    And policy start is 2026-03-01
+    And peril is fire
+    And item is laptop
+    When home_cover is decided
+    Then verdict is <verdict>
+    And limit is <limit>
+    And deductible is <deductible>
+
+    Examples:
+      | day        | verdict     | limit  | deductible |
+      | 2026-02-28 | not covered | 0      | 0          |
+      | 2026-03-01 | covered     | 75,000 | 0          |

@@ -23,6 +23,11 @@ rules:
     then: {verdict: not_covered}
     because: The policy has lapsed or been cancelled.
     source: [family_health/wording#7.7, senior_health/wording#7.7, flexi_health/wording#7.7]
+  - id: not-yet-started
+    when: {cover_begun: no}
+    then: {verdict: not_covered}
+    because: The policy had not started on that day.
+    source: [family_health/wording#7.7, senior_health/wording#7.7, flexi_health/wording#7.7]
   - id: household-policy
     when: {product: home}
     then: {verdict: not_covered}

@@ -23,6 +23,11 @@ rules:
     then: {verdict: not_covered, limit: 0, deductible: 0}
     because: The policy has lapsed or been cancelled.
     source: home/conditions#J.6
+  - id: not-yet-started
+    when: {cover_begun: no}
+    then: {verdict: not_covered, limit: 0, deductible: 0}
+    because: The policy had not started on that day.
+    source: home/conditions#J.6
   - id: peril-not-insured
     when: {home_peril.listed_as: uninsured}
     then: {verdict: not_covered, limit: 0, deductible: 0}
