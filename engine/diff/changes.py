@@ -58,7 +58,9 @@ def difference(old: Rulebook, new: Rulebook, today: date) -> Difference:
         found = list(islice(_distinct(trial, groups, by_amount=not search.is_whole), most + 1))
         changes += map(trial.trimmed, found[:most])
         cut_short += [trial.name] * (len(found) > most)
-        sampled += [trial.name] * (not search.is_whole or (bool(sweeps) and not found))
+        computes = any(rule.formulas for decision in other for rule in decision.all_rules)
+        is_unproven = bool(sweeps or (inner and computes)) and not found
+        sampled += [trial.name] * (not search.is_whole or is_unproven)
     return Difference(changes, cut_short, sampled)
 
 
