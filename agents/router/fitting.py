@@ -12,6 +12,7 @@ from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.units import convert, is_span
 from engine.facts.values import Value, spoken
+from engine.pricing.grid_labels import OLDEST
 
 _of_each_fact = lru_cache(maxsize=4096)
 PEOPLE = content_stems(words_of(
@@ -79,6 +80,10 @@ def span_unit(fact: Fact) -> str | None:
     named = next((word for word in fact.name.lower().split("_") if is_span(word)), None)
     unit = fact.unit or named or ("years" if is_age(fact) else None)
     return unit.lower() if unit and is_span(unit) and fact.numeric else None
+
+
+def is_age_sized(quantity: Quantity) -> bool:
+    return quantity.is_bare and (quantity.amount or 0) <= OLDEST
 
 
 def is_unit(fact: Fact, word: str) -> bool:

@@ -9,6 +9,7 @@ from agents.router.fitting import (
     is_a_persons,
     is_a_things,
     is_age,
+    is_age_sized,
     is_daily,
     is_elapsed,
     is_tenure,
@@ -20,7 +21,6 @@ from agents.router.setting import Setting
 from agents.router.words import content_stems, stem_of, word_set, words_of
 from engine.facts.fact import Fact
 from engine.facts.values import spoken
-from engine.pricing.grid_labels import OLDEST
 
 SUM_INSURED = "sum_insured"
 LINKS = word_set(
@@ -49,9 +49,8 @@ def answers(quantity: Quantity, asked: Fact, fitting: Sequence[Fact], setting: S
         return False
     if setting.is_the_speakers and not is_age(asked) and any(map(is_age, fitting)):
         return False
-    is_an_age = quantity.is_bare and (quantity.amount or 0) <= OLDEST
     is_no_persons = asked.type == "money" or is_a_things(asked)
-    if is_no_persons and is_an_age and (setting.is_the_speakers or setting.subject in PEOPLE):
+    if is_no_persons and is_age_sized(quantity) and (setting.is_the_speakers or setting.subject in PEOPLE):
         return False
     same_unit = [fact for fact in fitting if quantity.span and _initial(fact) == quantity.span[0]]
     return asked in same_unit or all(fact.assume for fact in same_unit)
@@ -77,7 +76,7 @@ def implied(quantity: Quantity, fitting: Sequence[Fact], setting: Setting, *, lo
         return (
             _most_cued(others, setting.cues) or only(lasting) or (None if is_anothers and _is_counted(setting) else age)
         )
-    is_small = quantity.is_bare and (quantity.amount or 0) <= OLDEST
+    is_small = is_age_sized(quantity)
     is_introduced = setting.previous in (_BEFORE_AGE if setting.stands_apart else ("am", "m"))
     if age and (quantity.glued or (is_small and is_introduced)):
         return age
@@ -107,7 +106,7 @@ def could_be(quantity: Quantity, fact: Fact, setting: Setting) -> bool:
         return (quantity.money or is_amount) and not fact.assume
     if is_a_things(fact) and setting.is_the_speakers:
         return False
-    return is_age(fact) and quantity.is_bare and setting.stands_apart and (quantity.amount or 0) <= OLDEST
+    return is_age(fact) and is_age_sized(quantity) and setting.stands_apart
 
 
 def _is_counted(setting: Setting) -> bool:

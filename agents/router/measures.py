@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from agents.router.fitting import cues_of, is_age, is_daily, is_unit, span_unit, values_for
+from agents.router.fitting import cues_of, is_age, is_age_sized, is_daily, is_unit, span_unit, values_for
 from agents.router.implied import LINKS, PARTICULAR_DATE, SUM_INSURED, answers, could_be, implied, only
 from agents.router.lexicon import Mention
 from agents.router.quantities import Quantity
@@ -13,7 +13,6 @@ from agents.router.setting import Setting, around, setting_of
 from agents.router.words import Word, content_stems, words_of
 from engine.facts.fact import Fact
 from engine.facts.values import Value
-from engine.pricing.grid_labels import OLDEST
 
 _MOST_COUNTED = 10
 _NOW = re.compile(r"\bnow( only| just| about| it'?s)* $", re.IGNORECASE)
@@ -78,7 +77,7 @@ class Measures:
                 yield Assigned(last, fitting[last], quantity)  # "Worth 900 new, but now only 300" gives two rivals.
             elif fitting:
                 unnamed.append((quantity, fitting))
-        lone = sum(quantity.is_bare and (quantity.amount or 0) <= OLDEST for quantity in found) == 1
+        lone = sum(map(is_age_sized, found)) == 1
         for quantity, fitting in unnamed:
             setting = setting_of(quantity, self.text, self.mentions)
             listed = self._next_age(quantity, ages, fitting) if quantity.is_bare and setting.stands_apart else None
@@ -114,9 +113,10 @@ class Measures:
 
     def _changed(self, quantity: Quantity, fitting: Collection[Fact], earlier: set[Fact]) -> Sequence[Fact]:
         """A change says nothing of whose it is by its size, so the fact must be named, or be the one just counted."""
-        clause = self.words[around(quantity, self.words)[0] + 1].clause
+        before, _ = around(quantity, self.words)
+        clause = self.words[before + 1].clause
         named = {m.sense.fact for m in self.mentions if self.words[m.first].clause == clause} & set(fitting)
-        follows_on = self.words[around(quantity, self.words)[0]].text == "another"
+        follows_on = self.words[before].text == "another"
         if not named and follows_on and (quantity.span or setting_of(quantity, self.text, self.mentions).stands_apart):
             named = {fact for fact in earlier if not is_age(fact)}
         is_of_age = self._word_after(quantity) in ("older", "younger")

@@ -93,11 +93,13 @@ def _of_a_decision(
         yield (varied for example in search.examples() for varied in _joined(likeness, example, change))
     if not search.is_whole:
         yield from ([varied] for varied in _plain(search.examples()))
-    if variations := Variations(likeness, search.names, trial.today):
-        for path in (*search.everywhere(trial.other), *[()] * TRIES_OF_A_VARIATION):
+    variations = Variations(likeness, search.names, trial.today)
+    everywhere = search.everywhere(trial.other) if variations or sweeps else []
+    if variations:
+        for path in (*everywhere, *[()] * TRIES_OF_A_VARIATION):
             yield chain.from_iterable(map(variations.of, islice(search.examples(path), TRIES_OF_A_VARIATION)))
     if sweeps:
-        starts = (next(search.examples(path)) for path in [*regions, *search.everywhere(trial.other), ()])
+        starts = (next(search.examples(path)) for path in [*regions, *everywhere, ()])
         yield from map(_plain, sweeps.around(starts))
 
 

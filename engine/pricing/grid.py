@@ -73,7 +73,7 @@ class Grid:
         ages = {Decimal(band.low) for sheet in sheets for band in sheet.bands}
         return {"adults": ages, "children": ages, "sum_insured": self._sums_insured, "plan": ()}
 
-    @property
+    @cached_property
     def _sums_insured(self) -> list[Decimal]:
         return sorted({amount for sheet in self._rates.sheets.values() for amount in sheet.columns})
 
