@@ -19,6 +19,7 @@ from datamgr.jobs import Jobs
 from datamgr.keys import Keys
 from datamgr.log.chain import Chain
 from datamgr.log.rulings import RulingLog
+from datamgr.models.entailment import EntailmentLoader
 from datamgr.outside import Outside
 from datamgr.panels import Panels
 from datamgr.records.percentiles import Percentiles
@@ -55,6 +56,7 @@ class Store:
     draft: Draft
     panels: Panels
     servers: Servers
+    entailment: EntailmentLoader
 
 
 @contextmanager
@@ -94,6 +96,7 @@ def open_store(
             Draft(database),
             Panels(database, servers),
             servers,
+            EntailmentLoader(environment.get("RULEBOUND_ENTAILMENT")),
         )
     finally:
         outside.close()

@@ -22,7 +22,7 @@ class Advice(NamedTuple):
     """None where a rule has a fault."""
     needs: Sequence[Need] = ()
     held_back: Sequence[Value] = ()
-    """The groups that wait for those facts."""
+    """The groups that wait for those facts, among them that of each duty that may be due."""
 
     @property
     def status(self) -> str:
@@ -66,9 +66,10 @@ def advise(rulebook: Rulebook, case: Case) -> Advice:
     needs = [need for ruling in rulings for need in ruling.needs if need in needed] or needed
     groups = [group for group in dict.fromkeys(held) if not isinstance(group, Expression)]
     told = (tuple(a for a in part if a.duty or a.group not in groups) for part in (choice.actions, choice.alternatives))
-    return Advice(
-        rulings, choice._replace(actions=next(told), alternatives=next(told)), list(dict.fromkeys(needs)), groups
-    )
+    choice = choice._replace(actions=next(told), alternatives=next(told))
+    duties = (doubt.rule.results.get("group") for doubt in deciding if doubt.rule not in droppable)
+    groups += [group for group in dict.fromkeys(duties) if group not in groups and not isinstance(group, Expression)]
+    return Advice(rulings, choice, list(dict.fromkeys(needs)), groups)
 
 
 def _settled_part(rulebook: Rulebook, ruling: Ruling, case: Case) -> tuple[Ruling, list[_Doubt]]:

@@ -5,14 +5,22 @@ facts:
     type: choice
     ask: Which policy is it?
     values:
-      home: [home insurance, home policy, household policy, household insurance, contents insurance]
-      family_health: [family health, family plan, family policy, family floater, family one]
+      home:
+        means: The policy is home insurance.
+        words: [home insurance, home policy, household policy, contents insurance]
+      family_health:
+        means: The policy is the family health plan.
+        words: [family plan, family policy, family floater, family one]
       senior_health:
-        [senior health, senior plan, senior policy, senior citizen plan, senior citizen policy, senior one]
-      flexi_health: [flexi health, flexi plan, flexi policy, flexi]
+        means: The policy is the senior health plan.
+        words: [senior plan, senior policy, senior citizen plan, senior one]
+      flexi_health:
+        means: The policy is the Flexi health plan.
+        words: [flexi, flexi plan, flexi policy]
   policy_start:
     type: date
     ask: When did the policy first start?
+    means: The policy started on {value}.
     also: [start date, inception date, insured since, policy started]
   policy_status:
     type: choice

@@ -12,7 +12,7 @@ import numpy as np
 import yaml
 
 from agents.router.words import phrase_of, words_of
-from datamgr.documents.transformer import Vectors
+from datamgr.models.transformer import Vectors
 
 Intent = Literal[
     "decision", "quote", "comparison", "next_best_action", "look_up", "wording", "small_talk", "out_of_scope"

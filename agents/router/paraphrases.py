@@ -12,7 +12,7 @@ from agents.router.reading import Heard, Reader, Reading
 from agents.router.stance import is_hedged
 from agents.router.topics import Topic
 from agents.router.words import NEGATORS, content_stems, word_set, words_of
-from datamgr.documents.transformer import Embed, Vectors
+from datamgr.models.transformer import Embed, Vectors
 from engine.facts.fact import Fact
 
 _SURE_LEAD, _LIKELY_LEAD = 0.2, 0.03

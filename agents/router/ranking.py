@@ -13,7 +13,7 @@ from agents.router.reading import Reading
 from agents.router.topics import Topic, terms
 from agents.router.words import holds_phrase, phrase_of
 from agents.tools.compare import PRODUCT
-from datamgr.documents.transformer import Embed, Vectors
+from datamgr.models.transformer import Embed, Vectors
 from engine.facts.values import fold, spoken
 
 _PER_FACT, _FOR_NAME, _FOR_MEANING, _FOR_WORDS = 0.25, 0.5, 0.7, 0.5

@@ -21,7 +21,7 @@ from agents.router.topics import Topic, topics_of
 from agents.router.words import content_stems, phrase_of, words_of
 from agents.tools.compare import PRODUCT
 from agents.tools.rulings import Asked
-from datamgr.documents.transformer import Embed, Vectors
+from datamgr.models.transformer import Embed, Vectors
 from engine.facts.values import spoken
 from engine.rulebook import Rulebook
 

@@ -44,6 +44,8 @@ class Request:
     """Those of `heard` that came in a "what if", and so override a record."""
     subject: Subject = field(default_factory=Subject)
     as_of: date | None = None
+    doubted: frozenset[str] = frozenset()
+    """Facts that the message may bear on, and that must not be assumed."""
 
 
 class Whose(NamedTuple):
@@ -124,7 +126,7 @@ def put_together(
     ]
     facts = {name: value for _, layer in layers for name, value in layer.items()}
     origins = {name: origin for origin, layer in layers for name in layer}
-    case = Case(facts, request.as_of or today(rulebook), origins, list(records.values()) or None)
+    case = Case(facts, request.as_of or today(rulebook), origins, list(records.values()) or None, request.doubted)
     for name, percentile in _percentiles(rulebook, ranks, ranked, case).items():
         facts[name], origins[name] = percentile, "derived"
     return Prepared(case, subject, bool(supposed), unsettled, uninsured, history)

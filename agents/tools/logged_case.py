@@ -33,7 +33,7 @@ class LoggedCase(NamedTuple):
             known.read({name: value for name, value in facts.items() if name in known and origins[name] == origin})
             for origin in ("caller", "message")
         )
-        return Request(called, heard, subject=self.subject, as_of=self.case.as_of)
+        return Request(called, heard, subject=self.subject, as_of=self.case.as_of, doubted=self.case.doubted)
 
 
 def logged_case(logged: Logged) -> LoggedCase:

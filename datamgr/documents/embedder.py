@@ -11,9 +11,9 @@ import numpy as np
 
 from datamgr.documents.hosted_encoder import ADDRESS_VARIABLES, KEY_VARIABLES, HostedEncoder, host_of
 from datamgr.documents.local_encoder import LocalEncoder
-from datamgr.documents.model_files import weights_in
+from datamgr.models.model_files import weights_in
 from datamgr.documents.token_match import closest, packed
-from datamgr.documents.transformer import Vectors, cause_of
+from datamgr.models.transformer import Vectors, cause_of
 from engine.errors import UnavailableError
 
 __all__ = ["DEFAULT_EMBEDDER", "Embedder", "Embedding", "Vectors", "identity_of"]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from datamgr.documents.transformer import Vectors
+from datamgr.models.transformer import Vectors
 
 if TYPE_CHECKING:
     from openai import OpenAI

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from datamgr.documents.model_files import POOLING, PROMPTS, folder_of
-from datamgr.documents.transformer import Transformer, Vectors
+from datamgr.models.model_files import POOLING, PROMPTS, folder_of
+from datamgr.models.transformer import Transformer, Vectors
 
 _MOST_TOKENS = 256
 # The E5 models were trained with these, and say so only in prose.

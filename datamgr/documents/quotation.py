@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from datamgr.documents.sentences import sentence_spans
 from datamgr.documents.terms import terms_of
-from datamgr.documents.transformer import Embed
+from datamgr.models.transformer import Embed
 
 # All of the question's words together are worth this much of a cosine.
 _FOR_WORDS = 0.3

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from datamgr.documents.transformer import Vectors
+from datamgr.models.transformer import Vectors
 
 # The cosine of a vector with its own signs, when its numbers are spread normally.
 _KEPT_BY_SIGNS = math.sqrt(2 / math.pi)

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, select
 from datamgr.documents.store import PassageId, among_passages
 from datamgr.documents.tables import TokenRow
 from datamgr.documents.token_match import packed
-from datamgr.documents.transformer import Vectors
+from datamgr.models.transformer import Vectors
 
 
 def add_tokens(session: Session, collection: str, tokens: Mapping[PassageId, Vectors]) -> None:

@@ -27,3 +27,5 @@ class Case:
     """None: every fact is the caller's."""
     records: Sequence[Record] | None = None
     """None: no customer is named, so every pattern is unknown."""
+    doubted: frozenset[str] = frozenset()
+    """Facts that stay unknown though they have an `assume`, because a message put them in doubt."""

@@ -44,6 +44,8 @@ class Evaluation:
                 return pattern.conclude(self.case.records, self.value), "record"
             raise MissingFactError(fact.name)
         except MissingFactError:
+            if fact.name in self.case.doubted:
+                raise
             if fact.null_if_absent:
                 return None, "assumed"
             if fact.assume is None:

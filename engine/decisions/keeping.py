@@ -10,30 +10,33 @@ from engine.facts.values import Json, Value
 
 
 def case_to_json(case: Case) -> dict[str, Json]:
-    records = None if case.records is None else [[kind, _tagged(fields)] for kind, fields in case.records]
-    return {"facts": _tagged(case.facts), "as_of": _tagged(case.as_of), "origins": case.origins, "records": records}
+    records = None if case.records is None else [[kind, tagged(fields)] for kind, fields in case.records]
+    kept = {"facts": tagged(case.facts), "as_of": tagged(case.as_of), "origins": case.origins, "records": records}
+    return kept | ({"doubted": sorted(case.doubted)} if case.doubted else {})
 
 
 def case_from_json(kept: Mapping[str, Any]) -> Case:
-    records = None if kept["records"] is None else [Record(kind, _value(fields)) for kind, fields in kept["records"]]
-    return Case(_value(kept["facts"]), _value(kept["as_of"]), kept["origins"], records)
+    records = None if kept["records"] is None else [Record(kind, untagged(fields)) for kind, fields in kept["records"]]
+    doubted = frozenset(kept.get("doubted", ()))
+    return Case(untagged(kept["facts"]), untagged(kept["as_of"]), kept["origins"], records, doubted)
 
 
-def _tagged(value: Value) -> Json:
+def tagged(value: Value) -> Json:
+    """A value as JSON that says its own type."""
     if value is None or isinstance(value, str | bool):
         return value
     if isinstance(value, Decimal | date):
         return ["date" if isinstance(value, date) else "number", str(value)]
     if isinstance(value, tuple):
-        return ["list", *map(_tagged, value)]
-    return {name: part if type(part) is str else _tagged(part) for name, part in value.items()}
+        return ["list", *map(tagged, value)]
+    return {name: part if type(part) is str else tagged(part) for name, part in value.items()}
 
 
-def _value(kept: Any) -> Any:
+def untagged(kept: Any) -> Any:
     if isinstance(kept, dict):
-        return {name: _value(part) for name, part in kept.items()}
+        return {name: untagged(part) for name, part in kept.items()}
     if not isinstance(kept, list):
         return kept
     if kept[0] == "list":
-        return tuple(map(_value, kept[1:]))
+        return tuple(map(untagged, kept[1:]))
     return date.fromisoformat(kept[1]) if kept[0] == "date" else Decimal(kept[1])

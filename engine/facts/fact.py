@@ -10,9 +10,10 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
+from text_to_num import alpha2digit
+
 from engine.errors import InputError, nearest
 from engine.facts.dates import read_date
-from engine.facts.number_words import in_digits
 from engine.facts.numbers import exact, read_number
 from engine.facts.units import convert
 from engine.facts.values import Value, fold, show, spoken
@@ -42,6 +43,12 @@ class Fact:
     values: tuple[str, ...] = ()
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """What people say for each value. A boolean's are under "yes", "no" and "maybe"."""
+    label: str | None = None
+    """The name as people write it, such as CLTV."""
+    means: str | None = None
+    """One plain sentence that states the fact. `{value}` in it stands for the value."""
+    meanings: Mapping[str, str] = field(default_factory=dict)
+    """One plain sentence for each value that has one. A boolean's are under "yes" and "no"."""
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     min: Decimal | date | None = None
     max: Decimal | date | None = None
@@ -73,7 +80,7 @@ class Fact:
     def question(self) -> str:
         if self.ask:
             return self.ask
-        name = spoken(self.name)
+        name = self.label or spoken(self.name)
         if self.type == "boolean":
             return f"{name[:1].upper()}{name[1:]}: yes or no?"
         return f"What is the {name}" + (f" (in {self.unit})?" if self.unit and self.unit not in name else "?")
@@ -137,11 +144,11 @@ class Fact:
     def _choices(self) -> dict[str, str | bool]:
         if self.type == "boolean":
             return {**{fold(w): BOOLEANS[side] for side in ("yes", "no") for w in self.words.get(side, ())}, **BOOLEANS}
-        meanings: dict[str, set[str]] = {}
+        named: dict[str, set[str]] = {}
         for value in self.values:
             for word in (value, *self.words.get(value, ())):
-                meanings.setdefault(fold(word), set()).add(value)
-        loose = {word: min(values) for word, values in meanings.items() if len(values) == 1}
+                named.setdefault(fold(word), set()).add(value)
+        loose = {word: min(values) for word, values in named.items() if len(values) == 1}
         return {**loose, **{value: value for value in self.values}}
 
     def _means_none(self, text: str) -> bool:
@@ -154,7 +161,7 @@ class Fact:
         return "none" not in self._choices and (self.optional or self.type != "text")
 
     def _number(self, text: str) -> Decimal:
-        if self.unit and (found := _WITH_UNIT.fullmatch(in_digits(text[:100]))):
+        if self.unit and (found := _WITH_UNIT.fullmatch(alpha2digit(text[:100], "en", 0))):
             converted = convert(read_number(found[1]), found[2], self.unit)
             if converted is not None:
                 return converted

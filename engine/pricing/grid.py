@@ -25,12 +25,23 @@ _AGES = Fact("", "integer", many=True, min=Decimal(0), unit="years")
 GRID_FACTS = (
     replace(_AGES, name="adults", max=Decimal(OLDEST), ask="How old is each adult?"),
     replace(_AGES, name="children", max=Decimal(OLDEST_CHILD), ask="How old is each child?", assume=((),)),
-    Fact("sum_insured", "money", min=Decimal(0), ask="What sum insured?", also=("sum assured", "SI", "cover")),
+    Fact(
+        "sum_insured",
+        "money",
+        min=Decimal(0),
+        ask="What sum insured?",
+        also=("sum assured", "SI", "cover"),
+        means="The cover wanted is {value}.",
+    ),
     Fact(
         "plan",
         "choice",
         values=("floater", "individual"),
         words={"floater": ("family floater",), "individual": ("individually", "separately")},
+        meanings={
+            "floater": "The family shares one sum insured.",
+            "individual": "Each person is to have a separate, individual policy.",
+        },
         assume=("floater",),
     ),
 )

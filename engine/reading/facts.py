@@ -11,10 +11,11 @@ from engine.findings import AlreadyReportedError, Findings, MistakeError
 from engine.reading.settings import read_currency
 from engine.reading.tree import Entries, Node, Scalar, entries_of, items_of, text_of, value_of
 
+LONGEST_SENTENCE = 300
 _TYPES = ("choice", "boolean", "integer", "number", "money", "date", "text")
 _KEYS = (
     "type", "ask", "also", "values", "groups", "min", "max", "unit", "currency",
-    "many", "optional", "assume", "derive", "origin",
+    "many", "optional", "assume", "derive", "origin", "label", "means",
 )  # fmt: skip
 
 
@@ -37,7 +38,11 @@ def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -
         raise MistakeError("bad_format", f'"{kind}" is not a type.{nearest(kind, _TYPES)}', entries["type"].at)
     if entries.text("origin") not in (None, "record"):
         raise MistakeError("bad_value", 'The only origin that can be declared is "record".', entries["origin"].at)
-    words = _words(entries, kind)
+    listed = _values(entries, kind, findings)
+    words = {value: one.texts("words") for value, one in listed.items()}
+    meanings = {value: text for value, one in listed.items() if (text := _sentence(one))}
+    if kind == "boolean" and (affirmed := _sentence(entries)):
+        meanings.setdefault("yes", affirmed)
     fact = Fact(
         name,
         cast(FactType, kind),
@@ -46,6 +51,9 @@ def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -
         also=entries.texts("also"),
         values=tuple(words) if kind == "choice" else (),
         words=words,
+        label=entries.text("label"),
+        means=_sentence(entries),
+        meanings=meanings,
         unit={"%": "percent"}.get(entries.text("unit") or "", entries.text("unit")),
         currency=read_currency(entries) or (currency if kind == "money" else None),
         optional=entries.flag("optional"),
@@ -67,20 +75,29 @@ def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -
     return fact, entries.entries.get("derive")
 
 
-def _words(entries: Entries, kind: str) -> dict[str, tuple[str, ...]]:
-    """Each value, with the words that people use for it."""
-    words: dict[str, tuple[str, ...]] = {}
+def _values(entries: Entries, kind: str, findings: Findings) -> dict[str, Entries]:
+    """Each value, with its `words` and `means`. A plain list after a value is its words."""
+    values: dict[str, Entries] = {}
     for item in entries.list("values"):
         for value, said in item if isinstance(item, Entries) else [(text_of(item), Scalar("", item.at))]:
-            if value in words or not value:
+            if value in values or not value:
                 raise MistakeError("duplicate_id", f'The value "{value}" is empty or listed twice.', item.at)
-            words[value] = tuple(map(text_of, items_of(said)))
+            described = said if isinstance(said, Entries) else Entries({"words": said}, said.at)
+            values[value] = described.with_keys(("means", "words"), findings)
     sides = {MAYBE: MAYBE} | {word: show(truth) for word, truth in BOOLEANS.items()}
-    if kind == "boolean" and all(value.lower() in sides for value in words):
-        return {sides[value.lower()]: said for value, said in words.items()}
-    if (kind == "choice") != bool(words):
+    if kind == "boolean" and all(value.lower() in sides for value in values):
+        return {sides[value.lower()]: said for value, said in values.items()}
+    if (kind == "choice") != bool(values):
         raise entries.lacking("A choice needs values. Of the other types, only a boolean has them.")
-    return words
+    return values
+
+
+def _sentence(entries: Entries) -> str | None:
+    sentence = entries.text("means")
+    if sentence and len(sentence) > LONGEST_SENTENCE:
+        problem = f'"means" is one plain sentence, of at most {LONGEST_SENTENCE} characters.'
+        raise MistakeError("bad_value", problem, entries["means"].at)
+    return sentence
 
 
 def _bounds(entries: Entries, fact: Fact) -> dict[str, Any]:

@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from typing import Literal, cast, get_args
 from zoneinfo import ZoneInfo
 
-from engine.errors import InputError
+from engine.errors import InputError, nearest
 from engine.facts.fact import Fact
 from engine.facts.numbers import read_number
 from engine.findings import Findings, MistakeError
 from engine.reading.tree import Entries, Node, text_of, value_of
 
 FORMAT = "1"
-SETTING_KEYS = ("format", "timezone", "holidays", "currency", "tax", "min_pinned")
+SETTING_KEYS = ("format", "timezone", "holidays", "currency", "tax", "min_pinned", "chat")
+
+Trust = Literal["agreed", "model", "confirmed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,8 @@ class Settings:
     currency: str | None = None
     tax: Node | None = None
     min_pinned: Decimal = Decimal(100)
+    trust: Trust = "agreed"
+    """Which readings of a message count with no confirmation."""
 
 
 def read_settings(entries: Entries, findings: Findings) -> Settings:
@@ -36,6 +41,7 @@ def read_settings(entries: Entries, findings: Findings) -> Settings:
             read_currency(entries),
             entries.entries.get("tax"),
             read_share(entries.text("min_pinned") or "100"),
+            _trust(entries.section("chat").with_keys(("trust",), findings)),
         )
     return Settings()
 
@@ -52,6 +58,13 @@ def read_currency(entries: Entries) -> str | None:
     if code and not (len(code) == 3 and code.isascii() and code.isalpha()):
         raise MistakeError("bad_value", f'"{code}" is not a currency code such as INR.', entries["currency"].at)
     return code and code.upper()
+
+
+def _trust(chat: Entries) -> Trust:
+    written, levels = (chat.text("trust") or "agreed").lower(), get_args(Trust)
+    if written not in levels:
+        raise MistakeError("bad_value", f'"{written}" is no level of trust.{nearest(written, levels)}', chat.at)
+    return cast(Trust, written)
 
 
 def _timezone(node: Node) -> str:

@@ -1,13 +1,14 @@
 facts:
   # Columns of the customer record, under our names or those of a CRM export.
   cltv:
+    label: CLTV
     type: money
     origin: record
     derive: "= value_formula.worth"
     ask: What is the customer's lifetime value?
     also: [Customer Lifetime Value, lifetime value, CLV]
   # A fact called X_percentile is X's place among the stored customers. With none stored, it is the middle.
-  cltv_percentile: {type: number, unit: percent, min: 0, max: 100, origin: record, assume: 50}
+  cltv_percentile: {label: CLTV percentile, type: number, unit: percent, min: 0, max: 100, origin: record, assume: 50}
   policies_held:
     type: integer
     min: 0
@@ -33,55 +34,63 @@ facts:
     also: [reason for the complaint]
     values:
       coverage:
-        [gap in cover, too little cover, cover is too limited, about the cover, about my cover, exclusions,
-         about what is covered, excluded, does not cover, hardly covers, limit is too low, not enough cover,
-         poor cover]
+        means: The complaint is that the policy covers too little.
+        words: [exclusions, excluded, about the cover, about my cover, does not cover, limit is too low]
       price:
-        [too expensive, overpriced, overcharged, premium went up, premium increase, premium hike, premium is too high,
-         cannot afford, costly, premium is too much, renewal went up, premium going up, price rise, rate hike,
-         rip-off, cheaper elsewhere]
+        means: The complaint is that the premium is too high.
+        words: [too expensive, overpriced, premium went up, premium is too high, price rise, cannot afford]
       claim_handling:
-        [claim delay, claim is delayed, claim was delayed, claim was rejected, claim was refused, claim was denied,
-         rejected claim, slow claim, about a claim, about my claim, claim is dragging, claim is stuck,
-         claim is pending, claim not moving, claim papers, claim was cut, claim payout, surveyor,
-         turned down my claim, claim turned down, slow my claim, waiting for my claim]
+        means: The complaint is about how a claim was handled.
+        words: [claim delay, claim was rejected, claim is pending, about my claim, surveyor]
       poor_service:
-        [bad service, rude, kept on hold, kept waiting, unhelpful, on hold, nobody called back, nobody rings back,
-         no reply, hung up, debited twice, charged twice, double debit, took my premium twice, terrible service,
-         nobody answering, nobody answers, never answered, app keeps crashing]
-      general: [general complaint]
+        means: The complaint is about rude staff or poor customer service.
+        words: [bad service, rude, on hold, kept waiting, nobody called back, hung up, charged twice]
+      general:
+        means: The complaint is about nothing in particular.
+        words: [general complaint]
   dissatisfaction:
     type: choice
     assume: ordinary
     ask: How unhappy is the customer?
     values:
-      extreme: [furious, livid, outraged, fuming, disgusted, extremely unhappy, extremely angry, very angry]
-      ordinary: []
-      slight: [a bit unhappy, slightly unhappy, a little annoyed, mildly annoyed]
+      extreme:
+        means: The customer is absolutely furious.
+        words: [furious, livid, outraged, fuming, disgusted, extremely unhappy, very angry]
+      ordinary:
+        means: The customer is unhappy.
+      slight:
+        means: The customer is only slightly annoyed.
+        words: [a bit unhappy, slightly unhappy, a little annoyed]
   formal_complaint:
     type: boolean
     assume: no
     ask: Has the customer made a formal complaint?
     values:
-      yes: [formal complaint, official complaint, complain formally, written complaint]
+      yes:
+        means: The customer wants the complaint to be formally registered.
+        words: [official complaint, complain formally, written complaint, on record]
+      no:
+        means: The customer is not making a formal complaint.
   intends_to_leave:
     type: boolean
     assume: no
     ask: Has the customer said that they may leave?
     values:
       yes:
-        [wants to leave, threatening to leave, threatens to leave, thinking of leaving, wants to cancel,
-         threatening to cancel, going to cancel, switch insurer, switch to another insurer, move to a competitor,
-         will leave, will cancel, leaving us, port my policy, take my business elsewhere, leaving, switching,
-         another insurer, will not renew, not renewing, cancelling, threatens to cancel, go elsewhere, port out]
-      no: [wants to stay, happy to stay]
+        means: The customer says that they will cancel or switch to another insurer.
+        words: [wants to leave, threatening to leave, leaving, cancel, switch insurer, another insurer, not renew,
+                go elsewhere, port]
+      no:
+        means: The customer has not said that they will leave.
+        words: [wants to stay, happy to stay]
   vulnerable:
     type: boolean
     assume: no
     ask: Does the customer need extra care, for example after a bereavement or through illness or hardship?
     values:
       yes:
-        [vulnerable, bereaved, bereavement, recently widowed, passed away, terminally ill, dementia,
-         financial hardship, lost my job, lost his job, lost her job, seriously ill, widow, widower, disabled,
-         struggling to pay, cannot pay rent]
+        means: The customer is bereaved, seriously ill or in financial hardship.
+        words: [bereaved, widowed, passed away, terminally ill, dementia, hardship, lost my job, disabled]
+      no:
+        means: The customer needs no extra care.
       maybe: [died, death, funeral, unwell]

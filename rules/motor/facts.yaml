@@ -3,54 +3,81 @@ facts:
     type: choice
     ask: What kind of car is it?
     values:
-      hatchback: [hatch, small car]
-      sedan: [saloon]
-      suv: [4x4, jeep, MUV]
-      sports_car: [roadster, coupe, convertible, supercar]
+      hatchback:
+        means: The car is a hatchback.
+        words: [hatch, small car]
+      sedan:
+        means: The car is a sedan.
+        words: [saloon]
+      suv:
+        means: The car is an SUV.
+        words: [4x4, jeep, MUV]
+      sports_car:
+        means: The car is a sports car.
+        words: [roadster, coupe, convertible]
   vehicle_age:
     type: integer
     unit: years
     min: 0
     max: 100
     ask: How old is the car?
-    also: [car age, car is, vehicle is, year old car, year old sedan, year old suv, year old hatchback]
+    means: The car is {value} old.
+    also: [car age, car is, vehicle is]
   driver_age:
     type: integer
     unit: years
     min: 0
     max: 120
     ask: How old is the main driver?
+    means: The main driver is {value} old.
     also: [driver, driver is, driver aged]
   at_fault_claims:
     type: integer
     min: 0
     max: 50
     ask: How many at-fault claims were there in the last 3 years?
+    means: The driver has had {value} claims.
     also: [at fault claims, fault claims, claims]
   drink_driving:
     type: boolean
     assume: no
     ask: Has the driver been convicted of drink-driving in the last 5 years?
     values:
-      yes: [DUI, drunk driving, drink driving, driving under the influence]
+      yes:
+        means: The driver was convicted of drink-driving.
+        words: [DUI, drunk driving, driving under the influence]
+      no:
+        means: The driver has no conviction for drink-driving.
   commercial_use:
     type: boolean
     assume: no
     ask: Is the car used for business?
     values:
-      yes: [taxi, cab, deliveries, business use, commercial use, ride hailing]
-      no: [private use, personal use]
+      yes:
+        means: The car is used as a taxi or for business.
+        words: [taxi, cab, deliveries, business use, ride hailing]
+      no:
+        means: The car is for private use only.
+        words: [private use, personal use]
   anti_theft_device:
     type: boolean
     assume: no
     ask: Does the car have an approved anti-theft device?
     values:
-      yes: [anti-theft, immobiliser, immobilizer, tracker]
+      yes:
+        means: The car has an anti-theft device.
+        words: [anti-theft, immobiliser, tracker]
+      no:
+        means: The car has no anti-theft device.
   bundled:
     type: boolean
     assume: no
     ask: Is it bought together with another policy of ours?
     values:
-      yes: [bundle, bundling, multi-policy]
+      yes:
+        means: The customer is buying another policy together with this one.
+        words: [bundle, multi-policy]
+      no:
+        means: The customer is buying this policy by itself.
   eligibility: {type: choice, values: [decline, refer, accept]}
   motor_rate: {type: money}

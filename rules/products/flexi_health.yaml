@@ -6,17 +6,23 @@ facts:
     min: 0
     max: 120
     ask: How old is the person to be insured?
+    means: The person to be insured is {value} old.
     also: [aged]
   smoker:
     type: boolean
     ask: Does the person smoke or use tobacco?
     values:
-      yes: [smokes, smoker, uses tobacco, chews tobacco, tobacco, cigarettes, bidi, gutka]
-      no: [non-smoker, nonsmoker, tobacco-free]
-      maybe: [quit smoking, gave up smoking, stopped smoking, ex-smoker]
+      yes:
+        means: The person to be insured smokes or uses tobacco.
+        words: [smokes, tobacco, cigarettes, bidi, gutka]
+      no:
+        means: The person to be insured does not smoke.
+        words: [non-smoker, nonsmoker]
+      maybe: [quit smoking, gave up smoking, ex-smoker]
   zone:
     type: choice
     ask: Does the person live in a metro (Mumbai, Delhi, Bengaluru, Chennai, Kolkata or Hyderabad), or elsewhere?
+    means: The person lives in {value}.
     values:
       metro: [Mumbai, Bombay, Delhi, Bengaluru, Bangalore, Chennai, Kolkata, Hyderabad, New Delhi, Calcutta, Madras]
       non_metro:

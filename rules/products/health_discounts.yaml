@@ -6,6 +6,7 @@ facts:
     min: 0
     assume: 0
     ask: For how many years in a row has there been no claim?
+    means: The customer has made no claim for {value}.
     also: [claim-free, years without a claim, no claims for, no claims]
   buying_online:
     type: boolean
@@ -13,25 +14,31 @@ facts:
     ask: Is the policy being bought on our website or app?
     values:
       yes:
-        [buying online, buy online, bought online, online purchase, online discount, online, on the app,
-         through the app, via the app, on the website, through the website, on your website]
-      no: [through an agent, through a broker, at a branch]
+        means: The policy is being bought online or in the app.
+        words: [online, on the app, on the website]
+      no:
+        means: The policy is being bought from an agent or at a branch.
+        words: [through an agent, through a broker, at a branch]
   chronic_condition:
     type: boolean
     assume: no
     ask: Does anyone to be insured have diabetes or high blood pressure?
     values:
       yes:
-        [diabetes, diabetic, hypertension, high blood pressure, high BP, sugar patient, has sugar, high sugar, BP,
-         hypertensive]
+        means: Someone to be insured has diabetes or high blood pressure.
+        words: [diabetes, diabetic, hypertension, blood pressure, BP, sugar]
+      no:
+        means: Nobody to be insured has diabetes or high blood pressure.
   hazardous_occupation:
     type: boolean
     assume: no
     ask: Does anyone to be insured work in a mine, offshore or with explosives?
     values:
       yes:
-        [hazardous job, works in a mine, coal miner, works offshore, oil rig, works with explosives, coal mine, miner,
-         mining, offshore, explosives, blasting]
+        means: Someone to be insured works in a mine, offshore or with explosives.
+        words: [miner, mining, coal mine, offshore, oil rig, explosives]
+      no:
+        means: Nobody to be insured works in a mine, offshore or with explosives.
 ---
 decision: health_discounts
 title: Which discounts and loadings apply to a health premium?

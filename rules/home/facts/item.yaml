@@ -6,31 +6,38 @@ facts:
     also: [object]
     values:
       cash:
-        [banknotes, currency notes, coins, money was stolen, money was taken, money is gone, stole my money,
-         money from the, notes and coins, in notes, just withdrawn]
+        means: Cash was lost.
+        words: [banknotes, notes, money, coins]
       jewellery:
-        [jewelry, jewels, necklace, bangles, bracelet, earrings, gold chain, gold ring, wedding ring, diamond ring,
-         mangalsutra, wristwatch, ring, gold, silver ornaments, ornaments, pendant, anklet, nose pin, diamonds, watch,
-         chain]
-      laptop: [notebook computer, tablet computer, MacBook, iPad, notebook, tablet, Chromebook, ThinkPad]
-      mobile_phone: [phone, mobile, smartphone, cellphone, iPhone, handset, cell phone, Android phone]
+        means: Jewellery or a watch was lost or damaged.
+        words: [necklace, bangles, earrings, ring, chain, gold, watch, mangalsutra]
+      laptop:
+        means: A laptop or a tablet was lost or damaged.
+        words: [MacBook, iPad, tablet, notebook computer]
+      mobile_phone:
+        means: A mobile phone was lost or damaged.
+        words: [phone, mobile, smartphone, iPhone, handset]
       appliance:
-        [television, TV, fridge, refrigerator, washing machine, air conditioner, microwave, dishwasher, telly, AC,
-         aircon, oven, cooker, stove, mixer grinder, mixer, blender, freezer, water purifier, inverter, air cooler,
-         vacuum cleaner, music system, home theatre, toaster, kettle, dryer]
+        means: A television or a household appliance was lost or damaged.
+        words: [TV, television, fridge, washing machine, air conditioner, AC, microwave, oven]
       furniture:
-        [sofa, couch, dining table, chair, mattress, wardrobe, carpet, rug, curtains, bed, cot, table, cupboard,
-         cabinet, almirah, bookshelf, desk, dresser, recliner, settee, showcase, sideboard, TV unit, bedding,
-         armchair]
-      clothing: [clothes, saree, sari, jacket, shirts, shoes, suits, dresses, lehenga, coat, trousers, kurta]
-      bicycle: [pedal cycle, pushbike, push bike, mountain bike, cycle, pedal bike, road bike, pedal one]
-      motor_vehicle: [car, motorbike, motorcycle, scooter, moped, scooty, two-wheeler, SUV]
+        means: Furniture or furnishings were lost or damaged.
+        words: [sofa, table, chair, bed, mattress, wardrobe, carpet, curtains]
+      clothing:
+        means: Clothes were lost or damaged.
+        words: [clothes, saree, jacket, shirts, shoes, suits]
+      bicycle:
+        means: A bicycle was lost or damaged.
+        words: [cycle, pushbike, mountain bike]
+      motor_vehicle:
+        means: A car, a scooter or a motorcycle was lost or damaged.
+        words: [car, motorbike, motorcycle, scooter, two-wheeler]
       business_stock:
-        [shop stock, stock in trade, goods for sale, merchandise, stock, inventory, for her boutique, for my shop,
-         for my business, shop goods, goods for my shop, for sale, to sell]
+        means: Goods kept for sale were lost or damaged.
+        words: [stock, merchandise, inventory, for sale, for my shop]
       structure:
-        [building itself, brickwork, plasterwork, roof tiles, foundations, compound wall, walls, ceiling, roof,
-         plaster, floor tiles, balcony railing]
+        means: A wall, a roof or another part of the building was damaged.
+        words: [wall, ceiling, roof, plaster, floor tiles]
       other: [another item, some other item, none of these]
     groups:
       portable_electronics: [laptop, mobile_phone]
@@ -39,4 +46,5 @@ facts:
     type: money
     min: 0
     ask: How much would it cost to repair or replace?
+    means: What was lost or damaged is worth {value}.
     also: [worth, valued at, amount lost, repair, repair cost, replacement cost]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder
-from datamgr.documents.model_files import folder_of
+from datamgr.models.model_files import folder_of
 from datamgr.documents.token_match import closest, packed
 from engine.errors import UnavailableError
 

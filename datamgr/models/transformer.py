@@ -5,34 +5,26 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from datamgr.documents.model_files import CONFIG, TOKENIZER, weights_in
+from datamgr.models.model_files import CONFIG, TOKENIZER, weights_in
 
 Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors | None]
 
-_MOST_THREADS = 8
+MOST_THREADS = 8
 
 
 class Transformer:
     def __init__(self, folder: Path, most_tokens: int) -> None:
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # It would report to its makers.
-        import onnxruntime
-        from tokenizers import Tokenizer, Truncation
-
         if not (folder / TOKENIZER).is_file() or not (weights := weights_in(folder)):
             raise FileNotFoundError(f"{TOKENIZER} or the weights are not there")
-        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        tokenizer.padding, tokenizer.truncation = None, Truncation(most_tokens)
-        self._tokenizer = tokenizer.compile()
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 3
-        options.intra_op_num_threads = 1
+        self._tokenizer = tokenizer_of(folder, most_tokens)
         graph, self._words = _runnable(weights)
-        self._model = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self._model = session_of(graph)
         self._inputs = [wanted.name for wanted in self._model.get_inputs()]
 
     def run(self, texts: Sequence[str]) -> list[Vectors]:
@@ -43,12 +35,12 @@ class Transformer:
         """
         if len(texts) <= 1:
             return list(map(self._output, texts))
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads:
             return list(threads.map(self._output, texts))
 
     def token_ids(self, text: str, *, whole: bool) -> list[int]:
         """A whole text has the marks that open and close it, as in `run`."""
-        return self._tokenizer.encode(text, add_special_tokens=whole).ids
+        return list(self._tokenizer.encode(text, add_special_tokens=whole).ids)
 
     def _output(self, text: str) -> Vectors:
         encoding = self._tokenizer.encode(text)
@@ -65,6 +57,25 @@ class Transformer:
         return output
 
 
+def tokenizer_of(folder: Path, most_tokens: int | None) -> Any:
+    from tokenizers import Tokenizer, Truncation
+
+    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+    tokenizer.padding, tokenizer.truncation = None, Truncation(most_tokens) if most_tokens else None
+    return tokenizer.compile()
+
+
+def session_of(graph: Path | bytes) -> Any:
+    """An ONNX session in which each run takes one thread, so that several texts can run at once."""
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # It would report to its makers.
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+
 def cause_of(error: Exception) -> str:
     """Short enough to go in brackets."""
     return (str(error).strip() or type(error).__name__).splitlines()[0][:160].rstrip(".")
@@ -74,7 +85,8 @@ def _runnable(file: Path) -> tuple[Path | bytes, Vectors | None]:
     """A graph, and the vector of each word where the graph does not hold them."""
     if file.suffix == ".onnx":
         return file, None
-    from datamgr.documents.bert import WORDS, graph_of, weights_of
+    from datamgr.models.bert import graph_of
+    from datamgr.models.graph import WORDS, weights_of
 
-    weights = weights_of(file)
+    weights = weights_of(file, "bert.")
     return graph_of(json.loads(file.with_name(CONFIG).read_bytes()), weights), weights[WORDS]

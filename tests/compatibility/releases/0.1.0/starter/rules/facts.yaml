@@ -1,0 +1,30 @@
+# Facts that several lines of business share. The others are declared beside the rules that use them.
+facts:
+  # These three are columns of the policy record.
+  product:
+    type: choice
+    ask: Which policy is it?
+    values:
+      home: [home insurance, home policy, household policy, household insurance, contents insurance]
+      family_health: [family health, family plan, family policy, family floater, family one]
+      senior_health:
+        [senior health, senior plan, senior policy, senior citizen plan, senior citizen policy, senior one]
+      flexi_health: [flexi health, flexi plan, flexi policy, flexi]
+  policy_start:
+    type: date
+    ask: When did the policy first start?
+    also: [start date, inception date, insured since, policy started]
+  policy_status:
+    type: choice
+    values: [active, lapsed, cancelled]
+    origin: record
+    assume: active
+  cover_begun:
+    type: boolean
+    origin: record
+    derive: "= policy_start <= as_of"
+    assume: yes
+
+  verdict: {type: choice, values: [not_covered, refer, covered]}
+  payable: {type: money}
+  paid: {type: money}  # A column of the claim record.
