@@ -1,1 +1,1 @@
-"""The use cases, and the router, agent and composer that reach them from a conversation."""
+"""The use cases, and the chat that reaches them from a conversation."""

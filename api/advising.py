@@ -3,26 +3,25 @@
 from dataclasses import replace
 
 from agents.chat.desk import Desk
+from agents.chat.dialogue.state import Stated
+from agents.chat.reading import read_for
+from agents.llm.settings import ModelSettings
 from agents.tools.next_best_action import next_best_action
 from agents.tools.outcomes import offer
-from agents.tools.rulings import today
 from api.http.bodies import ActionBody
 from engine.actions import NEXT_BEST_ACTION
 from engine.facts.values import Json, to_json
 
 
-def advice_for(desk: Desk, body: ActionBody) -> dict[str, Json]:
+def advice_for(desk: Desk, body: ActionBody, model: ModelSettings | None = None) -> dict[str, Json]:
     desk = desk.serving(body.subject)
     context, rulebook = desk.context, desk.context.rulebook
-    request, unconfirmed = body.request(rulebook), {}
+    request, unconfirmed = body.request(rulebook), list[Stated]()
     if body.channel and "channel" in rulebook.vocabulary:
         request = replace(request, facts={**rulebook.vocabulary.read({"channel": body.channel}), **request.facts})
     if body.message:
-        reading = desk.router.read(body.message, rulebook.decision(NEXT_BEST_ACTION), request.as_of or today(rulebook))
-        request = replace(request, heard={name: heard.value for name, heard in reading.facts.items()})
-        unconfirmed = {name: heard for name, heard in reading.likely.items() if name not in request.facts}
+        topic = desk.router.topics[f"next_best_action:{rulebook.decision(NEXT_BEST_ACTION).name}"]
+        request, _, unconfirmed = read_for(desk, topic, body.message, request, model)
     advised = offer(context, request, body.channel) if body.offer else next_best_action(context, request)
-    likely = [
-        {"fact": name, "value": to_json(heard.value), "words": heard.words} for name, heard in unconfirmed.items()
-    ]
+    likely = [{"fact": one.slot.fact, "value": to_json(one.value), "words": one.evidence} for one in unconfirmed]
     return advised.to_json() | {"unconfirmed": likely}

@@ -15,13 +15,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from agents.agent.settings import HOW_TO_SET, model_settings
 from agents.chat.chat import Message, chat
 from agents.chat.desk import Desk
+from agents.chat.understanding.intents import general_examples
 from agents.evaluation.battery import Labelled, read_battery
 from agents.evaluation.conversations import Exchange, converse, summary
 from agents.evaluation.without_rules import without_rules
-from agents.router.intents import general_examples
+from agents.llm.settings import HOW_TO_SET, model_settings
 from api.cli.desk import desk_on_files
 
 ROOT = Path(__file__).parent.parent
@@ -43,7 +43,7 @@ def desk_of(name: str) -> Iterator[tuple[Desk, list[Labelled]]]:
 def nearest_example(desk: Desk, cases: Sequence[Labelled]) -> str:
     """The peer has the same examples and embedder, and is given each conversation as one text."""
     embed = desk.context.store.library.embed
-    examples = [*general_examples(), *((text, t.intent) for t in desk.router.open_topics for text in t.examples)]
+    examples = [*general_examples(), *((text, t.intent) for t in desk.router.topics.open for text in t.examples)]
     known, right, times = embed([text for text, _ in examples]), 0, []
     for case in cases:
         started = perf_counter()

@@ -7,8 +7,9 @@ from typing import Any
 from sqlalchemy import JSON, DateTime, Engine, delete
 from sqlmodel import Field, Session, SQLModel, col, select
 
-from datamgr.database import written
+from datamgr.database import begin_writing, written
 from datamgr.work import Work
+from engine.errors import ConflictError
 
 
 class Conversation(SQLModel, table=True):
@@ -28,7 +29,7 @@ class TurnRow(SQLModel, table=True):
     ruling_ids: list[str] = Field(sa_type=JSON)
     customer_id: str | None = Field(default=None, index=True)
     masked: str | None = None
-    """The message as the router saw it, with no names or ids."""
+    """The message with no names or ids."""
     intent: str | None = None
     status: str | None = None
 
@@ -57,10 +58,17 @@ class Conversations:
         with Session(self._database) as session:
             return session.exec(turns.order_by(col(TurnRow.number).desc()).limit(most)).all()
 
-    def add(self, conversation: Conversation, turn: TurnRow) -> int | None:
-        """Gives the turn's number, so it cannot wait for the end of a unit of work."""
+    def add(self, conversation: Conversation, turn: TurnRow, before: Conversation | None) -> int | None:
+        """Stores a turn, unless the conversation is no longer as it was `before` the turn.
+
+        It gives the turn's number, so it cannot wait for the end of a unit of work.
+        """
 
         def write(session: Session) -> int | None:
+            begin_writing(session.connection())
+            now = session.get(Conversation, conversation.id, with_for_update=True)
+            if (now and now.memory) != (before and before.memory):
+                raise ConflictError("Another message of this conversation was answered meanwhile. Send this one again.")
             session.merge(conversation)
             session.flush()
             added = session.merge(turn)

@@ -1,63 +1,75 @@
 """Chooses the one question to put next, and notes that it was asked."""
 
-from agents.chat.inquiry import Inquiry, lists_items
-from agents.chat.reply import Question, Reply
+from collections.abc import Sequence
+
+from agents.chat.dialogue.commands import Await
+from agents.chat.dialogue.people import AGE_FACTS
+from agents.chat.dialogue.state import Case, Slot, Stated
+from agents.chat.dialogue.trials import Tried
+from agents.chat.reply import Question
 from agents.chat.turn import Turn
 from agents.composer.blocks import Block
 from agents.composer.branches import branches
-from agents.composer.figures import sentence
-from agents.router import cues
-from agents.router.intents import Intent
-from engine.decisions.ruling import Ruling
+from agents.language.markers import opens_with
+from engine.facts.fact import Fact
 from engine.facts.values import show
 
+MOST_OFFERED = 4
 
-def ask(turn: Turn, inquiry: Inquiry, ruling: Ruling) -> tuple[list[Block], Question | None]:
-    memory, say, topic = turn.memory, turn.say, inquiry.topic
-    facts = [turn.context.rulebook.logic.facts[need.fact] for need in ruling.needs]
-    on_record = [say.name(fact.name) for fact in facts if fact.from_records_only]
-    if on_record and memory.subject.customer_id is None:
-        memory.awaiting_customer = turn.text
-        return [say("which_customer")], None
-    if len(on_record) == len(facts):
-        return [say("record_lacks", facts=", ".join(on_record))], None
-    # What has a likely reading is kept for last, when one "yes" can settle it all.
-    fact = min(
-        (fact for fact in facts if not fact.from_records_only),
-        key=lambda f: f.name in inquiry.likely and not memory.proposed,
-    )
-    memory.asked, lines = fact.name, []
-    if fact.type == "money" and lists_items(topic, inquiry.facts):
-        lines.append(say("one_item"))
-        memory.facts = {
-            name: note.model_copy(update={"values": note.values[:1]})
-            for name, note in inquiry.facts.items()
-            if turn.context.rulebook.logic.facts[name].type != "money"
-        }
-    options = [value for value in fact.values if value not in topic.reader.ignored.get(fact.name, ())]
-    question = Question(fact, turn.composer.question(fact, options), options)
-    text = item_label(turn, inquiry, ruling) + question.text
+
+def ask(turn: Turn, case: Tried, label: str = "") -> tuple[list[Block], Question | None]:
+    """`label` says which item the question is about."""
+    say, topic = turn.say, case.topic
+    facts = [turn.context.rulebook.logic.facts[name] for name in case.needs]
+    if lines := _for_the_records(turn, facts):
+        return lines, None
+    question, text = next_question(turn, case, [fact for fact in facts if not fact.from_records_only])
+    is_own = turn.state.case.asked and turn.state.case.asked.item
     text = say("ask_for_product", product=say.word(topic.title), question=text) if topic.intent == "quote" else text
-    ways = branches(turn.composer, ruling) if topic.intent == "decision" else []
+    text = label + text if is_own else text
+    ways = (
+        branches(turn.composer, case.ruled.ruling)
+        if topic.intent == "decision" and not case.request.doubted - topic.required
+        else []
+    )
     # A general question wants the branches. The question is only there for a caller who has a case in mind.
-    is_general = cues.IN_GENERAL.search(turn.text) and not cues.HOW_MUCH.search(turn.text) and not memory.proposed
-    asked = question._replace(text=turn.composer.question(fact))
-    return [*lines, *([*ways, text] if is_general else [text, *ways])], asked
+    is_general = opens_with(turn.utterance.words, "asking_what") and not turn.utterance.has("asking_how_much")
+    return [*ways, text] if is_general else [text, *ways], question
 
 
-def doubt_reply(turn: Turn, inquiry: Inquiry, intent: Intent) -> Reply:
-    fact, reading = inquiry.topic.reader.facts[inquiry.doubt or ""], inquiry.reading
-    turn.memory.asked, text = fact.name, turn.composer.question(fact)
-    if rivals := reading.rivals.get(fact.name):
-        options = turn.say.either([turn.composer.figures.value(heard.value, fact) for heard in rivals])
-        question = Question(fact, text, [show(heard.value) for heard in rivals])
-        return Reply(intent, "needs_facts", [turn.say("could_mean", question=text, options=options)], question=question)
-    line = f"{reading.refused.get(fact.name, '')} {text}".strip()
-    return Reply(intent, "needs_facts", [line], question=Question(fact, text, fact.values))
+def next_question(turn: Turn, case: Tried, facts: Sequence[Fact]) -> tuple[Question, str]:
+    """The question, and its words with the likeliest values. A value that was refused is asked for first."""
+    state = turn.state.case
+    held = {fact.name: state.stated(fact.name, case.item) or state.stated(fact.name) for fact in facts}
+    fact = min(facts, key=lambda fact: not ((stated := held[fact.name]) and stated.problem))
+    stated = held[fact.name]
+    turn.apply(Await(stated.slot if stated else _slot_for(state, fact, case.item)))
+    options = _likeliest(case.topic.values_of(fact), stated)
+    is_all = len(options) == len(case.topic.values_of(fact))
+    text = turn.composer.question(fact, options, is_all=is_all)
+    return Question(fact, turn.composer.question(fact), options), f"{stated.problem if stated else ''} {text}".strip()
 
 
-def item_label(turn: Turn, inquiry: Inquiry, ruling: Ruling) -> str:
-    """Which of several listed items a ruling is for."""
-    listed = [name for name, note in inquiry.facts.items() if len(note.values) > 1 and name in ruling.facts]
-    label = ", ".join(turn.composer.figures.value(ruling.facts[n], inquiry.topic.reader.facts[n]) for n in listed)
-    return sentence(f"{label}:") + " " if label else ""
+def _for_the_records(turn: Turn, facts: Sequence[Fact]) -> list[Block]:
+    """What to say where the facts that are lacking can only come from the customer's records."""
+    on_record = [fact for fact in facts if fact.from_records_only]
+    if on_record and turn.state.caller.customer_id is None:
+        turn.apply(Await(Slot(on_record[0].name)))
+        said = ((fact, turn.state.case.stated(fact.name)) for fact in on_record)
+        heard = "; ".join(turn.composer.fact(fact.name, one.rivals[0]) for fact, one in said if one and one.rivals)
+        return [*[turn.say("on_record_only", facts=heard)] * bool(heard), turn.say("which_customer")]
+    if len(on_record) == len(facts):
+        return [turn.say("record_lacks", facts=", ".join(turn.composer.name(fact.name) for fact in on_record))]
+    return []
+
+
+def _slot_for(case: Case, fact: Fact, item: int) -> Slot:
+    """An amount is each item's own. How it happened is the same for all."""
+    return Slot(fact.name, item if fact.type == "money" and fact.name not in AGE_FACTS else 0)
+
+
+def _likeliest(values: Sequence[str], stated: Stated | None) -> list[str]:
+    if len(values) <= MOST_OFFERED + 1:
+        return list(values)
+    heard = [show(value) for value in (stated.rivals if stated else ()) if value in values]
+    return list(dict.fromkeys([*heard, *values]))[:MOST_OFFERED]

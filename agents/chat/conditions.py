@@ -1,69 +1,82 @@
-"""Answers on a reading that is not sure, in a sentence that is true whether or not the reading is right."""
+"""Answers on readings that do not count yet, in a sentence that is true whether or not they are right."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from agents.chat.inquiry import Inquiry, values_of
-from agents.chat.memory import Noted
-from agents.chat.reply import Condition
-from agents.chat.trial import Tried, logged, tried
+from agents.chat.dialogue.commands import Await
+from agents.chat.dialogue.people import ADULTS, AGE, CHILDREN, ages_of, people_in
+from agents.chat.dialogue.policy import Assessment
+from agents.chat.dialogue.state import PEOPLE, TOPIC, UNREAD, Stated
+from agents.chat.dialogue.trials import Tried, logged
+from agents.chat.reply import Condition, Reply
+from agents.chat.telling import about_the_case, evidence_of, item_label, no_policy, total_of, without
 from agents.chat.turn import Turn
-from engine.facts.values import Value
+from agents.composer.blocks import Block
+from agents.composer.conditions import as_clause, lowered
+from engine.facts.values import AS_OF, Value
 
 
-def likely_condition(turn: Turn, inquiry: Inquiry) -> Condition | None:
-    return deciding_condition(turn, inquiry, inquiry.likely)
-
-
-def deciding_condition(turn: Turn, inquiry: Inquiry, readings: Mapping[str, Noted], lead: str = "") -> Condition | None:
-    """Just those of the readings that settle an open case, or else the first that overturns a decided one.
-
-    `lead` is a further doubt, in words, which makes the answer conditional even where no reading matters.
-    """
-    if len(inquiry.tried) != 1:
-        return None
-    plain, facts = inquiry.tried[0], inquiry.topic.reader.facts
-    # Free text would let a model's own words into the answer.
-    usable = [
-        n for n in readings if n in facts and n not in plain.request.heard and facts[n].type not in ("text", "any")
-    ]
-    values = {name: found[0] for name in usable if (found := values_of(inquiry.topic, name, readings[name]))}
-
-    def outcome(names: Sequence[str]) -> object:
-        return _with(turn, inquiry, {name: values[name] for name in names}).outcome
-
-    if plain.outcome is not None:
-        kept = next(([name] for name in values if outcome([name]) not in (None, plain.outcome)), [])
-    else:
-        kept = [name for name in values if not facts[name].assume]
-        if not kept or (settled := outcome(kept)) is None:
-            return None
-        for name in list(kept):
-            kept = fewer if outcome(fewer := [other for other in kept if other != name]) == settled else kept
-    if not kept and not lead:
-        return None
-    turn.memory.proposed = {name: readings[name] for name in kept}
-    turn.memory.confirming = True
-    return conditional(turn, inquiry, {name: (values[name], readings[name].words) for name in kept}, lead)
-
-
-def conditional(
-    turn: Turn, inquiry: Inquiry, supposed: Mapping[str, tuple[Value, str]], lead: str = ""
-) -> Condition | None:
-    """`supposed` are values, each with the words that it was read from. With none, it gives the outcome alone."""
-    composer, facts = turn.composer, {name: value for name, (value, _) in supposed.items()}
-    case = _with(turn, inquiry, facts)
-    if case.outcome is None:
-        return None
-    rulings = logged(turn, inquiry.topic, case, hypothetical=True)
-    outcome = composer.chosen(case.ruled.ruling, case.choice) if case.choice else composer.verdict(case.ruled.ruling)
-    conditions = [*filter(None, [lead]), *(composer.condition(name, *said) for name, said in supposed.items())]
-    line = turn.say("conditional", condition=turn.say.both(conditions), outcome=outcome) if conditions else outcome
-    return Condition(facts, rulings, line)
-
-
-def _with(turn: Turn, inquiry: Inquiry, facts: Mapping[str, Value]) -> Tried:
-    plain = inquiry.tried[0]
-    return (
-        tried(turn, inquiry.topic, replace(plain.request, heard={**plain.request.heard, **facts})) if facts else plain
+def conditional(turn: Turn, assessment: Assessment) -> Reply:
+    """With more readings in doubt than a condition holds, the first few are confirmed with no outcome."""
+    readings, likely, is_whole = assessment.condition, assessment.likely, assessment.is_whole
+    rulings = [ruled for one in likely if is_whole for ruled in logged(turn.context, one, hypothetical=True)]
+    outcomes = [item_label(turn, one, likely) + _outcome(turn, one) for one in likely if is_whole]
+    condition = to_confirm(
+        turn, readings, " ".join([*outcomes, *total_of(turn, likely)]) if is_whole else "", likely[0]
     )
+    still_open = [
+        ruled for one in assessment.firm if one.needs and not one.advised for ruled in logged(turn.context, one)
+    ]
+    in_doubt = {one.slot.fact for one in assessment.unsure}
+    shown = [without(one.ruled.ruling, in_doubt) for one in likely]
+    lines: list[Block] = [*no_policy(turn, likely[0]), condition.line, *about_the_case(turn, likely[0])]
+    lines += turn.composer.facts(shown, evidence_of(turn))
+    return Reply(
+        likely[0].topic.intent, "needs_facts", lines, still_open, condition=condition._replace(rulings=rulings)
+    )
+
+
+def to_confirm(turn: Turn, readings: Sequence[Stated], outcome: str, case: Tried) -> Condition:
+    """Notes the condition in the state, where it stays until it is answered."""
+    turn.apply(Await(condition=tuple(one.slot for one in readings)))
+    clauses = turn.say.both(list(dict.fromkeys(_clause(turn, one) for one in readings)))
+    outcome = outcome if case.topic.intent == "quote" else lowered(outcome)
+    line = (
+        turn.say("conditional", condition=clauses, outcome=outcome)
+        if outcome
+        else turn.say("to_confirm", condition=clauses)
+    )
+    return Condition([pair for one in readings for pair in _facts_of(one, case).items()], (), line)
+
+
+def _outcome(turn: Turn, case: Tried) -> str:
+    composer, ruling = turn.composer, case.ruled.ruling
+    if case.choice:
+        return composer.chosen(ruling, case.choice)
+    return (
+        composer.verdict(ruling) if ruling.results else composer.failed(ruling, is_quote=case.topic.intent == "quote")
+    )
+
+
+def _clause(turn: Turn, stated: Stated) -> str:
+    say, name = turn.say, stated.slot.fact
+    if name == TOPIC:
+        topic = turn.router.topics[turn.state.case.topic or ""]
+        return say("about_product" if topic.intent == "quote" else "about", title=say.word(topic.title))
+    if name == UNREAD:
+        return say("rest_unread")
+    if name == AS_OF:
+        return say("happened_on", day=turn.composer.figures.value(stated.value))
+    if name == PEOPLE:
+        return say(
+            "insuring", people=say.both([say(f"one_of_{one.group}", age=one.age) for one in people_in(stated.value)])
+        )
+    return as_clause(turn.composer, turn.context.rulebook.logic.facts[name], stated.value)
+
+
+def _facts_of(stated: Stated, case: Tried) -> dict[str, Value]:
+    if stated.slot.fact != PEOPLE:
+        return {} if stated.slot.fact in (TOPIC, UNREAD) else {stated.slot.fact: stated.value}
+    people = people_in(stated.value)
+    if ADULTS not in case.topic.facts:
+        return {AGE: people[0].age}
+    return {group: ages_of(people, group) for group in (ADULTS, CHILDREN)}

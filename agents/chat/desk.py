@@ -1,15 +1,16 @@
 """All that chat works with on one rulebook."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from agents.chat.understanding.router import Router
 from agents.composer.figures import Figures, read_locale
 from agents.composer.rulings import Composer
 from agents.phrasebook.files import Phrasebook, read_phrasebook
-from agents.router.router import Router
 from agents.tools.arms import is_challenged
 from agents.tools.cases import Subject, resolve
 from agents.tools.context import Context
+from engine.reading.settings import Trust
 from engine.rulebook import Rulebook
 
 
@@ -19,6 +20,17 @@ class Desk:
     router: Router
     phrasebook: Phrasebook
     challenger: "Challenger | None" = None
+    own_trust: Trust | Literal["listed"] | None = None
+    """In place of the rulebook's. Scenarios use `listed`, since they must give the same result on any machine."""
+
+    @property
+    def trust(self) -> Trust | Literal["listed"]:
+        return self.own_trust or self.context.rulebook.settings.trust
+
+    def prepare(self) -> None:
+        """Does now what the first message would otherwise wait for."""
+        self.router.prepare()
+        self.context.store.entailment.get()
 
     def composer(self, locale_name: str | None = None) -> Composer:
         return composer_for(self.context.rulebook, self.phrasebook, locale_name)

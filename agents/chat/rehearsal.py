@@ -29,13 +29,15 @@ def rehearsals() -> Iterator[Conversations]:
         @cache
         def stage(rulebook: Rulebook) -> "Desk":
             from agents.chat.desk import Desk
+            from agents.chat.understanding.router import Router
             from agents.phrasebook.files import read_phrasebook
-            from agents.router.router import Router
             from agents.tools.context import Context
             from datamgr.store import open_store
 
             store = held.enter_context(open_store(Path(held.enter_context(TemporaryDirectory())), {}))
-            return Desk(Context(rulebook, store), Router(rulebook, lambda _: None), read_phrasebook(None))
+            return Desk(
+                Context(rulebook, store), Router(rulebook, lambda _: None), read_phrasebook(None), own_trust="listed"
+            )
 
         yield lambda rulebook: _conversation(stage(rulebook))
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from agents.composer.blocks import Block, as_text
-from agents.router.intents import Intent
 from agents.tools.compare import Compared
 from agents.tools.rulings import Ruled
+from agents.tools.topics import Intent
 from datamgr.documents.values import Clause
 from engine.actions import Choice
 from engine.facts.fact import Fact
@@ -30,12 +30,13 @@ class Question(NamedTuple):
 class Condition(NamedTuple):
     """A reading that waits for the user's yes, and the rulings that hold if it is right."""
 
-    facts: Mapping[str, Value]
+    values: Sequence[tuple[str, Value]]
+    """Each fact with its value. One of several items' facts stands once for each."""
     rulings: Sequence[Ruled]
     line: str
 
     def to_json(self) -> Json:
-        return {"facts": to_json(self.facts), "rulings": [ruled.to_json() for ruled in self.rulings]}
+        return {"facts": to_json(dict(self.values)), "rulings": [ruled.to_json() for ruled in self.rulings]}
 
 
 @dataclass(frozen=True)

@@ -2,132 +2,168 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from agents.chat.memory import Choosing
+from agents.chat.dialogue.commands import EndCall, Hold, NameRecord
+from agents.chat.dialogue.state import Choosing
 from agents.chat.reply import Reply
 from agents.chat.turn import Turn
+from agents.chat.understanding.callers import is_a_new_caller, stranger_in
 from agents.composer import records
-from agents.router import cues
-from agents.router.intents import Intent
-from agents.router.words import content_stems, words_of
+from agents.language.markers import has_marker
+from agents.language.words import content_stems, words_of
 from agents.tools.cases import Subject
-from agents.tools.look_up import Named
+from agents.tools.look_up import Named, look_up
+from agents.tools.topics import Intent
 from datamgr.records.store import name_key
 from datamgr.records.values import Claim, Policy
 from engine.facts.values import spoken
 
 LOOK_UP: Intent = "look_up"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_MOST_IN_A_CHOICE = 6
 
 
-def resume(turn: Turn, fixed: str | None) -> str | None:
-    """If the message picks one of the records that were offered, the message that was waiting for that."""
-    memory, choosing = turn.memory, turn.memory.choosing
-    memory.choosing = None
-    if choosing is None:
+class Identified(NamedTuple):
+    named: Named
+    reply: Reply | None = None
+    """Where the message needs no more reading, or cannot be answered until the records are settled."""
+    notes: Sequence[str] = ()
+    """What to say before the answer."""
+    goes_on: bool = False
+    """The message only gave the records that the current case was waiting for."""
+
+
+def identified(turn: Turn, text: str, fixed: Subject) -> Identified:
+    """Applies what a message says of the caller and the records, and gives the turn its utterance."""
+    waiting, had_customer = turn.state.waiting, turn.state.caller.customer_id is not None
+    chosen = _chosen(turn, text, fixed.customer_id)
+    text = chosen.message or text if chosen else text
+    named = look_up(turn.context, text)
+    turn.utterance = turn.router.utterance(text, turn.today, named.rest, named.masked)
+    if chosen:
+        named = named._replace(customers=[], unknown=[])
+    names_records = bool(named.customers or named.policies or named.claims)
+    notes = [] if chosen else _left_the_call(turn, named, fixed)
+    if notes and not (names_records or turn.utterance.mentions or len(turn.utterance.other_words) > 3):
+        return Identified(
+            named,
+            Reply(
+                "small_talk" if notes == [turn.say("new_caller")] else LOOK_UP,
+                "answered" if notes == [turn.say("new_caller")] else "no_ruling",
+                list(notes),
+            ),
+        )
+    notes = [note for note in notes if note != turn.say("new_caller")]
+    if reply := _named(turn, named, fixed.customer_id if turn.state.caller.customer_id else None, waiting):
+        return Identified(named, reply)
+    if chosen and not chosen.message:
+        return Identified(named, goes_on=True)
+    words = [word for word in turn.utterance.words if word.is_content or word.text[0].isdigit()]
+    if not (names_records or chosen) or not all(has_marker([word], "record_words") for word in words):
+        return Identified(named, notes=notes)
+    case = turn.state.case
+    lacked_customer = not had_customer and not named.claims
+    if case.topic and (
+        case.asked or case.condition or lacked_customer or (named.policies and turn.utterance.follows_on)
+    ):
+        return Identified(named, goes_on=True)
+    return Identified(named, describe(turn, named, waiting or ""))
+
+
+def _left_the_call(turn: Turn, named: Named, fixed: Subject) -> list[str]:
+    """Ends the call if the message says that somebody else is calling, and gives what to say of that."""
+    if is_a_new_caller(turn.utterance):
+        turn.apply(EndCall())
+        return [turn.say("new_caller")]
+    if turn.state.cases or turn.state.caller.customer_id:
+        is_unknown = not (named.customers or fixed.customer_id) and turn.state.caller.customer_id is not None
+        if is_unknown and (name := stranger_in(turn.utterance, turn.router.speller)):
+            turn.apply(EndCall())
+            return [turn.say("another_caller", name=name)]
+    return []
+
+
+def _chosen(turn: Turn, text: str, fixed: str | None) -> Choosing | None:
+    """If the message picks one of the records that were offered, turns to it, and gives the question that it answers."""
+    choosing = turn.state.choosing
+    turn.apply(Hold(wording=turn.state.wording))
+    picked = _picked(turn, choosing, text.lower()) if choosing else []
+    if not choosing or len(picked) != 1 or (choosing.kind == "customer" and fixed not in (None, picked[0])):
         return None
-    text, store = turn.message.lower(), turn.context.store.records
-    tokens = re.findall(r"[\w/-]+", text)
+    is_customer = choosing.kind == "customer"
+    turn.apply(NameRecord(Subject(picked[0]) if is_customer else turn.state.caller._replace(policy_id=picked[0])))
+    return choosing
+
+
+def _picked(turn: Turn, choosing: Choosing, text: str) -> list[str]:
+    """By its id, its place in the list, or the words that tell it from the others."""
+    tokens, store = re.findall(r"[\w/-]+", text), turn.context.store.records
     picked = [
         record_id
         for number, record_id in enumerate(choosing.ids)
         if record_id.lower() in tokens
         or tokens == [str(number + 1)]
-        or set(cues.ORDINALS[number : number + 1]) & set(tokens)
+        or set(_ORDINALS[number : number + 1]) & set(tokens)
     ]
-    if not picked and len(tokens) <= 6:
-        if choosing.kind == "customer":
-            lines = [records.customer_line(turn.composer, store.history(i)) for i in choosing.ids]
-        else:
-            held = {policy.id: policy.product for policy in store.history(memory.subject.customer_id or "").policies}
-            lines = [spoken(held.get(i) or "") for i in choosing.ids]
-        shared = [len(content_stems(words_of(line)) & content_stems(words_of(text))) for line in lines]
-        picked = [i for i, count in zip(choosing.ids, shared, strict=True) if count and count == max(shared)]
-    if len(picked) != 1 or (choosing.kind == "customer" and fixed not in (None, picked[0])):
-        return None
+    if picked or len(tokens) > _MOST_IN_A_CHOICE:
+        return picked
     if choosing.kind == "customer":
-        turn_to(turn, picked[0])
+        lines = [records.customer_line(turn.composer, store.history(i)) for i in choosing.ids]
     else:
-        memory.subject = memory.subject._replace(policy_id=picked[0])
-    return choosing.message
+        held = {policy.id: policy.product for policy in store.history(turn.state.caller.customer_id or "").policies}
+        lines = [spoken(held.get(i) or "") for i in choosing.ids]
+    shared = [len(content_stems(words_of(line)) & content_stems(words_of(text))) for line in lines]
+    return [i for i, count in zip(choosing.ids, shared, strict=True) if count and count == max(shared)]
 
 
-def turn_to(turn: Turn, customer_id: str) -> None:
-    """Nothing that was said of one person is carried over to another."""
-    memory = turn.memory
-    if memory.subject.customer_id not in (None, customer_id):
-        memory.forget_customer()
-    if memory.subject.customer_id != customer_id:
-        memory.subject = Subject(customer_id)
-
-
-def identify(turn: Turn, named: Named, fixed: str | None) -> Reply | None:
-    """Notes the records that the message names, or asks which is meant. The caller's customer, `fixed`, stays."""
-    memory, store = turn.memory, turn.context.store.records
+def _named(turn: Turn, named: Named, fixed: str | None, waiting: str | None) -> Reply | None:
+    """Turns to the records that the message names, or asks which is meant. The API's customer, `fixed`, stays."""
+    store, current = turn.context.store.records, turn.state.caller.customer_id
     if named.unknown:
         return Reply(LOOK_UP, "no_ruling", [turn.say("no_such_record", record=named.unknown[0])])
-    if not (named.customers or fixed) and memory.subject.customer_id and (stranger := _stranger(turn)):
-        memory.forget_customer()
-        return Reply(LOOK_UP, "no_ruling", [turn.say("no_such_record", record=stranger)])
     owned: list[Policy | Claim] = [*named.policies, *named.claims]
     owners = list(dict.fromkeys(record.customer_id for record in owned))
     people = [customer.id for customer in named.customers]
     if people and owners and not set(owners) <= set(people):
         return Reply(LOOK_UP, "no_ruling", [turn.say("anothers_record", record=owned[0].id)])
-    people = owners or people
-    if (
-        memory.subject.customer_id in people
-        and len({name_key(c.name or "") for c in named.customers}) <= 1
-        and not owners
-    ):
-        people = [memory.subject.customer_id]
+    are_namesakes = len({name_key(customer.name or "") for customer in named.customers}) == 1
+    people = owners or ([current] if current in people and are_namesakes else people)
     if fixed and people and fixed not in people:
         label = records.customer_label(store.history(fixed).customer)
         return Reply(LOOK_UP, "no_ruling", [turn.say("fixed_customer", customer=label)])
     if len(people) > 1:
-        memory.choosing = Choosing(kind="customer", ids=people, message=named.rest)
+        turn.apply(Hold(Choosing("customer", tuple(people), turn.utterance.text), waiting))
         lines = [records.customer_line(turn.composer, store.history(person)) for person in people]
         return Reply(LOOK_UP, "needs_facts", [turn.say("which_namesake"), *records.listed(turn.composer, lines)])
+    claims, policies = (
+        [one.id for one in found] if len(found) == 1 else [None] for found in (named.claims, named.policies)
+    )
     if people:
-        turn_to(turn, people[0])
-    if len(named.claims) == 1:
-        memory.subject = Subject(people[0], claim_id=named.claims[0].id)
-    elif len(named.policies) == 1:
-        memory.subject = Subject(people[0], named.policies[0].id)
+        turn.apply(NameRecord(Subject(people[0], policies[0], claim_id=claims[0])))
     return None
 
 
-def _stranger(turn: Turn) -> str | None:
-    """A full name that no record has. The last customer's records must not answer for that person."""
-    speller, found = turn.router.speller, cues.A_FULL_NAME.search(turn.message)
-    names = found.groups() if found else ()
-    return " ".join(names) if any(map(speller.is_foreign, names)) and not any(map(speller.knows, names)) else None
-
-
 def which_policy(turn: Turn, intent: Intent, policies: Sequence[Policy]) -> Reply:
-    turn.memory.choosing = Choosing(kind="policy", ids=[policy.id for policy in policies], message=turn.message)
+    turn.apply(Hold(Choosing("policy", tuple(policy.id for policy in policies))))
     lines = [records.policy_line(turn.composer, policy) for policy in policies]
     return Reply(intent, "needs_facts", [turn.say("which_policy"), *records.listed(turn.composer, lines)])
 
 
-def describe(turn: Turn, named: Named) -> Reply:
-    """The claims, policy or customer that the message asks after."""
-    composer, customer_id = turn.composer, turn.memory.subject.customer_id
+def describe(turn: Turn, named: Named, waiting: str = "") -> Reply:
+    """The claims, policy or customer that the message asks after, or that the `waiting` one did."""
+    composer, customer_id = turn.composer, turn.state.caller.customer_id
+    on_claims = "claim" in content_stems([*turn.utterance.words, *words_of(waiting)])
     if customer_id is None:
-        turn.memory.awaiting_customer = named.rest
-        sought = cues.ON_CUSTOMER.match(turn.message) and not cues.ON_CLAIMS.search(turn.message)
-        return Reply(
-            LOOK_UP,
-            "needs_facts",
-            [" ".join([*[turn.say("no_such_customer")] * bool(sought), turn.say("which_customer")])],
-        )
+        turn.apply(Hold(waiting=named.rest))
+        sought = [turn.say("no_such_customer")] * (not on_claims and not turn.utterance.is_question)
+        return Reply(LOOK_UP, "needs_facts", [" ".join([*sought, turn.say("which_customer")])])
     history = turn.context.store.records.history(customer_id)
     owner = turn.say("customer", customer=records.customer_label(history.customer))
     if named.claims:
         return Reply(LOOK_UP, "answered", [*(records.claim_line(composer, claim) for claim in named.claims), owner])
-    if cues.ON_CLAIMS.search(turn.message) or "claim" in content_stems(words_of(turn.text)):
+    if on_claims:
         return Reply(LOOK_UP, "answered", list(records.claims_of(composer, history)))
     if named.policies:
-        return Reply(
-            LOOK_UP, "answered", [*(records.policy_line(composer, policy) for policy in named.policies), owner]
-        )
+        return Reply(LOOK_UP, "answered", [*(records.policy_line(composer, one) for one in named.policies), owner])
     return Reply(LOOK_UP, "answered", list(records.profile(composer, history)))

@@ -3,28 +3,36 @@
 from dataclasses import dataclass
 from datetime import date
 
-from agents.chat.memory import Memory
+from agents.chat.dialogue.commands import Command
+from agents.chat.dialogue.reducer import apply_all
+from agents.chat.dialogue.state import State
 from agents.chat.trace import Trace
+from agents.chat.understanding.router import Router
+from agents.chat.understanding.utterance import Utterance
 from agents.composer.rulings import Composer
 from agents.phrasebook.phrases import Phrases
-from agents.router.router import Router
 from agents.tools.context import Context
 
 
-@dataclass(frozen=True)
+@dataclass
 class Turn:
     context: Context
     router: Router
     composer: Composer
-    memory: Memory
+    state: State
     trace: Trace
-    message: str
-    text: str
-    """The message with the names and ids of records blanked out, and its spelling tidied."""
-    masked: str
-    """The same with @customer, @policy or @claim in their place."""
     today: date
+    utterance: Utterance
+    """Empty for a click."""
 
     @property
     def say(self) -> Phrases:
         return self.composer.say
+
+    @property
+    def text(self) -> str:
+        """The message as a query: with its spelling tidied, and without names or ids."""
+        return " ".join(word for word in self.utterance.masked.split() if not word.startswith("@"))
+
+    def apply(self, *commands: Command) -> None:
+        self.state = apply_all(self.state, commands)

@@ -1,23 +1,28 @@
 """Answers from the documents where no rule decides. It quotes, and gives no verdict."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from agents.chat.dialogue.commands import Hold
 from agents.chat.reply import Reply
 from agents.chat.turn import Turn
+from agents.chat.understanding.naming import names_of
 from agents.composer.blocks import Block
 from agents.composer.clauses import place, quoted
-from agents.router import cues
-from agents.router.topics import Topic
-from agents.router.words import content_stems, holds_phrase, phrase_of, words_of
-from agents.tools.search import passages
+from agents.language.words import content_stems, holds_phrase, phrase_of, words_of
+from agents.tools.search import passages, relevant
+from agents.tools.topics import Topic
 from datamgr.documents.values import Clause, DocumentInfo
 from engine.decisions.decision import Decision
 from engine.errors import UnavailableError
 from engine.facts.values import fold, spoken
 
 MOST_QUOTED = 4
+_AROUND_A_TERM = re.compile(
+    r"\b(explain|define|meant? by|meaning of|read (me|out)|(small|fine) print|wording|booklet)\b", re.I
+)
 
 
 def _name_of(documents: Iterable[DocumentInfo]) -> set[str]:
@@ -34,9 +39,10 @@ def unruled_product(turn: Turn) -> str | None:
     """A product that has documents only, which the message calls by words that no other product's name has."""
     names = _by_product(turn)
     spread = Counter(stem for name in names.values() for stem in name)
-    ruled = {term for topic in turn.router.topics.values() for term in topic.vocabulary}
+    ruled = {term for terms in turn.router.ranking.vocabularies.values() for term in terms}
     # One word is enough where it is written as a name.
-    said = {w.stem: 1 + (w.start > 0 and turn.text[w.start].isupper()) for w in words_of(turn.text) if w.is_content}
+    text, words = turn.utterance.text, turn.utterance.words
+    said = {word.stem: 1 + (word.start > 0 and text[word.start].isupper()) for word in words if word.is_content}
     scores = {p: sum(said.get(stem, 0) for stem in name - ruled if spread[stem] == 1) for p, name in names.items()}
     named = [product for product, score in scores.items() if score >= 2]
     decisions = turn.context.rulebook.decisions.values()
@@ -44,7 +50,7 @@ def unruled_product(turn: Turn) -> str | None:
     return named[0] if len(named) == 1 and named[0] not in has_rules else None
 
 
-def has_documents_on(turn: Turn, line: frozenset[str]) -> bool:
+def _has_documents_on(turn: Turn, line: frozenset[str]) -> bool:
     documents = turn.context.store.library.documents()
     return any(line & (_name_of([document]) | content_stems(words_of(document.title))) for document in documents)
 
@@ -56,7 +62,7 @@ def _product(turn: Turn) -> str | None:
     called = {key: {phrase_of(f"{spoken(key)} {noun}") for noun in ("policy", "insurance", "cover")} for key in held}
     for topic in turn.router.topics.values():
         if topic.intent == "quote" and fold(topic.name) in called:
-            called[fold(topic.name)] |= topic.names
+            called[fold(topic.name)] |= names_of(topic)
     named = [held[key] for key, names in called.items() if any(holds_phrase(phrase, name) for name in names)]
     return named[0] if len(named) == 1 else None
 
@@ -72,29 +78,44 @@ def to_read(turn: Turn, topic: Topic) -> list[Clause]:
         return []
 
 
-def from_wording(turn: Turn, product: str | None, *, earlier: str = "", doubtful: bool = False) -> Reply | None:
+def asked_of_the_documents(turn: Turn, *, earlier: str = "", doubtful: bool = False) -> Reply | None:
     """None where nothing in the documents is relevant. Another product's wording never answers for a named one.
 
     `earlier` is the question that this message follows up. One that is `doubtful` may be on another subject altogether.
     """
-    product, question = product or _product(turn), f"{earlier} {turn.text}".strip()
+    if (foreign := turn.router.foreign_line(turn.text)) and not _has_documents_on(turn, foreign):
+        return None
+    product, question = unruled_product(turn) or _product(turn), f"{earlier} {turn.text}".strip()
     if product:
         # Within the product's documents its name is on every page, and would only draw the search to their titles.
         name = set(phrase_of(spoken(product)))
         question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name) or question
     # The words that ask for a term's meaning are in no clause, and would hide the term.
-    question = cues.AROUND_A_TERM.sub(" ", question)
-    find = partial(passages, turn.context, question, customer_id=turn.memory.subject.customer_id, doubtful=doubtful)
+    question = _AROUND_A_TERM.sub(" ", question)
+    find = partial(passages, turn.context, question, customer_id=turn.state.caller.customer_id, doubtful=doubtful)
     try:
         sources = (find(product=product) or find(kinds=["procedure"])) if product else find()
     except UnavailableError as error:
         return Reply("wording", "no_ruling", [turn.say("documents_down"), str(error)])
-    turn.memory.wording = (earlier or turn.text) if sources else None
-    return in_the_documents(turn, sources) if sources else None
+    turn.apply(Hold(wording=(earlier or turn.text) if sources else None))
+    return _in_the_documents(turn, sources) if sources else None
 
 
-def in_the_documents(turn: Turn, sources: Sequence[Clause]) -> Reply:
+def with_found(turn: Turn, reply: Reply, found: Sequence[Clause], dropped: Sequence[Clause]) -> Reply:
+    """Adds the clauses that the model found, if they are near the user's own message, whatever it searched for."""
+    every = (*relevant(turn.context, turn.text, found), *reply.sources)
+    sources = {(clause.document, clause.section): clause for clause in reversed(every)}
+    kept = [
+        key
+        for key in dict.fromkeys((c.document, c.section) for c in every)
+        if all(key != (d.document, d.section) for d in dropped)
+    ]
+    is_changed = kept and set(kept) != {(clause.document, clause.section) for clause in reply.sources}
+    return _in_the_documents(turn, [sources[key] for key in kept]) if is_changed else reply
+
+
+def _in_the_documents(turn: Turn, sources: Sequence[Clause]) -> Reply:
     lines: list[Block] = [turn.say("documents_say"), *quoted(turn.say, sources, MOST_QUOTED)]
     if others := [place(turn.say, source) for source in sources[MOST_QUOTED:]]:
         lines.append(turn.say("see_also", places="; ".join(others)))
-    return Reply("wording", "no_ruling" if cues.YES_OR_NO.search(turn.text) else "answered", lines, sources=sources)
+    return Reply("wording", "no_ruling" if turn.utterance.asks_whether else "answered", lines, sources=sources)

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from agents.router.quantities import quantities
+from agents.language.quantities import quantities
 from engine.actions import ACTION_OUTPUTS, NEXT_BEST_ACTION
 from engine.decisions.decision import Decision
 from engine.decisions.rule import Rule

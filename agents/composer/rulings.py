@@ -16,7 +16,7 @@ from engine.facts.fact import Fact
 from engine.facts.values import Value, fold, show
 from engine.rulebook import Rulebook
 
-MOST_REASONS, MOST_OPTIONS = 4, 16
+MOST_REASONS = 4
 _SPEAKS_FOR_ITSELF = ("verdict", "outcome", "result", "decision", "answer")
 
 
@@ -29,15 +29,20 @@ class Composer:
     def say(self) -> Phrases:
         return self.figures.say
 
+    def name(self, name: str) -> str:
+        """A fact's name in this locale, or else its label."""
+        fact = self.rulebook.logic.facts.get(name)
+        return self.say.name(name, fact.label if fact else None)
+
     def fact(self, name: str, value: Value, fact: Fact | None = None) -> str:
         told = self.figures.value(value, fact or self.rulebook.logic.facts.get(name))
-        name = self.say.name(name)
+        name = self.name(name)
         return self.say("named", name=name, value=told) if isinstance(value, bool) else f"{name} {told}"
 
-    def condition(self, name: str, value: Value, words: str = "") -> str:
-        """As it follows "if": peril is burglary ("came through the window")."""
+    def condition(self, name: str, value: Value) -> str:
+        """As it follows "if" in a list of changes: months insured is 24."""
         told = self.figures.value(value, self.rulebook.logic.facts.get(name))
-        return self.say("is", name=self.say.name(name), value=told) + (f' ("{words}")' if words else "")
+        return self.say("is", name=self.name(name), value=told)
 
     def verdict(self, ruling: Ruling) -> str:
         """The outputs in one or two sentences."""
@@ -76,8 +81,9 @@ class Composer:
             return self.say("no_price", product=self.title(ruling.decision), cause=ruling.cause)
         return self.say("no_rule")
 
-    def question(self, fact: Fact, values: Sequence[str] = ()) -> str:
-        name = self.say.name(fact.name)
+    def question(self, fact: Fact, values: Sequence[str] = (), *, is_all: bool = True) -> str:
+        """`values` are offered after it. Without `is_all`, they are only the likeliest."""
+        name = self.name(fact.name)
         if fact.ask:
             question = self.say.word(fact.ask)
         elif fact.type == "boolean":
@@ -88,7 +94,8 @@ class Composer:
             question = self.say("ask_value", name=name)
         options = [self.say.name(value) for value in values]
         said = all(option.lower() in question.lower() for option in options[:1])
-        return question + (f" ({self.say.either(options)})" if 1 < len(options) <= MOST_OPTIONS and not said else "")
+        offered = self.say.either(options if is_all else [*options, self.say("something_else")])
+        return question + (f" ({offered})" if len(options) > 1 and not said else "")
 
     def actions(self, ruling: Ruling, choice: Choice) -> Iterator[ActionLine]:
         for action in choice.actions:
@@ -136,7 +143,7 @@ class Composer:
         for name in (*verdicts[: 1 if brief else None], *amounts):
             text = self.figures.value(values[name], declared.get(name))
             alone = name in _SPEAKS_FOR_ITSELF and isinstance(values[name], str)
-            parts.append(sentence(text if alone else self.say("named", name=self.say.name(name), value=text)))
+            parts.append(sentence(text if alone else self.say("named", name=self.name(name), value=text)))
         return " ".join(parts)
 
     def _with_words(self, name: str, value: Value, words: str) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from agents.composer.blocks import Leaning
+from agents.language.lexicon import Lexicon
+from agents.language.words import word_set, words_of
 from agents.phrasebook.phrases import Phrases
-from agents.router.lexicon import Lexicon
-from agents.router.topics import Topic
-from agents.router.words import word_set, words_of
+from agents.tools.topics import Topic
 from engine.decisions.decision import Decision
 from engine.decisions.ruling import Ruling
 from engine.facts.fact import Fact

@@ -5,9 +5,6 @@ from typing import NamedTuple
 
 from langchain_core.messages import HumanMessage, SystemMessage
 
-from agents.agent.masking import Mask
-from agents.agent.model import ModelError, ask
-from agents.agent.settings import ModelSettings
 from agents.chat.desk import Desk
 from agents.composer.blocks import as_text
 from agents.composer.figures import Figures
@@ -16,7 +13,10 @@ from agents.composer.rulings import Composer
 from agents.composer.verdicts import stated, verdict_facts
 from agents.evaluation.battery import Labelled
 from agents.evaluation.judging import Reference
-from agents.router.quantities import quantities
+from agents.language.quantities import quantities
+from agents.llm.masking import Mask
+from agents.llm.model import ModelError, ask
+from agents.llm.settings import ModelSettings
 from agents.tools.rulings import today
 from engine.decisions.ruling import Ruling
 from engine.errors import UnavailableError

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from agents.language.quantities import quantities
+from agents.language.words import content_stems, words_of
 from agents.panel.transcript import Passage
-from agents.router.quantities import quantities
-from agents.router.words import content_stems, words_of
 
 SUPPORTED_FROM = 0.6
 _NO_FIGURES = re.compile(r"#\d+|^\s*\d{1,2}[.)](?=\s)|(?<=\s)\d\)|\b[Rr]ound \d+", re.MULTILINE)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore, Event
 from typing import TYPE_CHECKING
 
-from agents.agent.settings import ModelSettings
+from agents.llm.settings import ModelSettings
 from agents.panel.transcript import Transcript
 from datamgr.database import when_it_is_back
 from datamgr.store import Store

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import httpx
 
+from agents.language.words import content_stems, words_of
 from agents.panel.personas import Persona, Reference
 from agents.panel.transcript import Passage
-from agents.router.words import content_stems, words_of
 from datamgr.documents.files import content_of
 from datamgr.documents.library import MOST_HITS, Library
 from datamgr.documents.outline import outline_of

@@ -6,11 +6,11 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
-from agents.agent.masking import Mask
-from agents.agent.model import ModelError, ask, tool
-from agents.agent.schemas import givable, schema_of, tool_name
-from agents.agent.settings import MOST_CALLS_AT_ONCE, ModelSettings
 from agents.chat.desk import Desk
+from agents.llm.masking import Mask
+from agents.llm.model import ModelError, ask, tool, with_calls
+from agents.llm.schemas import givable, schema_of, tool_names
+from agents.llm.settings import MOST_CALLS_AT_ONCE, ModelSettings
 from agents.panel.case import PanelCase
 from agents.tools.cases import Request
 from agents.tools.decide import trial
@@ -22,7 +22,7 @@ MOST_TOOL_ROUNDS, LONGEST_MESSAGE = 3, 12_000
 class Speaker:
     def __init__(self, desk: Desk, case: PanelCase, model: ModelSettings, brief: str) -> None:
         self._context, self._case, self.model = desk.context, case, model
-        self._topics = {tool_name(topic): topic for topic in case.topics}
+        self._topics = tool_names(case.topics)
         self._mask = Mask(desk.context.store.records, case.request.subject.customer_id)
         self._mask.look_for_names(case.prompt, desk.router.speller.knows)
         self._messages: list[BaseMessage] = [SystemMessage(brief)]
@@ -34,7 +34,7 @@ class Speaker:
         for left in reversed(range(MOST_TOOL_ROUNDS + 1)):
             said = self._ask(with_tools=bool(left and self._topics))
             calls = said.tool_calls[:MOST_CALLS_AT_ONCE] if left else []
-            self._messages.append(AIMessage(said.text[:LONGEST_MESSAGE], tool_calls=calls))
+            self._messages.append(with_calls(said, calls, LONGEST_MESSAGE))
             self._messages += [ToolMessage(self._run(c["name"], c["args"]), tool_call_id=c["id"] or "") for c in calls]
             called += [call["name"] for call in calls if call["name"] in self._topics]
             if not calls and said.text.strip():

@@ -1,5 +1,6 @@
 # Un espace de travail modifie ces textes dans son propre chat/fr.yaml. Une réponse garde les {noms} qu'elle a ici.
 answers:
+  language: fr
   "yes": oui
   "no": non
   none: aucun
@@ -10,6 +11,8 @@ answers:
 
   hello: "Bonjour. Vous pouvez demander, par exemple :"
   new_caller: L'appelant précédent est oublié. Qui appelle, ou quelle est la question ?
+  another_caller: "{name} ne figure pas dans les dossiers ; l'appelant précédent est donc oublié."
+  ask_again: "Veuillez reformuler la demande. Vous pouvez demander, par exemple :"
   welcome: Je vous en prie.
   out_of_scope: "Aucune règle ni aucun document ne traite ce sujet. Vous pouvez demander, par exemple :"
   sample_wording: une question sur le texte d'un document importé
@@ -32,8 +35,7 @@ answers:
   ask_value_in_unit: "Quelle est la valeur de « {name} » (en {unit}) ?"
   ask_yes_or_no: "{name} : oui ou non ?"
   ask_for_product: "Pour {product} : {question}"
-  could_mean: "{question} Le message peut vouloir dire {options}."
-  one_item: Les montants se calculent pour un bien à la fois.
+  something_else: autre chose
   record_lacks: "Il manque au dossier du client : {facts}. Un message ne peut pas en tenir lieu."
   on_record_only: "Le message indique {facts}, ce que seul le dossier peut établir."
   about: "la question est « {title} »"
@@ -52,7 +54,16 @@ answers:
   to: "à {value}"
   to_under: "à moins de {value}"
   conditional: "Si {condition} : {outcome} Est-ce le cas ?"
-  otherwise: "Sinon : {question}"
+  to_confirm: "J'ai compris que {condition}. Est-ce le cas ?"
+  about_product: "le devis porte sur {title}"
+  answer_is: "la réponse à « {question} » est {value}"
+  the_fact_is: "« {name} » est {value}"
+  happened_on: "cela s'est produit le {day}"
+  insuring: "l'assurance est pour {people}"
+  one_of_adults: "un adulte de {age} ans"
+  one_of_children: "un enfant de {age} ans"
+  rest_unread: rien d'autre dans ce long message n'y change rien
+  total: "Total : {amount}."
   would_change: "Un seul changement donnerait un autre résultat :"
   nothing_would_change: Aucun changement d'un seul fait ne donnerait un autre résultat.
 

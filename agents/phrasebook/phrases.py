@@ -29,8 +29,12 @@ class Phrases:
     def word(self, text: str) -> str:
         return self.words.get(fold(text), text)
 
-    def name(self, name: str) -> str:
-        return self.words.get(fold(name), spoken(name))
+    def name(self, name: str, label: str | None = None) -> str:
+        return self.words.get(fold(name), label or spoken(name))
+
+    def sentence(self, text: str) -> str | None:
+        """One of the workspace's sentences in this locale. None if the locale is another language, and lacks it."""
+        return self.words.get(fold(text), text if self("language") == "en" else None)
 
     def either(self, options: Sequence[str]) -> str:
         return self._joined("either", options)

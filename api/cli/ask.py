@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from agents.agent.settings import model_settings
 from agents.chat.chat import Message, chat
+from agents.llm.settings import model_settings
 from agents.tools.cases import Subject
 from api.cli.desk import desk_on_files
 from api.cli.options import on_workspace, print_json, warn

@@ -3,24 +3,27 @@
 import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from agents.agent.settings import HOW_TO_SET, model_settings
 from agents.chat.chat import Mode
-from agents.evaluation.battery import FOLDER, read_battery
-from agents.evaluation.conversations import Exchange, apart, converse, summary
+from agents.chat.desk import Desk
+from agents.evaluation.battery import FOLDER, JSON_LINES, read_battery
+from agents.evaluation.conversations import Caller, Exchange, ModelFor, apart, report
+from agents.llm.settings import HOW_TO_SET, ModelSettings, model_settings
 from api.cli.desk import desk_on_files
 from api.cli.eval_search import evaluate_search
 from api.cli.options import FOUND_FAULTS, PATH, counted, on_workspace, print_json
 from engine.errors import InputError
 from engine.facts.values import Json
 from engine.reading.files import files_below
+from engine.reading.settings import Trust
 
 if TYPE_CHECKING:
     from agents.evaluation.without_rules import Bare
@@ -29,18 +32,38 @@ _FAULTS = {
     "wrong": "a wrong verdict, price or action",
     "intent": "the wrong intent",
     "asked": "a question, though the message holds all its facts",
+    "condition": "a condition that is false",
     "missed": "neither the answer nor a question",
 }
+_SHARES = (
+    ("right intent", "right_intent", "cases"),
+    ("wrong verdict, price or action", "wrong", "cases"),
+    ("whole cases settled at once", "settled", "complete"),
+    ("settled with at most one yes", "settled_with_one_yes", "complete"),
+    ("conditions that were false", "false_conditions", "conditions"),
+)
+_READERS = ("labelled", "wrong-fact", "omit-fact", "drop-item", "swap-numbers", "wrong-topic")
 
 
 @click.command("eval")
 @click.argument("files", type=PATH, nargs=-1, metavar="[FILE]...")
 @click.option("--without-rules", is_flag=True, help="Also ask the bare model, with retrieval, and show both answers.")
 @click.option("--mode", type=click.Choice(get_args(Mode)), default="auto", help="As in POST /v1/chat.")
+@click.option("--reader", type=click.Choice(_READERS), help="Use a scripted model that reads as labelled, or misreads.")
+@click.option("--trust", type=click.Choice(get_args(Trust)), help="In place of chat.trust in the settings.")
 @click.option("-k", default=5, metavar="N", help="For search: how many results may hold the answering page.")
 @on_workspace
-def command(files: Sequence[Path], without_rules: bool, mode: Mode, k: int, workspace: Path, json: bool) -> None:
-    """Measure chat on a battery of labelled messages: the YAML files that are named, or those in evals/.
+def command(
+    files: Sequence[Path],
+    without_rules: bool,
+    mode: Mode,
+    reader: str | None,
+    trust: Trust | None,
+    k: int,
+    workspace: Path,
+    json: bool,
+) -> None:
+    """Measure chat on a battery of labelled messages and calls: the files that are named, or those in evals/.
 
     A .json FILE, a list of {"question", "document", "pages"}, measures search instead.
     """
@@ -49,28 +72,39 @@ def command(files: Sequence[Path], without_rules: bool, mode: Mode, k: int, work
             raise InputError("A .json file measures search. Give it by itself.")
         return evaluate_search(files[0], k, workspace, json=json)
     model = model_settings(os.environ)
-    if not model and (without_rules or mode == "agent"):
+    if not model and (without_rules or (mode == "agent" and not reader)):
         raise InputError(f"That needs a model. {HOW_TO_SET}")
-    with desk_on_files(workspace) as real, apart(real) as desk:
-        cases = read_battery(files or files_below(workspace, FOLDER, {".yaml", ".yml"}), desk.context.rulebook)
-        desk.router.prepare()
-        exchanges = [converse(desk, case, model, mode) for case in cases]
-        pairs = []
-        if model and without_rules:
-            from agents.evaluation.without_rules import without_rules as ask_bare  # LangChain takes seconds to import.
-
-            pairs = [(exchange, bare) for exchange in exchanges if (bare := ask_bare(desk, exchange.case, model))]
-    figures = summary(exchanges)
+    with desk_on_files(workspace) as real, apart(replace(real, own_trust=trust)) as desk:
+        files = files or files_below(workspace, FOLDER, {".yaml", ".yml", JSON_LINES})
+        battery = read_battery(files, desk.context.rulebook)
+        desk.prepare()
+        caller = Caller(desk, _scripted(reader, desk) if reader else lambda _: model, mode)
+        exchanges, calls = list(map(caller.converse, battery.cases)), list(map(caller.call, battery.calls))
+        pairs = _beside_the_bare_model(desk, exchanges, model) if model and without_rules else []
+    faults = [one for one in exchanges if one.fault] + [one for turns in calls for one in turns if one.is_wrong]
+    figures = report(exchanges, calls)
     if json:
-        faults = [_fault_json(exchange) for exchange in exchanges if exchange.fault]
-        print_json(
-            {"chat": figures | {"faults": faults}} | ({"without_rules": _pairs_json(pairs)} if without_rules else {})
-        )
+        chat = figures | {"faults": list(map(_fault_json, faults))}
+        print_json({"chat": chat} | ({"without_rules": _pairs_json(pairs)} if without_rules else {}))
     else:
-        click.echo("\n".join([*(_fault(exchange) for exchange in exchanges if exchange.fault), *_summary(figures)]))
+        click.echo("\n".join([*map(_fault, faults), *_summary(figures)]))
         if without_rules:
             _side_by_side(pairs)
-    return sys.exit(FOUND_FAULTS) if figures["wrong"] else None
+    return sys.exit(FOUND_FAULTS) if any(one.is_wrong for one in faults) else None
+
+
+def _scripted(reader: str, desk: Desk) -> ModelFor:
+    from agents.evaluation.scripted import scripted_model  # LangChain takes seconds to import.
+
+    return lambda case: scripted_model(reader, case, desk.router.topics)
+
+
+def _beside_the_bare_model(
+    desk: Desk, exchanges: Sequence[Exchange], model: ModelSettings
+) -> list[tuple[Exchange, "Bare"]]:
+    from agents.evaluation.without_rules import without_rules  # LangChain takes seconds to import.
+
+    return [(exchange, bare) for exchange in exchanges if (bare := without_rules(desk, exchange.case, model))]
 
 
 def _fault(exchange: Exchange) -> str:
@@ -95,12 +129,15 @@ def _share(part: Json, whole: Json) -> str:
     return f"{part:>5} of {whole:<5}" + (f"{part / whole:>7.1%}" if whole else "")
 
 
-def _summary(figures: Mapping[str, Json]) -> Iterator[str]:
-    yield f"right intent                   {_share(figures['right_intent'], figures['cases'])}"
-    yield f"wrong verdict, price or action {_share(figures['wrong'], figures['cases'])}"
-    yield f"whole cases settled at once    {_share(figures['settled'], figures['complete'])}"
-    yield f"whole cases met by a question  {_share(figures['asked'], figures['complete'])}"
-    yield f"Median: {figures['median_intent_ms']} ms for the intent, {figures['median_ms']} ms for the answer."
+def _summary(figures: Mapping[str, Any]) -> Iterator[str]:
+    kinds = figures["kinds"] if len(figures["kinds"]) > 1 else {}
+    for kind, own in (*kinds.items(), ("all", figures)) if figures["cases"] else ():
+        yield from [f"{kind.capitalize()}:"] * bool(kinds)
+        yield from (f"{label:<32}{_share(own[part], own[whole])}" for label, part, whole in _SHARES)
+    if figures["calls"]:
+        yield f"{'calls with a wrong firm answer':<32}{_share(figures['wrong_calls'], figures['calls'])}"
+    if figures["cases"]:
+        yield f"Median: {figures['median_intent_ms']} ms for the intent, {figures['median_ms']} ms for the answer."
 
 
 def _pairs_json(pairs: Sequence[tuple[Exchange, "Bare"]]) -> dict[str, Json]:

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 import click
 
-from agents.agent.settings import HOW_TO_SET, model_settings
+from agents.llm.settings import HOW_TO_SET, model_settings
 from agents.panel.discussion import MOST_ROUNDS, Brief, Discussion
 from agents.panel.personas import read_personas
 from agents.panel.shelf import Reach

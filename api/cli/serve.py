@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 import uvicorn
 
-from agents.agent.settings import model_settings
+from agents.llm.settings import model_settings
 from api.access.gate import Gate
 from api.borrowed_index import announced
 from api.cli.opened import opened
@@ -47,7 +47,8 @@ def command(host: str, port: int, watch: bool, log_requests: bool, workspace: Pa
             raise InputError(f"{host} is not a loopback address, so callers need keys. Run `rulebound keys create`.")
         with _as_owner(store, url) as token:
             live = started(store, follows_files=watch)
-            live.current().router.prepare()
+            store.entailment.start()
+            live.current().prepare()
             app = create_app(live, model_settings(os.environ), token, gate, os.environ)
             rulebook = live.current().context.rulebook.hash
             listener.listen(2048)

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
-from agents.agent.settings import ModelSettings
 from agents.chat.chat import chat
 from agents.chat.desk import Desk
+from agents.llm.settings import ModelSettings
 from agents.panel.personas import panels_in
 from agents.studio.studio import Studio
 from agents.tools.next_best_action import next_best_action
@@ -42,8 +42,8 @@ def desk_routes(live: Live, studio: Studio, model: ModelSettings | None) -> APIR
         kinds = {str(kind) for part in parts if "kind" in part.tests for kind in part.tests["kind"].constants}
         return json_reply(
             {
-                "samples": desk.router.samples[:6],
-                "topics": [{"value": topic.name, "label": topic.title} for topic in desk.router.open_topics],
+                "samples": desk.router.topics.samples[:6],
+                "topics": [{"value": topic.name, "label": topic.title} for topic in desk.router.topics.open],
                 "contacts": [{"value": kind, "label": label(composer, kind)} for kind in sorted(kinds - set(KINDS))],
                 "advises": NEXT_BEST_ACTION in rulebook.decisions,
                 "panels": list(panels_in(live.store.root)),

@@ -10,7 +10,7 @@ from engine.facts.values import Value, show
 
 
 def label(composer: Composer, name: str) -> str:
-    words = composer.say.name(name)
+    words = composer.name(name)
     return words[:1].upper() + words[1:]
 
 

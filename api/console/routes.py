@@ -5,7 +5,7 @@ from pathlib import Path
 from fastapi import APIRouter, FastAPI
 from fastapi.responses import FileResponse
 
-from agents.agent.settings import ModelSettings
+from agents.llm.settings import ModelSettings
 from agents.studio.studio import Studio
 from api.access.routing import together
 from api.console.desk_routes import desk_routes

@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from fastapi import APIRouter, Response
 
+from agents.llm.settings import ModelSettings
 from agents.tools.events import record_event
 from agents.tools.outcomes import Outcome, record_outcome
 from api.access.routing import routes_for
@@ -18,13 +19,13 @@ from engine.facts.dates import read_date
 from engine.facts.values import Json
 
 
-def action_routes(live: Live) -> APIRouter:
+def action_routes(live: Live, model: ModelSettings | None) -> APIRouter:
     routes = routes_for("agent", "crm", tags=["next best action"])
     changes = routes_for("agent", "crm", changes=True, tags=["next best action"])
 
     @routes.post("/v1/next-best-action", summary="Choose what to do for a customer", response_model=replies.Advice)
     def post_next_best_action(body: ActionBody, key: Key = None) -> Response:
-        return once(live.store, key, ["action", body], lambda: advice_for(live.current(), body))
+        return once(live.store, key, ["action", body], lambda: advice_for(live.current(), body, model))
 
     @routes.post("/v1/next-best-action/batch", summary="The same for many customers, in order")
     def post_batch(body: BatchBody, key: Key = None) -> Response:

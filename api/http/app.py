@@ -10,7 +10,7 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
-from agents.agent.settings import ModelSettings
+from agents.llm.settings import ModelSettings
 from agents.panel.jobs import PanelJobs
 from agents.tools.document_jobs import DocumentJobs
 from api.access.gate import Gate
@@ -63,7 +63,7 @@ def create_app(
     app.add_middleware(LocalOnly, gate=app.state.gate)
     app.add_middleware(Observing, metrics=metrics)
     report_problems(app)
-    app.include_router(action_routes(live))
+    app.include_router(action_routes(live, model))
     app.include_router(ruling_routes(live))
     app.include_router(chat_routes(live, model))
     app.include_router(record_routes(live))

@@ -88,10 +88,13 @@ class ChatBody(About):
     locale: Id | None = Field(
         None, description="The language of the answer, and how it writes figures.", examples=["fr"]
     )
-    draft: bool = Field(True, description="Whether the model, if it is consulted, also writes a reply to edit.")
+    draft: bool = Field(
+        True, description="Whether the model also writes a reply to edit. If left out, it does so in the mode `agent`."
+    )
 
     def read(self) -> Message:
-        return Message(self.message, self.conversation_id, self.subject, self.mode, self.locale, draft=self.draft)
+        draft = self.draft if "draft" in self.model_fields_set else None
+        return Message(self.message, self.conversation_id, self.subject, self.mode, self.locale, draft=draft)
 
 
 class FeedbackBody(Body):

@@ -4,10 +4,10 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 from starlette.responses import Response
 
-from agents.agent.settings import ModelSettings
 from agents.chat.chat import chat
-from agents.router.intents import INTENTS
+from agents.llm.settings import ModelSettings
 from agents.tools.feedback import Opinion, give_feedback, overview
+from agents.tools.topics import INTENTS
 from api.access.routing import routes_for, together
 from api.http import replies
 from api.http.bodies import ChatBody, FeedbackBody, Name, ReviewBody

@@ -10,15 +10,15 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from agents.agent.masking import Mask
-from agents.agent.schemas import schema_of, tool_name
 from agents.chat.desk import Desk
 from agents.composer.blocks import as_text
 from agents.composer.records import profile
-from agents.router.topics import Topic
+from agents.llm.masking import Mask
+from agents.llm.schemas import schema_of, tool_names
 from agents.tools.compare import compare
 from agents.tools.decide import decide
 from agents.tools.look_up import look_up
+from agents.tools.topics import Topic
 from api.advising import advice_for
 from api.http.bodies import ActionBody, Body, CaseBody, Id, RulingBody, Text
 from datamgr.documents.library import MOST_HITS
@@ -39,7 +39,7 @@ class Tool(NamedTuple):
 
     def schema(self) -> dict[str, Any]:
         schema = self.arguments.model_json_schema()
-        facts = {name: fact for topic in self.topics for name, fact in topic.reader.facts.items()}
+        facts = {name: fact for topic in self.topics for name, fact in topic.facts.items()}
         givable = {name: schema_of(fact) for name, fact in facts.items() if not fact.from_records_only}
         about = "Only what you were told. Leave out what you do not know: the ruling says if it matters."
         if self.topics:
@@ -74,13 +74,13 @@ class _Logged(Body):
 
 
 def tools_of(desk: Desk) -> Iterator[Tool]:
-    for topic in desk.router.topics.values():
+    for name, topic in tool_names(desk.router.topics.values()).items():
         if topic.intent == "next_best_action":
-            yield Tool(tool_name(topic), topic.title, _Advice, _advise, [topic])
+            yield Tool(name, topic.title, _Advice, _advise, [topic])
         else:
             about = f"The premium of {topic.title}." if topic.intent == "quote" else topic.title
-            yield Tool(tool_name(topic), about, RulingBody, partial(_rule, topic), [topic])
-    if len(products := desk.router.products) > 1:
+            yield Tool(name, about, RulingBody, partial(_rule, topic), [topic])
+    if len(products := desk.router.topics.products) > 1:
         about = "The premiums of the products that take all these facts, the cheapest first."
         yield Tool("compare_products", about, CaseBody, _compare, products)
     yield Tool("look_up_customer", "A customer's id, policies, claims and contacts.", _Person, _look_up)

@@ -11,8 +11,8 @@ import numpy as np
 
 from datamgr.documents.hosted_encoder import ADDRESS_VARIABLES, KEY_VARIABLES, HostedEncoder, host_of
 from datamgr.documents.local_encoder import LocalEncoder
-from datamgr.models.model_files import weights_in
 from datamgr.documents.token_match import closest, packed
+from datamgr.models.model_files import weights_in
 from datamgr.models.transformer import Vectors, cause_of
 from engine.errors import UnavailableError
 

@@ -72,11 +72,10 @@ class EntailmentLoader:
         return self._model
 
     def start(self) -> None:
-        """For a server: loads a model that is on disk now, and downloads one that is not while requests go on."""
+        """For a server: downloads a model that is not yet on disk, while requests go on without it."""
         if self.status == "loading" and not pinned_folder(self._name, _FILES, fetch=False):
             self._in_background = True
             Thread(target=self._load, name="entailment", daemon=True).start()
-        self.get()
 
     def _load(self) -> None:
         with self._lock:

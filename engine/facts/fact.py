@@ -25,6 +25,7 @@ LONGEST_LIST = 1000
 DEEPEST_STRUCTURE = 20
 
 MAYBE = "maybe"
+PLACEHOLDER = "{value}"
 BOOLEANS = {
     **dict.fromkeys(["yes", "y", "true", "on", "1"], True),
     **dict.fromkeys(["no", "n", "false", "off", "0"], False),
@@ -47,8 +48,8 @@ class Fact:
     """The name as people write it, such as CLTV."""
     means: str | None = None
     """One plain sentence that states the fact. `{value}` in it stands for the value."""
-    meanings: Mapping[str, str] = field(default_factory=dict)
-    """One plain sentence for each value that has one. A boolean's are under "yes" and "no"."""
+    meanings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The sentences of each value that has any, of which one must hold. A boolean's are under "yes" and "no"."""
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     min: Decimal | date | None = None
     max: Decimal | date | None = None

@@ -39,8 +39,8 @@ GRID_FACTS = (
         values=("floater", "individual"),
         words={"floater": ("family floater",), "individual": ("individually", "separately")},
         meanings={
-            "floater": "The family shares one sum insured.",
-            "individual": "Each person is to have a separate, individual policy.",
+            "floater": ("The family shares one sum insured.",),
+            "individual": ("Each person is to have a separate policy.",),
         },
         assume=("floater",),
     ),

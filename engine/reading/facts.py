@@ -11,7 +11,7 @@ from engine.findings import AlreadyReportedError, Findings, MistakeError
 from engine.reading.settings import read_currency
 from engine.reading.tree import Entries, Node, Scalar, entries_of, items_of, text_of, value_of
 
-LONGEST_SENTENCE = 300
+LONGEST_SENTENCE, MOST_SENTENCES = 200, 4
 _TYPES = ("choice", "boolean", "integer", "number", "money", "date", "text")
 _KEYS = (
     "type", "ask", "also", "values", "groups", "min", "max", "unit", "currency",
@@ -40,8 +40,8 @@ def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -
         raise MistakeError("bad_value", 'The only origin that can be declared is "record".', entries["origin"].at)
     listed = _values(entries, kind, findings)
     words = {value: one.texts("words") for value, one in listed.items()}
-    meanings = {value: text for value, one in listed.items() if (text := _sentence(one))}
-    if kind == "boolean" and (affirmed := _sentence(entries)):
+    meanings = {value: text for value, one in listed.items() if (text := _sentences(one))}
+    if kind == "boolean" and (affirmed := _sentences(entries)):
         meanings.setdefault("yes", affirmed)
     fact = Fact(
         name,
@@ -52,7 +52,7 @@ def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -
         values=tuple(words) if kind == "choice" else (),
         words=words,
         label=entries.text("label"),
-        means=_sentence(entries),
+        means=next(iter(_sentences(entries)), None),
         meanings=meanings,
         unit={"%": "percent"}.get(entries.text("unit") or "", entries.text("unit")),
         currency=read_currency(entries) or (currency if kind == "money" else None),
@@ -92,12 +92,12 @@ def _values(entries: Entries, kind: str, findings: Findings) -> dict[str, Entrie
     return values
 
 
-def _sentence(entries: Entries) -> str | None:
-    sentence = entries.text("means")
-    if sentence and len(sentence) > LONGEST_SENTENCE:
-        problem = f'"means" is one plain sentence, of at most {LONGEST_SENTENCE} characters.'
+def _sentences(entries: Entries) -> tuple[str, ...]:
+    sentences = entries.texts("means")
+    if len(sentences) > MOST_SENTENCES or any(len(sentence) > LONGEST_SENTENCE for sentence in sentences):
+        problem = f'"means" is one plain sentence of up to {LONGEST_SENTENCE} characters, or up to {MOST_SENTENCES}.'
         raise MistakeError("bad_value", problem, entries["means"].at)
-    return sentence
+    return sentences
 
 
 def _bounds(entries: Entries, fact: Fact) -> dict[str, Any]:

@@ -89,7 +89,7 @@ facts:
     ask: Does the customer need extra care, for example after a bereavement or through illness or hardship?
     values:
       yes:
-        means: The customer is bereaved, seriously ill or in financial hardship.
+        means: [A relative has died., The customer is seriously ill., The customer is in financial hardship.]
         words: [bereaved, widowed, passed away, terminally ill, dementia, hardship, lost my job, disabled]
       no:
         means: The customer needs no extra care.

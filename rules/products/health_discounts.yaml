@@ -25,7 +25,7 @@ facts:
     ask: Does anyone to be insured have diabetes or high blood pressure?
     values:
       yes:
-        means: Someone to be insured has diabetes or high blood pressure.
+        means: [Someone has diabetes., Someone has high blood pressure.]
         words: [diabetes, diabetic, hypertension, blood pressure, BP, sugar]
       no:
         means: Nobody to be insured has diabetes or high blood pressure.
@@ -35,7 +35,7 @@ facts:
     ask: Does anyone to be insured work in a mine, offshore or with explosives?
     values:
       yes:
-        means: Someone to be insured works in a mine, offshore or with explosives.
+        means: [Someone works in a mine., Someone works offshore., Someone works with explosives.]
         words: [miner, mining, coal mine, offshore, oil rig, explosives]
       no:
         means: Nobody to be insured works in a mine, offshore or with explosives.

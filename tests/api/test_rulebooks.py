@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from agents.agent.settings import ModelSettings
+from agents.llm.settings import ModelSettings
 from api.cli.opened import index_policies
 from engine.errors import NotFoundError
-from tests.agents.agent.scripted import ScriptedModel, says
+from tests.agents.llm.scripted import ScriptedModel, says
 from tests.starter import Service, serving
 from tests.workspaces import rulebound, write
 

@@ -6,37 +6,37 @@ facts:
     also: [object]
     values:
       cash:
-        means: Cash was lost.
+        means: The item is cash.
         words: [banknotes, notes, money, coins]
       jewellery:
-        means: Jewellery or a watch was lost or damaged.
+        means: The item is jewellery.
         words: [necklace, bangles, earrings, ring, chain, gold, watch, mangalsutra]
       laptop:
-        means: A laptop or a tablet was lost or damaged.
+        means: The item is a computer.
         words: [MacBook, iPad, tablet, notebook computer]
       mobile_phone:
-        means: A mobile phone was lost or damaged.
+        means: The item is a mobile phone.
         words: [phone, mobile, smartphone, iPhone, handset]
       appliance:
-        means: A television or a household appliance was lost or damaged.
+        means: [The item is a television., The item is an appliance.]
         words: [TV, television, fridge, washing machine, air conditioner, AC, microwave, oven]
       furniture:
-        means: Furniture or furnishings were lost or damaged.
+        means: The item is a piece of furniture, a carpet or a curtain.
         words: [sofa, table, chair, bed, mattress, wardrobe, carpet, curtains]
       clothing:
-        means: Clothes were lost or damaged.
+        means: The item is clothing.
         words: [clothes, saree, jacket, shirts, shoes, suits]
       bicycle:
-        means: A bicycle was lost or damaged.
+        means: The item is a bicycle.
         words: [cycle, pushbike, mountain bike]
       motor_vehicle:
-        means: A car, a scooter or a motorcycle was lost or damaged.
+        means: The item is a motor vehicle.
         words: [car, motorbike, motorcycle, scooter, two-wheeler]
       business_stock:
-        means: Goods kept for sale were lost or damaged.
+        means: The items were meant for sale.
         words: [stock, merchandise, inventory, for sale, for my shop]
       structure:
-        means: A wall, a roof or another part of the building was damaged.
+        means: The building itself was damaged.
         words: [wall, ceiling, roof, plaster, floor tiles]
       other: [another item, some other item, none of these]
     groups:

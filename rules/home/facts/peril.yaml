@@ -7,47 +7,47 @@ facts:
     also: [cause of loss]
     values:
       fire:
-        means: It was damaged by a fire or an explosion.
+        means: [There was a fire., There was an explosion.]
         words: [blaze, flames, burnt, explosion, exploded, blast, scorched]
       power_surge:
-        means: It was damaged by a surge in the electricity supply.
+        means: There was a power surge.
         words: [voltage, surge, power spike, current fluctuation]
       escape_of_water:
-        means: Water leaked from a pipe, a tank or an appliance.
+        means: There was a plumbing leak.
         words: [burst pipe, pipe, leak, tank overflowed, geyser burst, hose]
       storm:
-        means: It was damaged by a storm or strong wind.
+        means: There was a storm.
         words: [cyclone, gale, hail, thunderstorm, high winds, lightning]
       flood:
-        means: Flood water from outside came into the home.
+        means: The area was flooded.
         words: [floodwater, waterlogging, river, inundation]
       earthquake:
-        means: It was damaged by an earthquake.
+        means: There was an earthquake.
         words: [quake, tremor]
       burglary:
-        means: Someone broke into the home.
+        means: Someone broke in.
         words: [break-in, broke in, burgled, burglar, forced the door, broke the lock, forced the window,
                 cut the grille]
       robbery:
-        means: Someone took it by threatening or attacking a person.
+        means: The thief used threats or a weapon.
         words: [mugged, knife, gun, at knifepoint, at gunpoint, threatened, robbers]
       simple_theft:
         means: Someone stole it without breaking in or threatening anyone.
         words: [pickpocket, snatched, pinched, without force, door was unlocked, maid took, stolen from the car]
       accidental_damage:
-        means: It was dropped, hit or spilt on by accident.
+        means: Someone accidentally damaged it.
         words: [dropped, spilled, knocked over, slipped, fell, by mistake, by accident]
       sunlight:
         means: It was faded or damaged by the sun.
         words: [sun, sunshine, faded, sun-bleached]
       wear_and_tear:
-        means: It wore out, rusted or went mouldy over time.
+        means: [It wore out with age., It went rusty or mouldy.]
         words: [worn out, rust, corroded, mould, old age, rotted]
       pests:
-        means: It was damaged by insects or rodents.
+        means: It was eaten by insects or rodents.
         words: [termites, white ants, rats, mice, moths, cockroaches, chewed]
       mislaid:
-        means: It was misplaced or left behind somewhere.
+        means: The owner misplaced it.
         words: [misplaced, left it behind, left it somewhere, forgot it, cannot find]
       other: [something else, another cause, none of those]
     groups:

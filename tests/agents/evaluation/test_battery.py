@@ -4,7 +4,7 @@ import pytest
 
 from agents.evaluation.battery import read_battery
 from agents.evaluation.conversations import apart, converse, summary
-from tests.agents.agent.scripted import ScriptedModel, says
+from tests.agents.llm.scripted import ScriptedModel, says
 from tests.shared_data import ROOT
 from tests.starter import serving
 from tests.workspaces import rulebound, write

@@ -3,9 +3,9 @@ import time
 
 import pytest
 
-from agents.agent.settings import ModelSettings
+from agents.llm.settings import ModelSettings
 from datamgr.store import open_store
-from tests.agents.agent.scripted import ScriptedModel, calls, says
+from tests.agents.llm.scripted import ScriptedModel, calls, says
 from tests.shared_data import ROOT
 from tests.starter import Service
 from tests.workspaces import rulebound

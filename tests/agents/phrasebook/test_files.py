@@ -5,9 +5,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 import yaml
 
-from agents.agent.settings import model_settings
+from agents.llm.settings import model_settings
 from agents.phrasebook.files import phrasebook_findings
-from tests.agents.agent.scripted import ScriptedModel, calls, says
+from tests.agents.llm.scripted import ScriptedModel, calls, says
 from tests.shared_data import ROOT
 from tests.starter import Service, serving
 from tests.workspaces import rulebound, write

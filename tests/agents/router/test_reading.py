@@ -1,9 +1,9 @@
 import pytest
+from agents.router.reading import Listening, Reader
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents.router.reading import Listening, Reader
-from agents.router.spelling import Speller
+from agents.language.spelling import Speller
 from engine.facts.values import show
 from engine.pricing.grid import GRID_FACTS
 from tests.workspaces import DAY, rulebook_of

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from agents.agent.settings import ModelSettings
-from tests.agents.agent.scripted import ScriptedModel, says
+from agents.llm.settings import ModelSettings
+from tests.agents.llm.scripted import ScriptedModel, says
 from tests.api.console.browsing import ask, listening, look, visiting
 
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -1,1 +1,0 @@
-"""The LangChain agent. It listens and fetches; nothing that it says becomes an answer."""

@@ -1,0 +1,168 @@
+"""One turn's exchange with the language model: it reads the message, and may then write a draft reply."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from time import monotonic
+from typing import Any
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolCall, ToolMessage
+from langchain_core.tools import BaseTool, StructuredTool
+
+from agents.chat.dialogue.state import State
+from agents.chat.turn import Turn
+from agents.chat.understanding.facts import DAY
+from agents.chat.understanding.model_reader import Call, Evidence, ModelReading
+from agents.chat.understanding.requests import Act
+from agents.chat.understanding.router import Route
+from agents.chat.understanding.utterance import Utterance
+from agents.llm.masking import Mask
+from agents.llm.model import ModelError, ask, tokens_of, tool, with_calls
+from agents.llm.reading_tools import ReadingTools
+from agents.llm.schemas import givable, reading_schema, tool_names
+from agents.llm.settings import MOST_CALLS_AT_ONCE, MOST_STEPS, TIMEOUTS_IN_ALL, ModelSettings
+from agents.phrasebook.toolset import OTHER, Toolset
+from agents.tools.topics import Topic
+from datamgr.conversations import TurnRow
+from engine.errors import RuleboundError
+from engine.facts.values import AS_OF, to_json
+
+MOST_TOPICS, LONGEST_PROSE = 30, 12_000
+_COMPARE, _LOOK_UP = "compare_products", "look_up_customer"
+_OTHER_KINDS: tuple[Act, ...] = ("small_talk", "out_of_scope", "explain", "confirm", "deny", "end_call")
+
+
+class Consultation:
+    def __init__(self, turn: Turn, settings: ModelSettings, toolset: Toolset, history: Sequence[TurnRow]) -> None:
+        self._turn, self._settings, self._toolset, self._history = turn, settings, toolset, history
+        self.documents = ReadingTools(turn.context, turn.state.caller.customer_id, toolset.look_ups)
+        self._mask = Mask(turn.context.store.records, turn.state.caller.customer_id)
+        self._messages: list[BaseMessage] = []
+        self._tools: dict[str, BaseTool] = {}
+        self._topics: dict[str, Sequence[Topic]] = {}
+        self._unanswered: list[ToolCall] = []
+        self._steps, self._deadline = 0, monotonic() + settings.timeout * TIMEOUTS_IN_ALL
+        self._prose: str | None = None
+
+    def read(self, utterance: Utterance, route: Route, state: State) -> ModelReading | None:
+        """The model's reading, from one call. None if it fails or makes no usable call."""
+        turn, earlier = self._turn, [past.message for past in self._history]
+        self._mask.look_for_names(" ".join([utterance.text, *earlier]), turn.router.speller.knows)
+        self._offer(route, state)
+        brief = [turn.say.prompt("agent", today=turn.today), turn.say.prompt("case", case=_as_json(state))]
+        past = (message for row in self._history for message in (HumanMessage(row.message), AIMessage(row.answer)))
+        self._messages = [SystemMessage("\n\n".join(brief)), *past, HumanMessage(utterance.text)]
+        try:
+            calls = [call for call in self._step(must_call=True) if call["name"] in self._tools]
+        except ModelError as error:
+            self._messages = []
+            turn.trace.note("agent", f"{error} The answer stands without it.")
+            return None
+        kinds = [call["args"].get("kind") for call in calls if call["name"] == OTHER]
+        ruling = [Call(self._topics[c["name"]], self._unmasked(c["args"])) for c in calls if c["name"] in self._topics]
+        if ruling:
+            reading = Evidence(utterance, earlier, state.case).reading_of(ruling)
+            return reading and reading._replace(ends_call="end_call" in kinds)
+        if kinds:
+            return next(
+                (ModelReading(kind, ends_call=kind == "end_call") for kind in _OTHER_KINDS if kind in kinds), None
+            )
+        return ModelReading("look_up" if calls[0]["name"] == _LOOK_UP else "wording") if calls else None
+
+    def search_on(self) -> None:
+        """Lets a model that has begun to search the documents go on until it has what it wants."""
+        try:
+            while self._messages and self._prose is None and not self._unanswered:
+                self._step()
+        except ModelError as error:
+            self._messages = []
+            self._turn.trace.note("agent", f"{error} The answer stands without it.")
+
+    def draft(self, answer: str) -> str | None:
+        """The model's reply to the caller, once it has been shown the answer."""
+        try:
+            while self._messages and self._prose is None:
+                self._messages += [ToolMessage(answer, tool_call_id=call["id"] or "") for call in self._unanswered]
+                self._step()
+        except ModelError as error:
+            self._turn.trace.note("agent", f"{error} The answer stands without it.")
+        return self._prose
+
+    def _offer(self, route: Route, state: State) -> None:
+        topics, wanted = self._turn.router.topics, self._toolset.intents.get(route.intent, ())
+        current = [topic for topic in topics.values() if topic.key == state.case.topic]
+        likeliest = list(dict.fromkeys([*current, *(one.topic for one in route.ranked)]))[:MOST_TOPICS]
+        self._topics = {name: [topic] for name, topic in tool_names(topics.values()).items() if topic in likeliest}
+        products = [topic for topic in likeliest if topic.intent == "quote"]
+        self._topics |= {_COMPARE: products} if len(products) > 1 else {}
+        offered = (one for group, one in self._all_tools() if group in wanted or one.name in (*wanted, OTHER))
+        self._tools = {one.name: one for one in offered}
+
+    def _all_tools(self) -> Iterator[tuple[str, BaseTool]]:
+        for name, (topic, *others) in self._topics.items():
+            facts = givable([topic, *others]) | ({AS_OF: DAY} if topic.intent == "decision" else {})
+            about = f"The premium of {topic.title}." if topic.intent == "quote" else topic.title
+            about = "The premiums of all the products, side by side." if others else about
+            yield "" if others else f"{topic.intent}s", tool(name, about, reading_schema(facts))
+        yield "", tool(_LOOK_UP, "Show the policies, claims and contacts of this conversation's customer.", {})
+        about = "Anything else: small talk, another subject, why the last answer was so, a yes or no, or a new caller."
+        yield "", tool(OTHER, about, {"kind": {"type": "string", "enum": list(_OTHER_KINDS)}})
+        yield from (("", one) for one in self.documents.tools())
+
+    def _step(self, *, must_call: bool = False) -> list[ToolCall]:
+        """Asks once, and runs the tools that only read. The others are answered by the turn's own answer."""
+        if self._steps == MOST_STEPS or monotonic() > self._deadline:
+            raise ModelError(f"The model was stopped after {self._steps} steps.")
+        self._steps += 1
+        with self._turn.trace.step("model") as noted:
+            said = ask(self._settings, self._mask, self._messages, list(self._tools.values()), must_call=must_call)
+            noted |= {
+                "tools": [c["name"] for c in said.tool_calls if c["name"] in self._tools],
+                "tokens": tokens_of(said),
+            }
+        calls, reading = said.tool_calls[:MOST_CALLS_AT_ONCE], {one.name for one in self.documents.tools()}
+        self._messages.append(with_calls(said, calls, LONGEST_PROSE))
+        self._unanswered = [call for call in calls if call["name"] not in reading & self._tools.keys()]
+        self._messages += [self._run(call) for call in calls if call not in self._unanswered]
+        if not calls:
+            self._prose = self._mask.lifted(said.text.strip())
+        return calls
+
+    def _run(self, call: ToolCall) -> ToolMessage:
+        """A refusal goes back to the model, which may mend its call."""
+        found = self._tools[call["name"]]
+        assert isinstance(found, StructuredTool) and found.func
+        with self._turn.trace.step("tool") as noted:
+            try:
+                result = found.func(call["args"])
+            except RuleboundError as error:
+                result = {"error": str(error)}
+            noted |= {"name": found.name, "refused": isinstance(result, dict) and "error" in result}
+        return ToolMessage(json.dumps(result, ensure_ascii=False), tool_call_id=call["id"] or "")
+
+    def _unmasked(self, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The model quotes the masked message, and its quotations are looked for in the real one."""
+        evidence = arguments.get("evidence")
+        if not isinstance(evidence, Mapping):
+            return arguments
+        lifted = {
+            name: self._mask.lifted(words) if isinstance(words, str) else words for name, words in evidence.items()
+        }
+        return {**arguments, "evidence": lifted}
+
+
+def _as_json(state: State) -> str:
+    case = state.case
+    facts = [
+        {
+            "fact": one.slot.fact.lstrip("@"),
+            "item": one.slot.item,
+            "value": to_json(one.value),
+            "standing": one.standing,
+        }
+        for one in case.facts
+        if one.standing in ("agreed", "proposed")
+    ]
+    waits_for = {"asked": case.asked and case.asked.fact, "awaits_yes": bool(case.condition)}
+    return json.dumps(
+        {"topic": case.topic, "stored_claim": case.claim_id, "facts": facts, **waits_for}, ensure_ascii=False
+    )

@@ -1,0 +1,1 @@
+"""The state of a conversation, the commands that change it, and what to say next."""

@@ -1,0 +1,91 @@
+"""Decides what a case gets next: its rulings, a conditional answer, or a question."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from agents.chat.dialogue.people import ADULTS, AGE_FACTS, people_in
+from agents.chat.dialogue.state import PEOPLE, TOPIC, UNREAD, Slot, Stated
+from agents.chat.dialogue.trials import Trials, Tried, Values
+from agents.tools.topics import Topic, Topics
+from engine.facts.values import AS_OF
+
+MOST_IN_A_CONDITION, MOST_RIVALS = 3, 4
+
+
+class Assessment(NamedTuple):
+    firm: Sequence[Tried]
+    """On what counts. Only these may be told as they are."""
+    likely: Sequence[Tried]
+    """On the best reading of each fact that matters."""
+    unsure: Sequence[Stated]
+    """The readings that do not count yet, and on which the outcome turns."""
+
+    @property
+    def open(self) -> Tried | None:
+        """The first trial that lacks a fact which nobody has read."""
+        return next((one for one in self.likely if one.needs), None)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether one yes would settle the case."""
+        return len(self.unsure) <= MOST_IN_A_CONDITION
+
+    @property
+    def condition(self) -> Sequence[Stated]:
+        """What to confirm now. A missing fact is asked for first, so that one yes at the end settles the rest."""
+        return () if self.open else self.unsure[:MOST_IN_A_CONDITION]
+
+
+def assess(trials: Trials, topics: Sequence[Topic]) -> Assessment:
+    best = trials.best
+
+    def outcomes(values: Values) -> list[object]:
+        return [one.outcome for one in trials.run(topics, values)]
+
+    expected, values, unsure = outcomes(best), dict(best), []
+    for stated in (one for one in trials.case.facts if one.slot in best):
+        slot = stated.slot
+        if stated.standing != "proposed":
+            matters = any(outcomes({**values, slot: rival}) != expected for rival in stated.rivals[:MOST_RIVALS])
+        elif slot.fact in (TOPIC, UNREAD) or (None in expected and len(expected) == 1):
+            matters = True
+        else:
+            matters = outcomes(_without(values, [slot])) != expected or None in expected
+        if matters:
+            unsure.append(stated)
+        elif stated.standing == "proposed" and slot.fact != AS_OF:
+            del values[slot]
+    counted = _without(values, [one.slot for one in unsure])
+    return Assessment(trials.run(topics, counted), trials.run(topics, values), _worth_confirming(unsure))
+
+
+def _without(values: Values, slots: Sequence[Slot]) -> Values:
+    return {slot: value for slot, value in values.items() if slot not in slots}
+
+
+def _worth_confirming(unsure: Sequence[Stated]) -> Sequence[Stated]:
+    """The topic comes first, since nothing else holds without it."""
+    return sorted(unsure, key=lambda one: (one.slot.fact != TOPIC, one.slot.fact == UNREAD, one.slot.item))
+
+
+def topics_to_rule(trials: Trials, topics: Topics) -> list[Topic]:
+    """The case's decision; or the products that it names; or else each product that can price it."""
+    case = trials.case
+    topic = topics[case.topic or ""]
+    if topic.intent != "quote":
+        return [topic]
+    if named := [product for product in topics.products if product.name in case.products]:
+        return named
+    # A product that cannot use what was said, such as a second adult, is not the one meant.
+    used = {product: _facts_used(trials, product) for product in topics.alternatives(topic)}
+    fitting = [product for product, count in used.items() if count == max(used.values())]
+    statuses = {product: trials.run([product], trials.best)[0].ruled.ruling.status for product in fitting}
+    hopeful = [product for product in fitting if statuses[product] == "needs_facts"]
+    return [product for product in fitting if statuses[product] == "decided"] or (hopeful or fitting)[:1]
+
+
+def _facts_used(trials: Trials, product: Topic) -> int:
+    values = trials.case.values
+    people = people_in(values.get(PEOPLE))
+    takes_them = ADULTS in product.facts or (len(people) == 1 and not product.facts.keys().isdisjoint(AGE_FACTS))
+    return len(values.keys() & product.required) + 2 * bool(people and takes_them)

@@ -1,0 +1,118 @@
+"""The state of a conversation: who is calling, and the cases that they have brought up. Every part is frozen."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
+
+from agents.tools.cases import Subject
+from engine.decisions.keeping import tagged, untagged
+from engine.facts.values import Value
+
+TOPIC, PEOPLE, UNREAD = "@topic", "@people", "@unread"
+"""These need agreement as facts do, so they are held as facts: what is asked, who is to be insured, and that the part
+of a message which was not read changes nothing."""
+
+_AS_TAGGED = core_schema.no_info_plain_validator_function(
+    untagged, serialization=core_schema.plain_serializer_function_ser_schema(tagged)
+)
+Exact = Annotated[Value, GetPydanticSchema(lambda *_: _AS_TAGGED)]
+"""A value that is stored with its type, so that it reads back the same."""
+Standing = Literal["agreed", "assumed", "proposed", "open"]
+
+
+class Slot(NamedTuple):
+    fact: str
+    item: int = 0
+    """The number of the item that the fact belongs to, from 1. With 0 it belongs to the whole case."""
+
+
+@dataclass(frozen=True)
+class Stated:
+    """What the conversation says of one fact."""
+
+    slot: Slot
+    value: Exact = None
+    standing: Standing = "agreed"
+    """An agreed value counts, and so does an assumed one, which is here only to hold its rivals.
+
+    A proposed value waits for a yes. An open fact has no value, and is never assumed.
+    """
+    evidence: str = ""
+    rivals: tuple[Exact, ...] = ()
+    """Other readings, the likeliest first. A value counts only if these would give the same ruling."""
+    supposed: bool = False
+    """It came in a "what if" or a click, and so overrides a record."""
+    problem: str = ""
+    """Why the value that was given cannot be used."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    most: int | None = None
+    budget: Decimal | None = None
+    than: str | None = None
+    """The product that others are to be cheaper than."""
+
+
+@dataclass(frozen=True)
+class Case:
+    topic: str | None = None
+    """None for a stored claim that has only been looked up."""
+    claim_id: str | None = None
+    facts: tuple[Stated, ...] = ()
+    products: tuple[str, ...] = ()
+    """Those that were named. With none, a quote is given for each that can price the case."""
+    comparison: Comparison | None = None
+    asked: Slot | None = None
+    """The fact that the last answer asked for."""
+    condition: tuple[Slot, ...] = ()
+    """The readings that the last answer asked the user to confirm."""
+
+    def stated(self, fact: str, item: int = 0) -> Stated | None:
+        return next((one for one in self.facts if one.slot == (fact, item)), None)
+
+    @property
+    def items(self) -> list[int]:
+        return sorted({one.slot.item for one in self.facts} - {0})
+
+    @property
+    def values(self) -> dict[str, Value]:
+        """The facts of the whole case that have a value, agreed or not."""
+        return {one.slot.fact: one.value for one in self.facts if not one.slot.item and one.standing != "open"}
+
+
+@dataclass(frozen=True)
+class Choosing:
+    """A question of which record is meant, and the message that waits on it."""
+
+    kind: Literal["customer", "policy"]
+    ids: tuple[str, ...]
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class State:
+    caller: Subject = Subject()  # noqa: RUF009 (a named tuple is frozen)
+    cases: tuple[Case, ...] = ()
+    """The current case is the last."""
+    choosing: Choosing | None = None
+    waiting: str | None = None
+    """A request to see records, which waits for a customer to be named."""
+    wording: str | None = None
+    """The last message, if the documents answered it."""
+    locale: str | None = None
+    turns: int = 0
+    """How many have been about this caller. Earlier ones are kept from the model."""
+
+    @property
+    def case(self) -> Case:
+        return self.cases[-1] if self.cases else Case()
+
+    @property
+    def subject(self) -> Subject:
+        """Whose records supply the current case's facts."""
+        claim_id = self.case.claim_id
+        return self.caller._replace(policy_id=None, claim_id=claim_id) if claim_id else self.caller

@@ -1,0 +1,1 @@
+"""Turns a message into commands: two readers, and the agreement between them."""

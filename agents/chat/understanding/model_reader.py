@@ -1,0 +1,116 @@
+"""The model reader. The model must call tools, and its calls are its reading: a topic, and facts with evidence."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from agents.chat.dialogue.people import AGE_FACTS, people_in
+from agents.chat.dialogue.state import PEOPLE, Case
+from agents.chat.understanding.agreement import Quoted
+from agents.chat.understanding.facts import DAY, ModelFacts
+from agents.chat.understanding.measures import readings
+from agents.chat.understanding.requests import Act
+from agents.chat.understanding.utterance import Span, Utterance
+from agents.language.quantities import Quantity, quantities
+from agents.llm.schemas import EVIDENCE, NEW_CASE, givable
+from agents.tools.topics import Topic
+from engine.errors import InputError
+from engine.facts.fact import Fact
+from engine.facts.values import AS_OF, Value
+
+
+class ModelReading(NamedTuple):
+    act: Act
+    topics: Sequence[Topic] = ()
+    """The one decision, or each product."""
+    facts: Sequence[ModelFacts] = ()
+    """One set for each thing that was lost."""
+    is_new: bool | None = None
+    """Whether it is a new case. None where the model does not say."""
+    ends_call: bool = False
+
+
+class Call(NamedTuple):
+    topics: Sequence[Topic]
+    """One, or all the products for a comparison."""
+    arguments: Mapping[str, Any]
+
+
+class Evidence:
+    """Holds a model's arguments to what the conversation really says."""
+
+    def __init__(self, utterance: Utterance, earlier: Sequence[str], case: Case) -> None:
+        self._utterance, self._earlier = utterance, earlier
+        self._ages = {person.age for person in people_in(case.values.get(PEOPLE))}
+
+    def reading_of(self, calls: Sequence[Call]) -> ModelReading | None:
+        """The reading of calls that are all about one case. None if it gave facts and the conversation holds none."""
+        first = calls[0]
+        each = [self._facts_of(call) for call in calls if call.topics == first.topics]
+        if not any(each) and any(name in givable(first.topics) for name in first.arguments):
+            return None
+        said_new, quotes_earlier = first.arguments.get(NEW_CASE), any(not one.span for one in each[0].values())
+        is_new = said_new if isinstance(said_new, bool) else False if quotes_earlier else None
+        topics = list(dict.fromkeys(topic for call in calls for topic in call.topics if topic.intent == "quote"))
+        if len(first.topics) > 1:
+            return ModelReading("comparison", topics, each[:1], is_new)
+        distinct = [facts for at, facts in enumerate(each) if facts not in each[:at]]
+        return ModelReading(
+            first.topics[0].intent, topics if first.topics[0] in topics else first.topics, distinct, is_new
+        )
+
+    def _facts_of(self, call: Call) -> dict[str, Quoted]:
+        facts, evidence = givable(call.topics) | {AS_OF: DAY}, call.arguments.get(EVIDENCE)
+        found = {}
+        for name, raw in call.arguments.items():
+            quotation = evidence.get(name) if isinstance(evidence, Mapping) else None
+            if name in facts and isinstance(quotation, str | list):
+                with suppress(InputError):
+                    found[facts[name].name] = self._quoted(facts[name], raw, quotation)
+        return found
+
+    def _quoted(self, fact: Fact, raw: object, quotation: str | list[Any]) -> Quoted:
+        """A null withdraws the fact."""
+        places = [self._place_of(str(part)) for part in ([quotation] if isinstance(quotation, str) else quotation[:20])]
+        if not places:
+            raise InputError("There is no quotation.")
+        value = None if raw is None else fact.read(raw)
+        numbers = [one for text, span in places for one in self._numbers_at(text, span, whole=fact.many)]
+        words = " ".join(text[span.start : span.end] for text, span in places)
+        if not all(
+            self._is_stated(fact, one, numbers, words) for one in (value if isinstance(value, tuple) else [value])
+        ):
+            raise InputError("The quotation does not state the value.")
+        return Quoted(value, next((span for text, span in places if text is self._utterance.text), None))
+
+    def _place_of(self, quotation: str) -> tuple[str, Span]:
+        """The latest message that holds the quotation, whatever its letter case, spacing and kind of apostrophe."""
+        parts = re.findall(r"\w+", quotation[:4000])
+        pattern = re.compile(r"(?<!\w)" + r"\W*".join(map(re.escape, parts)), re.IGNORECASE)
+        for text in (self._utterance.text, *reversed(self._earlier)) if parts else ():
+            if found := pattern.search(text):
+                return text, Span(*found.span())
+        raise InputError("The quotation is not in the conversation.")
+
+    def _numbers_at(self, text: str, span: Span, *, whole: bool) -> list[Quantity]:
+        """A list's ages may stand anywhere in the message, since one quotation seldom holds them all."""
+        found = self._utterance.quantities if text is self._utterance.text else quantities(text, self._utterance.today)
+        return [one for one in found if whole or span.overlaps(Span(one.start, one.end))]
+
+    def _is_stated(self, fact: Fact, value: Value, numbers: Sequence[Quantity], words: str) -> bool:
+        """A number or date must be what its quotation parses to, and text must be the quotation's own words."""
+        if value is None or fact.type in ("choice", "boolean"):
+            return True
+        if not isinstance(value, Decimal | date):
+            return (
+                isinstance(value, str) and value.casefold() in fact.spellings and value.casefold() in words.casefold()
+            )
+        if (fact.name in AGE_FACTS and value in self._ages) or (value == 0 and not any(map(str.isdigit, words))):
+            return True
+        ways: list[Any] = [readings(one, fact, self._utterance.today) for one in numbers]
+        return any(
+            min(values) <= value <= max(values) if len(values) > 2 else value in values for values in ways if values
+        )

@@ -1,0 +1,176 @@
+"""Finds the intent and the topic of a message, with no model: by the kind of request and by the facts that it holds."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from agents.chat.understanding.comparisons import budget_in
+from agents.chat.understanding.intents import Intents, general_examples
+from agents.chat.understanding.naming import foreign_line, products_named
+from agents.chat.understanding.paraphrases import Paraphrases
+from agents.chat.understanding.ranking import Ranked, Ranking, facts_mentioned, sentences_of
+from agents.chat.understanding.utterance import Utterance
+from agents.language.dates import parsed
+from agents.language.lexicon import Lexicon, phrases_of
+from agents.language.quantities import quantities
+from agents.language.spelling import Speller
+from agents.language.words import content_stems, phrase_of
+from agents.tools.compare import PRODUCT
+from agents.tools.topics import INTENTS, Intent, Topic, Topics
+from datamgr.models.transformer import Embed
+from engine.facts.fact import Fact
+from engine.facts.values import spoken
+from engine.rulebook import Rulebook
+
+# What the workspace's own evidence adds to an intent's score, which runs from about 0 to 1.
+_PER_FACT, _FOR_MARKER, _FOR_COMPARING, _NEAR_EXAMPLE, _RULED_OUT = 0.12, 0.35, 0.7, 0.6, -1.0
+_AGAINST_CHANCE, _LEAST_SCORE = 0.1, 0.3
+"""A message that is like no example at all is more likely about something else than about the nearest topic."""
+_CLEAR_LEAD, _SAME_MESSAGE = 0.15, 0.9
+_MARKERS: dict[Intent, str] = {
+    "decision": "asking_about_cover",
+    "quote": "asking_a_price",
+    "comparison": "comparing",
+    "next_best_action": "complaining",
+    "look_up": "asking_the_records",
+    "wording": "asking_the_wording",
+    "small_talk": "thanking",
+}
+
+
+class Route(NamedTuple):
+    intent: Intent
+    ranked: Sequence[Ranked]
+    """Every topic, the likeliest first."""
+    sure: bool = True
+
+    @property
+    def topic(self) -> Topic | None:
+        """The likeliest topic of the intent."""
+        return next((one.topic for one in _serving(self.intent, self.ranked)), None)
+
+
+class Router:
+    def __init__(
+        self, rulebook: Rulebook, embed: Embed, embed_kept: Embed | None = None, taught: Mapping[str, str] | None = None
+    ) -> None:
+        """`taught` are the examples that an analyst accepted, each with its topic's key or its intent."""
+        self._embed, self._embed_kept = embed, embed_kept or embed
+        self.topics = Topics(rulebook, taught or {})
+        self.paraphrases = Paraphrases(embed, self._embed_kept)
+        self._taught = {text: to for text, to in (taught or {}).items() if to in self.topics or to in INTENTS}
+        self._taught_words = [(set(phrase_of(text)), to) for text, to in self._taught.items()]
+
+    @cached_property
+    def _facts(self) -> list[Fact]:
+        return list({name: fact for topic in self.topics.values() for name, fact in topic.facts.items()}.values())
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        return Lexicon(self._facts)
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(self.topics, self._lexicon, self._embed_kept)
+
+    @cached_property
+    def _intents(self) -> Intents:
+        own: list[tuple[str, Intent]] = [(text, t.intent) for t in self.topics.open for text in (*t.examples, t.title)]
+        own += [(text, intent) for text, to in self._taught.items() for intent in INTENTS if to == intent]
+        parts = [self._embed_kept([text for text, _ in part]) for part in (general_examples(), own) if part]
+        vectors = [part for part in parts if part is not None]
+        return Intents([*general_examples(), *own], np.concatenate(vectors) if len(vectors) == len(parts) else None)
+
+    @cached_property
+    def speller(self) -> Speller:
+        own = [text for topic in self.topics.values() for text in sentences_of(topic)]
+        own += [text for fact in self._facts for text in (fact.question, *(text for text, _ in phrases_of(fact)))]
+        return Speller([*own, *(text for text, _ in general_examples())])
+
+    @cached_property
+    def _own_words(self) -> set[str]:
+        texts = (text for t in self.topics.values() for text in (*t.facts, *t.products, *sentences_of(t)))
+        return {stem for text in texts for stem in phrase_of(spoken(text))}
+
+    def prepare(self) -> None:
+        """Does now what the first message would otherwise wait for."""
+        _ = self._intents, self._own_words
+        parsed("yesterday", date.max)
+        self.ranking.prepare()
+        self.speller.prepare()
+        for fact in self._facts:
+            if fact.type in ("choice", "boolean"):
+                self.paraphrases.prepare(fact)
+
+    def utterance(self, text: str, today: date, unnamed: str | None = None, masked: str | None = None) -> Utterance:
+        """`unnamed` is the text with names and ids blanked out, and `masked` has @customer and the like for them."""
+        words, masked = self.speller.words(unnamed or text), self.speller.tidied(masked or text)
+        return Utterance(text, masked, today, words, self._lexicon.mentions(words), quantities(unnamed or text, today))
+
+    def foreign_line(self, text: str) -> frozenset[str]:
+        return foreign_line(text, self._own_words)
+
+    def route(self, utterance: Utterance) -> Route:
+        embedded = self._embed([utterance.masked])
+        vector = None if embedded is None else embedded[0]
+        ranked = self.ranking.ranked(utterance, vector)
+        if taught := self._as_taught(utterance.masked):
+            intent = next(intent for intent in INTENTS if taught.partition(":")[0] == intent)
+            return Route(intent, [*(Ranked(self.topics[taught]) for _ in range(taught in self.topics)), *ranked])
+        text = utterance.text.lower()
+        if spelt_out := [Ranked(t) for t in self.topics.values() if t.inner and "_" in t.name and t.name in text]:
+            return Route("decision", [*spelt_out, *ranked])
+        if self.foreign_line(utterance.masked):
+            ranked = [one._replace(fits=False) for one in ranked]
+        scores = self._intents.scores(utterance.masked, vector)
+        scores = {intent: scores[intent] + self._evidence(intent, utterance, ranked) for intent in INTENTS}
+        scores["out_of_scope"] = max(scores["out_of_scope"] + _AGAINST_CHANCE, _LEAST_SCORE)
+        first, second = sorted(INTENTS, key=lambda intent: -scores[intent])[:2]
+        return Route(first, ranked, scores[first] - scores[second] >= _CLEAR_LEAD)
+
+    def _as_taught(self, masked: str) -> str | None:
+        """The latest example that is all but the same message settles it."""
+        said = set(phrase_of(masked))
+        same = (to for known, to in self._taught_words[::-1] if len(said & known) >= _SAME_MESSAGE * len(said | known))
+        return next(same, None)
+
+    def _evidence(self, intent: Intent, utterance: Utterance, ranked: Sequence[Ranked]) -> float:
+        """What the workspace knows, and the general examples cannot."""
+        marked = _FOR_MARKER * (intent in _MARKERS and utterance.has(_MARKERS[intent]))
+        if intent == "look_up":
+            has_record = "@" in utterance.masked
+            return marked if has_record or (marked and not utterance.quantities) else -_FOR_MARKER
+        if intent == "wording":
+            # "What is a quasar?" is put in the same way, and holds none of the workspace's words.
+            return marked * (1 + (not self._own_words.isdisjoint(content_stems(utterance.words)))) * 0.75
+        if intent in ("small_talk", "out_of_scope"):
+            return _RULED_OUT if intent == "small_talk" and utterance.quantities else marked * utterance.is_fragment
+        if not (own := _serving(intent, ranked)):
+            return _RULED_OUT
+        support = _PER_FACT * min(max(one.facts for one in own), 3)
+        support += max(0, max(one.nearness for one in own) - _NEAR_EXAMPLE)
+        if intent == "comparison":
+            # It holds a quote's facts and resembles a quote's examples, and must still outdo a quote.
+            named = products_named(self.topics.products, utterance.words)
+            is_plain = marked or budget_in(utterance) or len(named) > 1
+            return (_FOR_COMPARING + support) * (0.4 if _tells_a_case(utterance, ranked) else 1) if is_plain else 0
+        if intent == "quote" and not marked and _tells_a_case(utterance, ranked):
+            return -_FOR_MARKER
+        if intent == "next_best_action" and not marked and utterance.has("asking_about_cover"):
+            return 0
+        return max(marked, _FOR_MARKER * any(one.named and one.facts for one in own)) + support
+
+
+def _tells_a_case(utterance: Utterance, ranked: Sequence[Ranked]) -> bool:
+    """Whether the message holds a choice that a decision takes and no quote does, and more of a case than a quote."""
+    quotes, decisions = _serving("quote", ranked), _serving("decision", ranked)
+    priced = {name for one in quotes for name in one.topic.facts} | {PRODUCT}
+    own = (one.topic.facts[name] for one in decisions for name in facts_mentioned(utterance, one.topic) - priced)
+    return any(not fact.ordered for fact in own) and max(d.facts for d in decisions) >= max(q.facts for q in quotes)
+
+
+def _serving(intent: Intent, ranked: Sequence[Ranked]) -> list[Ranked]:
+    return [one for one in ranked if one.fits and one.topic.intent == ("quote" if intent == "comparison" else intent)]

@@ -1,0 +1,25 @@
+"""Says a fact's value as a clause that can follow "if", and be read aloud."""
+
+from agents.composer.rulings import Composer
+from engine.facts.fact import PLACEHOLDER, Fact
+from engine.facts.values import Value, show
+
+
+def as_clause(composer: Composer, fact: Fact, value: Value) -> str:
+    """From the value's `means`, where this locale has it, and otherwise from the fact's question or name."""
+    say, told = composer.say, composer.figures.value(value, fact)
+    if sentences := [say.sentence(text) for text in fact.meanings.get(show(value), ())]:
+        if all(sentences):
+            return say.either([lowered(text or "").rstrip(".") for text in sentences])
+    elif fact.means and PLACEHOLDER in fact.means and (text := say.sentence(fact.means)):
+        with_unit = told if not fact.unit or fact.unit not in fact.name else f"{told} {say.word(fact.unit)}"
+        return lowered(text).rstrip(".").replace(PLACEHOLDER, with_unit)
+    if isinstance(value, bool) and fact.ask:
+        return say("answer_is", question=say.word(fact.ask), value=told)
+    return say("the_fact_is", name=composer.name(fact.name), value=told)
+
+
+def lowered(sentence: str) -> str:
+    """For the middle of another sentence. An abbreviation and "I" keep their capitals."""
+    first = sentence.partition(" ")[0]
+    return sentence if first == "I" or (len(first) > 1 and first.isupper()) else sentence[:1].lower() + sentence[1:]

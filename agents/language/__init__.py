@@ -1,0 +1,1 @@
+"""Plain English with no model: words, listed phrases, numbers and dates."""

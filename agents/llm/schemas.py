@@ -1,0 +1,62 @@
+"""Names a tool, and makes its schema from the workspace's declarations."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from hashlib import sha256
+from typing import TypeVar
+
+from agents.tools.topics import Topic
+from engine.facts.fact import Fact
+
+Named = TypeVar("Named")
+
+EVIDENCE, NEW_CASE = "evidence", "new_case"
+MOST_OPTIONS, LONGEST_NAME = 200, 64
+_JSON_TYPES = {"boolean": "boolean", "integer": "integer", "number": "number", "money": "number"}
+_PREFIXES = {"decision": "decide_", "quote": "quote_"}
+
+
+def tool_names(topics: Iterable[Topic]) -> dict[str, Topic]:
+    return _identifiers({_PREFIXES.get(topic.intent, "") + topic.name: topic for topic in topics})
+
+
+def givable(topics: Sequence[Topic]) -> dict[str, Fact]:
+    """The facts that a model may give, by the names of their arguments."""
+    facts = {name: fact for topic in topics for name, fact in topic.facts.items() if not fact.from_records_only}
+    return _identifiers(facts, reserved=(EVIDENCE, NEW_CASE))
+
+
+def _identifiers(named: Mapping[str, Named], reserved: Collection[str] = ()) -> dict[str, Named]:
+    """By names that every model's API takes. Those that would then be the same end in a hash of their own name."""
+    plain = {name: re.sub(r"[^A-Za-z0-9_-]", "_", name)[:LONGEST_NAME] for name in named}
+    uses = Counter(plain.values())
+
+    def unique(name: str) -> str:
+        clashes = plain[name] in reserved or (uses[plain[name]] > 1 and plain[name] != name)
+        return f"{plain[name][: LONGEST_NAME - 9]}_{sha256(name.encode()).hexdigest()[:8]}" if clashes else plain[name]
+
+    return {unique(name): one for name, one in named.items()}
+
+
+def schema_of(fact: Fact) -> Mapping[str, object]:
+    one: dict[str, object] = {"type": _JSON_TYPES.get(fact.type, "string")}
+    one |= {"enum": list(fact.values)} if 0 < len(fact.values) <= MOST_OPTIONS else {}
+    one |= {"format": "date"} if fact.type == "date" else {}
+    meanings = [f"{value}: {' Or: '.join(texts)}" for value, texts in list(fact.meanings.items())[:MOST_OPTIONS]]
+    described = " ".join([fact.question, *[f"In {fact.unit}."] * bool(fact.unit), *meanings])
+    return ({"type": "array", "items": one} if fact.many else one) | {"description": described}
+
+
+def reading_schema(facts: Mapping[str, Fact]) -> dict[str, object]:
+    """The arguments of a tool by which the model reports what it read: the facts, and a quotation for each."""
+    quotations = {name: {"type": "string"} for name in facts}
+    about = "For each fact that you give, the few words of the conversation that state it, copied exactly."
+    return {name: schema_of(fact) for name, fact in facts.items()} | {
+        EVIDENCE: {"type": "object", "description": about, "properties": quotations},
+        NEW_CASE: {"type": "boolean", "description": "Whether this is another loss or request than the current case."},
+    }
+
+
+def text(description: str) -> Mapping[str, object]:
+    return {"type": "string", "description": description}

@@ -1,0 +1,134 @@
+"""The things that a message can ask for: each decision, each product, and the next best action."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, get_args
+
+from agents.tools.compare import PRODUCT
+from agents.tools.rulings import Asked
+from engine.actions import NEXT_BEST_ACTION, SUPPRESS
+from engine.decisions.decision import Decision
+from engine.facts.fact import Fact
+from engine.facts.values import fold, spoken
+from engine.rulebook import Rulebook
+
+Intent = Literal[
+    "decision", "quote", "comparison", "next_best_action", "look_up", "wording", "small_talk", "out_of_scope"
+]
+INTENTS: tuple[Intent, ...] = get_args(Intent)
+
+
+@dataclass(frozen=True, eq=False)
+class Topic:
+    intent: Intent
+    asked: Asked
+    facts: Mapping[str, Fact]
+    title: str
+    examples: tuple[str, ...]
+    inner: bool = False
+    """A link of a chain with no examples of its own. It is answered only when a message names it."""
+    links: frozenset[Asked] = frozenset()
+    """The decisions that it reads."""
+
+    @property
+    def name(self) -> str:
+        return self.asked.name
+
+    @property
+    def key(self) -> str:
+        return f"{self.intent}:{self.name}"
+
+    @property
+    def products(self) -> Sequence[str]:
+        return self.asked.heading.products if isinstance(self.asked, Decision) else (self.name,)
+
+    @cached_property
+    def required(self) -> frozenset[str]:
+        """The facts that are never assumed, but for the product, which nearly every topic takes."""
+        return frozenset(name for name, fact in self.facts.items() if not fact.assume and name != PRODUCT)
+
+    @cached_property
+    def adds_amount(self) -> bool:
+        """Whether it takes an amount of money to work out, as a payout does."""
+        return any(name in self.facts and self.facts[name].type == "money" for name in self.asked.reads)
+
+    def values_of(self, fact: Fact) -> Sequence[str]:
+        """The values that make sense here. In a question on health cover, the product is never "home"."""
+        if fact.name != PRODUCT or not self.products:
+            return fact.values
+        return [value for value in fact.values if fold(value) in map(fold, self.products)]
+
+    def builds_on(self, inner: "Topic") -> bool:
+        return inner.asked in self.links
+
+    def shares_a_case_with(self, other: "Topic") -> bool:
+        """Whether what was said for one holds for the other: cover and its payout, or two products for one risk."""
+        if self is other or self.builds_on(other) or other.builds_on(self):
+            return True
+        shared = len(self.required & other.required)
+        if self.intent == other.intent == "quote":
+            return shared > 0
+        is_underwriting = {self.intent, other.intent} == {"quote", "decision"}
+        return is_underwriting and 2 * shared >= max(len(self.required), len(other.required), 1)
+
+
+class Topics(Mapping[str, Topic]):
+    """A rulebook's topics by their keys. `taught` are further examples, each with the key of its topic."""
+
+    def __init__(self, rulebook: Rulebook, taught: Mapping[str, str]) -> None:
+        self._by_key = {topic.key: topic for topic in _topics_of(rulebook, taught)}
+        self.open = [topic for topic in self.values() if not topic.inner]
+        self.products = [topic for topic in self.values() if topic.intent == "quote"]
+
+    def __getitem__(self, key: str) -> Topic:
+        return self._by_key[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_key)
+
+    def __len__(self) -> int:
+        return len(self._by_key)
+
+    def alternatives(self, product: Topic) -> list[Topic]:
+        """This product, and then the others that insure the same kind of risk."""
+        return [product, *(t for t in self.products if t is not product and t.shares_a_case_with(product))]
+
+    def payouts(self, topic: Topic) -> list[Topic]:
+        """The decisions that work out an amount on top of this one."""
+        return [t for t in self.open if t.intent == "decision" and t.adds_amount and t.builds_on(topic)]
+
+    def facts_around(self, topic: Topic) -> dict[str, Fact]:
+        """The facts that a case of this topic may come to need."""
+        others = self.alternatives(topic) if topic.intent == "quote" else self.payouts(topic)
+        return {name: fact for one in (topic, *others) for name, fact in one.facts.items()}
+
+    @cached_property
+    def samples(self) -> list[str]:
+        """A question for each topic, with one of each intent first."""
+        firsts = {topic.intent: topic for topic in reversed(self.open)}
+        varied = dict.fromkeys([*firsts.values(), *(t for t in self.open if t.intent == "decision")])
+        return [(*topic.examples, topic.title)[0] for topic in varied]
+
+
+def _topics_of(rulebook: Rulebook, taught: Mapping[str, str]) -> Iterator[Topic]:
+    logic = rulebook.logic
+
+    def topic(intent: Intent, parts: Sequence[Asked], title: str, listed: Sequence[str], *, used: bool) -> Topic:
+        examples = (*listed, *(text for text, key in taught.items() if key == f"{intent}:{parts[0].name}"))
+        links = logic.chain(parts[0])[1:] if isinstance(parts[0], Decision) else ()
+        facts = {name: logic.facts[name] for part in parts for name in rulebook.inputs(part)}
+        return Topic(intent, parts[0], facts, title, examples, used and not examples, frozenset(links))
+
+    used = {link for decision in rulebook.decisions.values() for link in logic.chain(decision)[1:]}
+    for product in rulebook.products.values():
+        used.update(link for version in product.versions for part in version.decisions for link in logic.chain(part))
+        yield topic("quote", [product], product.title, product.examples, used=False)
+    for name, decision in rulebook.decisions.items():
+        heading = decision.heading
+        title = heading.title or spoken(name)
+        if name == NEXT_BEST_ACTION:
+            both = [rulebook.decisions[n] for n in (name, SUPPRESS) if n in rulebook.decisions]
+            yield topic("next_best_action", both, title, heading.examples, used=False)
+        elif name != SUPPRESS:
+            yield topic("decision", [decision], title, heading.examples, used=decision in used)
