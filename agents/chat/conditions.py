@@ -70,7 +70,14 @@ def _clause(turn: Turn, stated: Stated) -> str:
         return say(
             "insuring", people=say.both([say(f"one_of_{one.group}", age=one.age) for one in people_in(stated.value)])
         )
-    return as_clause(turn.composer, turn.context.rulebook.logic.facts[name], stated.value)
+    facts = turn.context.rulebook.logic.facts
+    clause = as_clause(turn.composer, facts[name], stated.value, stated.evidence)
+    # An item's amount is said with the item, or a yes might confirm another's.
+    others = (one for one in turn.state.case.facts if one.slot.item == stated.slot.item > 0 and one is not stated)
+    items = [
+        turn.composer.figures.value(one.value, facts[one.slot.fact]) for one in others if isinstance(one.value, str)
+    ]
+    return say("of_item", clause=clause, item=", ".join(items)) if items else clause
 
 
 def _facts_of(stated: Stated, case: Tried) -> dict[str, Value]:

@@ -8,9 +8,8 @@ from agents.chat.dialogue.commands import EndCall, Hold, NameRecord
 from agents.chat.dialogue.state import Choosing
 from agents.chat.reply import Reply
 from agents.chat.turn import Turn
-from agents.chat.understanding.callers import is_a_new_caller, stranger_in
+from agents.chat.understanding.callers import after_a_change_of_caller, is_only_an_introduction, stranger_in
 from agents.composer import records
-from agents.language.markers import has_marker
 from agents.language.words import content_stems, words_of
 from agents.tools.cases import Subject
 from agents.tools.look_up import Named, look_up
@@ -36,52 +35,40 @@ class Identified(NamedTuple):
 
 def identified(turn: Turn, text: str, fixed: Subject) -> Identified:
     """Applies what a message says of the caller and the records, and gives the turn its utterance."""
-    waiting, had_customer = turn.state.waiting, turn.state.caller.customer_id is not None
+    before = turn.state
     chosen = _chosen(turn, text, fixed.customer_id)
-    text = chosen.message or text if chosen else text
+    text = (chosen.message if chosen else "") or text
     named = look_up(turn.context, text)
     turn.utterance = turn.router.utterance(text, turn.today, named.rest, named.masked)
-    if chosen:
-        named = named._replace(customers=[], unknown=[])
-    names_records = bool(named.customers or named.policies or named.claims)
-    notes = [] if chosen else _left_the_call(turn, named, fixed)
-    if notes and not (names_records or turn.utterance.mentions or len(turn.utterance.other_words) > 3):
-        return Identified(
-            named,
-            Reply(
-                "small_talk" if notes == [turn.say("new_caller")] else LOOK_UP,
-                "answered" if notes == [turn.say("new_caller")] else "no_ruling",
-                list(notes),
-            ),
-        )
-    notes = [note for note in notes if note != turn.say("new_caller")]
-    if reply := _named(turn, named, fixed.customer_id if turn.state.caller.customer_id else None, waiting):
+    named = named._replace(customers=[], unknown=[]) if chosen else named
+    left = Identified(named) if chosen else _left_the_call(turn, named, fixed)
+    if left.reply:
+        return left
+    if reply := _named(turn, named, fixed.customer_id if turn.state.caller.customer_id else None, before.waiting):
         return Identified(named, reply)
     if chosen and not chosen.message:
         return Identified(named, goes_on=True)
-    words = [word for word in turn.utterance.words if word.is_content or word.text[0].isdigit()]
-    if not (names_records or chosen) or not all(has_marker([word], "record_words") for word in words):
-        return Identified(named, notes=notes)
-    case = turn.state.case
-    lacked_customer = not had_customer and not named.claims
-    if case.topic and (
-        case.asked or case.condition or lacked_customer or (named.policies and turn.utterance.follows_on)
-    ):
+    if not (named.is_any or chosen) or not is_only_an_introduction(turn.utterance):
+        return left
+    case, was_unnamed = turn.state.case, before.caller.customer_id is None
+    if case.topic and (case.asked or case.condition or was_unnamed or (named.policies and turn.utterance.words)):
         return Identified(named, goes_on=True)
-    return Identified(named, describe(turn, named, waiting or ""))
+    return Identified(named, describe(turn, named, before.waiting or ""))
 
 
-def _left_the_call(turn: Turn, named: Named, fixed: Subject) -> list[str]:
-    """Ends the call if the message says that somebody else is calling, and gives what to say of that."""
-    if is_a_new_caller(turn.utterance):
+def _left_the_call(turn: Turn, named: Named, fixed: Subject) -> Identified:
+    """Ends the call if the message says that somebody else is calling."""
+    utterance = turn.utterance
+    if (rest := after_a_change_of_caller(utterance)) is not None:
         turn.apply(EndCall())
-        return [turn.say("new_caller")]
-    if turn.state.cases or turn.state.caller.customer_id:
-        is_unknown = not (named.customers or fixed.customer_id) and turn.state.caller.customer_id is not None
-        if is_unknown and (name := stranger_in(turn.utterance, turn.router.speller)):
-            turn.apply(EndCall())
-            return [turn.say("another_caller", name=name)]
-    return []
+        is_all = not named.is_any and not any(word.is_content for word in rest[1:])
+        return Identified(named, Reply("small_talk", "answered", [turn.say("new_caller")]) if is_all else None)
+    may_be_another = turn.state.caller.customer_id and not (named.customers or fixed.customer_id)
+    if may_be_another and (name := stranger_in(utterance, turn.router.speller)):
+        turn.apply(EndCall())
+        note, is_all = turn.say("another_caller", name=name), not utterance.mentions and not utterance.is_question
+        return Identified(named, Reply(LOOK_UP, "no_ruling", [note]) if is_all else None, [note])
+    return Identified(named)
 
 
 def _chosen(turn: Turn, text: str, fixed: str | None) -> Choosing | None:

@@ -1,22 +1,34 @@
 """Says a fact's value as a clause that can follow "if", and be read aloud."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from agents.composer.rulings import Composer
 from engine.facts.fact import PLACEHOLDER, Fact
 from engine.facts.values import Value, show
 
 
-def as_clause(composer: Composer, fact: Fact, value: Value) -> str:
+def as_clause(composer: Composer, fact: Fact, value: Value, words: str = "") -> str:
     """From the value's `means`, where this locale has it, and otherwise from the fact's question or name."""
     say, told = composer.say, composer.figures.value(value, fact)
     if sentences := [say.sentence(text) for text in fact.meanings.get(show(value), ())]:
         if all(sentences):
-            return say.either([lowered(text or "").rstrip(".") for text in sentences])
-    elif fact.means and PLACEHOLDER in fact.means and (text := say.sentence(fact.means)):
+            return say.either(_without_repeats([lowered(text or "").rstrip(".") for text in sentences]))
+    elif fact.means and PLACEHOLDER in fact.means and (words or fact.ordered) and (text := say.sentence(fact.means)):
         with_unit = told if not fact.unit or fact.unit not in fact.name else f"{told} {say.word(fact.unit)}"
-        return lowered(text).rstrip(".").replace(PLACEHOLDER, with_unit)
+        return lowered(text).rstrip(".").replace(PLACEHOLDER, with_unit if fact.ordered else words)
     if isinstance(value, bool) and fact.ask:
         return say("answer_is", question=say.word(fact.ask), value=told)
     return say("the_fact_is", name=composer.name(fact.name), value=told)
+
+
+def _without_repeats(clauses: Sequence[str]) -> list[str]:
+    """Says once the words that all open with: "there was a fire", "an explosion"."""
+    each = [clause.split() for clause in clauses]
+    shared = len(
+        list(takewhile(lambda words: len(set(words)) == 1, zip(*(words[:-1] for words in each), strict=False)))
+    )
+    return [clauses[0], *(" ".join(words[shared:]) for words in each[1:])]
 
 
 def lowered(sentence: str) -> str:

@@ -20,7 +20,12 @@ from engine.rulebook import Rulebook
 FOLDER, JSON_LINES = "evals", ".jsonl"
 _KEYS = ("say", "kind", "intent", "about", "facts", "evidence", "items", "happened", "records", "customer", "date")
 _LINE_KEYS = ("id", "kind", "message", "customer_id", "expect", "about", "facts")
-_EXPECTED: dict[str, Intent] = {"verdict": "decision", "total": "quote", "action": "next_best_action", "quote": "wording"}
+_EXPECTED: dict[str, Intent] = {
+    "verdict": "decision",
+    "total": "quote",
+    "action": "next_best_action",
+    "quote": "wording",
+}
 _DATE = Fact("date", "date")
 
 
@@ -68,7 +73,9 @@ def read_battery(files: Sequence[Path], rulebook: Rulebook) -> Battery:
                 if file.suffix.lower() == JSON_LINES:
                     battery.cases.append(_from_a_line(entries, rulebook, findings))
                 elif "call" in entries:
-                    battery.calls.append([_labelled(entries_of(one), rulebook, findings) for one in entries.list("call")])
+                    battery.calls.append(
+                        [_labelled(entries_of(one), rulebook, findings) for one in entries.list("call")]
+                    )
                 else:
                     battery.cases.append(_labelled(entries, rulebook, findings))
     findings.raise_any()
@@ -80,7 +87,9 @@ def read_battery(files: Sequence[Path], rulebook: Rulebook) -> Battery:
 def _entries_in(file: Path, findings: Findings) -> Iterator[Node]:
     content = file.read_bytes()
     if file.suffix.lower() == JSON_LINES:  # With a dash before each line, JSON Lines is a YAML list.
-        content = b"\n".join(line.strip() and b"- " + line for line in content.removeprefix(b"\xef\xbb\xbf").splitlines())
+        content = b"\n".join(
+            line.strip() and b"- " + line for line in content.removeprefix(b"\xef\xbb\xbf").splitlines()
+        )
     return (node for document in read_yaml(str(file), content, findings) for node in items_of(document))
 
 
@@ -109,12 +118,16 @@ def _labelled(entries: Entries, rulebook: Rulebook, findings: Findings) -> Label
     if intent == "decision" and len(about) != 1:
         raise entries.lacking('"about" is missing: the one decision that is asked for.')
     whole = _label(entries, rulebook, Label({AS_OF: day} if (day := entries.typed("happened", _DATE)) else {}, {}))
-    items = [_label(entries_of(node).with_keys(Label._fields, findings), rulebook, whole) for node in entries.list("items")]
+    items = [
+        _label(entries_of(node).with_keys(Label._fields, findings), rulebook, whole) for node in entries.list("items")
+    ]
     records = entries.section("records").with_keys(Subject._fields, findings)
     customer, day = entries.text("customer"), entries.typed("date", _DATE)
     subject = Subject(records.text("customer_id") or customer, *map(records.text, Subject._fields[1:]))
     asked_on = day if isinstance(day, date) else None
-    return Labelled(entries.at, messages, intent, about, items or [whole], subject, customer, asked_on, entries.text("kind") or "")
+    return Labelled(
+        entries.at, messages, intent, about, items or [whole], subject, customer, asked_on, entries.text("kind") or ""
+    )
 
 
 def _label(entries: Entries, rulebook: Rulebook, shared: Label) -> Label:

@@ -95,7 +95,9 @@ class Caller:
         model = self.model_for(case)
         for left, text in zip(reversed(range(len(case.messages))), case.messages, strict=True):
             started = perf_counter()
-            reply = chat(self.desk, self._message(case, text, name), None if left and model and model.stand_in else model)
+            reply = chat(
+                self.desk, self._message(case, text, name), None if left and model and model.stand_in else model
+            )
         reference = self._reference(case)
         exchange = Exchange(case, reply, reference.judge(reply), (perf_counter() - started) * 1000)
         if reply.condition is None or not reference.holds(reply, reply.condition):

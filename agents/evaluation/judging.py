@@ -73,7 +73,10 @@ class Reference:
 
     def judge(self, reply: Reply) -> Judgement:
         if self._case.intent == "next_best_action":
-            complete, settled = self.actions()[1] or bool(self._case.action), reply.status == "answered" and bool(reply.choice)
+            complete, settled = (
+                self.actions()[1] or bool(self._case.action),
+                reply.status == "answered" and bool(reply.choice),
+            )
         else:
             wanted, told = self.wanted(), [ruled.ruling for ruled in reply.rulings if ruled.ruling.results]
             reached = {part.decision for ruling in told for part in (ruling, *ruling.steps)}
@@ -96,9 +99,17 @@ class Reference:
         related = {link.name for n in case.about if n in self._context.rulebook.decisions for link in self._chain(n)}
         if told and case.about and not any(ruling.decision in (*case.about, *related) for ruling in told):
             return False
+        whole = [ruled.ruling.facts for ruled in condition.rulings if len(case.items) > 1]
+        if not all(
+            any(all(facts.get(n, v) == v for n, v in item.facts.items()) for item in case.items) for facts in whole
+        ):
+            return False
         labels = [_with_both_ages({AS_OF: self._day, **item.facts}) for item in case.items]
         return all(
-            any(_are_equal(value, label[name] if name in label else (facts[name].assume or (None,))[0]) for label in labels)
+            any(
+                _are_equal(value, label[name] if name in label else (facts[name].assume or (None,))[0])
+                for label in labels
+            )
             for name, value in condition.values
         )
 

@@ -106,6 +106,18 @@ class Lexicon:
                     yield from ((Mention(sense, first, used[-1], denied), set(used)) for sense in senses)
 
 
+class Lexicons:
+    """A lexicon for each group of facts, so that a phrase of one topic hides no shorter phrase of another."""
+
+    def __init__(self, groups: Iterable[Sequence[Fact]]) -> None:
+        distinct = {frozenset(group): group for group in groups}
+        self._each = [Lexicon(group) for key, group in distinct.items() if not any(key < other for other in distinct)]
+
+    def mentions(self, words: Sequence[Word]) -> list[Mention]:
+        found = dict.fromkeys(mention for lexicon in self._each for mention in lexicon.mentions(words))
+        return sorted(found, key=lambda mention: mention.first)
+
+
 def _orders(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:
     """The name "gold chain" has no other order. Nor has "stolen from the car": a car can be stolen from a drive."""
     kept = [word for word in words if word.text not in FILLERS | _JOINTS]

@@ -25,7 +25,8 @@ asking_a_price: [quote, quotation, premium, price]
 asking_about_cover: [covered, claimable, payable, payout, can i claim, can we claim, can he claim, can she claim]
 asking_the_wording: [how do i, how do we, how to, what does, mean by, meant by, define, defined, definition, count as,
                      counts as, wording, small print, which documents, what documents]
-asking_the_records: [status, pull up, look up, any update, any news, claims, claim history, policies]
+asking_the_records: [status, pull up, look up, any update, any news, claims, claim history,
+                     which policies, what policies]
 asking_what: [what, when, where, who, which, how]
 asking_whether: [am, is, are, was, does, do, can, will, would, may]
 complaining: [complain, complains, complained, complaining, complaint, grievance, next best action, unhappy, not happy,
@@ -36,13 +37,23 @@ the_others: [other, others, rest, all, any, anything, alternatives]
 spending: [budget, afford, spend, cheaper than, over, above, under, below, within, at most, up to]
 
 # Whose case it is
-introducing: [this is, name is, i am, i m, it s, customer, caller, mr, mrs, ms, i have, got, about]
+giving_a_name: [this is, name is, mr, mrs, ms]
+introducing: [this is, name is, i am, i m, it s, customer, caller, mr, mrs, ms, i have, got]
 announcing: [here, speaking, calling, on the]
 outsiders: [neighbour, neighbours, neighbor, neighbors, friend, friends, colleague, mate, cousin, brother, sister,
             flatmate, landlord, next door]
 hedging: [might, maybe, perhaps, possibly, not sure, unsure, thought, at first, used to, whether]
+contrasting: [but, though, although, however, except, whereas]
 record_words: [customer, client, caller, policy, claim, id, number, name, called, calling, here, speaking, line, mr,
                mrs, ms, dr, holder, hello, hi]
+
+# A number after one of these names something, and counts nothing.
+labels: [number, flat, house, floor, sector, block, ref, reference, pin, option, page, section, flight, gate, seat,
+         ward, bed, room]
+
+# Changes to an amount
+more: [more, extra, higher, up by, increase, increased, raise]
+less: [less, lower, fewer, down by, reduce, reduced]
 
 # Changes to a list of people
 adding: [add, adding, also, another, plus, as well, too, include, including]

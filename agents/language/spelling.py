@@ -45,10 +45,6 @@ class Speller:
     def knows(self, word: str) -> bool:
         return word.lower() in self._known
 
-    def is_a_name(self, word: str) -> bool:
-        """Whether it is no word of the workspace or of English."""
-        return not self.knows(word) and word.lower() not in _dictionary()
-
     def words(self, text: str) -> Sequence[Word]:
         """The words of a text as they were meant, each in the place where it was typed."""
         meant = [self._meant(word, is_name=word.start > 0 and text[word.start].isupper()) for word in words_of(text)]

@@ -24,7 +24,9 @@ FUNCTION_WORDS = FILLERS | NEGATORS | word_set(
     should so some still such t than that them then there these they this those to too up us ve very we what when
     where which while who whom why will with would yes you"""
 )  # fmt: skip
-_PAST = word_set("broke broken burnt burst cut fell hit kept left lost spilt stole stolen struck taken took torn went")
+_PAST = word_set(
+    "blew broke broken burnt burst came cut fell hit kept left lost sent spilt stole stolen struck taken took torn went"
+)
 _NEW_CLAUSE = word_set("and but because if when while although though so whereas however")
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+?(?=n['’]t\b)|n['’]t\b|[^\W\d_]+|[.,;!?\n]|\s[-–—]\s")
 _UNMARKED_CONTRACTION = re.compile(r"\b(do|does|did|is|was|were|are|has|have|had|would|could|ca|wo)nt\b", re.IGNORECASE)

@@ -61,6 +61,7 @@ answers:
   about_product: "the quote is for {title}"
   answer_is: 'the answer to "{question}" is {value}'
   the_fact_is: "the {name} is {value}"
+  of_item: "{clause} ({item})"
   happened_on: "it happened on {day}"
   insuring: "the cover is for {people}"
   one_of_adults: "an adult of {age}"

@@ -29,6 +29,10 @@ class Named(NamedTuple):
     masked: str
     """The text with @customer, @policy or @claim in their place."""
 
+    @property
+    def is_any(self) -> bool:
+        return bool(self.customers or self.policies or self.claims)
+
 
 def look_up(context: Context, text: str) -> Named:
     records = context.store.records

@@ -40,7 +40,7 @@ GRID_FACTS = (
         words={"floater": ("family floater",), "individual": ("individually", "separately")},
         meanings={
             "floater": ("The family shares one sum insured.",),
-            "individual": ("Each person is to have a separate policy.",),
+            "individual": ("Each person wants a separate sum insured.",),
         },
         assume=("floater",),
     ),

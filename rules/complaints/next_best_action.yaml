@@ -19,6 +19,7 @@ examples:
   - The caller is upset that the claim was delayed
   - Should this complaint be escalated?
   - Can we give a goodwill voucher?
+  - Just cancel my policy, I have had enough
   - I am fed up with your poor service
 hit: collect
 rules:

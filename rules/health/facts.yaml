@@ -38,7 +38,7 @@ facts:
         means: The treatment is cosmetic, to improve someone's looks.
         words: [nose job, facelift, liposuction, hair transplant, plastic surgery]
       outpatient:
-        means: The patient saw a doctor without being admitted to hospital.
+        means: It was only a visit to a doctor, with no admission.
         words: [out-patient, OPD, consultation, clinic visit, not admitted]
       other:
         means: The treatment is for the appendix, the gall bladder or another organ.
@@ -60,10 +60,10 @@ facts:
     values:
       yes:
         means: The patient was injured in an accident.
-        words: [crash, collision, had a fall, fell off, slipped, hit by a, injury]
+        words: [accident, crash, collision, had a fall, fell off, slipped, hit by a, injury]
       no:
-        means: The treatment is for an illness and not an injury.
-        words: [an illness, natural causes, age-related, infection, fever, diagnosed]
+        means: [The cause is an illness., The cause is not an accident.]
+        words: [an illness, natural causes, age-related, infection, fever, diagnosed, decay, dengue, cancer]
   pre_existing:
     type: boolean
     ask: Did the patient have this condition before the policy started?

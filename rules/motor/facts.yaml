@@ -5,13 +5,13 @@ facts:
     values:
       hatchback:
         means: The car is a hatchback.
-        words: [hatch, small car]
+        words: [hatch, small car, Swift, Alto, Baleno, i20]
       sedan:
         means: The car is a sedan.
-        words: [saloon]
+        words: [saloon, Honda City, Dzire, Verna]
       suv:
         means: The car is an SUV.
-        words: [4x4, jeep, MUV]
+        words: [4x4, jeep, MUV, Creta, Scorpio, Fortuner]
       sports_car:
         means: The car is a sports car.
         words: [roadster, coupe, convertible]

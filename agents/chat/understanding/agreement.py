@@ -3,8 +3,9 @@
 A reading that does not count is proposed, and the policy then asks the engine whether it matters.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Literal, NamedTuple
 
 from agents.chat.dialogue.state import Slot, Standing, Stated
@@ -14,7 +15,8 @@ from engine.facts.values import Value
 from engine.reading.settings import Trust
 
 MOST_OPTIONS = 4
-_AS_STRONG = 1.0
+_AS_STRONG, _CLEAR_LEAD, _FAR_BEHIND = 1.0, 4.0, 8.0
+"""Differences of strength, which is in log odds."""
 
 
 class Quoted(NamedTuple):
@@ -23,6 +25,9 @@ class Quoted(NamedTuple):
     value: Value
     span: Span | None
     """Where its quotation stands in the message. None if it is from an earlier turn."""
+
+
+ModelFacts = Mapping[str, Quoted]
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ class Agreement:
         best = local[0] if local else None
         if best and best.problem and best.grade >= Grade.LIKELY:
             return Stated(slot, None, "open", problem=best.problem)
-        if best and self._is_worth_proposing(best, before):
+        if best and self._is_worth_proposing(local, before):
             return self._local_alone(slot, local, before)
         if before:
             return self._screened(local, before)
@@ -68,38 +73,54 @@ class Agreement:
     ) -> Stated | None:
         own = next((one for one in local if model.value in (one.value, *one.also)), None)
         others = [one for one in local if one is not own and not one.problem]
-        sure_of_another = [] if own and own.grade == Grade.SURE else [o for o in others if o.grade == Grade.SURE]
-        is_supported = own is not None and model.span is not None and _supports(own, local)
-        if before and before.standing == "assumed" and model.value == before.value and not is_supported:
-            return self._screened(local, before, is_raised=True) or before
-        standing = self.standing(local_is_sure=is_supported or bool(sure_of_another), model_agrees=True)
+        is_supported = own is not None and model.span is not None and self._supports(own, local)
+        if before and model.value == before.value and not (is_supported and isinstance(model.value, bool)):
+            return self._screened(local, before)
+        sure_of_another = [one for one in others if one.grade == Grade.SURE and not (own and own.grade == Grade.SURE)]
         if self.trust == "model":
             rivals = sure_of_another
         elif own and is_supported:
             rivals = [one for one in others if _competes(one, own)]
         else:
             rivals = [one for one in others if one.grade >= Grade.FAINT]
+        # Where the readers differ and each is sure, the value counts only if both would give the same ruling.
+        standing = self.standing(local_is_sure=is_supported or bool(sure_of_another), model_agrees=True)
         return self._stated(slot, model.value, standing, own, rivals)
 
-    def _is_worth_proposing(self, best: Candidate, before: Stated | None) -> bool:
-        """Where the model has left a standing value as it is, that is the better reading."""
+    def _supports(self, own: Candidate, local: Sequence[Candidate]) -> bool:
+        """Whether the local reader bears out the model's value: it gives it too, or has a sign of it and of no other."""
+        if own.aside or (own.value is True and own.span and self.utterance.qualifying(own.span)):
+            return False
+        is_alone = all(one.strength < own.strength - _CLEAR_LEAD for one in local if one is not own)
+        return own.grade >= Grade.LIKELY or (own.grade == Grade.FAINT and is_alone and own.strength > -_AS_STRONG)
+
+    def _is_worth_proposing(self, local: Sequence[Candidate], before: Stated | None) -> bool:
+        """A guess between two is asked instead. Where the model leaves a value standing, that is the better reading."""
+        best = local[0]
+        lead = best.strength - max((one.strength for one in local[1:]), default=-inf)
+        if best.aside:
+            return False
         if before is None:
-            return best.grade >= Grade.LIKELY
+            is_a_fair_guess = best.grade == Grade.FAINT and isinstance(best.value, str) and lead >= _CLEAR_LEAD
+            return best.grade == Grade.SURE or (best.grade == Grade.LIKELY and lead >= _AS_STRONG) or is_a_fair_guess
+        if self.has_model:
+            return False
         if best.value == before.value:
-            return best.grade == Grade.SURE and not self.has_model
-        return best.grade >= Grade.LIKELY and not self.has_model and not (best.aside and before.standing == "assumed")
+            return best.grade == Grade.SURE
+        return best.grade >= Grade.LIKELY
 
     def _local_alone(self, slot: Slot, local: Sequence[Candidate], before: Stated | None) -> Stated:
         best, *others = local
-        standing = "proposed" if best.aside else self.standing(local_is_sure=best.grade == Grade.SURE)
-        least = Grade.FAINT if standing == "proposed" else Grade.LIKELY
-        rivals = [one for one in others if not one.problem and (one.grade >= least or one.span)]
+        is_plain = not (isinstance(best.value, str | bool) and self.utterance.is_involved)
+        is_plain &= not (best.span and self.utterance.is_qualified(best.span))
+        standing = self.standing(local_is_sure=best.grade == Grade.SURE and is_plain)
+        rivals = [one for one in others if not one.problem and (standing == "proposed" or _rivals(one, best))]
         stated = self._stated(slot, best.value, standing, best, [one for one in rivals if one.grade > Grade.UNLIKELY])
         if before and before.standing == "agreed" and before.value == best.value:
-            return replace(before, rivals=stated.rivals)
+            return before
         return replace(stated, rivals=(*best.also, *stated.rivals))
 
-    def _screened(self, local: Sequence[Candidate], before: Stated, *, is_raised: bool = False) -> Stated | None:
+    def _screened(self, local: Sequence[Candidate], before: Stated) -> Stated | None:
         """A standing value is in doubt if anything in the message bears on it."""
         is_lenient = self.trust == "model" or (before.standing != "assumed" and not self.utterance.corrects)
         least = Grade.LIKELY if is_lenient else Grade.FAINT
@@ -116,10 +137,17 @@ class Agreement:
         return Stated(slot, value, standing, evidence, others, self.utterance.has("supposing"))
 
 
-def _supports(own: Candidate, local: Sequence[Candidate]) -> bool:
-    """Whether the local reader bears out the model's value: it gives it too, or has some sign of it and none better."""
-    return not own.aside and (own.grade >= Grade.LIKELY or (own.grade == Grade.FAINT and own is local[0]))
-
-
 def _competes(other: Candidate, own: Candidate) -> bool:
-    return other.grade >= Grade.LIKELY and not other.aside and other.strength > own.strength - _AS_STRONG
+    return (
+        other.grade >= Grade.LIKELY
+        and not other.aside
+        and other.strength > own.strength - _AS_STRONG * bool(other.span)
+    )
+
+
+def _rivals(other: Candidate, best: Candidate) -> bool:
+    """Whether another value keeps the local reader from being sure by itself. One with words of its own does sooner."""
+    behind = best.strength - other.strength
+    if other.span and other.span == best.span:
+        return True
+    return behind < (_FAR_BEHIND if other.span or other.grade >= Grade.LIKELY else _CLEAR_LEAD)

@@ -1,6 +1,7 @@
 """Reads a choice or a yes-or-no fact by two signals that fail in different ways.
 
-One is the workspace's listed words and their close paraphrases. The other is the entailment model.
+One is the workspace's listed words and their close paraphrases. The other is the entailment model. A value's strength
+is the log odds of its entailment, plus a share for how close its words are.
 """
 
 from collections.abc import Mapping, Sequence
@@ -8,24 +9,20 @@ from typing import NamedTuple
 
 from agents.chat.understanding import hypotheses
 from agents.chat.understanding.candidates import Candidate, Grade, Tester, log_odds, ranked
-from agents.chat.understanding.paraphrases import Paraphrases
+from agents.chat.understanding.paraphrases import CLOSE, Choice, Paraphrases
 from agents.chat.understanding.utterance import Span, Utterance
-from agents.language.markers import has_marker
 from agents.tools.compare import PRODUCT
-from datamgr.models.entailment import Pair
 from engine.facts.fact import Fact
 from engine.facts.values import Value
 
-Choice = str | bool
-
-MOST_TESTED = 5
+MOST_TESTED = 6
 """Of a fact's values, besides those that a listed word or the model gives."""
-CLOSE, _SHOWN = 0.6, 0.5
-"""The cosines at which a run of words is a close paraphrase, and is worth showing as evidence."""
-_ENTAILED = 0.5
-_PER_CLOSENESS, _NEUTRAL_CLOSENESS, _LISTED = 10.0, 0.5, 0.95
-_LIKELY, _FAINT, _FOR_THE_QUOTATION, _AGAINST_AN_ASIDE = 0.0, -2.5, 1.5, 4.0
-"""A value's strength is the log odds of its entailment, plus a share for its closeness. These are on that scale."""
+_LISTED, _SHOWN, _NEUTRAL, _FAR = 0.88, 0.55, 0.45, 0.25
+"""Closeness: of a listed word, the least that is shown as evidence, the least that helps, and the least that tells."""
+_PER_CLOSENESS, _PER_CLOSENESS_IN_SCREENING = 16.0, 8.0
+_AMPLE, _LIKELY, _FAINT, _FAINT_FOR_A_CATCH_ALL = 5.0, 1.0, -3.2, -8.5
+_ENTAILED, _ENTAILED_IF_LISTED, _FOR_THE_QUOTATION, _AGAINST_AN_ASIDE = -1.5, -3.5, 1.5, 6.0
+"""These are in log odds. They were set on the labelled messages of evals/."""
 _ANOTHER_TIME = "This is about a previous year."
 
 
@@ -36,8 +33,8 @@ class Signal(NamedTuple):
     closeness: float
     span: Span
     listed: bool = False
-    quoted: bool = False
-    """The model gave this value for these words."""
+    quotation: Span | None = None
+    """The words for which the model gave this value."""
 
 
 class Choices:
@@ -47,104 +44,128 @@ class Choices:
     def read(self, fact: Fact, values: Sequence[Choice], quoted: Mapping[Choice, Span]) -> list[Candidate]:
         """The candidates, best first. `quoted` are the values that the model gave, each with its quotation."""
         signals = sorted((self._signal(fact, value, quoted.get(value)) for value in values), key=lambda s: -s.closeness)
-        tested = [one for rank, one in enumerate(signals) if rank < MOST_TESTED or one.listed or one.quoted]
-        if fact.type == "boolean" and fact.assume:
-            tested = [one for one in tested if (one.value,) != fact.assume or one.listed or one.quoted]
+        noticed = [one for one in signals if one.listed or one.quotation]
+        tested = [*noticed, *[one for one in signals if one not in noticed and _needs_testing(fact, one)][:MOST_TESTED]]
         untested = [Candidate(one.value, Grade.UNLIKELY, one.closeness - 100) for one in signals if one not in tested]
-        return ranked([*self.graded(fact, tested), *untested, *self._raised(fact)])
+        found = ranked([*self.graded(fact, tested), *untested, *self._raised(fact)])
+        return self._against_a_catch_all(fact, found) if _has_a_catch_all(fact) else found
 
     def graded(self, fact: Fact, signals: Sequence[Signal]) -> list[Candidate]:
-        scores = self._tester.highest([self._pairs(fact, signal) for signal in signals])
-        if fact.type == "boolean" and "no" not in fact.meanings:
-            scores = [self._as_denial(fact, s) if s.value is False else p for s, p in zip(signals, scores, strict=True)]
-        return [self._candidate(fact, signal, score) for signal, score in zip(signals, scores, strict=True)]
-
-    def listed(self, fact: Fact) -> list[Signal]:
-        """Each place where a listed word gives a value. A negation turns a yes into a no, and cancels a choice."""
-        found = []
-        for mention in self._utterance.mentions:
-            value = mention.sense.value
-            if mention.sense.fact.name == fact.name and value is not None and not mention.sense.weak:
-                span = self._utterance.span_of(mention)
-                if isinstance(value, bool) and (value or not mention.negated):
-                    found.append(Signal(value != mention.negated, _LISTED, span, listed=True))
-                elif not mention.negated:
-                    found.append(Signal(value, _LISTED, span, listed=True))
-        return found
+        self._tester.scores(
+            [(p, h) for one in signals for p in self._premises(fact, one) for h in self._tests(fact, one)]
+        )
+        return [self._candidate(fact, signal) for signal in signals]
 
     def stated(self, fact: Fact) -> list[Signal]:
         """In order, each place where a listed word or a close paraphrase gives a value."""
-        listed = self.listed(fact)
+        found = self._listed(fact)
         closest = self._paraphrases.closest(self._utterance, fact)
         for value, (cosine, span) in sorted(closest.items(), key=lambda pair: -pair[1].cosine):
-            if cosine >= CLOSE and not any(span.overlaps(other.span) for other in listed):
-                listed.append(Signal(value, cosine, span))
-        return sorted(listed, key=lambda signal: signal.span)
+            if cosine >= _NEUTRAL and not any(span.overlaps(other.span) for other in found):
+                found.append(Signal(value, cosine, span))
+        return sorted(found, key=lambda signal: signal.span)
 
     def denies(self, fact: Fact, value: Value) -> bool:
         """Whether the message negates a listed word of this choice, and never affirms one."""
         mentions = [m for m in self._utterance.mentions if m.sense.fact.name == fact.name and m.sense.value == value]
         return fact.type == "choice" and bool(mentions) and all(mention.negated for mention in mentions)
 
+    def _listed(self, fact: Fact) -> list[Signal]:
+        """Each place where a listed word gives a value. A negation turns a yes into a no, and cancels anything else."""
+        mentions = (m for m in self._utterance.mentions if m.sense.fact.name == fact.name and not m.sense.weak)
+        return [
+            Signal(False if mention.negated else value, _LISTED, self._utterance.span_of(mention), listed=True)
+            for mention in mentions
+            if (value := mention.sense.value) is not None and (value is True or not mention.negated)
+        ]
+
     def _signal(self, fact: Fact, value: Choice, quotation: Span | None) -> Signal:
-        listed = [one for one in self.listed(fact) if one.value == value]
-        if listed:
-            best = min(
-                listed, key=lambda one: (self._is_anothers(one.span), not (quotation and quotation.overlaps(one.span)))
-            )
-            return best._replace(quoted=quotation is not None)
-        closest = self._paraphrases.closest(self._utterance, fact).get(value)
-        cosine, span = closest or (0, Span(0, 0))
-        if quotation and cosine < _SHOWN:
-            span = quotation
-        return Signal(value, cosine, span, quoted=quotation is not None)
+        if listed := [one for one in self._listed(fact) if one.value == value]:
+            best = min(listed, key=lambda one: self._utterance.is_aside(one.span))
+            return best._replace(quotation=quotation)
+        cosine, span = self._paraphrases.closest(self._utterance, fact).get(value) or (_FAR, Span(0, 0))
+        return Signal(value, cosine, quotation if quotation and cosine < _SHOWN else span, quotation=quotation)
 
-    def _pairs(self, fact: Fact, signal: Signal) -> list[Pair]:
-        """What is assumed is screened against the whole message. Anything else is tested where its words stand."""
+    def _premises(self, fact: Fact, signal: Signal) -> list[str]:
+        """The passage around the words, and their own sentence. What is assumed is screened against every passage."""
         utterance = self._utterance
-        sentences = hypotheses.for_value(fact, signal.value, utterance.quote(signal.span) if signal.listed else "")
         premises = list(utterance.passages if fact.assume else [utterance.passage_at(signal.span)])
-        if signal.quoted or signal.closeness >= _SHOWN:
+        if (signal.quotation or signal.closeness >= _SHOWN) and not (fact.assume and fact.type == "boolean"):
             premises.append(utterance.quote(utterance.sentence_at(signal.span)))
-        return [(premise, sentence) for premise in dict.fromkeys(premises) for sentence in sentences]
+        return list(dict.fromkeys(premises))
 
-    def _as_denial(self, fact: Fact, signal: Signal) -> float | None:
-        """With no sentence for "no", it holds where words give it and the sentence for "yes" fails."""
-        affirmed = self._tester.highest([self._pairs(fact, signal._replace(value=True, listed=False))])[0]
-        if affirmed is None:
-            return None
-        return (1 - affirmed) ** 20 * (0.9 if signal.closeness >= CLOSE else 0.2 if signal.quoted else 0.02)
+    def _tests(self, fact: Fact, signal: Signal) -> Sequence[str]:
+        words = self._utterance.quote(signal.span) if signal.listed or signal.closeness >= CLOSE else ""
+        return hypotheses.for_value(fact, signal.value, words) or hypotheses.for_value(fact, True)
 
-    def _candidate(self, fact: Fact, signal: Signal, entailed: float | None) -> Candidate:
-        span = signal.span if signal.closeness >= _SHOWN else None
-        strength = _PER_CLOSENESS * (signal.closeness - _NEUTRAL_CLOSENESS)
-        if entailed is None:
+    def _odds(self, fact: Fact, signal: Signal) -> list[float]:
+        """The log odds that each premise entails the value. Empty if nothing could be tested."""
+        groups = [[(premise, test) for test in self._tests(fact, signal)] for premise in self._premises(fact, signal)]
+        odds = [log_odds(score) for score in self._tester.highest(groups) if score is not None]
+        if signal.value is False and "no" not in fact.meanings:
+            # The sentence for "yes" was tested. That it fails says little, unless some words say "no".
+            return [min(-one - 3, 3) - 5 * (signal.closeness < CLOSE) for one in odds]
+        if fact.name == PRODUCT and signal.listed and not self._utterance.quote(signal.span).isalpha():
+            return [max(one, 1) for one in odds]  # A name of several words is seldom anything else.
+        return odds
+
+    def _candidate(self, fact: Fact, signal: Signal) -> Candidate:
+        odds, span = self._odds(fact, signal), signal.span if signal.closeness >= _SHOWN else None
+        if not odds:
             grade = Grade.LIKELY if signal.closeness >= CLOSE else Grade.FAINT if span else Grade.UNLIKELY
             return Candidate(
-                signal.value, grade, strength, span, aside=bool(span) and self._is_aside(fact, signal.span)
+                signal.value, grade, signal.closeness * _PER_CLOSENESS, span, aside=self._is_aside(fact, signal)
             )
-        strength += log_odds(entailed) + _FOR_THE_QUOTATION * signal.quoted
-        if strength >= _LIKELY and self._is_aside(fact, signal.span):
+        is_screening = fact.assume not in (None, (signal.value,)) and not _has_a_catch_all(fact)
+        in_context = max(odds) if fact.assume else (2 * odds[0] + max(odds)) / 3
+        per_closeness = _PER_CLOSENESS_IN_SCREENING if is_screening else _PER_CLOSENESS
+        strength = in_context + per_closeness * (max(signal.closeness, _FAR) - _NEUTRAL)
+        strength += _FOR_THE_QUOTATION * bool(signal.quotation)
+        if strength < _LIKELY:
+            grade = Grade.FAINT if strength >= _FAINT or (signal.listed and not is_screening) else Grade.UNLIKELY
+        elif self._is_aside(fact, signal):
             return Candidate(signal.value, Grade.LIKELY, strength - _AGAINST_AN_ASIDE, span, aside=True)
-        if entailed >= _ENTAILED and signal.closeness >= CLOSE:
-            return Candidate(signal.value, Grade.SURE, strength, span)
-        grade = Grade.LIKELY if strength >= _LIKELY else Grade.FAINT if strength >= _FAINT else Grade.UNLIKELY
-        return Candidate(signal.value, max(grade, Grade.FAINT) if signal.listed else grade, strength, span)
+        else:
+            # With no `means`, the entailment model has less to go by, so the words must be closer.
+            is_ample = bool(fact.meanings) and not is_screening and signal.closeness >= _NEUTRAL and strength >= _AMPLE
+            by_words = signal.closeness >= CLOSE or is_ample
+            least = 0 if is_screening or not fact.meanings else _ENTAILED_IF_LISTED if signal.listed else _ENTAILED
+            grade = Grade.SURE if by_words and in_context >= least else Grade.LIKELY
+        return Candidate(signal.value, grade, strength, span)
 
-    def _is_aside(self, fact: Fact, span: Span) -> bool:
-        """Whether the words are about another person or time, or are only a guess."""
+    def _is_aside(self, fact: Fact, signal: Signal) -> bool:
+        is_placed = signal.closeness >= _SHOWN or signal.quotation is not None
+        is_taken_back = bool(fact.assume) and self._utterance.is_taken_back(signal.span)
+        return is_placed and (
+            is_taken_back or self._utterance.is_aside(signal.span) or self._is_of_another_time(fact, signal.span)
+        )
+
+    def _is_of_another_time(self, fact: Fact, span: Span) -> bool:
+        """A yes-or-no fact, such as a past illness, may rightly be about another year."""
         utterance = self._utterance
-        lead = [word for word in utterance.clause_at(span) if word.start < span.end]
-        if self._is_anothers(span) or has_marker(lead, "hedging"):
-            return True
-        is_event = fact.type == "choice" and fact.name != PRODUCT
+        is_event = fact.type == "choice" and fact.name != PRODUCT and len(utterance.sentences) > 1
         return is_event and self._tester.holds(utterance.quote(utterance.sentence_at(span)), _ANOTHER_TIME, 0.6)
-
-    def _is_anothers(self, span: Span) -> bool:
-        return has_marker([word for word in self._utterance.clause_at(span) if word.start < span.end], "outsiders")
 
     def _raised(self, fact: Fact) -> list[Candidate]:
         """A word that is listed under `maybe` puts a yes-or-no fact in doubt, whatever else is found."""
         mentions = (m for m in self._utterance.mentions if m.sense.fact.name == fact.name and not m.negated)
         is_raised = fact.type == "boolean" and any(mention.sense.value is None for mention in mentions)
         return [Candidate(fact.assume != (True,), Grade.FAINT, _FAINT)] * is_raised
+
+    def _against_a_catch_all(self, fact: Fact, found: list[Candidate]) -> list[Candidate]:
+        """An assumed choice among many is a last resort, so weak signs of another value weigh more than usual."""
+        best = found[0]
+        if best.grade >= Grade.LIKELY or (best.value,) == fact.assume or len(self._utterance.other_words) < 4:
+            return found
+        grade = Grade.LIKELY if best.strength >= _FAINT else Grade.FAINT
+        return [best._replace(grade=grade), *found[1:]] if best.strength >= _FAINT_FOR_A_CATCH_ALL else found
+
+
+def _has_a_catch_all(fact: Fact) -> bool:
+    return bool(fact.assume) and len(fact.values) > 3
+
+
+def _needs_testing(fact: Fact, signal: Signal) -> bool:
+    """Not a fact's own assumption, nor a value such as "other" that has no `means` where the rest have."""
+    is_other = fact.type == "choice" and bool(fact.meanings) and signal.value not in fact.meanings
+    return (signal.value,) != fact.assume and not is_other

@@ -1,195 +1,140 @@
 """Reads who is to be insured: "2 adults aged 32 and 45", "2A+1C", "me 32, wife 30, kid 4"."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
-from functools import cache
-from pathlib import Path
+from itertools import zip_longest
 from typing import NamedTuple
 
 from agents.chat.dialogue.people import ADULTS, CHILDREN, YOUNGEST_ADULT, People, Person
 from agents.chat.understanding.candidates import Tester
-from agents.chat.understanding.utterance import Span, Utterance
-from agents.language.markers import shipped
+from agents.chat.understanding.kin import SELF, Kin, is_about_people, kin_in
+from agents.chat.understanding.utterance import Span, Utterance, span_of
 from agents.language.quantities import Quantity
-from agents.language.words import Word
 from engine.pricing.grid_labels import OLDEST, OLDEST_CHILD
 
-SELF = "self"
-MOST_COUNTED, MOST_PEOPLE = 6, 12
-_OF_AN_AGE, _NO_AGE = 0.8, 0.1
-_SHAPE = {"a": ADULTS, "c": CHILDREN}
-
-
-class Kin(NamedTuple):
-    """A word for one or more people."""
-
-    who: str
-    group: str
-    size: int
-    span: Span = Span(0, 0)
+MOST_PEOPLE = 12
+_PLAINLY_SO, _PLAINLY_NOT = 0.7, 0.1
+_BEFORE_A_DURATION = ("after", "for", "in", "since", "within", "last", "past")
 
 
 class Family(NamedTuple):
     people: People
+    left_out: Sequence[str]
+    """Who the message says is not to be insured."""
     spans: Sequence[Span]
     """The numbers that were read as ages or counts."""
     is_plain: bool
     """Whether every person and age stood in a plain list, with nobody left out."""
 
 
-@cache
-def _listed() -> Mapping[str, Mapping[str, Sequence[str]]]:
-    listed: Mapping[str, Mapping[str, Sequence[str]]] = shipped(Path(__file__).with_name("kin.yaml"))
-    return listed
-
-
-@cache
-def _kin_words() -> Mapping[str, Kin]:
-    listed = _listed()
-    named = {w: Kin(who, g, 1) for g in (ADULTS, CHILDREN) for who, words in listed[g].items() for w in words}
-    counts = {"one": 1, "several": 2}
-    return named | {w: Kin("", g, n) for key, n in counts.items() for g, words in listed[key].items() for w in words}
-
-
-def is_about_people(word: Word) -> bool:
-    return word.text in _kin_words() or word.text in _listed()["linking"]
-
-
 class FamilyReader:
     def __init__(self, utterance: Utterance, numbers: Sequence[Quantity], tester: Tester) -> None:
         """`numbers` are those that no other fact has claimed."""
         self._utterance, self._tester = utterance, tester
-        self._numbers = [one for one in numbers if one.amount is not None and 0 <= one.amount <= OLDEST][
-            : MOST_PEOPLE * 2
-        ]
-        self._counts: list[Quantity] = [n for n in self._numbers if n.glued in _SHAPE and n.amount <= MOST_COUNTED]  # type: ignore[operator]
-        self._kin = [Kin("", _SHAPE[n.glued], int(n.amount or 0), _span(n)) for n in self._counts]
-        self._kin += [self._counted(at) for at, word in enumerate(utterance.words) if word.text in _kin_words()]
+        self._numbers = [n for n in numbers if n.amount is not None and 0 <= n.amount <= OLDEST][: 2 * MOST_PEOPLE]
+        self._kin = kin_in(utterance, self._numbers)[: 2 * MOST_PEOPLE]
+        self._remarks = {word for word in utterance.other_words if not is_about_people(word)}
         self._is_plain = True
 
     def read(self) -> Family:
-        ages = [one for one in self._numbers if one not in self._counts and self._could_be_an_age(one)]
-        kept = [one for one in ages if self._is_an_age(one)]
-        aged = [pair for pair in self._paired(kept) if not self._is_left_out(pair[0], has_age=True)]
-        people = [person for kin, age in aged for person in self._persons(kin, age, len(kept))]
-        # Somebody whose number was no age, or who is left out, is not waited for.
-        accounted = {kin.who for kin, _ in self._paired(ages) if kin and kin.who}
-        spoken_of = [kin for kin in self._kin if not kin.who or kin.who not in accounted]
-        unaged = [kin for kin in spoken_of[:MOST_PEOPLE] if self._is_to_be_insured(kin)]
-        spans = [*map(_span, kept), *map(_span, self._counts)]
-        return Family(_with_the_unaged(people, unaged), spans, self._is_plain)
-
-    def _counted(self, at: int) -> Kin:
-        words = self._utterance.words
-        kin = _kin_words()[words[at].text]._replace(span=Span(words[at].start, words[at].end))
-        lead = [word for word in words[max(0, at - 2) : at] if word.clause == words[at].clause]
-        lead = lead[-1:] if lead and lead[-1].text not in _listed()["linking"] else lead
-        number = next((n for n in self._numbers if n.is_bare and any(n.end == word.end for word in lead)), None)
-        if (
-            number
-            and kin.who != SELF
-            and (number.amount == 1 or (kin.size > 1 and (number.amount or 0) <= MOST_COUNTED))
-        ):
-            self._counts.append(number)
-            return kin._replace(size=int(number.amount or 0))
-        return kin._replace(size=0) if lead and lead[-1].text == "no" else kin
+        counts = [kin.counted_by for kin in self._kin if kin.counted_by]
+        paired = self._paired([one for one in self._numbers if one not in counts and self._could_be_an_age(one)])
+        aged = [(kin, number) for kin, number in paired if self._is_an_age(kin, number)]
+        left_out = {kin.who for kin in self._kin if kin.who and self._is_left_out(kin)}
+        kept = [(kin, number) for kin, number in aged if not (kin and kin.who in left_out)]
+        people = [person for kin, number in kept for person in self._persons(kin, number)]
+        # Nobody waits for the age of somebody whose number was no age, as in "my father died at 60".
+        settled = left_out | {kin.who for kin, _ in paired if kin and kin.who}
+        unaged = [kin for kin in self._kin if kin.who not in settled and (kin.who != SELF or self._is_listed(kin))]
+        spans = [span_of(number) for number in (*counts, *(number for _, number in aged))]
+        is_plain = self._is_plain and len(kept) == len(aged)
+        return Family(_with_the_unaged(people, unaged), sorted(left_out - {SELF}), spans, is_plain)
 
     def _could_be_an_age(self, number: Quantity) -> bool:
         if number.money or number.percent or number.bound or number.rate or number.days:
             return False
-        before = self._utterance.between(number.start - 12, number.start)[-1:]
-        is_label = bool(before) and before[0].text in _listed()["labels"] and before[0].end >= number.start - 1
-        if is_label or number.glued not in ("", "m", "f"):
-            return False
         if number.span:
             kin = self._kin_of(number)
-            return number.span[0] == "y" or bool(kin and kin.group == CHILDREN)
-        after = self._utterance.between(number.end, number.end + 20)[:1]
-        counts = (
-            bool(after) and after[0].start == number.end + 1 and after[0].is_content and not is_about_people(after[0])
-        )
-        return not counts and not (number.spelt and number.amount == 1)
+            return number.span[0] == "y" or bool(kin and kin.group == CHILDREN and kin.size)
+        after = self._utterance.word_after(number.end)
+        counts_things = after in self._remarks or (number.spelt and after is not None and after.text != "and")
+        return number.glued in ("", "m", "f") and not counts_things
 
-    def _is_an_age(self, number: Quantity) -> bool:
-        """A number with only links between it and its person is an age. The entailment model judges any other."""
-        utterance, kin = self._utterance, self._kin_of(number)
-        clause = [word for word in utterance.clause_at(_span(number)) if word.end <= number.start]
-        lead = [word for word in clause if not kin or kin.span.start > number.start or word.start >= kin.span.end]
-        is_linked = not any(word.is_content and not is_about_people(word) for word in lead[-3:])
-        if number.old or (is_linked and (not number.span or (number.amount or 0) >= YOUNGEST_ADULT or bool(kin))):
-            return True
-        sentence = utterance.quote(utterance.sentence_at(_span(number)))
+    def _is_an_age(self, kin: Kin | None, number: Quantity) -> bool:
+        """A number with only small words between it and its person is an age. The entailment model judges another."""
+        utterance, clause = self._utterance, self._utterance.clause_at(span_of(number))
+        if not (kin and kin.who) and utterance.is_aside(span_of(number)):
+            self._is_plain = False
+            return False
+        if number.old or self._is_linked(kin, number):
+            # With no person near it, and a remark after it, the number may be anything.
+            self._is_plain &= any(map(is_about_people, clause)) or self._remarks.isdisjoint(clause)
+            return number.old or not number.span or (number.amount or 0) >= YOUNGEST_ADULT or kin is not None
+        return not number.span and self._is_entailed(kin, number)
+
+    def _is_linked(self, kin: Kin | None, number: Quantity) -> bool:
+        start = kin.span.end if kin and kin.span.end <= number.start else 0
+        lead = [w for w in self._utterance.clause_at(span_of(number)) if start <= w.start and w.end <= number.start]
+        is_a_duration = number.span is not None and any(word.text in _BEFORE_A_DURATION for word in lead[-1:])
+        return not is_a_duration and self._remarks.isdisjoint(lead[-3:])
+
+    def _is_entailed(self, kin: Kin | None, number: Quantity) -> bool:
+        sentence = self._utterance.quote(self._utterance.sentence_at(span_of(number)))
         who = f"The {kin.who}" if kin and kin.who not in ("", SELF) else "Someone"
-        tests = [(sentence, f"{who} is now {number.text} years old."), (sentence, "This is about a death.")]
-        is_aged, has_died = self._tester.scores(tests)
-        if is_aged is None:
-            return not number.span and [word.text for word in lead[-1:]] != ["at"]
-        self._is_plain &= (has_died or 0) >= _OF_AN_AGE or not _NO_AGE < is_aged < _OF_AN_AGE
-        return is_aged >= 0.5 and (has_died or 0) < _OF_AN_AGE
+        tests = (f"{who} is now {number.text} years old.", "This is about a death.")
+        is_aged, has_died = self._tester.scores([(sentence, test) for test in tests])
+        if is_aged is None or has_died is None:
+            return not self._utterance.text[: number.start].endswith(" at ")
+        self._is_plain &= has_died >= _PLAINLY_SO or is_aged < _PLAINLY_NOT
+        return is_aged >= 0.5 and has_died < _PLAINLY_SO
 
     def _kin_of(self, number: Quantity) -> Kin | None:
         """The person just after "6 year old", or else the last one before the number in its sentence."""
-        sentence = self._utterance.sentence_at(_span(number))
+        sentence = self._utterance.sentence_at(span_of(number))
         after = [kin for kin in self._kin if number.old and 0 <= kin.span.start - number.end <= 1]
         before = [kin for kin in self._kin if sentence.start <= kin.span.start and kin.span.end <= number.start]
         return next(iter(after), None) or max(before, key=lambda kin: kin.span, default=None)
 
     def _paired(self, ages: Sequence[Quantity]) -> list[tuple[Kin | None, Quantity]]:
-        """In "me and my wife, 45 and 40" the ages follow in the people's order."""
-        pairs = [(self._kin_of(age), age) for age in ages]
-        for kin in {kin for kin, _ in pairs if kin and kin.who}:
-            own = [at for at, (other, _) in enumerate(pairs) if other is kin]
-            free = [k for k in self._kin if k.who and k.span <= kin.span and all(k is not o for o, _ in pairs)]
-            run = [*free[len(free) - len(own) + 1 :], kin] if len(free) >= len(own) - 1 else [kin]
-            for at, one in zip(own, [*run, *[None] * len(own)], strict=False):
-                pairs[at] = one, pairs[at][1]
-        return pairs
+        """Each age with its person. In "me and my wife, 45 and 40" the ages follow in the people's order."""
+        owners = [self._kin_of(age) for age in ages]
+        for kin in [kin for kin in self._kin if kin.who and owners.count(kin) > 1]:
+            places = [at for at, owner in enumerate(owners) if owner == kin]
+            earlier = [one for one in self._kin if one.who and one.span < kin.span and one not in owners]
+            run = [*earlier[1 - len(places) :], kin] if len(earlier) >= len(places) - 1 else [kin]
+            for at, owner in zip_longest(places, run):
+                owners[at] = owner
+        return list(zip(owners, ages, strict=True))
 
-    def _persons(self, kin: Kin | None, number: Quantity, ages: int) -> list[Person]:
-        amount = number.amount or Decimal(0)
-        age = amount // 1 if not number.span or number.span[0] == "y" else amount // 12 * (number.span[0] == "m")
+    def _persons(self, kin: Kin | None, number: Quantity) -> list[Person]:
+        """One person, or two after "both" or "twins"."""
+        amount, unit = number.amount or Decimal(0), (number.span or "y")[0]
+        age = amount // {"y": 1, "m": 12, "w": 52}.get(unit, 365)
         is_child = age < YOUNGEST_ADULT or bool(kin and kin.group == CHILDREN and age <= OLDEST_CHILD)
         group = CHILDREN if is_child else ADULTS
         lead = {word.text for word in self._utterance.between(number.start - 18, number.start)}
         is_shared = "both" in lead or ("twins" in lead and not self._utterance.text[number.end :].startswith(" and"))
-        return [Person(kin.who if kin and (kin.group == group or kin.who == SELF) else "", group, age)] * (
-            1 + is_shared
-        )
+        return [Person(kin.who if kin and kin.group == group else "", group, age)] * (1 + is_shared)
 
-    def _is_left_out(self, kin: Kin | None, *, has_age: bool) -> bool:
-        if kin is None or not kin.who:
-            return False
-        if kin.who == SELF:
-            is_out = self._is_for_others()
-        else:
-            sentence = self._utterance.sentence_at(kin.span)
-            has_more = any(
-                sentence.start <= word.start < sentence.end
-                for word in self._utterance.other_words
-                if not is_about_people(word)
-            )
-            tests = (f"The {kin.who} is not to be insured.", f"The {kin.who} is left out.")
-            is_out = has_more and any(self._tester.holds(self._utterance.quote(sentence), test, 0.7) for test in tests)
-        self._is_plain &= not (is_out and has_age)
-        return is_out
-
-    def _is_for_others(self) -> bool:
-        """As in "I'm 41, and this is for my parents"."""
-        words = self._utterance.words
-        leads = {kin: [word.text for word in words if word.end <= kin.span.start][-2:] for kin in self._kin}
-        has_self = any(kin.who == SELF and self._is_in_a_list(kin) for kin in self._kin)
-        return not has_self and any(lead in (["for", "my"], ["about", "my"]) for lead in leads.values())
-
-    def _is_in_a_list(self, kin: Kin) -> bool:
-        """Whether the speaker is one of the people to insure. In "give me a quote" they may not be."""
+    def _is_left_out(self, kin: Kin) -> bool:
         utterance = self._utterance
-        before = [word.text for word in utterance.between(kin.span.start - 10, kin.span.start)[-1:]]
-        after = [word.text for word in utterance.between(kin.span.end, kin.span.end + 6)[:1]]
-        is_object = utterance.quote(kin.span).lower() not in ("i", "im")
-        return is_object and bool({*before} & {"for", "insure", "cover", "and", "just", "only"} or after == ["and"])
+        if kin.who == SELF:  # As in "I'm 41, and this is for my parents".
+            leads = ([w.text for w in utterance.between(one.span.start - 9, one.span.start)[-2:]] for one in self._kin)
+            is_for_others = any(lead in (["for", "my"], ["about", "my"]) for lead in leads)
+            return is_for_others and not any(one.who == SELF and self._is_listed(one) for one in self._kin)
+        sentence = utterance.sentence_at(kin.span)
+        tests = (f"The {kin.who} is not to be insured.", f"The {kin.who} is left out.")
+        has_remark = not self._remarks.isdisjoint(utterance.between(*sentence))
+        return has_remark and any(self._tester.holds(utterance.quote(sentence), test, _PLAINLY_SO) for test in tests)
 
-    def _is_to_be_insured(self, kin: Kin) -> bool:
-        return self._is_in_a_list(kin) if kin.who == SELF else not self._is_left_out(kin, has_age=False)
+    def _is_listed(self, speaker: Kin) -> bool:
+        """Whether the speaker is one of the people to insure. In "give me a quote" they may not be."""
+        utterance, after = self._utterance, self._utterance.word_after(speaker.span.end)
+        before = {word.text for word in utterance.between(speaker.span.start - 10, speaker.span.start)[-1:]}
+        is_joined = bool(before & {"for", "insure", "cover", "and", "just", "only"}) or bool(
+            after and after.text == "and"
+        )
+        return is_joined and utterance.quote(speaker.span).lower() not in ("i", "im")
 
 
 def _with_the_unaged(people: Sequence[Person], unaged: Sequence[Kin]) -> People:
@@ -205,7 +150,3 @@ def _with_the_unaged(people: Sequence[Person], unaged: Sequence[Kin]) -> People:
         counted = max((kin.size for kin in unaged if kin.group == group and not kin.who), default=0)
         found += [Person("", group, None)] * (counted - sum(one.group == group for one in found))
     return tuple(found)
-
-
-def _span(number: Quantity) -> Span:
-    return Span(number.start, number.end)

@@ -1,13 +1,16 @@
 """Applies what a message says of people to those whom the quote is already for."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from agents.chat.dialogue.people import ADULTS, People, Person
 from agents.chat.understanding.candidates import Tester
-from agents.chat.understanding.family import is_about_people
+from agents.chat.understanding.family import Family
+from agents.chat.understanding.kin import SELF, is_about_people
 from agents.chat.understanding.utterance import Utterance
+from agents.language.markers import has_marker
 
-_PRONOUNS = ("he", "she", "they")
+_REMOVING = "Someone is being removed."
 
 
 class Changed(NamedTuple):
@@ -17,111 +20,105 @@ class Changed(NamedTuple):
     """Nobody is left of those before, so what was said of them no longer holds."""
 
 
-def changed(held: People, said: People, utterance: Utterance, tester: Tester) -> Changed | None:
-    """None where the message changes nobody."""
+def changed(held: People, family: Family, utterance: Utterance, tester: Tester) -> Changed | None:
+    """The people after the message, or None where it changes nobody."""
+    said = family.people
+    aged = tuple(person for person in said if person.age is not None)
     if not held:
         return Changed(said) if said else None
-    has_person = any(is_about_people(word) or word.text in _PRONOUNS for word in utterance.words)
-    if any(person.age is None for person in held) and (filled := _filled(held, said)):
+    if filled := _filled(held, aged):
         return Changed(filled)
-    if not has_person and len(said) < 2:
+    if len(said) < 2 and not any(is_about_people(w) or w.text in ("he", "she", "they") for w in utterance.words):
         return None
-    if utterance.has("restricting") and said and (kept := _restricted(held, said, utterance)):
-        return Changed(kept)
-    if utterance.has("removing") and (
-        not tester.is_available or tester.holds(utterance.text, "Someone is being removed.", 0.2)
-    ):
+    if gone := [person for person in held if person.who in family.left_out]:
+        return Changed(_without(held, gone))
+    if said and _is_restricting(utterance):
+        known = {person.who: person for person in held if person.who}
+        return Changed(tuple(known.get(person.who, person) if person.age is None else person for person in said))
+    if utterance.has("removing") and (not tester.is_available or tester.holds(utterance.text, _REMOVING, 0.2)):
         return _removed(held, said)
-    aged = tuple(person for person in said if person.age is not None)
-    if utterance.has("adding") and not utterance.corrects and not _are_others(held, aged, utterance):
-        new = tuple(
-            person for person in said if person not in held and not (person.age is None and person.who in _adults(held))
-        )
-        return Changed((*held, *new)) if new else None
+    if _are_others(held, aged, utterance):
+        return Changed(said, are_others=True)
+    if utterance.has("adding") and not utterance.corrects:
+        return _added(held, said)
     return _restated(held, aged, utterance) if aged else None
 
 
-def _adults(people: People) -> set[str]:
-    return {person.who for person in people if person.who and person.group == ADULTS}
+def _without(people: People, gone: Sequence[Person]) -> People:
+    return tuple(person for person in people if not any(person is one for one in gone))
 
 
-def _filled(held: People, said: People) -> People | None:
+def _filled(held: People, aged: People) -> People | None:
     """The answer to "How old is each child?"."""
-    ages = [person for person in said if person.age is not None and person not in held]
-    lacking = [person for person in held if person.age is None]
-    if not 0 < len(ages) <= len(lacking):
+    people, new = list(held), [person for person in aged if person not in held]
+    if not 0 < len(new) <= sum(person.age is None for person in held):
         return None
-    people = list(held)
-    for one in ages:
-        places = [at for at, person in enumerate(people) if person.age is None]
-        at = min(places, key=lambda at: (people[at].who != one.who or not one.who, people[at].group != one.group))
-        people[at] = people[at]._replace(
-            age=one.age, group=one.group if one.who or one.group != ADULTS else people[at].group
-        )
+    for one in new:
+        unaged = [at for at, person in enumerate(people) if person.age is None]
+        at = min(unaged, key=lambda at: (people[at].who != one.who, people[at].group != one.group))
+        # A son of 20 stays a child, and a "wife" of 6 does not stay an adult.
+        people[at] = people[at]._replace(age=one.age, group=people[at].group if one.group == ADULTS else one.group)
     return tuple(people)
 
 
-def _restricted(held: People, said: People, utterance: Utterance) -> People | None:
-    """ "Just me and my wife": those who follow the word stay, with the ages that are known."""
-    last = max(word.start for word in utterance.words if word.text in ("just", "only", "alone"))
-    after = [word for word in utterance.words if word.start > last][:2]
-    if not any(map(is_about_people, after)) or utterance.has("removing"):
-        return None
-    known = {person.who: person for person in held if person.who}
-    return tuple(known.get(person.who, person) if person.age is None else person for person in said)
+def _is_restricting(utterance: Utterance) -> bool:
+    """As in "just me and my wife"."""
+    words = utterance.words
+    places = (at for at, word in enumerate(words) if has_marker([word], "restricting"))
+    return any(any(map(is_about_people, words[at + 1 : at + 3])) for at in places)
 
 
 def _removed(held: People, said: People) -> Changed:
-    gone = [person for person in held if any(_is_the_same(person, other) for other in said[:1])]
-    if not gone and said and not said[0].who:
-        gone = [person for person in held if person.group == said[0].group]
-        return Changed(tuple(person for person in held if person not in gone), is_sure=len(gone) <= len(said))
-    if len(gone) == 1:
-        return Changed(tuple(person for person in held if person is not gone[0]), is_sure=len(said) == 1)
-    # It is not clear who goes, so their ages are asked for again.
-    group = said[0].group if said else held[-1].group
-    others = tuple(person for person in held if person.group != group)
-    return Changed((*others, *[Person("", group, None)] * (len(held) - len(others) - 1)), is_sure=False)
-
-
-def _is_the_same(held: Person, said: Person) -> bool:
-    return held.age == said.age if said.age is not None else bool(said.who) and held.who == said.who
+    """Where it is not clear who goes, the ages of the group are asked for again."""
+    same = [one for one in held for other in said if one.age == other.age or (other.who and one.who == other.who)]
+    group = [one for one in held if one.group == (said[0] if said else held[-1]).group]
+    if len(same) == len(said) > 0:
+        return Changed(_without(held, same))
+    if len(group) <= len(said) and not said[0].who:
+        return Changed(_without(held, group))
+    return (
+        Changed((*_without(held, group), *[Person("", group[0].group, None)] * (len(group) - 1)), is_sure=False)
+        if group
+        else Changed(held, is_sure=False)
+    )
 
 
 def _are_others(held: People, aged: People, utterance: Utterance) -> bool:
-    """ "And for my parents, 68 and 65?" asks for another quote, and adds nobody."""
-    is_new = not any(
-        one.age == person.age or (one.who and one.who == person.who == "self") for one in aged for person in held
-    )
+    """Whether it asks for another quote and adds nobody, as "and for my parents, 68 and 65?" does."""
+    is_same = any(one.age == other.age or one.who == other.who == SELF for one in aged for other in held)
     is_for = any(word.text == "for" for word in utterance.words)
+    is_a_household = len(aged) > 1 and not utterance.corrects
     has_adult = any(person.group == ADULTS for person in aged)
-    return (
-        is_new
-        and has_adult
-        and not utterance.corrects
-        and (is_for or len(aged) >= max(len(held), 2))
-        and "add" not in {w.stem for w in utterance.words}
-    )
+    is_added = any(word.stem in ("add", "includ") for word in utterance.words)
+    return has_adult and (is_for or is_a_household) and not is_same and not is_added
+
+
+def _added(held: People, said: People) -> Changed | None:
+    known = {person.who for person in held if person.who and person.group == ADULTS}
+    new = tuple(person for person in said if person not in held and person.who not in known)
+    return Changed((*held, *new)) if new else None
 
 
 def _restated(held: People, aged: People, utterance: Utterance) -> Changed:
-    """Ages with no word of adding or removing: a correction, a new list, or one more person."""
-    if _are_others(held, aged, utterance):
-        return Changed(aged, are_others=True)
+    """Ages with no word of adding or removing: a whole new list, a correction, or one more person."""
     if len(aged) >= len(held):
-        return Changed(aged, are_others=not utterance.follows_on and not set(aged) & set(held))
-    people, is_sure = held, True
+        return Changed(aged, is_sure=len(aged) > 1 or aged[0].who in ("", held[0].who))
+    people, is_sure = list(held), True
     for one in (one for one in aged if one not in held):
-        same = [at for at, person in enumerate(people) if one.who and person.who == one.who]
-        taken_back = [
-            at for at, p in enumerate(people) if any(q.amount == p.age != one.age for q in utterance.quantities)
-        ]
-        group = [at for at, person in enumerate(people) if person.group == one.group and not (one.who and person.who)]
-        places = taken_back or same or (group if utterance.corrects or utterance.has("supposing") else [])
-        is_sure &= len(places) == 1 or (not places and not any(person.group == one.group for person in people))
+        places = _places_corrected(people, one, utterance)
+        is_sure &= len(places) == 1 or not any(person.group == one.group for person in people)
         if places:
             at = min(places, key=lambda at: abs(int(people[at].age or 0) - int(one.age or 0)))
-            people = (*people[:at], people[at]._replace(age=one.age, group=one.group), *people[at + 1 :])
+            people[at] = people[at]._replace(age=one.age, group=one.group)
         else:
-            people = (*people, one)
-    return Changed(people, is_sure) if people != held else Changed(aged, is_sure=False)
+            people.append(one)
+    return Changed(tuple(people), is_sure) if tuple(people) != held else Changed(aged, is_sure=False)
+
+
+def _places_corrected(people: Sequence[Person], one: Person, utterance: Utterance) -> list[int]:
+    """Whose age this may put right: the one whose old age is given, the same person, or anybody of the group."""
+    given = {number.amount for number in utterance.quantities} - {one.age}
+    taken_back = [at for at, person in enumerate(people) if person.age in given]
+    same = [at for at, person in enumerate(people) if one.who and person.who == one.who]
+    alike = [at for at, person in enumerate(people) if person.group == one.group and not (one.who and person.who)]
+    return taken_back or same or (alike if utterance.corrects or utterance.has("supposing") else [])

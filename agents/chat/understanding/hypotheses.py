@@ -6,16 +6,15 @@ from engine.facts.values import show, spoken
 _AUXILIARIES = ("is", "are", "was", "were", "do", "does", "did", "has", "have", "had", "will", "would", "can")
 
 
-def for_value(fact: Fact, value: str | bool, listed: str = "") -> tuple[str, ...]:
-    """Its `means`. Without one, a sentence is made of the fact's question and the value's name or `listed` word."""
+def for_value(fact: Fact, value: str | bool, words: str = "") -> tuple[str, ...]:
+    """Its `means`. Without one, a sentence is made of the fact's question and the value's name or its `words`."""
     if own := fact.meanings.get(show(value)):
         return own
     if isinstance(value, bool):
         return (_as_statement(fact),) if value else ()
-    names = dict.fromkeys(filter(None, [spoken(value), listed]))
-    return tuple(
-        for_words(fact, name) if PLACEHOLDER in (fact.means or "") else f"{fact.question} {name}." for name in names
-    )
+    if PLACEHOLDER in (fact.means or ""):
+        return (for_words(fact, words or spoken(value)),)
+    return tuple(f"{fact.question} {name}." for name in dict.fromkeys([spoken(value), words]) if name)
 
 
 def for_words(fact: Fact, words: str) -> str:
@@ -26,7 +25,7 @@ def for_words(fact: Fact, words: str) -> str:
 
 
 def _as_statement(fact: Fact) -> str:
-    """ "Was it left unattended?" becomes "It left unattended." The model does not mind the grammar."""
+    """Turns "Was it left unattended?" into "It left unattended". The model does not mind the grammar."""
     verb, _, rest = (fact.ask or "").partition(" ")
     text = rest.rstrip("?") if verb.lower() in _AUXILIARIES else f"this is about {fact.label or spoken(fact.name)}"
     return f"{text[:1].upper()}{text[1:]}."

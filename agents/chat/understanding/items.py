@@ -1,74 +1,116 @@
 """Reads a list of things that were lost together, and the amount that goes with each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from agents.chat.dialogue.state import Slot, Stated
+from agents.chat.understanding.agreement import Agreement, ModelFacts
 from agents.chat.understanding.candidates import Candidate, Grade
 from agents.chat.understanding.choices import Choices
+from agents.chat.understanding.matches import SMALLEST_SUM, standing_quantities
 from agents.chat.understanding.measures import readings
-from agents.chat.understanding.utterance import Span, Utterance
+from agents.chat.understanding.utterance import Span, Utterance, span_of
 from agents.language.quantities import Quantity
 from agents.language.words import is_event
 from engine.facts.fact import Fact
+from engine.facts.values import Value
 
 _JOINTS = (" and ", ",", " plus ", "&", " as well as ")
-_MOST_BETWEEN, _SMALLEST_SUM = 3, 100
+_MOST_BETWEEN, _MOST_MENTIONS = 2, 12
 
 
-class Listed(NamedTuple):
-    candidate: Candidate
+class _Item(NamedTuple):
+    value: Value
     span: Span
+    local: Sequence[Candidate]
+    model: ModelFacts
 
 
-def listed_items(utterance: Utterance, choices: Choices, fact: Fact) -> list[Listed]:
-    """The values of this fact that stand in a list, as in "my laptop and my necklace". Empty if there is no list."""
-    signals = [one for one in choices.stated(fact) if not is_event(utterance.between(*one.span))][:12]
-    graded = choices.graded(fact, signals) if len(signals) > 1 else []
-    found = [
-        Listed(one, signal.span) for one, signal in zip(graded, signals, strict=False) if one.grade >= Grade.LIKELY
-    ]
-    runs: list[list[Listed]] = []
-    for one in found:
-        if runs and _are_joined(utterance, runs[-1][-1].span, one.span):
-            runs[-1].append(one)
-        elif not runs or utterance.between(runs[-1][-1].span.end, one.span.start):
-            runs.append([one])
-    longest = max(runs, key=len, default=[])
-    return longest if len(longest) > 1 else []
+class ItemReader:
+    def __init__(self, choices: Choices, agreement: Agreement, model: Sequence[ModelFacts]) -> None:
+        self._choices, self._agreement, self._model = choices, agreement, model
+        self._utterance = agreement.utterance
+        self._sums = [one for one in standing_quantities(self._utterance) if _is_a_sum(one)]
+
+    def read(self, local: Mapping[Fact, Sequence[Candidate]], money: Fact | None) -> list[tuple[Stated, ...]]:
+        """The facts of each item, if either reader finds several. One that a reader lacks is only proposed.
+
+        `local` has the choices that might be listed, and `money` is the fact that an item's amount would be.
+        """
+        fact, items = max(((f, self._items_of(f, local[f])) for f in reversed(list(local))), key=_variety)
+        amounts = self._amounts([one.span for one in items], money) if money else [[] for _ in items]
+        if len({one.value for one in items}) < 2 and not (len(items) > 1 and all(amounts)):
+            return []
+        found = []
+        for item, amount in zip(items, amounts, strict=True):
+            read = [(fact, item.local), *([(money, amount)] if money else [])]
+            stated = (self._agreement.on(Slot(f.name), own, item.model.get(f.name), None) for f, own in read)
+            found.append(tuple(one for one in stated if one))
+        return found
+
+    def _items_of(self, fact: Fact, candidates: Sequence[Candidate]) -> list[_Item]:
+        """The model's items, and then those of the local reader's list that the model lacks."""
+        listed, items = self._listed(fact), []
+        for facts in self._model:
+            if (given := facts.get(fact.name)) and given.span:
+                same = [one for one in listed if one.span.overlaps(given.span) or one.value == given.value]
+                own = [one for one in candidates if one.value == given.value]
+                items.append(_Item(given.value, given.span, own, facts))
+                listed = [one for one in listed if one not in same] if same else listed * (len(self._model) > 1)
+        return [*items, *listed] if items or not self._model else []
+
+    def _listed(self, fact: Fact) -> list[_Item]:
+        """The longest run of this fact's values that are joined as a list, as in "my laptop and my necklace"."""
+        utterance, least = self._utterance, Grade.LIKELY if len(self._sums) > 1 else Grade.SURE
+        signals = [one for one in self._choices.stated(fact) if not is_event(utterance.between(*one.span))]
+        signals = signals[:_MOST_MENTIONS] if len(signals) > 1 else []
+        runs: list[list[_Item]] = []
+        for signal, candidate in zip(signals, self._choices.graded(fact, signals), strict=True):
+            item = _Item(signal.value, signal.span, [candidate], {})
+            if candidate.grade < least or candidate.aside:
+                continue
+            if runs and self._are_joined(runs[-1][-1].span, item.span):
+                runs[-1].append(item)
+            elif not runs or runs[-1][-1].value != item.value:
+                runs.append([item])
+        return max((run for run in runs if len(run) > 1), key=len, default=[])
+
+    def _are_joined(self, first: Span, second: Span) -> bool:
+        """By an "and" or a comma with little else between them, or by having an amount each."""
+        utterance = self._utterance
+        if any(first.end <= one.start < second.start for one in self._sums) and self._sums[-1].start >= second.end:
+            return True
+        others = [word for word in utterance.other_words if first.end <= word.start < second.start]
+        has_joint = any(joint in utterance.text[first.end : second.start].lower() for joint in _JOINTS)
+        is_one_sentence = utterance.sentence_at(first) == utterance.sentence_at(second)
+        return is_one_sentence and has_joint and len(others) <= _MOST_BETWEEN and not is_event(others)
+
+    def _amounts(self, items: Sequence[Span], fact: Fact) -> list[list[Candidate]]:
+        """The candidates for each item's amount. It is sure where items and amounts take turns, and there is no other."""
+        sums, order = [one for one in self._sums if readings(one, fact, self._utterance.today)], sorted(items)
+        if len(sums) == len(items):
+            places = [span for item, one in zip(order, sums, strict=True) for span in sorted([item, span_of(one)])]
+            grade = Grade.SURE if places == sorted(places) else Grade.LIKELY
+            return [[_candidate(sums[order.index(item)], grade)] for item in items]
+        return [
+            [_candidate(one, Grade.LIKELY) for one in sums if _follows(self._utterance, one, item, order)]
+            for item in items
+        ]
 
 
-def _are_joined(utterance: Utterance, first: Span, second: Span) -> bool:
-    gap = utterance.text[first.end : second.start].lower()
-    others = [word for word in utterance.other_words if first.end <= word.start < second.start]
-    is_one_sentence = utterance.sentence_at(first) == utterance.sentence_at(second)
-    return (
-        is_one_sentence
-        and any(joint in gap for joint in _JOINTS)
-        and len(others) <= _MOST_BETWEEN
-        and not is_event(others)
-    )
+def _variety(found: tuple[Fact, Sequence[_Item]]) -> tuple[int, int]:
+    return len({one.value for one in found[1]}), len(found[1])
 
 
-def amounts_of(
-    utterance: Utterance, items: Sequence[Span], numbers: Sequence[Quantity], fact: Fact
-) -> list[list[Candidate]]:
-    """The candidates for each item's amount. It is sure where items and amounts take turns, and there is no other."""
-    sums = [
-        one
-        for one in numbers
-        if (one.money or (one.amount or 0) >= _SMALLEST_SUM) and readings(one, fact, utterance.today)
-    ]
-    order = sorted(items)
-    if len(sums) == len(items):
-        places = [span for pair in zip(order, sums, strict=True) for span in sorted(one[:2] for one in pair)]
-        grade = Grade.SURE if places == sorted(places) else Grade.LIKELY
-        return [[_candidate(sums[order.index(item)], grade)] for item in items]
-    ends = [
-        min((other.start for other in order if other > item), default=utterance.sentence_at(item).end) for item in items
-    ]
-    following = [[one for one in sums if item.end <= one.start < end] for item, end in zip(items, ends, strict=True)]
-    return [[_candidate(one, Grade.LIKELY) for one in own] for own in following]
+def _follows(utterance: Utterance, amount: Quantity, item: Span, items: Sequence[Span]) -> bool:
+    """Whether the amount comes after this item, and before the next or the end of the sentence."""
+    end = min((other.start for other in items if other > item), default=utterance.sentence_at(item).end)
+    return item.end <= amount.start < end
+
+
+def _is_a_sum(number: Quantity) -> bool:
+    return number.money or (number.is_bare and (number.amount or 0) >= SMALLEST_SUM)
 
 
 def _candidate(number: Quantity, grade: Grade) -> Candidate:
-    return Candidate(number.amount, grade, span=Span(number.start, number.end))
+    return Candidate(number.amount, grade, span=span_of(number))

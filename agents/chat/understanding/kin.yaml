@@ -26,6 +26,3 @@ several:
 # These may stand between a person and their age.
 linking: [age, aged, ages, old, "yrs", years, turned, turning, turns, now, just, single, little, young, younger, elder,
           older, eldest, youngest, one, ones]
-# A number after one of these names something, and counts nothing.
-labels: ["no", number, flat, house, room, floor, sector, block, ref, reference, pin, phone, option, page, section,
-         flight, gate, seat, ward, bed]

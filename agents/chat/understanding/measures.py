@@ -1,5 +1,6 @@
 """The values that a quantity stands for as one fact, in that fact's own unit."""
 
+import re
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
@@ -26,6 +27,20 @@ def readings(quantity: Quantity, fact: Fact, today: date) -> tuple[Value, ...]:
     if fact.type == "integer" and is_converted:
         amounts = [Decimal(floor(amount)) for amount in amounts]
     return tuple(dict.fromkeys(amounts))
+
+
+def problem_with(fact: Fact, value: Value) -> str:
+    """Why the fact cannot have this value, if it cannot."""
+    try:
+        fact.read(value)
+    except InputError as error:
+        return str(error)
+    return ""
+
+
+def is_a_rate(fact: Fact) -> bool:
+    """Whether its question or `means` says that it is for each day, month or the like."""
+    return bool(re.search(r"\b(a|each|per) (day|night|week|month|year)\b", f"{fact.question} {fact.means}"))
 
 
 def _in_the_unit(quantity: Quantity, fact: Fact) -> list[Decimal]:
@@ -62,7 +77,7 @@ def _span(amount: Decimal, unit: str, into: str) -> list[Decimal]:
 
 def _beyond(amount: Decimal, bound: str, fact: Fact) -> list[Decimal]:
     """ "More than 2" is anything from just above 2 to far above it."""
-    step = Decimal(len(bound) == 1)
+    step = Decimal(len(bound) == 1 and fact.type != "money")
     if bound[0] == ">":
         return [amount + step, min(amount * _FAR, fact.max) if isinstance(fact.max, Decimal) else amount * _FAR]
     return [amount - step, fact.min if isinstance(fact.min, Decimal) else Decimal(0)]

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from agents.chat.dialogue.people import AGE_FACTS, people_in
 from agents.chat.dialogue.state import PEOPLE, Case
-from agents.chat.understanding.agreement import Quoted
-from agents.chat.understanding.facts import DAY, ModelFacts
+from agents.chat.understanding.agreement import ModelFacts, Quoted
+from agents.chat.understanding.facts import DAY
 from agents.chat.understanding.measures import readings
 from agents.chat.understanding.requests import Act
 from agents.chat.understanding.utterance import Span, Utterance

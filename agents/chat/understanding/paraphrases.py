@@ -9,13 +9,21 @@ import numpy as np
 
 from agents.chat.understanding.utterance import Span, Utterance
 from agents.language.lexicon import is_denied, phrases_of
-from agents.language.words import NEGATORS, words_of
+from agents.language.words import NEGATORS, content_stems, words_of
 from datamgr.models.transformer import Embed, Vectors
 from engine.facts.fact import Fact
 from engine.facts.values import show
 
+CLOSE = 0.6
+"""The cosine at which a run of words is a close paraphrase."""
 LONGEST_RUN, MOST_RUNS, MOST_PHRASES = 3, 200, 2000
+_LOOSE = 0.52
+"""The most that counts for a likeness that proves little: to a part of a listed phrase, or to a `means`."""
+_ALL_BUT_LISTED = 0.75
+"""Words that are this close to two values, as "bike" is, speak for both."""
 _VECTORS_KEPT = 50_000
+
+Choice = str | bool
 
 
 class Closest(NamedTuple):
@@ -23,11 +31,12 @@ class Closest(NamedTuple):
     span: Span
 
 
-class _Runs(NamedTuple):
-    spans: Sequence[Span]
-    denied: Vectors
-    """1 for a run that a negation stands before."""
+class _Texts(NamedTuple):
+    """Runs of a message's words, or a fact's phrases."""
+
     vectors: Vectors
+    negated: Vectors
+    stems: Sequence[frozenset[str]]
 
 
 class Paraphrases:
@@ -36,50 +45,63 @@ class Paraphrases:
         self._vectors: dict[str, Vectors] = {}
         self._phrases = lru_cache(maxsize=None)(self._phrases_of)
         self._runs = lru_cache(maxsize=32)(self._runs_of)
+        self.closest = lru_cache(maxsize=1024)(self._closest)
 
     def prepare(self, fact: Fact) -> None:
         self._phrases(fact)
 
-    def closest(self, utterance: Utterance, fact: Fact, within: Span | None = None) -> Mapping[str | bool, Closest]:
+    def _closest(self, utterance: Utterance, fact: Fact) -> Mapping[Choice, Closest]:
         """For each value, the closest run of words. Empty where there is no embedder."""
-        phrases = self._phrases(fact)
-        runs = self._runs(utterance) if phrases else None
-        if not phrases or not runs:
+        listed = self._phrases(fact)
+        found = self._runs(utterance) if listed else None
+        if not listed or not found:
             return {}
-        values, denies, vectors = phrases
+        (owners, phrases), (spans, runs) = listed, found
         # An embedder hardly hears a "not", so a negated run is close only to a phrase that is negated too.
-        cosines = (runs.vectors @ vectors.T) * (runs.denied[:, None] == denies)
-        if within:
-            cosines *= np.array([[within.overlaps(span)] for span in runs.spans])
-        best: dict[str | bool, Closest] = {}
-        for value, cosine, row in zip(values, cosines.max(axis=0), cosines.argmax(axis=0), strict=True):
-            if value not in best or cosine > best[value].cosine:
-                best[value] = Closest(float(cosine), runs.spans[row])
-        return best
+        cosines = (runs.vectors @ phrases.vectors.T) * (runs.negated[:, None] == phrases.negated)
+        for row, column in zip(*np.nonzero(cosines > _LOOSE), strict=True):
+            if not phrases.stems[column] or runs.stems[row] < phrases.stems[column]:
+                cosines[row, column] = _LOOSE + (cosines[row, column] - _LOOSE) / 10
+        values = list(dict.fromkeys(owners))
+        by_value = np.array([cosines[:, [owner == value for owner in owners]].max(axis=1) for value in values])
+        # Words speak for the value that they are closest to, and for no other if they are listed for one.
+        by_value -= (by_value.max(axis=0) - by_value) * (by_value < _ALL_BUT_LISTED)
+        for mention in (m for m in utterance.mentions if m.sense.fact is fact and m.sense.value is not None):
+            by_value[:, [utterance.span_of(mention).overlaps(span) for span in spans]] = 0
+        return {v: Closest(float(row.max()), spans[row.argmax()]) for v, row in zip(values, by_value, strict=True)}
 
-    def _phrases_of(self, fact: Fact) -> tuple[Sequence[str | bool], Vectors, Vectors] | None:
-        values: Sequence[str | bool] = (True, False) if fact.type == "boolean" else fact.values
-        phrases = {text: sense.value for text, sense in phrases_of(fact) if sense.value not in (None, "other")}
-        phrases |= {text: value for value in values for text in fact.meanings.get(show(value), ()) if value}
-        vectors = self._embed_kept(list(phrases)) if 0 < len(phrases) <= MOST_PHRASES else None
+    def _phrases_of(self, fact: Fact) -> tuple[Sequence[Choice], _Texts] | None:
+        """The value of each phrase, and the phrases. A `means` has no stems, since it is no listed phrase."""
+        listed = {text: sense.value for text, sense in phrases_of(fact) if sense.value is not None}
+        listed = {text: value for text, value in listed.items() if text != "other"}
+        values: Sequence[Choice] = [True] if fact.type == "boolean" else fact.values
+        owners = listed | {text: value for value in values for text in fact.meanings.get(show(value), ())}
+        vectors = self._embed_kept(list(owners)) if 0 < len(owners) <= MOST_PHRASES else None
         if vectors is None:
             return None
-        denies = np.array([any(word.text in NEGATORS for word in words_of(text)) for text in phrases], np.float32)
-        return [value for value in phrases.values() if value is not None], denies, vectors
+        negated = [text in listed and any(word.text in NEGATORS for word in words_of(text)) for text in owners]
+        stems = [frozenset(content_stems(words_of(text)) if text in listed else ()) for text in owners]
+        return list(owners.values()), _Texts(vectors, np.array(negated, np.float32), stems)
 
-    def _runs_of(self, utterance: Utterance) -> _Runs | None:
+    def _runs_of(self, utterance: Utterance) -> tuple[Sequence[Span], _Texts] | None:
         words, places = utterance.words, list(islice(_runs_in(utterance), MOST_RUNS))
-        texts = [" ".join(word.text for word in words[first : last + 1]) for first, last in places]
+        runs = [words[first : last + 1] for first, last in places]
+        vectors = self._vectors_of([" ".join(word.text for word in run) for run in runs])
+        if vectors is None:
+            return None
+        negated = [words[first].text in NEGATORS or is_denied(words, first) for first, _ in places]
+        texts = _Texts(vectors, np.array(negated, np.float32), [frozenset(content_stems(run)) for run in runs])
+        return [Span(run[0].start, run[-1].end) for run in runs], texts
+
+    def _vectors_of(self, texts: Sequence[str]) -> Vectors | None:
+        if len(self._vectors) > _VECTORS_KEPT:
+            self._vectors = {}
         known = self._vectors
-        if len(known) > _VECTORS_KEPT:
-            known = self._vectors = {}
         if new := [text for text in dict.fromkeys(texts) if text not in known]:
             if (vectors := self._embed(new)) is None:
                 return None
             known.update(zip(new, vectors, strict=True))
-        denied = [is_denied(words, first + 1 if words[first].text in NEGATORS else first) for first, _ in places]
-        spans = [Span(words[first].start, words[last].end) for first, last in places]
-        return _Runs(spans, np.array(denied, np.float32), np.array([known[text] for text in texts])) if texts else None
+        return np.array([known[text] for text in texts]) if texts else None
 
 
 def _runs_in(utterance: Utterance) -> Iterator[tuple[int, int]]:
@@ -88,6 +110,6 @@ def _runs_in(utterance: Utterance) -> Iterator[tuple[int, int]]:
     content = [at for at, word in enumerate(words) if word.is_content or word.text in NEGATORS]
     for length in range(LONGEST_RUN):
         for first, last in zip(content, content[length:], strict=False):
-            inner = words[first + 1 : last + 1]
-            if words[first].clause == words[last].clause and words[last].is_content and last - first <= 2 * LONGEST_RUN:
-                yield from [(first, last)] * all(word.text not in NEGATORS for word in inner)
+            is_near = words[first].clause == words[last].clause and last - first <= 2 * LONGEST_RUN
+            if is_near and words[last].is_content and NEGATORS.isdisjoint(w.text for w in words[first + 1 : last]):
+                yield first, last

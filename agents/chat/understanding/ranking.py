@@ -8,31 +8,35 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from agents.chat.dialogue.people import AGE_FACTS
-from agents.chat.understanding.family import is_about_people
+from agents.chat.understanding.kin import is_about_people
 from agents.chat.understanding.naming import names_of, products_named
+from agents.chat.understanding.paraphrases import Paraphrases
 from agents.chat.understanding.utterance import Utterance
-from agents.language.lexicon import Lexicon, Mention, phrases_of
+from agents.language.lexicon import Lexicons, Mention, phrases_of
 from agents.language.words import Word, content_stems, holds_phrase, phrase_of, words_of
 from agents.tools.compare import PRODUCT
 from agents.tools.topics import Intent, Topic, Topics
 from datamgr.models.transformer import Embed, Vectors
 from engine.decisions.decision import Decision
+from engine.facts.fact import Fact
 from engine.facts.values import fold, spoken
 
 _PER_FACT, _FOR_NAME, _FOR_MEANING, _FOR_WORDS = 0.25, 0.5, 0.7, 0.5
+_FOR_NO_POLICY = 0.3
 _FOR_ANOTHERS = 0.75
 """Against a decision, where the message names a product that it is not for."""
 _ENOUGH_MEANING, _ENOUGH_WORDS = (0.34, 0.25, 0.12), (0.4, 0.2, 0.0)
 """For a message that holds no fact of the topic, one, or more. Words must do where there is no embedder."""
 _ENOUGH_FOR_A_COMPLAINT = 0.6
 """Of those. A complaint can be about anything, so it is less like its examples."""
-_MOST_SUBJECTS = 600
+_MOST_SUBJECTS, _LEAST_COSINE = 600, 0.48
 _IN_ANY_NAME = content_stems(words_of("cover benefit claim policy payout decision check rule level"))
 _USUAL_WORDS: dict[Intent, tuple[str, ...]] = {
     "decision": (),
     "quote": ("What is the premium?", "Give me a quote", "What is the price?", "How much does it cost?"),
     "next_best_action": ("What is the next best action?", "I have a complaint", "The customer is complaining"),
 }
+_ABOUT = {"quote": "This is a request for a price quote.", "next_best_action": "This is a complaint."}
 _NEEDS_NO_FACT = {"quote": ("asking_a_price", "comparing"), "next_best_action": ("complaining",)}
 
 
@@ -53,6 +57,12 @@ def sentences_of(topic: Topic) -> tuple[str, ...]:
     outputs = topic.asked.outputs.values() if isinstance(topic.asked, Decision) and topic.intent == "decision" else ()
     results = [spoken(" ".join([fact.name, *map(str, fact.values)])) for fact in outputs]
     return (*topic.examples, topic.title, spoken(topic.name), *results, *_USUAL_WORDS[topic.intent])
+
+
+def about(topic: Topic) -> str:
+    """That a message is about this topic, for the entailment model to test."""
+    subject = " ".join(word.text for word in words_of(spoken(topic.name)) if word.stem not in _IN_ANY_NAME)
+    return _ABOUT.get(topic.intent) or f"This is about {subject or topic.title}."
 
 
 def facts_mentioned(utterance: Utterance, topic: Topic) -> set[str]:
@@ -87,8 +97,8 @@ def _terms(words: Sequence[Word], mentions: Sequence[Mention], topic: Topic) -> 
 
 
 class Ranking:
-    def __init__(self, topics: Topics, lexicon: Lexicon, embed: Embed) -> None:
-        self._topics, self._lexicon, self._embed = topics, lexicon, embed
+    def __init__(self, topics: Topics, lexicon: Lexicons, paraphrases: Paraphrases, embed: Embed) -> None:
+        self._topics, self._lexicon, self._paraphrases, self._embed = topics, lexicon, paraphrases, embed
 
     @cached_property
     def _patterns(self) -> dict[Topic, list[frozenset[str]]]:
@@ -120,12 +130,15 @@ class Ranking:
     def prepare(self) -> None:
         _ = self._weights, self._own_name, self._meanings
 
-    def ranked(self, utterance: Utterance, vector: Vectors | None) -> list[Ranked]:
+    def ranked(self, utterance: Utterance, vector: Vectors | None, held: Collection[str]) -> list[Ranked]:
         named = products_named(self._topics.products, utterance.words)
         # A name of one word, such as "motor", is too often just a word.
         products = {fold(topic.name) for topic in named if len(phrase_of(spoken(topic.name))) > 1}
-        ranked = sorted((self._rank(t, utterance, vector, products) for t in self._topics.open), key=lambda r: -r.score)
-        return _by_what_is_asked(ranked, wants_amount=utterance.has("asking_how_much"))
+        each = (self._rank(topic, utterance, vector, products) for topic in self._topics.open)
+        ranked = [one._replace(score=one.score - _FOR_NO_POLICY * _is_unheld(one.topic, held)) for one in each]
+        return _by_what_is_asked(
+            sorted(ranked, key=lambda one: -one.score), wants_amount=utterance.has("asking_how_much")
+        )
 
     def _rank(self, topic: Topic, utterance: Utterance, vector: Vectors | None, products: set[str]) -> Ranked:
         phrase, is_quote = tuple(word.stem for word in utterance.words), topic.intent == "quote"
@@ -134,6 +147,8 @@ class Ranking:
         held = [topic.facts[name] for name in facts_mentioned(utterance, topic)]
         facts = sum(0.5 if fact.ordered or fact.name == PRODUCT else 1 for fact in held) + 0.5 * (is_quote and named)
         telling = sum(0.25 if fact.type == "money" else 1 for fact in held if fact.name != PRODUCT)
+        paraphrased = self._paraphrased(utterance, [topic.facts[name] for name in topic.required], held)
+        facts, telling = facts + paraphrased, telling + paraphrased
         likeness = self._likeness(_terms(utterance.words, utterance.mentions, topic), topic)
         # A product's name is as likely in a question on its cover, where it is read as a fact.
         score = (
@@ -154,6 +169,14 @@ class Ranking:
         fits = is_marked or ((named or half_named) and facts > 0) or nearness >= least
         return Ranked(topic, score, facts, nearness, fits, half_named)
 
+    def _paraphrased(self, utterance: Utterance, facts: Sequence[Fact], held: Sequence[Fact]) -> float:
+        """How many of these choices the message puts in its own words. Each counts for more, the closer they are."""
+        choices = (fact for fact in facts if fact.type == "choice" and fact not in held)
+        cosines = (
+            max((one.cosine for one in self._paraphrases.closest(utterance, f).values()), default=0) for f in choices
+        )
+        return sum(min(max(cosine - _LEAST_COSINE, 0) * 3, 1) for cosine in cosines)
+
     def _likeness(self, said: frozenset[str], topic: Topic) -> float:
         """The mean of the cosine with the nearest example, and the share of the message that the topic knows."""
         if not said:
@@ -166,6 +189,15 @@ class Ranking:
         nearest = max((size(said & pattern) / sqrt(size(pattern)) for pattern in shared), default=0)
         known = {term for term in said if term[0] == "@" or term in self.vocabularies[topic]}
         return (nearest / sqrt(size(said)) + size(known) / size(said)) / 2
+
+
+def _is_unheld(topic: Topic, held: Collection[str]) -> bool:
+    """Whether it is a decision for products of which the customer holds none."""
+    return (
+        bool(held and topic.products)
+        and topic.intent == "decision"
+        and not any(fold(p) in held for p in topic.products)
+    )
 
 
 def _against(topic: Topic, utterance: Utterance, products: set[str]) -> float:
@@ -193,5 +225,8 @@ def _by_what_is_asked(ranked: list[Ranked], *, wants_amount: bool) -> list[Ranke
             outer, inner = (other.topic, best.topic) if wants_amount else (best.topic, other.topic)
             own_choices = (name for name in outer.required - inner.required if not outer.facts[name].ordered)
             if outer.adds_amount and outer.builds_on(inner) and not any(own_choices):
-                return [other._replace(fits=best.fits or other.fits), *(one for one in ranked if one is not other)]
+                return [
+                    best._replace(topic=other.topic, fits=best.fits or other.fits),
+                    *(one for one in ranked if one is not other),
+                ]
     return ranked

@@ -1,20 +1,21 @@
 """Finds the intent and the topic of a message, with no model: by the kind of request and by the facts that it holds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from agents.chat.understanding.candidates import Tester, log_odds
 from agents.chat.understanding.comparisons import budget_in
 from agents.chat.understanding.intents import Intents, general_examples
 from agents.chat.understanding.naming import foreign_line, products_named
 from agents.chat.understanding.paraphrases import Paraphrases
-from agents.chat.understanding.ranking import Ranked, Ranking, facts_mentioned, sentences_of
+from agents.chat.understanding.ranking import Ranked, Ranking, about, facts_mentioned, sentences_of
 from agents.chat.understanding.utterance import Utterance
 from agents.language.dates import parsed
-from agents.language.lexicon import Lexicon, phrases_of
+from agents.language.lexicon import Lexicons, phrases_of
 from agents.language.quantities import quantities
 from agents.language.spelling import Speller
 from agents.language.words import content_stems, phrase_of
@@ -30,7 +31,9 @@ _PER_FACT, _FOR_MARKER, _FOR_COMPARING, _NEAR_EXAMPLE, _RULED_OUT = 0.12, 0.35, 
 _AGAINST_CHANCE, _LEAST_SCORE = 0.1, 0.3
 """A message that is like no example at all is more likely about something else than about the nearest topic."""
 _CLEAR_LEAD, _SAME_MESSAGE = 0.15, 0.9
-_MARKERS: dict[Intent, str] = {
+_PER_RANK, _PER_INTENT, _PER_ENTAILMENT, _CLOSE_CALL, _CLEAR_ODDS = 5.0, 2.0, 0.27, 3.5, 1.8
+"""The log odds of a topic, as fitted on the labelled messages of evals/."""
+MARKERS: dict[Intent, str] = {
     "decision": "asking_about_cover",
     "quote": "asking_a_price",
     "comparison": "comparing",
@@ -46,6 +49,8 @@ class Route(NamedTuple):
     ranked: Sequence[Ranked]
     """Every topic, the likeliest first."""
     sure: bool = True
+    close: Sequence[Topic] = ()
+    """The topics that the message may well be about, though they are not the likeliest."""
 
     @property
     def topic(self) -> Topic | None:
@@ -69,12 +74,12 @@ class Router:
         return list({name: fact for topic in self.topics.values() for name, fact in topic.facts.items()}.values())
 
     @cached_property
-    def _lexicon(self) -> Lexicon:
-        return Lexicon(self._facts)
+    def _lexicon(self) -> Lexicons:
+        return Lexicons(list(self.topics.facts_around(topic).values()) for topic in self.topics.values())
 
     @cached_property
     def ranking(self) -> Ranking:
-        return Ranking(self.topics, self._lexicon, self._embed_kept)
+        return Ranking(self.topics, self._lexicon, self.paraphrases, self._embed_kept)
 
     @cached_property
     def _intents(self) -> Intents:
@@ -113,10 +118,11 @@ class Router:
     def foreign_line(self, text: str) -> frozenset[str]:
         return foreign_line(text, self._own_words)
 
-    def route(self, utterance: Utterance) -> Route:
+    def route(self, utterance: Utterance, held: Collection[str] = (), tester: Tester | None = None) -> Route:
+        """`held` are the products that the customer holds."""
         embedded = self._embed([utterance.masked])
         vector = None if embedded is None else embedded[0]
-        ranked = self.ranking.ranked(utterance, vector)
+        ranked = self.ranking.ranked(utterance, vector, held)
         if taught := self._as_taught(utterance.masked):
             intent = next(intent for intent in INTENTS if taught.partition(":")[0] == intent)
             return Route(intent, [*(Ranked(self.topics[taught]) for _ in range(taught in self.topics)), *ranked])
@@ -129,7 +135,8 @@ class Router:
         scores = {intent: scores[intent] + self._evidence(intent, utterance, ranked) for intent in INTENTS}
         scores["out_of_scope"] = max(scores["out_of_scope"] + _AGAINST_CHANCE, _LEAST_SCORE)
         first, second = sorted(INTENTS, key=lambda intent: -scores[intent])[:2]
-        return Route(first, ranked, scores[first] - scores[second] >= _CLEAR_LEAD)
+        route = Route(first, ranked, scores[first] - scores[second] >= _CLEAR_LEAD)
+        return _among_topics(route, scores, utterance, tester) if route.topic and first != "comparison" else route
 
     def _as_taught(self, masked: str) -> str | None:
         """The latest example that is all but the same message settles it."""
@@ -139,7 +146,8 @@ class Router:
 
     def _evidence(self, intent: Intent, utterance: Utterance, ranked: Sequence[Ranked]) -> float:
         """What the workspace knows, and the general examples cannot."""
-        marked = _FOR_MARKER * (intent in _MARKERS and utterance.has(_MARKERS[intent]))
+        has = utterance.asks if intent in ("quote", "wording") and utterance.is_question else utterance.has
+        marked = _FOR_MARKER * (intent in MARKERS and has(MARKERS[intent]))
         if intent == "look_up":
             has_record = "@" in utterance.masked
             return marked if has_record or (marked and not utterance.quantities) else -_FOR_MARKER
@@ -162,6 +170,33 @@ class Router:
         if intent == "next_best_action" and not marked and utterance.has("asking_about_cover"):
             return 0
         return max(marked, _FOR_MARKER * any(one.named and one.facts for one in own)) + support
+
+
+def _among_topics(route: Route, scores: Mapping[Intent, float], utterance: Utterance, tester: Tester | None) -> Route:
+    """Chooses among the best few unrelated topics, of any intent. In a close call, the entailment model has a say."""
+    firsts: list[Ranked] = []
+    for one in (one for one in route.ranked if one.fits and scores[one.topic.intent] > _RULED_OUT / 2):
+        firsts += [one] * all(not _are_alike(one.topic, other.topic) for other in firsts)
+    odds = {one.topic: _PER_RANK * one.score + _PER_INTENT * scores[one.topic.intent] for one in firsts}
+    best = [topic for topic in sorted(odds, key=lambda t: -odds[t]) if odds[topic] > max(odds.values()) - _CLOSE_CALL][
+        :3
+    ]
+    if tester and len(best) > 1:
+        entailed = tester.scores([(utterance.passages[0], about(topic)) for topic in best])
+        odds = {
+            topic: odds[topic] + _PER_ENTAILMENT * log_odds(p or 0.5) for topic, p in zip(best, entailed, strict=True)
+        }
+    if not best:
+        return route
+    first, *others = sorted(best, key=lambda topic: -odds[topic])
+    close = [topic for topic in others if odds[topic] > odds[first] - _CLEAR_ODDS]
+    no_topic = max(scores[intent] for intent in ("wording", "look_up", "small_talk", "out_of_scope"))
+    is_sure = not close and scores[route.intent] - no_topic >= _CLEAR_LEAD
+    return Route(first.intent, sorted(route.ranked, key=lambda one: one.topic is not first), is_sure, close)
+
+
+def _are_alike(one: Topic, other: Topic) -> bool:
+    return one.intent == other.intent and one.shares_a_case_with(other)
 
 
 def _tells_a_case(utterance: Utterance, ranked: Sequence[Ranked]) -> bool:

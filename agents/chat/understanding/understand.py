@@ -1,31 +1,29 @@
 """Turns one message into commands. Both readers read it, and what they agree on counts."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from agents.chat.dialogue import commands as c
 from agents.chat.dialogue.reducer import apply_all
-from agents.chat.dialogue.state import TOPIC, UNREAD, Case, Slot, Standing, State, Stated
-from agents.chat.dialogue.trials import Trials
+from agents.chat.dialogue.state import TOPIC, Case, Slot, Standing, State, Stated
 from agents.chat.understanding.agreement import Agreement
-from agents.chat.understanding.candidates import Grade, Tester
-from agents.chat.understanding.choices import Choices
-from agents.chat.understanding.comparisons import comparison_in
-from agents.chat.understanding.continuity import Continuity, carried_over, continuity, doubts_on, kept_for_others
-from agents.chat.understanding.facts import FactReader, worth_reading
+from agents.chat.understanding.candidates import Tester
+from agents.chat.understanding.case_reader import CaseReader
+from agents.chat.understanding.continuity import doubts_on
 from agents.chat.understanding.model_reader import ModelReading
 from agents.chat.understanding.naming import products_named
 from agents.chat.understanding.replies import reply_in
-from agents.chat.understanding.requests import Act, Asking, asked_afresh, asked_in, case_to_go_on_with
+from agents.chat.understanding.requests import FEW_WORDS, Act, Asking, asked_in
 from agents.chat.understanding.router import Route, Router
-from agents.chat.understanding.utterance import Span, Utterance
+from agents.chat.understanding.utterance import Utterance
 from agents.tools.cases import policies_for
 from agents.tools.context import Context
 from agents.tools.topics import Topic
+from datamgr.records.values import History
 from engine.decisions.decision import Decision
-from engine.facts.values import Value
+from engine.facts.values import Value, fold
 from engine.reading.settings import Trust
 
 ReadByModel = Callable[[Utterance, Route, State], ModelReading | None]
@@ -50,69 +48,83 @@ class Understanding:
     trust: Trust | Literal["listed"]
     given: Mapping[str, Value] = field(default_factory=dict)
     """Facts that the caller of the API sent, which need no reading."""
-    model: ModelReading | None = None
+    _model: ModelReading | None = None
 
     @cached_property
     def route(self) -> Route:
-        return self.router.route(self.utterance)
-
-    @cached_property
-    def _tester(self) -> Tester:
-        return Tester(None if self.trust == "listed" else self.context.store.entailment.get())
-
-    @property
-    def _agreement(self) -> Agreement:
-        return Agreement(self.utterance, self.trust, self.model is not None, self._tester.is_available)
+        held = {fold(policy.product) for policy in (self._history.policies if self._history else ()) if policy.product}
+        return self.router.route(self.utterance, held, self._new_tester())
 
     def of_message(self, read_by_model: ReadByModel | None) -> Understood:
         reply = reply_in(self.utterance, self.state.case, self.context.rulebook.logic.facts)
         first = [reply.command] if reply else []
         if reply and reply.is_all:
             return Understood("decision", first)
+        self._model = read_by_model(self.utterance, self.route, apply_all(self.state, first)) if read_by_model else None
+        first += [c.EndCall()] * bool(self._model and self._model.ends_call)
         self.state = apply_all(self.state, first)
-        self.model = read_by_model(self.utterance, self.route, self.state) if read_by_model else None
-        if self.model and self.model.ends_call and self.state.caller.customer_id:
-            first, self.state = [c.EndCall()], apply_all(self.state, [c.EndCall()])
         understood = self._understood()
-        act = (
-            "decision"
-            if reply and understood.act in ("nothing_new", "small_talk", "confirm", "deny")
-            else understood.act
-        )
+        is_only_a_reply = reply and understood.act in ("nothing_new", "small_talk", "out_of_scope")
+        act: Act = "decision" if is_only_a_reply else understood.act
         return understood._replace(act=act, commands=[*first, *understood.commands])
 
     def of_topic(self, topic: Topic, read_by_model: ReadByModel | None = None) -> State:
         """The state after reading the message as a new case of a topic that the caller of the API has chosen."""
         reading = read_by_model(self.utterance, self.route, self.state) if read_by_model else None
-        self.model = reading if reading and topic in reading.topics else None
-        commands, _ = self._case_commands(Asking(topic.intent, topic), topic)
-        return apply_all(self.state, commands)
+        self._model = reading if reading and topic in reading.topics else None
+        return apply_all(self.state, self._case_reader(topic, compares=False).commands())
+
+    @cached_property
+    def _history(self) -> History | None:
+        customer_id = self.state.caller.customer_id
+        return self.context.store.records.history(customer_id) if customer_id else None
+
+    @cached_property
+    def _tester(self) -> Tester:
+        """Its time starts once the model has answered."""
+        return self._new_tester()
+
+    def _new_tester(self) -> Tester:
+        return Tester(None if self.trust == "listed" else self.context.store.entailment.get())
+
+    @property
+    def _agreement(self) -> Agreement:
+        return Agreement(self.utterance, self.trust, self._model is not None, self._tester.is_available)
+
+    def _case_reader(self, topic: Topic, *, compares: bool) -> CaseReader:
+        context, router, state = self.context, self.router, self.state
+        return CaseReader(
+            context, router, state, self._agreement, self._tester, topic, compares, self._model, self.given
+        )
 
     def _understood(self) -> Understood:
         local = asked_in(self.utterance, self.route, self.state, self.router.topics, self._decisions_of_the_claim())
-        model = self.model
+        model = self._model
+        if model and model.topics:
+            return self._of_a_case(Asking(model.act, model.topics[0]), model.topics[0], local)
         if model and model.act in _REPLIES:
             return self._replied(model.act)
-        if (
-            model
-            and not model.topics
-            and not (
-                local.topic and local.sure and model.act in ("small_talk", "out_of_scope") and not self.state.cases
-            )
-        ):
-            return Understood(model.act if self.state.case.topic or model.act != "explain" else "nothing_new")
-        if not (model and model.topics):
-            self.model = None
-        asking = Asking(model.act, model.topics[0]) if model and model.topics else local
-        if asking.topic is None or asking.act == "explain":
-            return Understood(asking.act, sure=asking.sure)
-        commands, reader = self._case_commands(asking, asking.topic)
-        before, after = self.state, apply_all(self.state, commands)
-        if len(after.cases) == len(before.cases) and _gist(after.case) == _gist(before.case):
+        # A model that sees nothing to rule on is not followed where the local reader is sure that there is.
+        is_overruled = model and model.act in ("small_talk", "out_of_scope") and self.route.sure and self.route.topic
+        if model and not is_overruled:
+            return Understood(model.act)
+        self._model = None
+        if local.topic is None or local.act == "explain":
+            return Understood(local.act, sure=local.sure)
+        return self._of_a_case(local, local.topic, local)
+
+    def _of_a_case(self, asking: Asking, topic: Topic, local: Asking) -> Understood:
+        reader = self._case_reader(topic, compares=asking.act == "comparison")
+        commands = reader.commands()
+        after = apply_all(self.state, commands)
+        goes_on = not any(isinstance(command, c.OpenCase) for command in commands)
+        if goes_on and _gist(after.case) == _gist(self.state.case):
             return self._with_nothing_new(asking)
-        commands += self._on_the_topic(asking.topic, local, reader, after)
-        is_missed = self.model and not (local.topic and local.topic.shares_a_case_with(asking.topic))
-        return Understood(asking.act, commands, asking.sure, asking.topic.key if is_missed else None)
+        is_same_topic = goes_on and after.case.topic == self.state.case.topic
+        if not is_same_topic and self._standing_of(topic, local, reader.reader.signs) != "agreed":
+            commands.append(c.SetFact(Stated(Slot(TOPIC), topic.key, "proposed")))
+        is_missed = self._model and not (local.topic and local.topic.shares_a_case_with(topic))
+        return Understood(asking.act, commands, asking.sure, topic.key if is_missed else None)
 
     def _replied(self, act: Act) -> Understood:
         """A yes or no that only the model heard. It could confirm its own reading, so the local reader must agree."""
@@ -125,155 +137,57 @@ class Understanding:
         return Understood("nothing_new")
 
     def _with_nothing_new(self, asking: Asking) -> Understood:
-        """The message went on with the case, and changed nothing in it."""
-        utterance, fresh = self.utterance, asked_afresh(self.route)
-        if utterance.corrects:
-            # Something was corrected, and it is not known what.
-            return Understood("nothing_new", list(doubts_on(self.state.case, ())))
-        asks_again = (
-            utterance.has("asking_about_cover") or utterance.has("asking_how_much") or fresh.topic is asking.topic
-        )
-        if asks_again and not utterance.has("supposing") and not utterance.quantities:
-            return Understood(asking.act)
-        is_a_request = (utterance.is_question and not utterance.follows_on) or utterance.has("thanking")
-        return Understood(fresh.act, sure=fresh.sure) if is_a_request and not fresh.topic else Understood("nothing_new")
-
-    def _case_commands(self, asking: Asking, topic: Topic) -> tuple[list[c.Command], FactReader]:
-        place = case_to_go_on_with(self.utterance, topic, self.state, self.router.topics)
-        case = Case() if place is None else self.state.cases[place]
-        reader, change = self._reader(asking, topic, case)
-        people = reader.people(case)
-        joins = self._continuity(case, reader, are_others=bool(people and people.are_others))
-        commands: list[c.Command] = []
-        if place is not None and not joins.is_new:
-            commands += [c.ResumeCase(place), *(() if joins.sure else doubts_on(case, reader.core))]
-            commands += self._amounts_of_another_item(case, reader)
-        else:
-            commands.append(c.OpenCase(topic.key))
-            if people and people.are_others:
-                commands += kept_for_others(case, reader.facts, sure=self.utterance.follows_on)
-            elif not joins.sure:
-                commands += carried_over(case, reader.facts)
-            if people and not people.are_others and case.facts:
-                people = reader.people(Case())
-        commands.append(
-            change
-            if not joins.is_new or change.products or (people and people.are_others)
-            else replace(change, products=())
-        )
-        case = apply_all(self.state, commands).case
-        commands += [*reader.commands(case, people), *self._against_the_records(topic)]
-        if self._tester.ran_out:
-            commands.append(c.SetFact(Stated(Slot(UNREAD), True, "proposed")))
-        return commands + self._on_to_the_payout(topic, apply_all(self.state, commands).case), reader
-
-    def _reader(self, asking: Asking, topic: Topic, case: Case) -> tuple[FactReader, c.ChangeTopic]:
-        topics, model = self.router.topics, self.model.facts if self.model else ()
-        taken: Sequence[Span] = ()
-        named = (
-            self.model.topics
-            if self.model and topic.intent == "quote"
-            else products_named(topics.products, self.utterance.words)
-        )
-        change = c.ChangeTopic(topic.key, tuple(one.name for one in named) or case.products)
-        if asking.act == "comparison":
-            comparison, products, taken = comparison_in(self.utterance, case, topics.products)
-            change = c.ChangeTopic(topic.key, products, comparison)
-        elif topic.intent == "quote" and named:
-            topic, change = named[0], replace(change, topic=named[0].key)
-        facts = topics.facts_around(topic)
-        is_one = topic.intent != "quote" or (len(change.products) == 1 and not change.comparison)
-        # The last case's claim would hide the facts of a new one.
-        trials = Trials(self.context, replace(self.state, cases=()), self.utterance.today, self.given)
-        relevant = trials.relevant(next(iter(topics.payouts(topic)), topic)) if is_one else set(facts)
-        wanted = worth_reading({n: f for n, f in facts.items() if n not in self.given}, relevant, self.utterance, model)
-        choices = Choices(self.utterance, self.router.paraphrases, self._tester)
-        return FactReader(topic, wanted, choices, self._tester, self._agreement, model, list(taken)), change
-
-    def _continuity(self, case: Case, reader: FactReader, *, are_others: bool) -> Continuity:
-        """Where the readers differ, the model's view is taken, and what might be lost or carried over is doubted."""
-        if not case.topic and not case.claim_id:
-            return Continuity(True)
-        local = Continuity(True) if are_others else continuity(self.utterance, case, reader.core, self._tester)
-        if self.model is None or self.model.is_new is None or are_others:
-            return local
-        return Continuity(self.model.is_new, sure=self.model.is_new == local.is_new)
-
-    def _amounts_of_another_item(self, case: Case, reader: FactReader) -> Iterator[c.Command]:
-        """ "And the sofa?" keeps how it happened, but not what the laptop was worth."""
-        is_changed = any(case.values.get(name, value) != value for name, value in reader.core.items())
-        if (
-            is_changed
-            and reader.topic.intent == "decision"
-            and not (self.utterance.corrects or self.utterance.has("supposing"))
+        """The message seemed to go on with the case, and changed nothing in it."""
+        utterance = self.utterance
+        if utterance.corrects:  # Something was put right, and it is not known what.
+            return Understood("nothing_new", list(doubts_on(self.state.case)))
+        is_short = len(utterance.other_words) < FEW_WORDS and not utterance.has("supposing")
+        if (self.route.topic and utterance.mentions and is_short) or (
+            is_short and utterance.is_question and not utterance.quantities
         ):
-            amounts = (one for one in case.facts if (fact := reader.facts.get(one.slot.fact)) and fact.type == "money")
-            yield from (c.WithdrawFact(one.slot) for one in amounts if not reader.facts[one.slot.fact].assume)
+            return Understood(asking.act)
+        if utterance.has("thanking"):
+            return Understood("small_talk")
+        return Understood("wording" if utterance.is_question and not utterance.follows_on else "nothing_new")
 
-    def _against_the_records(self, topic: Topic) -> Iterator[c.Command]:
-        """With no record to go by, "the policy has lapsed" must not be answered as if it were in force."""
-        for mention in self.utterance.mentions if self.state.caller.customer_id is None else ():
-            fact, value = mention.sense.fact, mention.sense.value
-            is_heard = fact.name in topic.facts and value is not None and not mention.negated
-            if is_heard and fact.from_records_only and fact.assume not in (None, (value,)):
-                yield c.SetFact(Stated(Slot(fact.name), None, "open", rivals=(value,)))
+    def _standing_of(self, topic: Topic, local: Asking, signs: int) -> Standing:
+        """The topic needs agreement as a fact does. `signs` are its facts that the local reader is sure of."""
+        close = self.route.close
+        if not self._model:
+            return self._agreement.standing(local_is_sure=local.sure or signs > bool(close))
+        likely = (local.topic, *(close if signs else ()))
+        is_ours = any(one and one.intent == topic.intent and one.shares_a_case_with(topic) for one in likely)
+        is_sure_of_another = not is_ours and local.sure and local.topic is not None
+        is_another_product = topic.intent == "quote" and self._is_another_product_meant(topic, self._model)
+        return self._agreement.standing(
+            local_is_sure=(is_ours or (signs > 0 and not is_sure_of_another)) and not is_another_product,
+            model_agrees=True,
+            is_opposed=is_another_product or (is_sure_of_another and not signs),
+        )
 
-    def _on_to_the_payout(self, topic: Topic, case: Case) -> list[c.Command]:
-        """A caller who asks about cover, and gives all that its payout needs besides, is told the payout."""
-        stated = {one.slot.fact for one in case.facts if one.standing != "open"}
-        for payout in self.router.topics.payouts(topic) if not self.model else ():
-            further = {name for name in payout.required - topic.required if name in payout.asked.reads}
-            has_amount = any(payout.facts[name].type == "money" for name in further & stated)
-            if has_amount and (further <= stated or not self.utterance.has("asking_about_cover")):
-                return [c.ChangeTopic(payout.key)]
-        return []
-
-    def _on_the_topic(self, topic: Topic, local: Asking, reader: FactReader, after: State) -> list[c.Command]:
-        """The topic needs agreement as a fact does. A fact that only this topic takes is a second sign of it."""
-        held = after.case.stated(TOPIC)
-        is_ours = bool(local.topic and local.topic.shares_a_case_with(topic) and (local.topic.intent == topic.intent))
-        signs = sum(bool(found) and found[0].grade == Grade.SURE for found in reader.local.values())
-        standing: Standing
-        if self.model:
-            is_other_product = topic.intent == "quote" and self._is_another_product_meant(topic)
-            is_opposed = is_other_product or (not is_ours and local.sure and local.topic is not None and not signs)
-            is_supported = (is_ours or (signs > 0 and not (local.sure and local.topic))) and not is_other_product
-            standing = self._agreement.standing(local_is_sure=is_supported, model_agrees=True, is_opposed=is_opposed)
-        else:
-            standing = self._agreement.standing(local_is_sure=local.sure or signs > 0)
-        goes_on = len(after.cases) == len(self.state.cases) and after.case.topic == self.state.case.topic
-        if standing == "agreed" or (goes_on and held is None):
-            return [c.WithdrawFact(Slot(TOPIC))] if held and not goes_on else []
-        return [c.SetFact(Stated(Slot(TOPIC), topic.key, "proposed"))]
-
-    def _is_another_product_meant(self, product: Topic) -> bool:
-        if self.model and (self.model.act == "comparison" or len(self.model.topics) > 1):
-            return False
-        named = products_named(self.router.topics.products, self.utterance.words)
-        if named or self.state.case.topic == product.key:
-            return bool(named) and product not in named
-        return product is not next(one.topic for one in self.route.ranked if one.topic.intent == "quote")
+    def _is_another_product_meant(self, product: Topic, model: ModelReading) -> bool:
+        topics = self.router.topics
+        if named := products_named(topics.products, self.utterance.words):
+            return model.act != "comparison" and not set(named) <= set(model.topics)
+        alike = topics.alternatives(product)
+        likeliest = next(one.topic for one in self.route.ranked if one.topic in alike)
+        return self.state.case.topic != product.key and likeliest not in model.topics
 
     def _decisions_of_the_claim(self) -> list[Topic]:
         """A stored claim says which product is meant, and so which decisions."""
-        subject = self.state.subject
-        if not subject.claim_id:
+        subject, history = self.state.subject, self._history
+        if not subject.claim_id or not history:
             return []
-        history = self.context.store.records.history(subject.customer_id or "")
-        decisions = (topic for topic in self.router.topics.open if topic.intent == "decision")
         return [
             topic
-            for topic in decisions
-            if isinstance(topic.asked, Decision)
-            and any(policy.id == subject.policy_in(history) for policy in policies_for(topic.asked, history))
+            for topic in self.router.topics.open
+            if topic.intent == "decision" and isinstance(topic.asked, Decision)
+            if any(policy.id == subject.policy_in(history) for policy in policies_for(topic.asked, history))
         ]
 
 
 def _gist(case: Case) -> object:
     """What a case says, leaving out the options of the facts that nobody has read."""
-    facts = {
-        (one.slot, repr(one.value), one.standing, repr(one.rivals), one.problem)
-        for one in case.facts
-        if one.standing != "open" or one.problem
-    }
+    said = (one for one in case.facts if one.standing != "open" or one.problem)
+    facts = {(one.slot, one.standing, repr((one.value, one.rivals)), one.problem) for one in said}
     return case.topic, case.claim_id, case.products, case.comparison, facts

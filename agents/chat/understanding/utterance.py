@@ -1,8 +1,9 @@
 """One message, with everything that can be found in it before a topic is known."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
@@ -10,14 +11,16 @@ from typing import NamedTuple
 from agents.language.lexicon import Mention
 from agents.language.markers import has_marker, opens_with
 from agents.language.quantities import Quantity
-from agents.language.words import Word
+from agents.language.words import NEGATORS, Word
 
 LONGEST_PASSAGE = 380
 """In characters: about as much as the entailment model reads at once."""
 _SENTENCE = re.compile(
     rf"\S.{{0,{LONGEST_PASSAGE - 2}}}?(?:(?<![Rr]s)[.!?]+(?=\s)|$)|\S.{{0,300}}(?=\s)|\S{{1,300}}", re.M
 )
-_MOST_IN_A_FRAGMENT = 2
+_MOST_IN_A_FRAGMENT, _MOST_IN_A_PLAIN_TURN, _MOST_IN_A_PLAIN_MESSAGE = 2, 5, 13
+"""In content words that are no listed word and no number."""
+_ASIDE_REACH = 70
 
 
 class Span(NamedTuple):
@@ -26,6 +29,10 @@ class Span(NamedTuple):
 
     def overlaps(self, other: "Span") -> bool:
         return self.start < other.end and other.start < self.end
+
+
+def span_of(quantity: Quantity) -> Span:
+    return Span(quantity.start, quantity.end)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +47,10 @@ class Utterance:
     mentions: Sequence[Mention]
     quantities: Sequence[Quantity]
 
+    def about(self, facts: Collection[str]) -> "Utterance":
+        """The same message, in which another topic's listed words are only words."""
+        return replace(self, mentions=[mention for mention in self.mentions if mention.sense.fact.name in facts])
+
     def has(self, marker: str) -> bool:
         return has_marker(self.words, marker)
 
@@ -50,7 +61,12 @@ class Utterance:
         return Span(self.words[mention.first].start, self.words[mention.last].end)
 
     def between(self, start: int, end: int) -> list[Word]:
-        return [word for word in self.words if start <= word.start and word.end <= end]
+        first = bisect_left(self.words, start, key=lambda word: word.start)
+        return list(self.words[first : bisect_right(self.words, end, key=lambda word: word.end)])
+
+    def word_after(self, end: int) -> Word | None:
+        """The word that follows with only a space between."""
+        return next((word for word in self.between(end, end + 40)[:1] if self.text[end : word.start] == " "), None)
 
     def clause_at(self, span: Span) -> list[Word]:
         clauses = {word.clause for word in self.words if span.overlaps(Span(word.start, word.end))}
@@ -75,6 +91,42 @@ class Utterance:
     def passages(self) -> Sequence[str]:
         """The whole message, in runs of sentences that the entailment model can read."""
         return list(dict.fromkeys(map(self.quote, _runs(self.sentences))))
+
+    def qualifying(self, span: Span) -> Sequence[Word]:
+        """The rest of the sentence from a "but" that follows these words."""
+        after = self.between(span.end, self.sentence_at(span).end)
+        return next((after[at:] for at, word in enumerate(after) if has_marker([word], "contrasting")), [])
+
+    def is_qualified(self, span: Span) -> bool:
+        """Whether the sentence of these words has a "but" after them, or a negation in an earlier clause."""
+        own = {word.clause for word in self.clause_at(span)}
+        earlier = (word for word in self.between(self.sentence_at(span).start, span.start) if word.clause not in own)
+        return bool(self.qualifying(span)) or any(word.text == "not" for word in earlier)
+
+    def is_taken_back(self, span: Span) -> bool:
+        """Whether a "but" with a negation follows these words, as in "he is diabetic but is not on the policy"."""
+        later = self.qualifying(span)
+        return any(word.text in NEGATORS and word.clause == later[0].clause for word in later[:5])
+
+    def is_aside(self, span: Span) -> bool:
+        """Whether these words are said of an outsider, such as a neighbour, or are only a guess."""
+        before = self.between(max(self.sentence_at(span).start, span.start - _ASIDE_REACH), span.end)
+        turns = [at for at, word in enumerate(before) if has_marker([word], "contrasting") or word.text == "mine"]
+        since = before[turns[-1] if turns else 0 :]
+        # "A quote for my brother" makes it his case.
+        others = [word for at, word in enumerate(since) if at < 2 or since[at - 2].text != "for"]
+        return has_marker(others, "outsiders") or has_marker(since[-6:], "hedging")
+
+    @cached_property
+    def is_involved(self) -> bool:
+        """Whether it says so much, or turns on itself so, that words and entailment together may still misread it."""
+        turns = self.has("contrasting") or (self.has("correcting") and len(self.sentences) > 1)
+        return len(self.other_words) > (_MOST_IN_A_PLAIN_TURN if turns else _MOST_IN_A_PLAIN_MESSAGE)
+
+    def asks(self, marker: str) -> bool:
+        """Whether a marker stands in a question or in the last sentence, where the request usually is."""
+        asking = [one for one in self.sentences[:-1] if self.text[one.end - 1] == "?"] + list(self.sentences[-1:])
+        return any(has_marker(self.between(*sentence), marker) for sentence in asking)
 
     @cached_property
     def is_question(self) -> bool:
@@ -104,7 +156,7 @@ class Utterance:
     @cached_property
     def other_words(self) -> Sequence[Word]:
         """The content words that are no listed word and no number."""
-        taken = [*map(self.span_of, self.mentions), *(Span(one.start, one.end) for one in self.quantities)]
+        taken = [*map(self.span_of, self.mentions), *map(span_of, self.quantities)]
         content = (word for word in self.words if word.is_content)
         return [word for word in content if not any(Span(word.start, word.end).overlaps(span) for span in taken)]
 

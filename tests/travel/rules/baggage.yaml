@@ -4,15 +4,20 @@ facts:
     ask: What was lost, stolen or damaged?
     values:
       luggage:
-        [suitcase, rucksack, backpack, holdall, clothes, shoes, toiletries, bag, baggage, pushchair, buggy, coat,
-         clothing]
+        means: [The item is a suitcase or a bag., The item is clothing.]
+        words: [suitcase, rucksack, backpack, holdall, clothes, shoes, toiletries, bag, baggage, pushchair, buggy,
+                coat, clothing]
       gadget:
-        [phone, mobile, iPhone, laptop, tablet, iPad, camera, headphones, MacBook, Kindle, e-reader, earbuds, AirPods,
-         GoPro, drone, smartwatch, console]
+        means: The item is an electronic device.
+        words: [phone, mobile, iPhone, laptop, tablet, iPad, camera, headphones, MacBook, Kindle, e-reader, earbuds,
+                AirPods, GoPro, drone, smartwatch, console]
       valuables:
-        [jewellery, necklace, wedding ring, bracelet, earrings, wristwatch, ring, watch, Rolex, pendant, gold chain,
-         bangle]
-      cash: [banknotes, spending money, holiday money, foreign currency, euros in notes]
+        means: [The item is jewellery., The item is a watch.]
+        words: [jewellery, necklace, wedding ring, bracelet, earrings, wristwatch, ring, watch, Rolex, pendant,
+                gold chain, bangle]
+      cash:
+        means: The item is cash.
+        words: [banknotes, spending money, holiday money, foreign currency, euros in notes]
   item_value: {type: money, min: 0, ask: "What was it worth?", also: [worth, value, cost]}
   unattended:
     type: boolean
@@ -20,10 +25,13 @@ facts:
     ask: Was it left unattended in a public place?
     values:
       yes:
-        [unattended, left it on the beach, left it by the pool, left on a sunbed, nobody was watching, left it on the table,
-         left on the table, left on my towel, left on the beach, left on a bench, left on the seat,
-         left it in the bar, was not watching]
-      no: [had it with me, in the hotel safe, in my locked room, checked in]
+        means: The item had been left unattended.
+        words: [unattended, left it on the beach, left it by the pool, left on a sunbed, nobody was watching,
+                left it on the table, left on the table, left on my towel, left on the beach, left on a bench,
+                left on the seat, left it in the bar, was not watching]
+      no:
+        means: The item had not been left unattended.
+        words: [had it with me, in the hotel safe, in my locked room, checked in]
 ---
 decision: baggage_cover
 title: Is this baggage loss covered, and what do we pay?

@@ -4,21 +4,31 @@ facts:
     ask: Why is the trip being cancelled?
     values:
       illness:
-        [too ill to travel, fell ill, taken ill, unwell, unfit to fly, seriously ill, ill, sick, pneumonia,
-         chickenpox, covid, flu, appendicitis, taken into hospital, admitted to hospital, broke her leg, broke my leg,
-         not fit to travel, come down with, fever, complications]
-      bereavement: [died, passed away, funeral, death in the family]
-      jury_service: [jury duty, called for jury, jury summons, on a jury]
+        means: [Someone is ill., Someone is injured.]
+        words: [too ill to travel, fell ill, taken ill, unwell, unfit to fly, seriously ill, ill, sick, pneumonia,
+                chickenpox, covid, flu, appendicitis, taken into hospital, admitted to hospital, broke her leg,
+                broke my leg, not fit to travel, come down with, fever, complications]
+      bereavement:
+        means: Someone has died.
+        words: [died, passed away, funeral, death in the family]
+      jury_service:
+        means: Someone has been called for jury service.
+        words: [jury duty, called for jury, jury summons, on a jury]
       home_emergency:
-        [house fire, house flooded, home was flooded, house was burgled, break-in at home, kitchen flooded,
-         flat flooded, burgled, break-in, fire at home, burst pipe]
-      redundancy: [made redundant, laid off, lost my job, job was cut, let go, lost his job, lost her job]
+        means: [The home was damaged., The home was burgled.]
+        words: [house fire, house flooded, home was flooded, house was burgled, break-in at home, kitchen flooded,
+                flat flooded, burgled, break-in, fire at home, burst pipe]
+      redundancy:
+        means: Someone has lost their job.
+        words: [made redundant, laid off, lost my job, job was cut, let go, lost his job, lost her job]
       change_of_mind:
-        [changed my mind, changed our minds, no longer want to go, don't fancy it, cold feet, doesn't fancy,
-         decided not to go, don't want to go, would rather not go, gone off the idea]
+        means: The traveller no longer wants to go.
+        words: [changed my mind, changed our minds, no longer want to go, don't fancy it, cold feet, doesn't fancy,
+                decided not to go, don't want to go, would rather not go, gone off the idea]
       travel_documents:
-        [passport expired, expired passport, visa refused, no visa, passport is out of date, cannot find passport,
-         lost my passport, visa was rejected, visa not come, passport not come]
+        means: There is a problem with a passport or visa.
+        words: [passport expired, expired passport, visa refused, no visa, passport is out of date,
+                cannot find passport, lost my passport, visa was rejected, visa not come, passport not come]
       other: [another reason, some other reason, a different reason, none of those reasons]
   undeclared_condition:
     type: boolean
@@ -26,11 +36,13 @@ facts:
     ask: Does it come from a medical condition that was not declared to us?
     values:
       yes:
-        [undeclared, did not declare, didn't declare, never declared, forgot to declare, never told us,
-         never told you, did not tell you, did not mention, not declared]
+        means: The insurer was not told about a medical condition.
+        words: [undeclared, did not declare, didn't declare, never declared, forgot to declare, never told us,
+                never told you, did not tell you, did not mention, not declared]
       no:
-        [already declared, fully declared, new condition, never had it before, I declared, did declare, was declared,
-         new illness]
+        means: The insurer was told about every medical condition.
+        words: [already declared, fully declared, new condition, never had it before, I declared, did declare,
+                was declared, new illness]
       maybe: [pre-existing, existing condition, diabetes, asthma, heart condition]
 ---
 decision: cancellation_cover

@@ -6,20 +6,31 @@ facts:
     ask: What is the complaint about?
     values:
       claim_handling:
-        [claim was rejected, claim was refused, slow claim, about my claim, still not been paid, claim, payout]
+        means: The complaint is about how a claim was handled.
+        words: [claim was rejected, claim was refused, slow claim, about my claim, still not been paid, claim, payout]
       price:
-        [too expensive, overpriced, overcharged, price went up, rip-off, premium, dearer, charged me, paid too much]
+        means: The complaint is that the price is too high.
+        words: [too expensive, overpriced, overcharged, price went up, rip-off, premium, dearer, charged me,
+                paid too much]
       poor_service:
-        [rude, kept on hold, unhelpful, bad service, nobody called back, on hold, hung up, cut off, service, helpline,
-         nobody rang back, not rung back, never answered, nobody helping]
-      general: [general complaint, nothing specific, nothing in particular, generally unhappy]
+        means: The complaint is about rude staff or poor customer service.
+        words: [rude, kept on hold, unhelpful, bad service, nobody called back, on hold, hung up, cut off, service,
+                helpline, nobody rang back, not rung back, never answered, nobody helping]
+      general:
+        means: The complaint is about nothing in particular.
+        words: [general complaint, nothing specific, nothing in particular, generally unhappy]
   stranded:
     type: boolean
     assume: no
     ask: Is the customer stranded abroad?
     values:
-      yes: [stranded, stuck abroad, cannot get home, can't get home, no way home, stuck in, no flights out, cannot get back]
-      no: [back home, home now, back in the UK, got home safely]
+      yes:
+        means: The customer is stuck abroad.
+        words: [stranded, stuck abroad, cannot get home, can't get home, no way home, stuck in, no flights out,
+                cannot get back]
+      no:
+        means: The customer is not stuck abroad.
+        words: [back home, home now, back in the UK, got home safely]
   amount: money
 ---
 decision: next_best_action

@@ -4,21 +4,27 @@ facts:
     unit: hours
     min: 0
     ask: How many hours was the departure delayed?
+    means: The departure was delayed by {value}.
     also: [delay, delayed by, late by, waited]
   delay_cause:
     type: choice
     ask: What caused the delay?
     values:
       weather:
-        [bad weather, fog, snow, storm, high winds, blizzard, ice, hurricane, gales, thunderstorm, heavy rain,
-         typhoon]
-      strike: [industrial action, walkout, on strike, walked out]
+        means: The weather was bad.
+        words: [bad weather, fog, snow, storm, high winds, blizzard, ice, hurricane, gales, thunderstorm, heavy rain,
+                typhoon]
+      strike:
+        means: Workers were on strike.
+        words: [industrial action, walkout, on strike, walked out]
       mechanical_fault:
-        [technical fault, technical problem, engine trouble, plane broke down, engine failure, engine fault,
-         aircraft fault, broke down, breakdown, spare part, engine packed up, hydraulic]
+        means: There was a technical fault.
+        words: [technical fault, technical problem, engine trouble, plane broke down, engine failure, engine fault,
+                aircraft fault, broke down, breakdown, spare part, engine packed up, hydraulic]
       own_lateness:
-        [overslept, stuck in traffic, missed check-in, late to the airport, late for the gate, missed the flight,
-         got there late, arrived late]
+        means: The traveller missed the departure.
+        words: [overslept, stuck in traffic, missed check-in, late to the airport, late for the gate,
+                missed the flight, got there late, arrived late]
 ---
 decision: delay_benefit
 title: What do we pay for this travel delay?

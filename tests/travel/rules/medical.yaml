@@ -4,41 +4,56 @@ facts:
     ask: What was the treatment for?
     values:
       sudden_illness:
-        [food poisoning, fever, infection, appendicitis, heart attack, heatstroke, stomach bug, asthma attack,
-         pneumonia, stroke, kidney stones, allergic reaction, gastroenteritis, dehydration, collapsed]
+        means: Someone fell ill.
+        words: [food poisoning, fever, infection, appendicitis, heart attack, heatstroke, stomach bug, asthma attack,
+                pneumonia, stroke, kidney stones, allergic reaction, gastroenteritis, dehydration, collapsed]
       injury:
-        [broken leg, broke my leg, broke my arm, broke my wrist, fracture, sprained, stitches, injured, hurt,
-         torn ligament, tore, dislocated, concussion, broken ankle, broken arm, broken collarbone, twisted, accident]
-      dental: [dentist, toothache, broken tooth, abscess, lost a filling, tooth, teeth, crown]
+        means: Someone was injured.
+        words: [broken leg, broke my leg, broke my arm, broke my wrist, fracture, sprained, stitches, injured, hurt,
+                torn ligament, tore, dislocated, concussion, broken ankle, broken arm, broken collarbone, twisted,
+                accident]
+      dental:
+        means: The treatment is for the teeth.
+        words: [dentist, toothache, broken tooth, abscess, lost a filling, tooth, teeth, crown]
       planned:
-        [cosmetic surgery, hair transplant, routine check-up, elective surgery, veneers, nose job, hip replaced,
-         knee replaced, tummy tuck, implants, laser eye]
+        means: The treatment was planned in advance.
+        words: [cosmetic surgery, hair transplant, routine check-up, elective surgery, veneers, nose job,
+                hip replaced, knee replaced, tummy tuck, implants, laser eye]
   winter_sports:
     type: boolean
     assume: no
     ask: Does the trip involve winter sports?
     values:
-      yes: [skiing, ski, snowboarding, sledging, on the slopes, off-piste]
-      no: [no skiing, not skiing, no winter sports, without winter sports]
+      yes:
+        means: [The trip involves skiing., The trip involves a winter sport.]
+        words: [skiing, ski, snowboarding, sledging, on the slopes, off-piste]
+      no:
+        means: The trip involves no winter sports.
+        words: [no skiing, not skiing, no winter sports, without winter sports]
   winter_option_bought:
     type: boolean
     ask: Was the winter sports option bought with the policy?
     values:
       yes:
-        [bought the option, added the option, paid for the add-on, have the add-on, has the winter option,
-         paid extra for, bought the extra]
+        means: The customer bought the winter sports option.
+        words: [bought the option, added the option, paid for the add-on, have the add-on, has the winter option,
+                paid extra for, bought the extra]
       no:
-        [did not buy the option, didn't buy the option, no add-on, without the add-on, didn't buy the extra,
-         didn't add, did not take the option, no winter option]
+        means: The customer did not buy the winter sports option.
+        words: [did not buy the option, didn't buy the option, no add-on, without the add-on, didn't buy the extra,
+                didn't add, did not take the option, no winter option]
   intoxicated:
     type: boolean
     assume: no
     ask: Did it happen because of alcohol or illegal drugs?
     values:
       yes:
-        [drunk, too much to drink, drinking heavily, on drugs, too many drinks, too many cocktails, too many beers,
-         tipsy, hammered, mdma, ecstasy, cocaine]
-      no: [sober, not drinking, had not been drinking, teetotal, no alcohol]
+        means: [The patient was drunk., The patient had taken drugs.]
+        words: [drunk, too much to drink, drinking heavily, on drugs, too many drinks, too many cocktails,
+                too many beers, tipsy, hammered, mdma, ecstasy, cocaine]
+      no:
+        means: The patient was sober.
+        words: [sober, not drinking, had not been drinking, teetotal, no alcohol]
 ---
 decision: medical_cover
 title: Is this medical treatment abroad covered?

@@ -6,26 +6,31 @@ facts:
     also: [destination]
     values:
       europe:
-        [Spain, France, Italy, Greece, Portugal, Austria, Switzerland, the Alps, Germany, Belgium, Netherlands,
-         Holland, Ireland, Poland, Czechia, Czech Republic, Hungary, Croatia, Slovenia, Slovakia, Romania, Bulgaria,
-         Cyprus, Malta, Norway, Sweden, Denmark, Finland, Iceland, Estonia, Latvia, Lithuania, Andorra, Luxembourg,
-         Paris, Rome, Amsterdam, Berlin, Prague, Barcelona, Madrid, Lisbon, Dublin, Vienna, Athens, Tenerife,
-         Lanzarote, Majorca, Ibiza, Malaga, Crete, Corfu, Algarve]
+        means: The trip is to Europe.
+        words: [Spain, France, Italy, Greece, Portugal, Austria, Switzerland, the Alps, Germany, Belgium, Netherlands,
+                Holland, Ireland, Poland, Czechia, Czech Republic, Hungary, Croatia, Slovenia, Slovakia, Romania,
+                Bulgaria, Cyprus, Malta, Norway, Sweden, Denmark, Finland, Iceland, Estonia, Latvia, Lithuania,
+                Andorra, Luxembourg, Paris, Rome, Amsterdam, Berlin, Prague, Barcelona, Madrid, Lisbon, Dublin,
+                Vienna, Athens, Tenerife, Lanzarote, Majorca, Ibiza, Malaga, Crete, Corfu, Algarve]
       north_america:
-        [USA, United States, America, Canada, Florida, New York, Mexico, Caribbean, the States, California, Colorado,
-         Texas, Hawaii, Alaska, Orlando, Miami, Boston, Chicago, Las Vegas, Los Angeles, San Francisco, Toronto,
-         Vancouver, Cancun, Jamaica, Barbados, St Lucia, Antigua, Cuba, Bahamas, Dominican Republic]
+        means: [The trip is to North America., The trip is to the Caribbean.]
+        words: [USA, United States, America, Canada, Florida, New York, Mexico, Caribbean, the States, California,
+                Colorado, Texas, Hawaii, Alaska, Orlando, Miami, Boston, Chicago, Las Vegas, Los Angeles,
+                San Francisco, Toronto, Vancouver, Cancun, Jamaica, Barbados, St Lucia, Antigua, Cuba, Bahamas,
+                Dominican Republic]
       rest_of_world:
-        [Australia, New Zealand, Thailand, India, Japan, Dubai, Africa, South America, China, Vietnam, Singapore,
-         Malaysia, Indonesia, Bali, Sri Lanka, Maldives, Nepal, Korea, Hong Kong, Philippines, Cambodia, Morocco,
-         Egypt, Tunisia, Kenya, Tanzania, South Africa, Mauritius, Brazil, Argentina, Peru, Chile, Colombia, Sydney,
-         Tokyo, Bangkok, Asia]
+        means: [The trip is to Asia., The trip is to Africa., The trip is to Australia., The trip is to South America.]
+        words: [Australia, New Zealand, Thailand, India, Japan, Dubai, Africa, South America, China, Vietnam,
+                Singapore, Malaysia, Indonesia, Bali, Sri Lanka, Maldives, Nepal, Korea, Hong Kong, Philippines,
+                Cambodia, Morocco, Egypt, Tunisia, Kenya, Tanzania, South Africa, Mauritius, Brazil, Argentina, Peru,
+                Chile, Colombia, Sydney, Tokyo, Bangkok, Asia]
   trip_length:
     type: integer
     unit: days
     min: 1
     max: 90
     ask: How many days is the trip?
+    means: The trip lasts {value}.
     also: [duration, away for, going for]
   age: {type: integer, unit: years, min: 0, max: 85, ask: "How old is the traveller?", also: [aged, years old]}
   factor: number

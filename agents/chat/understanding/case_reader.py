@@ -1,0 +1,131 @@
+"""Gives the commands by which a message opens a case of a known topic, or goes on with one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from agents.chat.dialogue import commands as c
+from agents.chat.dialogue.reducer import apply_all
+from agents.chat.dialogue.state import UNREAD, Case, Slot, State, Stated
+from agents.chat.dialogue.trials import Trials
+from agents.chat.understanding import continuity as joining
+from agents.chat.understanding.agreement import Agreement
+from agents.chat.understanding.candidates import Tester
+from agents.chat.understanding.choices import Choices
+from agents.chat.understanding.comparisons import comparison_in
+from agents.chat.understanding.facts import FactReader
+from agents.chat.understanding.model_reader import ModelReading
+from agents.chat.understanding.naming import products_named
+from agents.chat.understanding.requests import case_to_go_on_with
+from agents.chat.understanding.router import Router
+from agents.chat.understanding.utterance import Span
+from agents.tools.context import Context
+from agents.tools.topics import Topic
+from engine.facts.values import Value
+
+
+@dataclass
+class CaseReader:
+    context: Context
+    router: Router
+    state: State
+    agreement: Agreement
+    tester: Tester
+    topic: Topic
+    compares: bool
+    model: ModelReading | None
+    given: Mapping[str, Value]
+    """Facts that the caller of the API sent, which need no reading."""
+
+    def commands(self) -> list[c.Command]:
+        reader, earlier = self.reader, self._earlier
+        people = reader.people(earlier)
+        are_others = bool(people and people.are_others)
+        joins = joining.Continuity(True) if are_others or self._place is None else self._continuity()
+        if joins.is_new and not are_others:
+            people = reader.people(Case())
+        commands = [*(self._opening(joins, are_others=are_others) if joins.is_new else self._resuming(joins))]
+        commands.append(self._change_of_topic[0])
+        commands += [*reader.commands(apply_all(self.state, commands).case, people), *self._against_the_records()]
+        commands += [c.SetFact(Stated(Slot(UNREAD), True, "proposed"))] * self.tester.ran_out
+        return [*commands, *self._on_to_the_payout(apply_all(self.state, commands).case)]
+
+    @cached_property
+    def reader(self) -> FactReader:
+        topics, (change, taken) = self.router.topics, self._change_of_topic
+        facts = topics.facts_around(self.topic)
+        agreement = replace(self.agreement, utterance=self.agreement.utterance.about(facts))
+        givable = {name: fact for name, fact in facts.items() if not fact.from_records_only and name not in self.given}
+        if self.topic.intent == "quote" and (len(change.products) != 1 or change.comparison):
+            relevant = set(facts)
+        else:  # Without the last case, whose claim would hide the facts of a new one.
+            trials = Trials(self.context, replace(self.state, cases=()), agreement.utterance.today, self.given)
+            relevant = trials.relevant(next(iter(topics.payouts(self.topic)), self.topic))
+        choices = Choices(agreement.utterance, self.router.paraphrases, self.tester)
+        model = self.model.facts if self.model else ()
+        return FactReader(self.topic, givable, relevant, choices, self.tester, agreement, model, list(taken))
+
+    @cached_property
+    def _place(self) -> int | None:
+        return case_to_go_on_with(self.agreement.utterance, self.topic, self.state, self.router.topics)
+
+    @property
+    def _earlier(self) -> Case:
+        return Case() if self._place is None else self.state.cases[self._place]
+
+    @cached_property
+    def _change_of_topic(self) -> tuple[c.ChangeTopic, Sequence[Span]]:
+        """Also the numbers that a comparison takes for itself."""
+        utterance, products = self.agreement.utterance, self.router.topics.products
+        if self.compares:
+            comparison, names, taken = comparison_in(utterance, self._earlier, products)
+            return c.ChangeTopic(self.topic.key, names, comparison), taken
+        if self.topic.intent != "quote":
+            return c.ChangeTopic(self.topic.key), ()
+        named = self.model.topics if self.model else products_named(products, utterance.words)
+        return c.ChangeTopic(self.topic.key, tuple(one.name for one in named) or self._earlier.products), ()
+
+    def _continuity(self) -> joining.Continuity:
+        """Where the readers differ, the model's view is taken, and what might be lost or carried over is doubted."""
+        local = joining.continuity(self.reader.utterance, self._earlier, self.reader.core, self.tester)
+        if self.model is None or self.model.is_new is None:
+            return local
+        is_trusted = self.agreement.trust == "model" and not local.sure
+        return joining.Continuity(self.model.is_new, sure=is_trusted or self.model.is_new == local.is_new)
+
+    def _opening(self, joins: joining.Continuity, *, are_others: bool) -> Iterator[c.Command]:
+        yield c.OpenCase(self.topic.key)
+        if are_others:
+            yield from joining.kept_for_others(
+                self._earlier, self.reader.givable, sure=self.reader.utterance.follows_on
+            )
+        elif not joins.sure:
+            yield from joining.carried_over(self._earlier, self.reader.givable)
+
+    def _resuming(self, joins: joining.Continuity) -> Iterator[c.Command]:
+        case, reader, utterance = self._earlier, self.reader, self.reader.utterance
+        yield c.ResumeCase(self._place or 0)
+        yield from () if joins.sure else joining.doubts_on(case, reader.core)
+        is_changed = any(case.values.get(name, value) != value for name, value in reader.core.items())
+        is_a_reply = utterance.corrects or utterance.has("supposing") or case.condition
+        if is_changed and self.topic.intent == "decision" and not is_a_reply:
+            yield from joining.amounts_withdrawn(case, reader.givable)
+
+    def _against_the_records(self) -> Iterator[c.Command]:
+        """With no record to go by, "the policy has lapsed" must not be answered as if it were in force."""
+        mentions = self.reader.utterance.mentions if self.state.caller.customer_id is None else ()
+        for fact, value, *_ in (mention.sense for mention in mentions if not mention.negated):
+            if fact.from_records_only and value is not None and fact.assume not in (None, (value,)):
+                yield c.SetFact(Stated(Slot(fact.name), None, "open", rivals=(value,)))
+
+    def _on_to_the_payout(self, case: Case) -> list[c.Command]:
+        """A caller who gives an amount is told the payout. One who asks about cover must give all that it needs."""
+        on_cover = self.reader.utterance.has("asking_about_cover")
+        stated = {one.slot.fact for one in case.facts if one.standing in ("agreed", *["proposed"] * (not on_cover))}
+        for payout in () if self.model else self.router.topics.payouts(self.topic):
+            further = (payout.required - self.topic.required) & set(payout.asked.reads)
+            if any(payout.facts[name].type == "money" for name in further & stated) and (
+                further <= stated or not on_cover
+            ):
+                return [c.ChangeTopic(payout.key)]
+        return []
