@@ -19,6 +19,8 @@ from engine.facts.fact import MAYBE, Fact
 from engine.facts.values import spoken
 
 _NEGATION_REACH, _WIDEST_GAP = 3, 3
+_PASSED_OVER = FILLERS | {"to"}
+"""Words that do not count towards the reach of a negation."""
 _HAVING = word_set("have has had got")
 _JOINTS = word_set("by of to with it i me")
 _PREFIXES = word_set("pre non anti co post ex")
@@ -163,7 +165,7 @@ def places_of(phrase: tuple[str, ...], words: Sequence[Word]) -> Iterator[int]:
 
 def is_denied(words: Sequence[Word], at: int) -> bool:
     """Whether a negation stands shortly before this word, in its clause."""
-    before = [word for word in words[:at] if word.clause == words[at].clause and word.text not in FILLERS]
+    before = [word for word in words[:at] if word.clause == words[at].clause and word.text not in _PASSED_OVER]
     return any(word.text in NEGATORS for word in before[-_NEGATION_REACH:])
 
 
@@ -187,15 +189,14 @@ def _is_inside(inner: Mention, outer: Mention) -> bool:
 
 def _in_context(mention: Mention, words: Sequence[Word], others: Sequence[Mention]) -> Mention:
     clause = words[mention.first].clause
-    before = [n for n in range(mention.first) if words[n].clause == clause and words[n].text not in FILLERS]
+    before = [n for n in range(mention.first) if words[n].clause == clause and words[n].text not in _PASSED_OVER]
     spoken_for = {n for other in others if not other.sense.weak for n in range(other.first, other.last + 1)}
     negated = False
     for n in reversed(before[-_NEGATION_REACH:]):
         # A negation belongs to the first thing after it, unless "or" carries it on: "no fire or flood".
         if n in spoken_for and words[before[-1]].text not in ("or", "nor"):
             break
-        # The "no" of "no it's not" says the same as the "not".
-        negated ^= words[n].text in NEGATORS and n not in spoken_for and not (negated and words[n].text == "no")
+        negated ^= words[n].text in NEGATORS and n not in spoken_for
     after = [word.text for word in words[mention.last + 1 :] if word.clause == words[mention.last].clause]
     negated ^= [text for text in after if text not in FILLERS] in (["no"], ["false"], ["none"], ["n"])
     return mention._replace(negated=negated != mention.negated)

@@ -28,6 +28,8 @@ _PAST = word_set(
     "blew broke broken burnt burst came cut fell hit kept left lost sent spilt stole stolen struck taken took torn went"
 )
 _NEW_CLAUSE = word_set("and but because if when while although though so whereas however")
+_AFTER_A_REPLY = word_set("actually just sorry wait i we he she it they that there the my our")
+"""Before these, "no" is a reply and negates nothing."""
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+?(?=n['’]t\b)|n['’]t\b|[^\W\d_]+|[.,;!?\n]|\s[-–—]\s")
 _UNMARKED_CONTRACTION = re.compile(r"\b(do|does|did|is|was|were|are|has|have|had|would|could|ca|wo)nt\b", re.IGNORECASE)
 _SAME_WORD = {
@@ -93,6 +95,7 @@ def words_of(text: str) -> Sequence[Word]:
         clause += not plain[:1].isalnum() or plain in _NEW_CLAUSE
         if not plain[:1].isalnum():
             continue
+        clause += plain in _AFTER_A_REPLY and bool(words) and (words[-1].text, words[-1].clause) == ("no", clause)
         for part in [plain[:-2], "not"] if _UNMARKED_CONTRACTION.fullmatch(plain) else [plain]:
             part = _SAME_WORD[part] if _SAME_WORD.get(part) in FUNCTION_WORDS else part
             words.append(Word(part, stem_of(part), token.start(), token.end(), clause))

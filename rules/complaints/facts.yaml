@@ -37,7 +37,7 @@ facts:
         means: The complaint is that the policy covers too little.
         words: [exclusions, excluded, about the cover, about my cover, does not cover, limit is too low]
       price:
-        means: The complaint is that the premium is too high.
+        means: [The complaint is about the price., The premium is too high.]
         words: [too expensive, overpriced, premium went up, premium is too high, price rise, cannot afford]
       claim_handling:
         means: The complaint is about how a claim was handled.
@@ -77,7 +77,8 @@ facts:
     ask: Has the customer said that they may leave?
     values:
       yes:
-        means: The customer says that they will cancel or switch to another insurer.
+        means: [The customer wants to end the policy., The customer will not renew the policy.,
+                The customer is going to leave for another company.]
         words: [wants to leave, threatening to leave, leaving, cancel, switch insurer, another insurer, not renew,
                 go elsewhere, port]
       no:

@@ -98,7 +98,8 @@ class Agreement:
         """A guess between two is asked instead. Where the model leaves a value standing, that is the better reading."""
         best = local[0]
         lead = best.strength - max((one.strength for one in local[1:]), default=-inf)
-        if best.aside:
+        is_contested = any(one.grade >= Grade.LIKELY for one in local[1:])
+        if best.aside or (before is None and is_contested and best.span and self.utterance.is_qualified(best.span)):
             return False
         if before is None:
             is_a_fair_guess = best.grade == Grade.FAINT and isinstance(best.value, str) and lead >= _CLEAR_LEAD

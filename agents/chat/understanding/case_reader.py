@@ -61,7 +61,8 @@ class CaseReader:
         else:  # Without the last case, whose claim would hide the facts of a new one.
             trials = Trials(self.context, replace(self.state, cases=()), agreement.utterance.today, self.given)
             relevant = trials.relevant(next(iter(topics.payouts(self.topic)), self.topic))
-        choices = Choices(agreement.utterance, self.router.paraphrases, self.tester)
+        held = {one.slot.fact for one in self._earlier.facts if one.standing in ("agreed", "proposed")}
+        choices = Choices(agreement.utterance, self.router.paraphrases, self.tester, held)
         model = self.model.facts if self.model else ()
         return FactReader(self.topic, givable, relevant, choices, self.tester, agreement, model, list(taken))
 

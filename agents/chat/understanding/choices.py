@@ -4,7 +4,7 @@ One is the workspace's listed words and their close paraphrases. The other is th
 is the log odds of its entailment, plus a share for how close its words are.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from agents.chat.understanding import hypotheses
@@ -20,7 +20,7 @@ MOST_TESTED = 6
 _LISTED, _SHOWN, _NEUTRAL, _FAR = 0.88, 0.55, 0.45, 0.25
 """Closeness: of a listed word, the least that is shown as evidence, the least that helps, and the least that tells."""
 _PER_CLOSENESS, _PER_CLOSENESS_IN_SCREENING = 16.0, 8.0
-_AMPLE, _LIKELY, _FAINT, _FAINT_FOR_A_CATCH_ALL = 5.0, 1.0, -3.2, -8.5
+_AMPLE, _LIKELY, _LIKELY_IF_LISTED, _FAINT, _FAINT_FOR_A_CATCH_ALL = 5.0, 1.0, -2.0, -3.2, -8.5
 _ENTAILED, _ENTAILED_IF_LISTED, _FOR_THE_QUOTATION, _AGAINST_AN_ASIDE = -1.5, -3.5, 1.5, 6.0
 """These are in log odds. They were set on the labelled messages of evals/."""
 _ANOTHER_TIME = "This is about a previous year."
@@ -38,14 +38,16 @@ class Signal(NamedTuple):
 
 
 class Choices:
-    def __init__(self, utterance: Utterance, paraphrases: Paraphrases, tester: Tester) -> None:
-        self._utterance, self._paraphrases, self._tester = utterance, paraphrases, tester
+    def __init__(self, utterance: Utterance, paraphrases: Paraphrases, tester: Tester, held: Collection[str]) -> None:
+        """`held` are the facts that the conversation has a value for."""
+        self._utterance, self._paraphrases, self._tester, self._held = utterance, paraphrases, tester, held
 
     def read(self, fact: Fact, values: Sequence[Choice], quoted: Mapping[Choice, Span]) -> list[Candidate]:
         """The candidates, best first. `quoted` are the values that the model gave, each with its quotation."""
         signals = sorted((self._signal(fact, value, quoted.get(value)) for value in values), key=lambda s: -s.closeness)
         noticed = [one for one in signals if one.listed or one.quotation]
-        tested = [*noticed, *[one for one in signals if one not in noticed and _needs_testing(fact, one)][:MOST_TESTED]]
+        others = [one for one in signals if one not in noticed and self._needs_testing(fact, one)]
+        tested = [*noticed, *others[:MOST_TESTED]]
         untested = [Candidate(one.value, Grade.UNLIKELY, one.closeness - 100) for one in signals if one not in tested]
         found = ranked([*self.graded(fact, tested), *untested, *self._raised(fact)])
         return self._against_a_catch_all(fact, found) if _has_a_catch_all(fact) else found
@@ -69,6 +71,12 @@ class Choices:
         """Whether the message negates a listed word of this choice, and never affirms one."""
         mentions = [m for m in self._utterance.mentions if m.sense.fact.name == fact.name and m.sense.value == value]
         return fact.type == "choice" and bool(mentions) and all(mention.negated for mention in mentions)
+
+    def _needs_testing(self, fact: Fact, signal: Signal) -> bool:
+        """Not an assumption that still stands, nor a value such as "other" that has no `means` where the rest have."""
+        is_assumed = (signal.value,) == fact.assume and fact.name not in self._held
+        is_other = fact.type == "choice" and bool(fact.meanings) and signal.value not in fact.meanings
+        return not is_assumed and not is_other
 
     def _listed(self, fact: Fact) -> list[Signal]:
         """Each place where a listed word gives a value. A negation turns a yes into a no, and cancels anything else."""
@@ -105,8 +113,9 @@ class Choices:
         if signal.value is False and "no" not in fact.meanings:
             # The sentence for "yes" was tested. That it fails says little, unless some words say "no".
             return [min(-one - 3, 3) - 5 * (signal.closeness < CLOSE) for one in odds]
-        if fact.name == PRODUCT and signal.listed and not self._utterance.quote(signal.span).isalpha():
-            return [max(one, 1) for one in odds]  # A name of several words is seldom anything else.
+        words = self._utterance.quote(signal.span)
+        if fact.name == PRODUCT and signal.listed and (words.istitle() or not words.isalpha()):
+            return [max(one, 1) for one in odds]  # With a capital or of several words, it is seldom anything else.
         return odds
 
     def _candidate(self, fact: Fact, signal: Signal) -> Candidate:
@@ -121,7 +130,7 @@ class Choices:
         per_closeness = _PER_CLOSENESS_IN_SCREENING if is_screening else _PER_CLOSENESS
         strength = in_context + per_closeness * (max(signal.closeness, _FAR) - _NEUTRAL)
         strength += _FOR_THE_QUOTATION * bool(signal.quotation)
-        if strength < _LIKELY:
+        if strength < (_LIKELY_IF_LISTED if signal.listed and is_screening else _LIKELY):
             grade = Grade.FAINT if strength >= _FAINT or (signal.listed and not is_screening) else Grade.UNLIKELY
         elif self._is_aside(fact, signal):
             return Candidate(signal.value, Grade.LIKELY, strength - _AGAINST_AN_ASIDE, span, aside=True)
@@ -163,9 +172,3 @@ class Choices:
 
 def _has_a_catch_all(fact: Fact) -> bool:
     return bool(fact.assume) and len(fact.values) > 3
-
-
-def _needs_testing(fact: Fact, signal: Signal) -> bool:
-    """Not a fact's own assumption, nor a value such as "other" that has no `means` where the rest have."""
-    is_other = fact.type == "choice" and bool(fact.meanings) and signal.value not in fact.meanings
-    return (signal.value,) != fact.assume and not is_other

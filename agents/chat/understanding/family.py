@@ -39,7 +39,8 @@ class FamilyReader:
     def read(self) -> Family:
         counts = [kin.counted_by for kin in self._kin if kin.counted_by]
         paired = self._paired([one for one in self._numbers if one not in counts and self._could_be_an_age(one)])
-        aged = [(kin, number) for kin, number in paired if self._is_an_age(kin, number)]
+        ages = [number for kin, number in paired if self._is_an_age(kin, number)]
+        aged = [(kin, number) for kin, number in paired if number in ages or self._is_joined(number, ages)]
         left_out = {kin.who for kin in self._kin if kin.who and self._is_left_out(kin)}
         kept = [(kin, number) for kin, number in aged if not (kin and kin.who in left_out)]
         people = [person for kin, number in kept for person in self._persons(kin, number)]
@@ -71,6 +72,10 @@ class FamilyReader:
             self._is_plain &= any(map(is_about_people, clause)) or self._remarks.isdisjoint(clause)
             return number.old or not number.span or (number.amount or 0) >= YOUNGEST_ADULT or kin is not None
         return not number.span and self._is_entailed(kin, number)
+
+    def _is_joined(self, number: Quantity, ages: Sequence[Quantity]) -> bool:
+        """In "38 and 35", one is an age if the other is."""
+        return any(self._utterance.text[number.end : age.start] in (" and ", " & ") for age in ages)
 
     def _is_linked(self, kin: Kin | None, number: Quantity) -> bool:
         start = kin.span.end if kin and kin.span.end <= number.start else 0

@@ -68,6 +68,8 @@ class Paraphrases:
         by_value -= (by_value.max(axis=0) - by_value) * (by_value < _ALL_BUT_LISTED)
         for mention in (m for m in utterance.mentions if m.sense.fact is fact and m.sense.value is not None):
             by_value[:, [utterance.span_of(mention).overlaps(span) for span in spans]] = 0
+        names = {utterance.span_of(m) for m in utterance.mentions if m.sense.fact is not fact and m.sense.value is None}
+        by_value[:, [span in names for span in spans]] = 0
         return {v: Closest(float(row.max()), spans[row.argmax()]) for v, row in zip(values, by_value, strict=True)}
 
     def _phrases_of(self, fact: Fact) -> tuple[Sequence[Choice], _Texts] | None:

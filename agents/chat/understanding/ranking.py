@@ -142,8 +142,8 @@ class Ranking:
 
     def _rank(self, topic: Topic, utterance: Utterance, vector: Vectors | None, products: set[str]) -> Ranked:
         phrase, is_quote = tuple(word.stem for word in utterance.words), topic.intent == "quote"
-        named = any(holds_phrase(phrase, name) for name in names_of(topic))
-        half_named = not self._own_name[topic].isdisjoint(phrase)
+        named = any(holds_phrase(phrase, name) for name in names_of(topic)) or _calls_for_action(utterance, topic)
+        half_named = not self._own_name[topic].isdisjoint(phrase) or _calls_for_action(utterance, topic)
         held = [topic.facts[name] for name in facts_mentioned(utterance, topic)]
         facts = sum(0.5 if fact.ordered or fact.name == PRODUCT else 1 for fact in held) + 0.5 * (is_quote and named)
         telling = sum(0.25 if fact.type == "money" else 1 for fact in held if fact.name != PRODUCT)
@@ -189,6 +189,13 @@ class Ranking:
         nearest = max((size(said & pattern) / sqrt(size(pattern)) for pattern in shared), default=0)
         known = {term for term in said if term[0] == "@" or term in self.vocabularies[topic]}
         return (nearest / sqrt(size(said)) + size(known) / size(said)) / 2
+
+
+def _calls_for_action(utterance: Utterance, topic: Topic) -> bool:
+    """Whether a statement says yes to what next best action assumes to be no, as "I am not renewing" does."""
+    senses = (mention.sense for mention in _of_topic(utterance.mentions, topic) if not mention.negated)
+    says_yes = any(sense.value is True and sense.fact.assume == (False,) for sense in senses)
+    return says_yes and topic.intent == "next_best_action" and not utterance.is_question
 
 
 def _is_unheld(topic: Topic, held: Collection[str]) -> bool:

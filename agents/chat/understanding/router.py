@@ -169,7 +169,8 @@ class Router:
             return -_FOR_MARKER
         if intent == "next_best_action" and not marked and utterance.has("asking_about_cover"):
             return 0
-        return max(marked, _FOR_MARKER * any(one.named and one.facts for one in own)) + support
+        is_named = any(one.named and one.facts for one in own)
+        return max(marked, _FOR_MARKER * is_named) + support
 
 
 def _among_topics(route: Route, scores: Mapping[Intent, float], utterance: Utterance, tester: Tester | None) -> Route:

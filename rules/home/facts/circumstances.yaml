@@ -39,7 +39,7 @@ facts:
     ask: Was the item left outdoors, or by an open window?
     values:
       yes:
-        means: The item was kept outdoors or by an open window.
+        means: [The item was left outdoors., The window was left open.]
         words: [left outdoors, left outside, on the terrace, on the balcony, in the garden, window was open]
       no:
         means: The item was indoors, with the windows shut.

@@ -32,7 +32,7 @@ facts:
         means: The thief used threats or a weapon.
         words: [mugged, knife, gun, at knifepoint, at gunpoint, threatened, robbers]
       simple_theft:
-        means: Someone stole it without breaking in or threatening anyone.
+        means: [Someone stole it without breaking in or threatening anyone., A pickpocket stole it.]
         words: [pickpocket, snatched, pinched, without force, door was unlocked, maid took, stolen from the car]
       accidental_damage:
         means: Someone accidentally damaged it.
