@@ -1,43 +1,86 @@
 """Measures chat on messages that no tuning has seen, beside a router that takes the nearest example by meaning.
 
-With --model N, it puts N of the starter's questions to RULEBOUND_MODEL instead: as the agent, and with no rules.
+--readers measures the scripted models too. --model N puts N of the starter's questions to RULEBOUND_MODEL instead,
+once as the reader and once with no rules.
 """
 
 import argparse
 import csv
+import json
 import os
 import random
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from agents.chat.chat import Message, chat
+from agents.chat.chat import LONGEST_MESSAGE, Message, chat
 from agents.chat.desk import Desk
 from agents.chat.understanding.intents import general_examples
-from agents.evaluation.battery import Labelled, read_battery
-from agents.evaluation.conversations import Exchange, converse, summary
+from agents.evaluation.battery import Battery, Labelled, read_battery
+from agents.evaluation.conversations import Caller, Exchange, ModelFor, report, summary
+from agents.evaluation.scripted import scripted_model
 from agents.evaluation.without_rules import without_rules
 from agents.llm.settings import HOW_TO_SET, model_settings
 from api.cli.desk import desk_on_files
 
 ROOT = Path(__file__).parent.parent
-HELD_OUT = ROOT / "benchmarks/labels/chat"
+UNSEEN = ROOT / "benchmarks/labels/chat"
 CLINC = ROOT.parent / "shared/data/utterances/clinc150.csv"
 WORKSPACES = {"starter": ROOT, "travel": ROOT / "tests/travel"}
+MISREADERS = ("wrong-fact", "omit-fact", "drop-item", "swap-numbers", "wrong-topic")
+BILL = "Room rent 5 days 4,500 22,500.00\nSurgeon 12/03/2026 45,000.00\nPharmacy 18 items 7,312.50\n"
+STORY = "It rained all week and we were away, and my neighbour says that somebody may have taken the TV. "
+LONG_MESSAGES = {
+    "a pasted bill": f"Is this covered? {BILL}",
+    "a long bill": f"Is this hospital bill covered? {BILL * 50}",
+    "digits and commas": "1," * 2000,
+    "a long story": "".join(f"On day {day}: {STORY}" for day in range(40)),
+    "a long family": "Premium for " + "".join(f"my son aged {age % 20}, " for age in range(250)),
+}
 
 
 @contextmanager
-def desk_of(name: str) -> Iterator[tuple[Desk, list[Labelled]]]:
+def desk_of(name: str) -> Iterator[tuple[Desk, Battery]]:
     with TemporaryDirectory() as folder:
         for part in ("rules", "policies", "records"):
             shutil.copytree(WORKSPACES[name] / part, Path(folder, part))
         with desk_on_files(Path(folder)) as desk:
-            desk.router.prepare()
-            yield desk, read_battery(sorted(HELD_OUT.glob(f"{name}*.yaml")), desk.context.rulebook)
+            desk.prepare()
+            yield desk, read_battery(sorted(UNSEEN.glob(f"{name}_unseen*.yaml")), desk.context.rulebook)
+
+
+def measured(caller: Caller, battery: Battery) -> str:
+    exchanges, calls = list(map(caller.converse, battery.cases)), list(map(caller.call, battery.calls))
+    return json.dumps(report(exchanges, calls))
+
+
+def with_readers(desk: Desk, battery: Battery) -> Iterator[str]:
+    def model_for(reader: str) -> ModelFor:
+        return lambda case: scripted_model(reader, case, desk.router.topics)
+
+    yield f"labelled: {measured(Caller(desk, model_for('labelled')), battery)}"
+    trusting = replace(desk, own_trust="model")
+    yield f"labelled, trust: model: {measured(Caller(trusting, model_for('labelled')), battery)}"
+    for reader in MISREADERS:
+        yield f"{reader}: {measured(Caller(desk, model_for(reader)), battery._replace(calls=[]))}"
+
+
+def milliseconds(desk: Desk, message: Message) -> int:
+    started = perf_counter()
+    chat(desk, message)
+    return round((perf_counter() - started) * 1000)
+
+
+def speed(desk: Desk) -> str:
+    long = {name: milliseconds(desk, Message(text[:LONGEST_MESSAGE])) for name, text in LONG_MESSAGES.items()}
+    asked = chat(desk, Message("Burglars broke in and took my laptop. How much will I get?"))
+    clicks = (Message("A click", asked.conversation_id, facts={"loss": 1000 * n}) for n in range(1, 22))
+    return f"a click {median(milliseconds(desk, click) for click in clicks)} ms, long messages in ms {long}"
 
 
 def nearest_example(desk: Desk, cases: Sequence[Labelled]) -> str:
@@ -69,32 +112,37 @@ def unrelated(desk: Desk) -> str:
 def with_model(count: int) -> None:
     if (model := model_settings(os.environ)) is None:
         raise SystemExit(HOW_TO_SET)
-    with desk_of("starter") as (desk, cases):
-        cases = [case for case in cases if case.intent in ("decision", "quote") and len(case.messages) == 1]
+    with desk_of("starter") as (desk, battery):
+        cases = [case for case in battery.cases if case.intent in ("decision", "quote") and len(case.messages) == 1]
         exchanges: list[Exchange] = []
         bare: list[bool] = []
         for case in random.Random(0).sample(cases, len(cases)):
             if len(bare) < count and (answer := without_rules(desk, case, model)):
                 bare.append(answer.right)
-                exchanges.append(converse(desk, case, model, "agent"))
+                exchanges.append(Caller(desk, lambda _: model).converse(case))
         notes = [step["note"] for exchange in exchanges for step in exchange.reply.trace if "note" in step]
-        calls = sum(any(step["step"] == "tool" for step in exchange.reply.trace) for exchange in exchanges)
         print("with rules:", summary(exchanges))
-        print(f"called a tool: {calls}; drafts offered: {sum(bool(exchange.reply.draft) for exchange in exchanges)}")
         print("notes:", {note: notes.count(note) for note in notes})
+        print("with no model:", summary([Caller(desk).converse(exchange.case) for exchange in exchanges]))
         print(f"without rules: {bare.count(False)} wrong of {len(bare)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--readers", action="store_true")
     parser.add_argument("--model", type=int, metavar="N")
-    if count := parser.parse_args().model:
-        return with_model(count)
+    arguments = parser.parse_args()
+    if arguments.model:
+        return with_model(arguments.model)
     for name in WORKSPACES:
-        with desk_of(name) as (desk, cases):
-            print(f"{name}: {summary([converse(desk, case) for case in cases])}")
-            print(f"  nearest example: {nearest_example(desk, cases)}")
-            print(f"  not about insurance: {unrelated(desk)}")
+        with desk_of(name) as (desk, battery):
+            print(f"{name}, no model: {measured(Caller(desk), battery)}")
+            print(f"  nearest example: {nearest_example(desk, battery.cases)}")
+            if name == "starter":
+                print(f"  speed: {speed(desk)}")
+                print(f"  not about insurance: {unrelated(desk)}")
+            for line in with_readers(desk, battery) if arguments.readers else ():
+                print(f"  {line}")
     return None
 
 

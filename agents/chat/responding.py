@@ -92,7 +92,7 @@ class Responder:
         return reply
 
     def _parts(self) -> list[str]:
-        """Parts a message that asks two things, such as a claim and a quote, so that neither takes the other's facts."""
+        """Parts a message that asks two things, such as a claim and a quote, so that each keeps its own facts."""
         turn, router, text = self.turn, self.turn.router, self.turn.utterance.text
         for parting in list(_NEXT_REQUEST.finditer(text))[:MOST_PARTINGS]:
             parts = [text[: parting.start()], text[parting.end() :]]

@@ -72,7 +72,7 @@ def _left_the_call(turn: Turn, named: Named, fixed: Subject) -> Identified:
 
 
 def _chosen(turn: Turn, text: str, fixed: str | None) -> Choosing | None:
-    """If the message picks one of the records that were offered, turns to it, and gives the question that it answers."""
+    """Turns to the offered record that the message picks, if any, and gives the question that was waiting."""
     choosing = turn.state.choosing
     turn.apply(Hold(wording=turn.state.wording))
     picked = _picked(turn, choosing, text.lower()) if choosing else []

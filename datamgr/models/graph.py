@@ -20,7 +20,7 @@ _NUMBERS = {"F32": "<f4", "F16": "<f2"}
 
 
 def weights_of(file: Path, prefix: str) -> Weights:
-    """The weights of a safetensors file, named without `prefix`. They are mapped and not read, as most words are rare."""
+    """The weights of a safetensors file, named without `prefix`. They are mapped, as most words are rare."""
     content = np.memmap(file, np.uint8, mode="r")
     start = 8 + int.from_bytes(content[:8].tobytes(), "little")
     body = content[start:]

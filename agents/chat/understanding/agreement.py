@@ -41,7 +41,8 @@ class Agreement:
     def standing(self, *, local_is_sure: bool, model_agrees: bool | None = None, is_opposed: bool = False) -> Standing:
         """For what has no candidates, such as the topic. `model_agrees` is None where only the local reader gave it.
 
-        With a model, `local_is_sure` says that the local reader supports it, and `is_opposed` that it is sure of another.
+        With a model, `local_is_sure` says that the local reader supports it. `is_opposed` says that it
+        is sure of another.
         """
         if self.trust == "listed":
             return "agreed"
@@ -88,7 +89,7 @@ class Agreement:
         return self._stated(slot, model.value, standing, own, rivals)
 
     def _supports(self, own: Candidate, local: Sequence[Candidate]) -> bool:
-        """Whether the local reader bears out the model's value: it gives it too, or has a sign of it and of no other."""
+        """Whether the local reader gives the model's value too, or has a sign of it and of no other."""
         if own.aside or (own.value is True and own.span and self.utterance.qualifying(own.span)):
             return False
         is_alone = all(one.strength < own.strength - _CLEAR_LEAD for one in local if one is not own)

@@ -43,7 +43,7 @@ def comparison_in(utterance: Utterance, case: Case, products: Sequence[Topic]) -
 
 
 def budget_in(utterance: Utterance) -> Quantity | None:
-    """The most that a caller will pay. It is not the sum insured in "over 10 lakh of cover", nor the age in "over 60"."""
+    """The most that a caller will pay. "Over 10 lakh of cover" and "over 60" are no budgets."""
     for one in utterance.quantities[: 4 * _MOST_COUNTED]:
         before = utterance.between(one.start - 30, one.start)[-3:]
         after = utterance.between(one.end, one.end + 12)[:2]

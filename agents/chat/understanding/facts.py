@@ -58,7 +58,7 @@ class FactReader:
 
     @cached_property
     def local(self) -> dict[str, list[Candidate]]:
-        """The candidates of each choice and yes-or-no. Those that are never assumed come first, in case time is short."""
+        """The candidates of each choice and yes-or-no. Assumed facts come last, in case time is short."""
         facts = [fact for fact in self.facts.values() if fact.type in ("choice", "boolean")]
         return {fact.name: self._candidates(fact) for fact in sorted(facts, key=lambda fact: bool(fact.assume))}
 
@@ -167,14 +167,15 @@ class FactReader:
             one.slot.item for one in case.facts if one.slot.item and self.core.get(one.slot.fact, ...) == one.value
         ]
         if fact.type == "choice":
-            if (
-                fact.name in self.core
-                and not named
-                and (stated := self.agreement.on(Slot(fact.name), local, model, None))
-            ):
+            is_another = fact.name in self.core and not named
+            if is_another and (stated := self.agreement.on(Slot(fact.name), local, model, None)):
                 yield from (*map(c.RemoveItem, case.items), c.SetFact(stated))
             return
         item = named[0] if len(named) == 1 else case.asked.item if case.asked else 0
         stated = self.agreement.on(Slot(fact.name, item), local, model, None)
-        if stated and stated.standing != "open":
-            yield from [c.SetFact(stated)] if item else (c.WithdrawFact(Slot(fact.name, one)) for one in case.items)
+        if stated is None or stated.standing == "open":
+            return
+        if item:
+            yield c.SetFact(stated)
+        else:
+            yield from (c.WithdrawFact(Slot(fact.name, one)) for one in case.items)

@@ -86,7 +86,7 @@ class ItemReader:
         return is_one_sentence and has_joint and len(others) <= _MOST_BETWEEN and not is_event(others)
 
     def _amounts(self, items: Sequence[Span], fact: Fact) -> list[list[Candidate]]:
-        """The candidates for each item's amount. It is sure where items and amounts take turns, and there is no other."""
+        """The candidates for each item's amount. It is sure where items and amounts alternate exactly."""
         sums, order = [one for one in self._sums if readings(one, fact, self._utterance.today)], sorted(items)
         if len(sums) == len(items):
             places = [span for item, one in zip(order, sums, strict=True) for span in sorted([item, span_of(one)])]

@@ -33,7 +33,8 @@ def _listed() -> Any:
 
 @cache
 def _by_word() -> Mapping[str, Kin]:
-    listed, found = _listed(), {}
+    listed = _listed()
+    found: dict[str, Kin] = {}
     for group in (ADULTS, CHILDREN):
         found |= {word: Kin(who, group, 1) for who, words in listed[group].items() for word in words}
         found |= dict.fromkeys(listed["one"][group], Kin("", group, 1))

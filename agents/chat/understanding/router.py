@@ -179,9 +179,8 @@ def _among_topics(route: Route, scores: Mapping[Intent, float], utterance: Utter
     for one in (one for one in route.ranked if one.fits and scores[one.topic.intent] > _RULED_OUT / 2):
         firsts += [one] * all(not _are_alike(one.topic, other.topic) for other in firsts)
     odds = {one.topic: _PER_RANK * one.score + _PER_INTENT * scores[one.topic.intent] for one in firsts}
-    best = [topic for topic in sorted(odds, key=lambda t: -odds[t]) if odds[topic] > max(odds.values()) - _CLOSE_CALL][
-        :3
-    ]
+    likeliest = sorted(odds, key=lambda topic: -odds[topic])[:3]
+    best = [topic for topic in likeliest if odds[topic] > odds[likeliest[0]] - _CLOSE_CALL]
     if tester and len(best) > 1:
         entailed = tester.scores([(utterance.passages[0], about(topic)) for topic in best])
         odds = {
