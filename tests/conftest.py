@@ -40,6 +40,14 @@ def one_default_model():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def unhurried_reading():
+    """How far a message is read must not depend on how busy the machine is."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("agents.chat.understanding.candidates.SECONDS_TO_READ", 60)
+        yield
+
+
 def pytest_addoption(parser):
     parser.addoption("--servers", action="store_true", help="Store in PostgreSQL and a Chroma server, started here.")
 

@@ -17,8 +17,8 @@ from engine.facts.values import show
 MOST_OFFERED = 4
 
 
-def ask(turn: Turn, case: Tried, label: str = "") -> tuple[list[Block], Question | None]:
-    """`label` says which item the question is about."""
+def ask(turn: Turn, case: Tried, label: str, *, is_firm: bool) -> tuple[list[Block], Question | None]:
+    """`label` says which item the question is about. `is_firm` says that the case rests on no unconfirmed reading."""
     say, topic = turn.say, case.topic
     facts = [turn.context.rulebook.logic.facts[name] for name in case.needs]
     if lines := _for_the_records(turn, facts):
@@ -27,11 +27,8 @@ def ask(turn: Turn, case: Tried, label: str = "") -> tuple[list[Block], Question
     is_own = turn.state.case.asked and turn.state.case.asked.item
     text = say("ask_for_product", product=say.word(topic.title), question=text) if topic.intent == "quote" else text
     text = label + text if is_own else text
-    ways = (
-        branches(turn.composer, case.ruled.ruling)
-        if topic.intent == "decision" and not case.request.doubted - topic.required
-        else []
-    )
+    has_branches = is_firm and topic.intent == "decision" and not case.request.doubted - topic.required
+    ways = branches(turn.composer, case.ruled.ruling) if has_branches else []
     # A general question wants the branches. The question is only there for a caller who has a case in mind.
     is_general = opens_with(turn.utterance.words, "asking_what") and not turn.utterance.has("asking_how_much")
     return [*ways, text] if is_general else [text, *ways], question

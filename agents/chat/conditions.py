@@ -8,7 +8,7 @@ from agents.chat.dialogue.policy import Assessment
 from agents.chat.dialogue.state import PEOPLE, TOPIC, UNREAD, Stated
 from agents.chat.dialogue.trials import Tried, logged
 from agents.chat.reply import Condition, Reply
-from agents.chat.telling import about_the_case, evidence_of, item_label, no_policy, total_of, without
+from agents.chat.telling import about_the_case, evidence_of, item_name, no_policy, total_of, without
 from agents.chat.turn import Turn
 from agents.composer.blocks import Block
 from agents.composer.conditions import as_clause, lowered
@@ -19,10 +19,8 @@ def conditional(turn: Turn, assessment: Assessment) -> Reply:
     """With more readings in doubt than a condition holds, the first few are confirmed with no outcome."""
     readings, likely, is_whole = assessment.condition, assessment.likely, assessment.is_whole
     rulings = [ruled for one in likely if is_whole for ruled in logged(turn.context, one, hypothetical=True)]
-    outcomes = [item_label(turn, one, likely) + _outcome(turn, one) for one in likely if is_whole]
-    condition = to_confirm(
-        turn, readings, " ".join([*outcomes, *total_of(turn, likely)]) if is_whole else "", likely[0]
-    )
+    outcomes = [*(_labelled_outcome(turn, one, likely) for one in likely), *total_of(turn, likely)]
+    condition = to_confirm(turn, readings, " ".join(outcomes) if is_whole else "", likely[0])
     still_open = [
         ruled for one in assessment.firm if one.needs and not one.advised for ruled in logged(turn.context, one)
     ]
@@ -46,6 +44,13 @@ def to_confirm(turn: Turn, readings: Sequence[Stated], outcome: str, case: Tried
         else turn.say("to_confirm", condition=clauses)
     )
     return Condition([pair for one in readings for pair in _facts_of(one, case).items()], (), line)
+
+
+def _labelled_outcome(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:
+    outcome, item = _outcome(turn, case), item_name(turn, case, cases)
+    if not item:
+        return outcome
+    return turn.say("for_item", item=item, outcome=outcome if case.topic.intent == "quote" else lowered(outcome))
 
 
 def _outcome(turn: Turn, case: Tried) -> str:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from agents.chat.dialogue.commands import EndCall, Hold, NameRecord
-from agents.chat.dialogue.state import Choosing
+from agents.chat.dialogue.commands import EndCall, Hold, NameRecord, WithdrawFact
+from agents.chat.dialogue.state import Choosing, Slot
 from agents.chat.reply import Reply
 from agents.chat.turn import Turn
 from agents.chat.understanding.callers import after_a_change_of_caller, is_only_an_introduction, stranger_in
 from agents.composer import records
 from agents.language.words import content_stems, words_of
 from agents.tools.cases import Subject
+from agents.tools.compare import PRODUCT
 from agents.tools.look_up import Named, look_up
 from agents.tools.topics import Intent
 from datamgr.records.store import name_key
@@ -128,6 +129,8 @@ def _named(turn: Turn, named: Named, fixed: str | None, waiting: str | None) -> 
     )
     if people:
         turn.apply(NameRecord(Subject(people[0], policies[0], claim_id=claims[0])))
+    if policies[0] and turn.state.case.stated(PRODUCT):  # The policy now says which product is meant.
+        turn.apply(WithdrawFact(Slot(PRODUCT)))
     return None
 
 

@@ -33,7 +33,8 @@ def tell(turn: Turn, assessment: Assessment, *, explained: bool = False) -> Repl
     rulings, choice, question = [one.ruling for one in ruled], cases[0].choice if cases else None, None
     lines: list[Block] = [*no_policy(turn, first), *_verdicts(turn, cases, is_open=lacking is not None)]
     if lacking:
-        asking, question = ask(turn, lacking, item_label(turn, lacking, assessment.likely))
+        label = item_label(turn, lacking, assessment.likely)
+        asking, question = ask(turn, lacking, label, is_firm=not assessment.unsure)
         lines += asking
     is_decided = any(one.choice if one.advised else one.ruled.ruling.status == "decided" for one in cases)
     status: ChatStatus = "needs_facts" if lacking else "answered" if is_decided else "no_ruling"
@@ -55,7 +56,13 @@ def without(ruling: Ruling, names: Collection[str]) -> Ruling:
 
 
 def item_label(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:
-    """Which of several items or people a ruling is for."""
+    """What stands before the ruling on one of several items or people, as "Laptop: "."""
+    name = item_name(turn, case, cases)
+    return sentence(f"{name}:") + " " if name else ""
+
+
+def item_name(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:
+    """Which of several items or people a ruling is for. It is empty where there is only one."""
     heard, others = case.request.heard, [one.request.heard for one in cases if one.topic is case.topic]
     own = {one.slot.fact for one in turn.state.case.facts if one.slot.item == case.item > 0}
     own = own or {name for name in heard if any(other.get(name) != heard[name] for other in others)}
@@ -64,7 +71,7 @@ def item_label(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:
         turn.composer.figures.value(heard[f.name], f) if f.values else turn.composer.fact(f.name, heard[f.name])
         for f in facts
     )
-    return sentence(f"{', '.join(told)}:") + " " if facts else ""
+    return ", ".join(told)
 
 
 def total_of(turn: Turn, cases: Sequence[Tried]) -> list[str]:

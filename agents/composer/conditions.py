@@ -1,11 +1,14 @@
 """Says a fact's value as a clause that can follow "if", and be read aloud."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from os.path import commonprefix
 
 from agents.composer.rulings import Composer
+from agents.phrasebook.phrases import Phrases
 from engine.facts.fact import PLACEHOLDER, Fact
 from engine.facts.values import Value, show
+
+_SUBJECT_AND_VERB = 2
 
 
 def as_clause(composer: Composer, fact: Fact, value: Value, words: str = "") -> str:
@@ -13,7 +16,7 @@ def as_clause(composer: Composer, fact: Fact, value: Value, words: str = "") -> 
     say, told = composer.say, composer.figures.value(value, fact)
     if sentences := [say.sentence(text) for text in fact.meanings.get(show(value), ())]:
         if all(sentences):
-            return say.either(_without_repeats([lowered(text or "").rstrip(".") for text in sentences]))
+            return _any_of(say, [lowered(text or "").rstrip(".") for text in sentences])
     elif fact.means and PLACEHOLDER in fact.means and (words or fact.ordered) and (text := say.sentence(fact.means)):
         with_unit = told if not fact.unit or fact.unit not in fact.name else f"{told} {say.word(fact.unit)}"
         return lowered(text).rstrip(".").replace(PLACEHOLDER, with_unit if fact.ordered else words)
@@ -22,13 +25,15 @@ def as_clause(composer: Composer, fact: Fact, value: Value, words: str = "") -> 
     return say("the_fact_is", name=composer.name(fact.name), value=told)
 
 
-def _without_repeats(clauses: Sequence[str]) -> list[str]:
-    """Says once the words that all open with: "there was a fire", "an explosion"."""
+def _any_of(say: Phrases, clauses: Sequence[str]) -> str:
+    """Joins clauses by "or". The words that all open with are said once: "there was a fire or an explosion"."""
     each = [clause.split() for clause in clauses]
-    shared = len(
-        list(takewhile(lambda words: len(set(words)) == 1, zip(*(words[:-1] for words in each), strict=False)))
-    )
-    return [clauses[0], *(" ".join(words[shared:]) for words in each[1:])]
+    shared = len(commonprefix([words[:-1] for words in each]))
+    shared = shared if shared >= _SUBJECT_AND_VERB else 0
+    parts = [clauses[0], *(" ".join(words[shared:]) for words in each[1:])]
+    if len(parts) > 1 and not shared:  # Whole clauses need a pause between them.
+        parts[-2] += ","
+    return say.either(parts)
 
 
 def lowered(sentence: str) -> str:

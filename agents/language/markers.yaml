@@ -46,6 +46,7 @@ hedging: [might, maybe, perhaps, possibly, not sure, unsure, thought, at first, 
 contrasting: [but, though, although, however, except, whereas]
 record_words: [customer, client, caller, policy, claim, id, number, name, called, calling, here, speaking, line, mr,
                mrs, ms, dr, holder, hello, hi]
+giving_an_age: [i am, i m, im, he is, he s, she is, she s, who is, who s]
 
 # A number after one of these names something, and counts nothing.
 labels: [number, flat, house, floor, sector, block, ref, reference, pin, option, page, section, flight, gate, seat,

@@ -94,8 +94,9 @@ def _in_digits(text: str) -> tuple[str, Mapping[int, int]]:
     for number in find_numbers(tokens, "en", 0):
         start, end = tokens[number.start].found.start(), tokens[number.end - 1].found.end()
         is_glued = text[start - 1 : start].isdigit() or text[:start].rstrip()[-1:].isdigit()
-        if len(number.text) > end - start or number.value == 0 != len(text[start:end].lower().replace("zero", "")):
-            continue  # "Oh" is seldom a zero.
+        words = text[start:end].lower()
+        if len(number.text) > len(words) or words.endswith("s") or (number.value == 0 and words != "zero"):
+            continue  # "Little ones" and "hundreds of" count nothing, and "oh" is seldom a zero.
         if (is_glued and number.value in (100, 1000, 10**6)) or (number.is_ordinal and not _is_a_day(text[end:])):
             continue
         if number.value >= 100 and text[max(0, start - 2) : start].lower() == "a ":

@@ -36,8 +36,6 @@ answers:
   ask_yes_or_no: "{name}: yes or no?"
   ask_for_product: "For {product}: {question}"
   something_else: something else
-  could_mean: "{question} The message could mean {options}."  # Unused. A workspace's file may still reword it.
-  one_item: Amounts are worked out for one item at a time.  # Unused, likewise.
   record_lacks: "The customer's record lacks {facts}, which cannot be taken from a message."
   on_record_only: "The message says {facts}, which only the records can give."
   about: 'the question is "{title}"'
@@ -56,12 +54,12 @@ answers:
   to: "to {value}"
   to_under: "to under {value}"
   conditional: "If {condition}: {outcome} Is that so?"
-  otherwise: "If not: {question}"  # Unused, likewise.
   to_confirm: "I understood that {condition}. Is that so?"
   about_product: "the quote is for {title}"
   answer_is: 'the answer to "{question}" is {value}'
   the_fact_is: "the {name} is {value}"
   of_item: "{clause} ({item})"
+  for_item: "For {item}, {outcome}"
   happened_on: "it happened on {day}"
   insuring: "the cover is for {people}"
   one_of_adults: "an adult of {age}"

@@ -58,6 +58,8 @@ answers:
   about_product: "le devis porte sur {title}"
   answer_is: "la réponse à « {question} » est {value}"
   the_fact_is: "« {name} » est {value}"
+  of_item: "{clause} ({item})"
+  for_item: "Pour « {item} », {outcome}"
   happened_on: "cela s'est produit le {day}"
   insuring: "l'assurance est pour {people}"
   one_of_adults: "un adulte de {age} ans"

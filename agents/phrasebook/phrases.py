@@ -8,6 +8,8 @@ from engine.facts.values import fold, spoken
 from engine.findings import Findings, MistakeError
 from engine.reading.tree import Entries, text_of
 
+_RETIRED = ("could_mean", "one_item", "otherwise")
+"""Answers that are no longer given. A workspace's file may still reword them."""
 _SECTIONS = ("answers", "prompts", "words", "promises", "assurances")
 
 
@@ -60,7 +62,9 @@ class Phrases:
 def _reworded(known: Mapping[str, str], section: Entries, findings: Findings, *, whole: bool) -> dict[str, str]:
     """`whole` demands every name of the original, so that no rewording can drop a verdict or a figure."""
     texts = dict(known)
-    for key, node in section.with_keys(known, findings) if known else section:
+    for key, node in section.with_keys([*known, *_RETIRED], findings) if known else section:
+        if key in _RETIRED:
+            continue
         with findings.at(node.at):
             text = text_of(node)
             names, offered = _names_in(text), _names_in(known.get(key, text))

@@ -34,7 +34,7 @@ facts:
     also: [reason for the complaint]
     values:
       coverage:
-        means: The complaint is that the policy covers too little.
+        means: [The complaint is that the policy covers too little., The complaint is about what the policy covers.]
         words: [exclusions, excluded, about the cover, about my cover, does not cover, limit is too low]
       price:
         means: [The complaint is about the price., The premium is too high.]

@@ -119,7 +119,7 @@ class Agreement:
         rivals = [one for one in others if not one.problem and (standing == "proposed" or _rivals(one, best))]
         stated = self._stated(slot, best.value, standing, best, [one for one in rivals if one.grade > Grade.UNLIKELY])
         if before and before.standing == "agreed" and before.value == best.value:
-            return before
+            return replace(before, supposed=before.supposed or stated.supposed)
         return replace(stated, rivals=(*best.also, *stated.rivals))
 
     def _screened(self, local: Sequence[Candidate], before: Stated) -> Stated | None:

@@ -5,10 +5,12 @@ is the log odds of its entailment, plus a share for how close its words are.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from agents.chat.understanding import hypotheses
 from agents.chat.understanding.candidates import Candidate, Grade, Tester, log_odds, ranked
+from agents.chat.understanding.kin import is_about_people
 from agents.chat.understanding.paraphrases import CLOSE, Choice, Paraphrases
 from agents.chat.understanding.utterance import Span, Utterance
 from agents.tools.compare import PRODUCT
@@ -37,10 +39,13 @@ class Signal(NamedTuple):
     """The words for which the model gave this value."""
 
 
+@dataclass(frozen=True)
 class Choices:
-    def __init__(self, utterance: Utterance, paraphrases: Paraphrases, tester: Tester, held: Collection[str]) -> None:
-        """`held` are the facts that the conversation has a value for."""
-        self._utterance, self._paraphrases, self._tester, self._held = utterance, paraphrases, tester, held
+    _utterance: Utterance
+    _paraphrases: Paraphrases
+    _tester: Tester
+    _held: Collection[str]
+    """The facts that the conversation has a value for."""
 
     def read(self, fact: Fact, values: Sequence[Choice], quoted: Mapping[Choice, Span]) -> list[Candidate]:
         """The candidates, best first. `quoted` are the values that the model gave, each with its quotation."""
@@ -63,7 +68,8 @@ class Choices:
         found = self._listed(fact)
         closest = self._paraphrases.closest(self._utterance, fact)
         for value, (cosine, span) in sorted(closest.items(), key=lambda pair: -pair[1].cosine):
-            if cosine >= _NEUTRAL and not any(span.overlaps(other.span) for other in found):
+            is_free = not any(span.overlaps(other.span) for other in found)
+            if cosine >= _NEUTRAL and is_free and not _is_the_rest(fact, value):
                 found.append(Signal(value, cosine, span))
         return sorted(found, key=lambda signal: signal.span)
 
@@ -72,11 +78,14 @@ class Choices:
         mentions = [m for m in self._utterance.mentions if m.sense.fact.name == fact.name and m.sense.value == value]
         return fact.type == "choice" and bool(mentions) and all(mention.negated for mention in mentions)
 
+    @property
+    def _is_spent(self) -> bool:
+        """Whether every word of the message is accounted for, so that none is left to hint at a rare fact."""
+        return all(map(is_about_people, self._utterance.remarks))
+
     def _needs_testing(self, fact: Fact, signal: Signal) -> bool:
-        """Not an assumption that still stands, nor a value such as "other" that has no `means` where the rest have."""
         is_assumed = (signal.value,) == fact.assume and fact.name not in self._held
-        is_other = fact.type == "choice" and bool(fact.meanings) and signal.value not in fact.meanings
-        return not is_assumed and not is_other
+        return not is_assumed and not _is_the_rest(fact, signal.value)
 
     def _listed(self, fact: Fact) -> list[Signal]:
         """Each place where a listed word gives a value. A negation turns a yes into a no, and cancels anything else."""
@@ -131,7 +140,8 @@ class Choices:
         strength = in_context + per_closeness * (max(signal.closeness, _FAR) - _NEUTRAL)
         strength += _FOR_THE_QUOTATION * bool(signal.quotation)
         if strength < (_LIKELY_IF_LISTED if signal.listed and is_screening else _LIKELY):
-            grade = Grade.FAINT if strength >= _FAINT or (signal.listed and not is_screening) else Grade.UNLIKELY
+            is_hinted = strength >= _FAINT and not (is_screening and span is None and self._is_spent)
+            grade = Grade.FAINT if is_hinted or (signal.listed and not is_screening) else Grade.UNLIKELY
         elif self._is_aside(fact, signal):
             return Candidate(signal.value, Grade.LIKELY, strength - _AGAINST_AN_ASIDE, span, aside=True)
         else:
@@ -139,7 +149,8 @@ class Choices:
             is_ample = bool(fact.meanings) and not is_screening and signal.closeness >= _NEUTRAL and strength >= _AMPLE
             by_words = signal.closeness >= CLOSE or is_ample
             least = 0 if is_screening or not fact.meanings else _ENTAILED_IF_LISTED if signal.listed else _ENTAILED
-            grade = Grade.SURE if by_words and in_context >= least else Grade.LIKELY
+            is_a_form = signal.listed and self._is_spent  # Nothing but facts was said, so no context can mislead.
+            grade = Grade.SURE if is_a_form or (by_words and in_context >= least) else Grade.LIKELY
         return Candidate(signal.value, grade, strength, span)
 
     def _is_aside(self, fact: Fact, signal: Signal) -> bool:
@@ -168,6 +179,11 @@ class Choices:
             return found
         grade = Grade.LIKELY if best.strength >= _FAINT else Grade.FAINT
         return [best._replace(grade=grade), *found[1:]] if best.strength >= _FAINT_FOR_A_CATCH_ALL else found
+
+
+def _is_the_rest(fact: Fact, value: Choice) -> bool:
+    """A value such as "other", which has no `means` where the others have. Only its listed words give it."""
+    return fact.type == "choice" and bool(fact.meanings) and value not in fact.meanings
 
 
 def _has_a_catch_all(fact: Fact) -> bool:

@@ -80,8 +80,7 @@ class FactReader:
         if self.topic.intent != "quote" or self.givable.keys().isdisjoint(AGE_FACTS):
             return None
         numbers, is_for_a_family = self._numbers(case), ADULTS in self.topic.facts
-        named = numbers.named()
-        free = [one for one in numbers.standing if one not in named and span_of(one) not in self.taken]
+        free = [one for one in numbers.unclaimed() if span_of(one) not in self.taken]
         family = FamilyReader(self.utterance, free, self.tester).read()
         if not is_for_a_family:
             family = family._replace(people=tuple(one for one in family.people if one.age is not None))
@@ -94,7 +93,7 @@ class FactReader:
         """`case` is the one that the message goes on with, which is empty for a new one."""
         if self.topic.intent == "quote":
             yield from people_commands(case, people, self.model[0] if self.model else {}, self.agreement)
-        items = self._items()
+        items = self._items(case)
         of_items = {one.slot.fact for item in items for one in item}
         if items:
             yield from map(c.RemoveItem, case.items)
@@ -129,11 +128,12 @@ class FactReader:
         relevant = {*self.relevant, AS_OF, *(name for given in self.model for name in given)}
         return Numbers(self.utterance, numeric, relevant, case, self.tester)
 
-    def _items(self) -> list[tuple[Stated, ...]]:
+    def _items(self, case: Case) -> list[tuple[Stated, ...]]:
         listable = {self.facts[name]: found for name, found in self.local.items() if self._is_core(name)}
         if self.topic.intent != "decision" or not listable:
             return []
-        return ItemReader(self.choices, self.agreement, self.model).read(listable, self._amount)
+        numbers = self._numbers(case).unclaimed(but_for=self._amount)
+        return ItemReader(self.choices, self.agreement, self.model, numbers).read(listable, self._amount)
 
     def _of_the_case(
         self, case: Case, fact: Fact, local: Sequence[Candidate], model: Quoted | None

@@ -33,7 +33,7 @@ class FamilyReader:
         self._utterance, self._tester = utterance, tester
         self._numbers = [n for n in numbers if n.amount is not None and 0 <= n.amount <= OLDEST][: 2 * MOST_PEOPLE]
         self._kin = kin_in(utterance, self._numbers)[: 2 * MOST_PEOPLE]
-        self._remarks = {word for word in utterance.other_words if not is_about_people(word)}
+        self._remarks = {word for word in utterance.remarks if not is_about_people(word)}
         self._is_plain = True
 
     def read(self) -> Family:
@@ -59,7 +59,10 @@ class FamilyReader:
             return number.span[0] == "y" or bool(kin and kin.group == CHILDREN and kin.size)
         after = self._utterance.word_after(number.end)
         counts_things = after in self._remarks or (number.spelt and after is not None and after.text != "and")
-        return number.glued in ("", "m", "f") and not counts_things
+        if counts_things and not self._utterance.is_said_of_a_person(number):
+            self._is_plain &= (number.amount or 0) < YOUNGEST_ADULT  # It may have been an age all the same.
+            return False
+        return number.glued in ("", "m", "f")
 
     def _is_an_age(self, kin: Kin | None, number: Quantity) -> bool:
         """A number with only small words between it and its person is an age. The entailment model judges another."""
@@ -71,7 +74,7 @@ class FamilyReader:
             # With no person near it, and a remark after it, the number may be anything.
             self._is_plain &= any(map(is_about_people, clause)) or self._remarks.isdisjoint(clause)
             return number.old or not number.span or (number.amount or 0) >= YOUNGEST_ADULT or kin is not None
-        return not number.span and self._is_entailed(kin, number)
+        return (not number.span or (number.amount or 0) >= YOUNGEST_ADULT) and self._is_entailed(kin, number)
 
     def _is_joined(self, number: Quantity, ages: Sequence[Quantity]) -> bool:
         """In "38 and 35", one is an age if the other is."""

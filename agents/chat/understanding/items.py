@@ -7,7 +7,7 @@ from agents.chat.dialogue.state import Slot, Stated
 from agents.chat.understanding.agreement import Agreement, ModelFacts
 from agents.chat.understanding.candidates import Candidate, Grade
 from agents.chat.understanding.choices import Choices
-from agents.chat.understanding.matches import SMALLEST_SUM, standing_quantities
+from agents.chat.understanding.matches import SMALLEST_SUM
 from agents.chat.understanding.measures import readings
 from agents.chat.understanding.utterance import Span, Utterance, span_of
 from agents.language.quantities import Quantity
@@ -27,10 +27,13 @@ class _Item(NamedTuple):
 
 
 class ItemReader:
-    def __init__(self, choices: Choices, agreement: Agreement, model: Sequence[ModelFacts]) -> None:
+    def __init__(
+        self, choices: Choices, agreement: Agreement, model: Sequence[ModelFacts], numbers: Sequence[Quantity]
+    ) -> None:
+        """`numbers` are those that no other fact has claimed."""
         self._choices, self._agreement, self._model = choices, agreement, model
         self._utterance = agreement.utterance
-        self._sums = [one for one in standing_quantities(self._utterance) if _is_a_sum(one)]
+        self._sums = [one for one in numbers if _is_a_sum(one)]
 
     def read(self, local: Mapping[Fact, Sequence[Candidate]], money: Fact | None) -> list[tuple[Stated, ...]]:
         """The facts of each item, if either reader finds several. One that a reader lacks is only proposed.

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from agents.chat.dialogue.state import Case
-from agents.chat.understanding.measures import is_a_rate, problem_with, readings
+from agents.chat.understanding.measures import is_a_rate, is_an_age, problem_with, readings
 from agents.chat.understanding.utterance import Span, Utterance
 from agents.language.markers import has_marker
 from agents.language.quantities import Quantity, quantities
@@ -105,6 +105,8 @@ class Matcher:
 
     def _can_be_bare(self, quantity: Quantity, fact: Fact, *, named: bool) -> bool:
         """Not in "two drivers", which counts things, nor in "flat 45", which is no sum of money."""
+        if self._utterance.is_said_of_a_person(quantity):
+            return is_an_age(fact)
         counted = self._counted(quantity)
         if fact.type == "money":
             is_first = named and fact.name not in self._held

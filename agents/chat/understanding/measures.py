@@ -43,13 +43,16 @@ def is_a_rate(fact: Fact) -> bool:
     return bool(re.search(r"\b(a|each|per) (day|night|week|month|year)\b", f"{fact.question} {fact.means}"))
 
 
+def is_an_age(fact: Fact) -> bool:
+    return "age" in fact.name.lower().split("_") or " old" in fact.question
+
+
 def _in_the_unit(quantity: Quantity, fact: Fact) -> list[Decimal]:
     amount = quantity.amount
     if amount is None or not fact.numeric or (quantity.rate and fact.type != "money"):
         return []
     if quantity.span:
-        is_age = "age" in fact.name.lower().split("_") or " old" in fact.question
-        return _span(amount, quantity.span, fact.unit or "") if is_age or not quantity.old else []
+        return _span(amount, quantity.span, fact.unit or "") if is_an_age(fact) or not quantity.old else []
     if quantity.glued:
         return [amount] if unit_key(quantity.glued) == unit_key(fact.unit or "") else []
     if quantity.percent:

@@ -28,9 +28,11 @@ class Numbers:
         self._entailed: dict[Match, float | None] = {}
         self.standing = standing_quantities(utterance)
 
-    def named(self) -> list[Quantity]:
-        """The numbers that a fact's name claims, which are then nobody's age."""
-        return [one for one in self.standing[:MOST_NUMBERS] if any(match.named for match in self._matches(one))]
+    def unclaimed(self, but_for: Fact | None = None) -> list[Quantity]:
+        """The numbers that no fact's name adjoins, `but_for` that one's."""
+        matches = (match for one in self.standing[:MOST_NUMBERS] for match in self._matches(one))
+        claimed = {match.quantity for match in matches if match.named and match.fact is not but_for}
+        return [one for one in self.standing if one not in claimed]
 
     def read(self, taken: Sequence[Span]) -> Mapping[str, list[Candidate]]:
         """The candidates of each fact. The numbers at `taken` have been read as something else."""
@@ -70,7 +72,8 @@ class Numbers:
         if match.named or self._is_at_least(match, _PLAINLY_ENTAILED if fact.assume else _ENTAILED):
             return True
         if fact.name in self._held:
-            return (self._utterance.follows_on or match.near) and (match.by_unit or match.near)
+            stands_out = match.by_unit or (self._utterance.is_fragment and len(self.standing) == 1)
+            return match.near or (self._utterance.follows_on and stands_out)
         if fact.type == "date":
             return not is_tested or self._stands_alone(match)
         is_a_sum = fact.type == "money" and len(match.quantity.text) > 3
@@ -93,7 +96,9 @@ class Numbers:
         is_correction = match.near and match.values[0] == match.quantity.amount
         is_labelled = (match.named or match.by_unit or is_correction) and not fitting
         has_lead = all(self._strength(match) > self._strength(one) + _NEARLY_AS_STRONG for one in fitting)
-        return Grade.SURE if is_labelled or (self._is_at_least(match, _PLAINLY_ENTAILED) and has_lead) else Grade.LIKELY
+        is_the_only_one = not fitting and sum(one.fact is match.fact for one in matches) == 1
+        is_entailed = self._is_at_least(match, _ENTAILED if is_the_only_one else _PLAINLY_ENTAILED)
+        return Grade.SURE if is_labelled or (is_entailed and has_lead) else Grade.LIKELY
 
     def _grade_as_rival(self, match: Match, chosen: Sequence[Match]) -> Grade:
         """For a number that went to another fact, or a fact that took another number, or neither."""

@@ -10,7 +10,7 @@ import numpy as np
 from agents.chat.understanding.candidates import Tester, log_odds
 from agents.chat.understanding.comparisons import budget_in
 from agents.chat.understanding.intents import Intents, general_examples
-from agents.chat.understanding.naming import foreign_line, products_named
+from agents.chat.understanding.naming import foreign_line, names_of, products_named
 from agents.chat.understanding.paraphrases import Paraphrases
 from agents.chat.understanding.ranking import Ranked, Ranking, about, facts_mentioned, sentences_of
 from agents.chat.understanding.utterance import Utterance
@@ -100,6 +100,10 @@ class Router:
         texts = (text for t in self.topics.values() for text in (*t.facts, *t.products, *sentences_of(t)))
         return {stem for text in texts for stem in phrase_of(spoken(text))}
 
+    @cached_property
+    def _product_stems(self) -> set[str]:
+        return {stem for product in self.topics.products for name in names_of(product) for stem in name}
+
     def prepare(self) -> None:
         """Does now what the first message would otherwise wait for."""
         _ = self._intents, self._own_words
@@ -113,7 +117,8 @@ class Router:
     def utterance(self, text: str, today: date, unnamed: str | None = None, masked: str | None = None) -> Utterance:
         """`unnamed` is the text with names and ids blanked out, and `masked` has @customer and the like for them."""
         words, masked = self.speller.words(unnamed or text), self.speller.tidied(masked or text)
-        return Utterance(text, masked, today, words, self._lexicon.mentions(words), quantities(unnamed or text, today))
+        mentions, numbers = self._lexicon.mentions(words), quantities(unnamed or text, today)
+        return Utterance(text, masked, today, words, mentions, numbers, self._product_stems)
 
     def foreign_line(self, text: str) -> frozenset[str]:
         return foreign_line(text, self._own_words)

@@ -18,6 +18,7 @@ from agents.chat.understanding.replies import reply_in
 from agents.chat.understanding.requests import FEW_WORDS, Act, Asking, asked_in
 from agents.chat.understanding.router import Route, Router
 from agents.chat.understanding.utterance import Utterance
+from agents.language.markers import opens_with
 from agents.tools.cases import policies_for
 from agents.tools.context import Context
 from agents.tools.topics import Topic
@@ -121,7 +122,8 @@ class Understanding:
         if goes_on and _gist(after.case) == _gist(self.state.case):
             return self._with_nothing_new(asking)
         is_same_topic = goes_on and after.case.topic == self.state.case.topic
-        if not is_same_topic and self._standing_of(topic, local, reader.reader.signs) != "agreed":
+        signs = reader.reader.signs + len(after.case.products) * (asking.act == "comparison")
+        if not is_same_topic and self._standing_of(topic, local, signs) != "agreed":
             commands.append(c.SetFact(Stated(Slot(TOPIC), topic.key, "proposed")))
         is_missed = self._model and not (local.topic and local.topic.shares_a_case_with(topic))
         return Understood(asking.act, commands, asking.sure, topic.key if is_missed else None)
@@ -151,10 +153,12 @@ class Understanding:
         return Understood("wording" if utterance.is_question and not utterance.follows_on else "nothing_new")
 
     def _standing_of(self, topic: Topic, local: Asking, signs: int) -> Standing:
-        """The topic needs agreement as a fact does. `signs` are its facts that the local reader is sure of."""
+        """The topic needs agreement as a fact does. `signs` counts the facts and products that are plainly named."""
         close = self.route.close
         if not self._model:
-            return self._agreement.standing(local_is_sure=local.sure or signs > bool(close))
+            # "Will my premium go up?" has a complaint's words, and complains of nothing.
+            only_asks = topic.intent == "next_best_action" and self._asks_without_complaining
+            return self._agreement.standing(local_is_sure=(local.sure or signs > bool(close)) and not only_asks)
         likely = (local.topic, *(close if signs else ()))
         is_ours = any(one and one.intent == topic.intent and one.shares_a_case_with(topic) for one in likely)
         is_sure_of_another = not is_ours and local.sure and local.topic is not None
@@ -164,6 +168,10 @@ class Understanding:
             model_agrees=True,
             is_opposed=is_another_product or (is_sure_of_another and not signs),
         )
+
+    @property
+    def _asks_without_complaining(self) -> bool:
+        return opens_with(self.utterance.words, "asking_whether") and not self.utterance.has("complaining")
 
     def _is_another_product_meant(self, product: Topic, model: ModelReading) -> bool:
         topics = self.router.topics
@@ -189,5 +197,5 @@ class Understanding:
 def _gist(case: Case) -> object:
     """What a case says, leaving out the options of the facts that nobody has read."""
     said = (one for one in case.facts if one.standing != "open" or one.problem)
-    facts = {(one.slot, one.standing, repr((one.value, one.rivals)), one.problem) for one in said}
+    facts = {(one.slot, one.standing, repr((one.value, one.rivals)), one.problem, one.supposed) for one in said}
     return case.topic, case.claim_id, case.products, case.comparison, facts

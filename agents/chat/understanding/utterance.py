@@ -21,6 +21,7 @@ _SENTENCE = re.compile(
 _MOST_IN_A_FRAGMENT, _MOST_IN_A_PLAIN_TURN, _MOST_IN_A_PLAIN_MESSAGE = 2, 5, 13
 """In content words that are no listed word and no number."""
 _ASIDE_REACH = 70
+_REQUESTS = ("asking_a_price", "asking_about_cover", "asking_how_much")
 
 
 class Span(NamedTuple):
@@ -46,6 +47,8 @@ class Utterance:
     """Without names and ids, so that their digits and surnames are not read as facts."""
     mentions: Sequence[Mention]
     quantities: Sequence[Quantity]
+    product_stems: Collection[str] = ()
+    """The words in the names of the workspace's products."""
 
     def about(self, facts: Collection[str]) -> "Utterance":
         """The same message, in which another topic's listed words are only words."""
@@ -67,6 +70,11 @@ class Utterance:
     def word_after(self, end: int) -> Word | None:
         """The word that follows with only a space between."""
         return next((word for word in self.between(end, end + 40)[:1] if self.text[end : word.start] == " "), None)
+
+    def is_said_of_a_person(self, number: Quantity) -> bool:
+        """As in "she is 33" and "I'm 21", where the number is an age."""
+        lead = self.between(number.start - 8, number.start)[-2:]
+        return number.is_bare and has_marker(lead, "giving_an_age") and lead[-1].end == number.start - 1
 
     def clause_at(self, span: Span) -> list[Word]:
         clauses = {word.clause for word in self.words if span.overlaps(Span(word.start, word.end))}
@@ -159,6 +167,12 @@ class Utterance:
         taken = [*map(self.span_of, self.mentions), *map(span_of, self.quantities)]
         content = (word for word in self.words if word.is_content)
         return [word for word in content if not any(Span(word.start, word.end).overlaps(span) for span in taken)]
+
+    @cached_property
+    def remarks(self) -> Sequence[Word]:
+        """The other words that say something of the case. A product's name and a word such as "quote" do not."""
+        unnamed = (word for word in self.other_words if word.stem not in self.product_stems)
+        return [word for word in unnamed if not any(has_marker([word], kind) for kind in _REQUESTS)]
 
 
 def _runs(sentences: Sequence[Span]) -> Iterator[Span]:
