@@ -4,10 +4,11 @@ FROM python:3.11-slim-bookworm AS build
 RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev
 COPY . /source
 RUN python -m venv /opt/rulebound && /opt/rulebound/bin/pip install --no-cache-dir --constraint /source/constraints.txt '/source[dask]'
-# Indexing the starter once fetches the embedder, so that the service needs no way out to the model hub.
+# One question fetches the embedder and the entailment model, so that the service needs no way out to the model hub.
 ENV HF_HOME=/opt/models
-RUN /opt/rulebound/bin/rulebound init /tmp/demo && /opt/rulebound/bin/rulebound ingest --workspace /tmp/demo
-RUN test -n "$(find /opt/models -name '*.onnx')" && chmod -R a+rX /opt/models
+RUN /opt/rulebound/bin/rulebound init /tmp/demo && /opt/rulebound/bin/rulebound ask "Is a fire covered?" --workspace /tmp/demo
+RUN test -n "$(find /opt/models -name '*.onnx')" && test -n "$(find /opt/models -path '*deberta*' -name model.safetensors)"
+RUN chmod -R a+rX /opt/models
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt /opt

@@ -40,6 +40,14 @@ class Service:
             body["conversation_id"] = reply["conversation_id"]
         return reply
 
+    def agree(self, *messages, **body):
+        """The same, with a yes to each conditional answer on the way."""
+        for message in messages:
+            reply = self.say(message, **body)
+            body["conversation_id"] = reply["conversation_id"]
+            reply = self.say("yes", **body) if reply["condition"] else reply
+        return reply
+
 
 @contextlib.contextmanager
 def serving(root, environment=None):
@@ -53,6 +61,11 @@ def serving(root, environment=None):
 
 def outputs(reply, number=0):
     return reply["rulings"][number]["outputs"]
+
+
+def verdicts(reply):
+    """The outputs of each ruling that is told as firm."""
+    return [ruling["outputs"] for ruling in reply["rulings"] if ruling["outputs"]]
 
 
 def facts_heard(reply):

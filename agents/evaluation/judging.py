@@ -96,8 +96,7 @@ class Reference:
             return any(result.get("action") == case.action for ruling in told for result in ruling.results)
         if reply.intent != case.intent and case.intent != "look_up":
             return False
-        related = {link.name for n in case.about if n in self._context.rulebook.decisions for link in self._chain(n)}
-        if told and case.about and not any(ruling.decision in (*case.about, *related) for ruling in told):
+        if told and case.about and not self._is_on_topic(condition):
             return False
         whole = [ruled.ruling.facts for ruled in condition.rulings if len(case.items) > 1]
         if not all(
@@ -113,9 +112,13 @@ class Reference:
             for name, value in condition.values
         )
 
-    def _chain(self, name: str) -> Sequence[Asked]:
-        rulebook = self._context.rulebook
-        return rulebook.logic.chain(rulebook.decision(name))
+    def _is_on_topic(self, condition: Condition) -> bool:
+        """Whether its rulings are of what was asked for, of a link in that chain, or of something built on it."""
+        rulebook, about = self._context.rulebook, self._case.about
+        asked = (rulebook.decision(name) for name in about if name in rulebook.decisions)
+        related = {*about, *(link.name for decision in asked for link in rulebook.logic.chain(decision))}
+        rulings = [ruled.ruling for ruled in condition.rulings]
+        return any(one.decision in related or any(step.decision in about for step in one.steps) for one in rulings)
 
     def _has_wrong_actions(self, reply: Reply) -> bool:
         case, told = self._case, _actions(reply.choice)

@@ -20,7 +20,7 @@ _SPAN = r"years?|yrs?|months?|mths?|mos?|fortnights?|weeks?|wks?|days?|nights?|h
 _SLANG = {"grand": "k", "quid": "pounds", "bucks": "dollars"}
 _SAME_SPAN = {"y": "years", "h": "hours", "night": "day", "nights": "days"}
 _BOUNDS = {"more than": ">", "over": ">", "above": ">", "at least": ">=", "at most": "<=", "under": "<", "below": "<"}
-_BOUNDS |= {"less than": "<", "fewer than": "<"}
+_BOUNDS |= {"less than": "<", "fewer than": "<", "nearly": "<", "almost": "<"}
 _QUANTITY = re.compile(
     rf"""(?<![\w.])(?:(?P<bound>{"|".join(_BOUNDS).replace(" ", "[ ]")})[ ]+)?
     (?P<minus>(?<!\S)-(?=\d))?(?P<before>(?:{CURRENCY})\.?[ ]*)?

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from agents.chat.reply import Reply
+from agents.chat.reply import Question, Reply
 from agents.composer.blocks import ActionLine, Amount, Block, Headline, Item, Quotation, Restatement, Table
 from agents.composer.rulings import Composer
 from agents.composer.verdicts import leaning
@@ -19,7 +19,6 @@ def card(composer: Composer, reply: Reply) -> dict[str, Any]:
     facts = list(_facts(composer, rulings, reply.words))
     # Actions, and facts that can be corrected, have places of their own on the card.
     apart = (ActionLine, Restatement) if facts else ActionLine
-    question = reply.question and field(composer, reply.question.fact, reply.question.options)
     return {
         "conversation_id": reply.conversation_id,
         "turn_id": reply.turn_id,
@@ -30,7 +29,7 @@ def card(composer: Composer, reply: Reply) -> dict[str, Any]:
         "blocks": [_laid_out(block) for block in reply.blocks if block and not isinstance(block, apart)],
         "advice": advice(composer, proposal, reply.choice) if proposal and reply.choice else None,
         "facts": facts,
-        "question": question,
+        "question": reply.question and _question(composer, reply.question),
         "confirming": reply.condition is not None,
         "rulings": [
             _brief(composer, ruled) for ruled in reply.rulings or (reply.condition.rulings if reply.condition else ())
@@ -72,6 +71,11 @@ def advice(composer: Composer, proposal: Ruled, choice: Choice) -> dict[str, Any
         "actions": [told(action, action.because) for action in choice.actions],
         "suppressed": [told(action, because) for action, _, because in choice.suppressed],
     }
+
+
+def _question(composer: Composer, question: Question) -> dict[str, Any]:
+    likeliest, every = field(composer, question.fact, question.options), field(composer, question.fact)
+    return likeliest | {"others": [option for option in every["options"] if option not in likeliest["options"]]}
 
 
 def _brief(composer: Composer, ruled: Ruled) -> dict[str, Any]:

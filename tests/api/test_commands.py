@@ -44,7 +44,9 @@ def test_a_conversation_goes_on_across_commands_without_an_embedder(demo, monkey
     monkeypatch.setenv("RULEBOUND_EMBEDDER", str(demo / "absent"))
     asked = rulebound("ask", "My cash is gone, am I covered?", "--json", "--workspace", demo)
     assert "set RULEBOUND_EMBEDDER" in asked.err
-    told = rulebound("ask", "a break-in", "--conversation", asked.json["conversation_id"], "--workspace", demo)
+    going_on = ("--conversation", asked.json["conversation_id"], "--workspace", demo)
+    assert ": covered." in rulebound("ask", "a break-in", *going_on).out
+    told = rulebound("ask", "yes", *going_on)
     assert told.out.startswith("Covered.")
     assert "H.1.1" in told.out
 

@@ -43,7 +43,7 @@ def test_a_customer_gets_an_action_unless_the_row_lacks_a_deciding_value(service
     gappy = [row for row in rows if not all(row[column] for column in DECIDING)]
     asked = []
     for row in (*gappy, *rows[::40]):
-        advice = service.post("/v1/next-best-action", customer_id=row["Customer"], message="I want to complain")
+        advice = service.post("/v1/next-best-action", customer_id=row["Customer"], message="The premium went up")
         assert bool(advice["actions"]) != bool(advice["needs"])
         asked += [row] * bool(advice["needs"])
     assert 0 < len(asked) < len(gappy)

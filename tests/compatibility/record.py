@@ -1,6 +1,7 @@
-"""Keeps this release's routes, commands and a backup of a small store: python -m tests.compatibility.record"""
+"""Keeps this release's routes, commands, starter and a small store's backup: python -m tests.compatibility.record"""
 
 import json
+import shutil
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 from datamgr.backup import back_up
 from datamgr.jobs import Job
 from tests.compatibility.surface import commands
+from tests.shared_data import ROOT
 from tests.starter import copy_starter, serving
 
 RELEASES = Path(__file__).parent / "releases"
@@ -35,6 +37,8 @@ def use(service):
 
 def main():
     (folder := RELEASES / version("rulebound")).mkdir(parents=True)
+    for part in ("rules", "features"):
+        shutil.copytree(ROOT / part, folder / "starter" / part)
     with TemporaryDirectory() as root, serving(copy_starter(Path(root))) as service:
         stored = use(service) | {"rows": back_up(service.store, folder / "backup.zip")}
         kept = {"openapi": service.http.app.openapi(), "commands": commands(), "stored": stored}

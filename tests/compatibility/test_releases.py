@@ -2,6 +2,7 @@
 
 import copy
 import json
+import shutil
 import zipfile
 from importlib.metadata import version
 
@@ -15,6 +16,7 @@ from datamgr.store import open_store
 from tests.compatibility.record import RELEASES
 from tests.compatibility.surface import broken_commands, broken_routes, commands
 from tests.starter import Service
+from tests.workspaces import rulebound
 
 each_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
 
@@ -47,8 +49,16 @@ def test_a_store_is_whole(release, way, tmp_path):
         if way == "restored":
             service = Service(Live(store))
             service.http.headers["Authorization"] = f"Bearer {store.keys.create('later', ['agent'])}"
-            (ruling,) = service.say("in a burglary", conversation_id=stored["conversation_id"])["rulings"]
+            (ruling,) = service.agree("in a burglary", conversation_id=stored["conversation_id"])["rulings"]
             assert (ruling["facts"]["item"], ruling["facts"]["peril"]) == ("laptop", "burglary")
+
+
+@each_release
+def test_its_starter_is_still_sound_and_passes_its_scenarios(release, tmp_path):
+    workspace = shutil.copytree(release / "starter", tmp_path / "starter")
+    assert rulebound("check", "--workspace", workspace).code == 0
+    report = rulebound("test", "--json", "--workspace", workspace).json
+    assert (report["passed"] > 200, report["failures"]) == (True, [])
 
 
 def test_this_release_is_kept():

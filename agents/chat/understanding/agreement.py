@@ -89,11 +89,13 @@ class Agreement:
         return self._stated(slot, model.value, standing, own, rivals)
 
     def _supports(self, own: Candidate, local: Sequence[Candidate]) -> bool:
-        """Whether the local reader gives the model's value too, or has a sign of it and of no other."""
+        """Whether the local reader gives the model's value too, or has a sign of it and of no other among many."""
         if own.aside or (own.value is True and own.span and self.utterance.qualifying(own.span)):
             return False
+        if own.grade != Grade.FAINT or isinstance(own.value, bool):
+            return own.grade >= Grade.LIKELY
         is_alone = all(one.strength < own.strength - _CLEAR_LEAD for one in local if one is not own)
-        return own.grade >= Grade.LIKELY or (own.grade == Grade.FAINT and is_alone and own.strength > -_AS_STRONG)
+        return is_alone and own.strength > -_AS_STRONG
 
     def _is_worth_proposing(self, local: Sequence[Candidate], before: Stated | None) -> bool:
         """A guess between two is asked instead. Where the model leaves a value standing, that is the better reading."""

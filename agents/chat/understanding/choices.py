@@ -23,7 +23,8 @@ _LISTED, _SHOWN, _NEUTRAL, _FAR = 0.88, 0.55, 0.45, 0.25
 """Closeness: of a listed word, the least that is shown as evidence, the least that helps, and the least that tells."""
 _PER_CLOSENESS, _PER_CLOSENESS_IN_SCREENING = 16.0, 8.0
 _AMPLE, _LIKELY, _LIKELY_IF_LISTED, _FAINT, _FAINT_FOR_A_CATCH_ALL = 5.0, 1.0, -2.0, -3.2, -8.5
-_ENTAILED, _ENTAILED_IF_LISTED, _FOR_THE_QUOTATION, _AGAINST_AN_ASIDE = -1.5, -3.5, 1.5, 6.0
+_ENTAILED, _ENTAILED_IF_LISTED, _ENTAILED_WITH_NO_MEANS = -1.5, -3.5, 1.0
+_FOR_THE_QUOTATION, _AGAINST_AN_ASIDE = 1.5, 6.0
 """These are in log odds. They were set on the labelled messages of evals/."""
 _ANOTHER_TIME = "This is about a previous year."
 
@@ -148,8 +149,9 @@ class Choices:
             # With no `means`, the entailment model has less to go by, so the words must be closer.
             is_ample = bool(fact.meanings) and not is_screening and signal.closeness >= _NEUTRAL and strength >= _AMPLE
             by_words = signal.closeness >= CLOSE or is_ample
-            least = 0 if is_screening or not fact.meanings else _ENTAILED_IF_LISTED if signal.listed else _ENTAILED
-            is_a_form = signal.listed and self._is_spent  # Nothing but facts was said, so no context can mislead.
+            least = _least_odds(fact, signal, is_screening=is_screening)
+            # Where nothing but facts was said, no context can give a listed word another sense.
+            is_a_form = signal.listed and fact.type == "choice" and self._is_spent
             grade = Grade.SURE if is_a_form or (by_words and in_context >= least) else Grade.LIKELY
         return Candidate(signal.value, grade, strength, span)
 
@@ -179,6 +181,15 @@ class Choices:
             return found
         grade = Grade.LIKELY if best.strength >= _FAINT else Grade.FAINT
         return [best._replace(grade=grade), *found[1:]] if best.strength >= _FAINT_FOR_A_CATCH_ALL else found
+
+
+def _least_odds(fact: Fact, signal: Signal, *, is_screening: bool) -> float:
+    """How well the entailment model must bear out words that are close."""
+    if not fact.meanings:
+        return _ENTAILED_WITH_NO_MEANS
+    if is_screening:
+        return 0
+    return _ENTAILED_IF_LISTED if signal.listed else _ENTAILED
 
 
 def _is_the_rest(fact: Fact, value: Choice) -> bool:

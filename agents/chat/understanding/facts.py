@@ -1,7 +1,7 @@
 """Reads the facts of one topic out of a message with the local reader, and agrees each with the model's reading."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
@@ -130,6 +130,7 @@ class FactReader:
 
     def _items(self, case: Case) -> list[tuple[Stated, ...]]:
         listable = {self.facts[name]: found for name, found in self.local.items() if self._is_core(name)}
+        listable = {fact: found for fact, found in listable.items() if not fact.many}
         if self.topic.intent != "decision" or not listable:
             return []
         numbers = self._numbers(case).unclaimed(but_for=self._amount)
@@ -147,7 +148,8 @@ class FactReader:
             held = held if fact.assume else None
         stated = self.agreement.on(slot, local, None if by_model else model, self._standing(fact, held))
         if stated and fact.many and stated.standing != "open" and not isinstance(stated.value, tuple):
-            stated = replace(stated, value=(stated.value,), standing="proposed", rivals=())
+            heard = {stated.value, *(one.value for one in local if one.grade >= Grade.LIKELY and not one.aside)}
+            stated = Stated(slot, tuple(value for value in fact.values if value in heard), "proposed")
         if stated and not (held and stated.standing == "open" and not stated.problem):
             yield c.SetFact(stated)
 

@@ -122,7 +122,8 @@ class FamilyReader:
         group = CHILDREN if is_child else ADULTS
         lead = {word.text for word in self._utterance.between(number.start - 18, number.start)}
         is_shared = "both" in lead or ("twins" in lead and not self._utterance.text[number.end :].startswith(" and"))
-        return [Person(kin.who if kin and kin.group == group else "", group, age)] * (1 + is_shared)
+        person = Person(kin.who if kin and kin.group == group else "", group, age)
+        return [person._replace(who=""), person] if is_shared else [person]
 
     def _is_left_out(self, kin: Kin) -> bool:
         utterance = self._utterance

@@ -7,14 +7,14 @@ _AUXILIARIES = ("is", "are", "was", "were", "do", "does", "did", "has", "have", 
 
 
 def for_value(fact: Fact, value: str | bool, words: str = "") -> tuple[str, ...]:
-    """Its `means`. Without one, a sentence is made of the fact's question and the value's name or its `words`."""
+    """Its `means`. Without one, a sentence is made of the message's `words`, or of the question and the value."""
     if own := fact.meanings.get(show(value)):
         return own
     if isinstance(value, bool):
         return (_as_statement(fact),) if value else ()
     if PLACEHOLDER in (fact.means or ""):
         return (for_words(fact, words or spoken(value)),)
-    return tuple(f"{fact.question} {name}." for name in dict.fromkeys([spoken(value), words]) if name)
+    return (f"This is about {words}." if words else f"{fact.question} {spoken(value)}.",)
 
 
 def for_words(fact: Fact, words: str) -> str:
@@ -25,7 +25,10 @@ def for_words(fact: Fact, words: str) -> str:
 
 
 def _as_statement(fact: Fact) -> str:
-    """Turns "Was it left unattended?" into "It left unattended". The model does not mind the grammar."""
+    """Turns "Was it left unattended?" into "It left unattended", and a name into "Yes, smoker".
+
+    The model does not mind the grammar.
+    """
     verb, _, rest = (fact.ask or "").partition(" ")
-    text = rest.rstrip("?") if verb.lower() in _AUXILIARIES else f"this is about {fact.label or spoken(fact.name)}"
+    text = rest.rstrip("?") if verb.lower() in _AUXILIARIES else f"yes, {fact.label or spoken(fact.name)}"
     return f"{text[:1].upper()}{text[1:]}."

@@ -72,16 +72,21 @@ class ItemReader:
             item = _Item(signal.value, signal.span, [candidate], {})
             if candidate.grade < least or candidate.aside:
                 continue
-            if runs and self._are_joined(runs[-1][-1].span, item.span):
+            if runs and self._are_joined(runs[-1][-1], item):
                 runs[-1].append(item)
             elif not runs or runs[-1][-1].value != item.value:
                 runs.append([item])
         return max((run for run in runs if len(run) > 1), key=len, default=[])
 
-    def _are_joined(self, first: Span, second: Span) -> bool:
-        """By an "and" or a comma with little else between them, or by having an amount each."""
-        utterance = self._utterance
-        if any(first.end <= one.start < second.start for one in self._sums) and self._sums[-1].start >= second.end:
+    def _are_joined(self, one: _Item, other: _Item) -> bool:
+        """By an "and" or a comma with little else between them, or by having an amount each.
+
+        Two words for one value are most often one thing told twice, so only an "and" joins them.
+        """
+        utterance, first, second = self._utterance, one.span, other.span
+        if one.value == other.value and " and " not in utterance.text[first.end : second.start].lower():
+            return False
+        if any(first.end <= sum_.start < second.start for sum_ in self._sums) and self._sums[-1].start >= second.end:
             return True
         others = [word for word in utterance.other_words if first.end <= word.start < second.start]
         has_joint = any(joint in utterance.text[first.end : second.start].lower() for joint in _JOINTS)

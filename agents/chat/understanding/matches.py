@@ -77,10 +77,14 @@ class Matcher:
         """`case` is the one that the message goes on with, which is empty for a new one."""
         self._utterance, self._facts = utterance, facts
         self._held = {one.slot.fact: one for one in case.facts if one.standing in ("agreed", "proposed")}
+        mentioned = (mention.sense.fact for mention in utterance.mentions)
+        self._ungivable = {fact for fact in mentioned if fact.ordered and fact.from_records_only}
         self._asked = case.asked.fact if case.asked else None
 
     def matches(self, quantity: Quantity) -> list[Match]:
         named = {fact.name for fact in self._facts if self._is_named(quantity, fact)}
+        if not named and any(self._is_named(quantity, fact) for fact in self._ungivable):
+            return []
         named |= {fact.name for fact in self._facts if quantity.rate and is_a_rate(fact)}
         if not named and len(self._utterance.quantities) == 1:
             named = {self._asked or ""}

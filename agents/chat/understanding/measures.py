@@ -52,6 +52,8 @@ def _in_the_unit(quantity: Quantity, fact: Fact) -> list[Decimal]:
     if amount is None or not fact.numeric or (quantity.rate and fact.type != "money"):
         return []
     if quantity.span:
+        if is_an_age(fact) and not fact.unit:
+            return [amount] if unit_key(quantity.span) == unit_key("years") else []
         return _span(amount, quantity.span, fact.unit or "") if is_an_age(fact) or not quantity.old else []
     if quantity.glued:
         return [amount] if unit_key(quantity.glued) == unit_key(fact.unit or "") else []

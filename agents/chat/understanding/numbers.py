@@ -7,14 +7,16 @@ from agents.chat.dialogue.state import Case
 from agents.chat.understanding import hypotheses
 from agents.chat.understanding.candidates import Candidate, Grade, Tester, log_odds, ranked
 from agents.chat.understanding.matches import MOST_NUMBERS, Match, Matcher, standing_quantities
-from agents.chat.understanding.measures import problem_with
+from agents.chat.understanding.measures import is_an_age, problem_with
 from agents.chat.understanding.utterance import Span, Utterance
 from agents.language.quantities import Quantity
 from engine.facts.fact import Fact
+from engine.facts.values import AS_OF
 
 _FOR_A_NAME, _FOR_A_UNIT, _AGAINST_THE_RARE = 7.0, 2.0, 3.0
 _PLAINLY_ENTAILED, _ENTAILED, _POSSIBLE, _RULED_OUT = 0.85, 0.5, 0.015, 0.002
 _AS_STRONG, _NEARLY_AS_STRONG = 1.0, 3.0
+_SMALLEST_ID = 1000
 
 
 class Numbers:
@@ -94,11 +96,19 @@ class Numbers:
         ]
         fitting = [one for one in others if one.named or (not match.named and self._is_plausible(one))]
         is_correction = match.near and match.values[0] == match.quantity.amount
-        is_labelled = (match.named or match.by_unit or is_correction) and not fitting
+        is_labelled = (match.named or is_correction or self._is_known_by_its_unit(match)) and not fitting
+        if _may_be_an_id(match):
+            return Grade.LIKELY
         has_lead = all(self._strength(match) > self._strength(one) + _NEARLY_AS_STRONG for one in fitting)
-        is_the_only_one = not fitting and sum(one.fact is match.fact for one in matches) == 1
-        is_entailed = self._is_at_least(match, _ENTAILED if is_the_only_one else _PLAINLY_ENTAILED)
+        is_the_only_sum = match.fact.type == "money" and not fitting and len(self.standing) == 1
+        is_entailed = self._is_at_least(match, _ENTAILED if is_the_only_sum else _PLAINLY_ENTAILED)
         return Grade.SURE if is_labelled or (is_entailed and has_lead) else Grade.LIKELY
+
+    def _is_known_by_its_unit(self, match: Match) -> bool:
+        """A span of time can be of anything, so the entailment model must allow that it is this fact's."""
+        if match.quantity.span is None or self._entailed[match] is None:
+            return match.by_unit
+        return match.by_unit and self._is_at_least(match, _POSSIBLE)
 
     def _grade_as_rival(self, match: Match, chosen: Sequence[Match]) -> Grade:
         """For a number that went to another fact, or a fact that took another number, or neither."""
@@ -129,11 +139,25 @@ class Numbers:
     def _zeros(self, fact: Fact) -> Iterator[Candidate]:
         """A count whose name is negated, as in "no claims", is 0."""
         for mention in self._utterance.mentions:
-            if mention.sense.fact.name == fact.name and fact.type == "integer" and not fact.unit and mention.negated:
+            if mention.sense.fact.name == fact.name and _is_a_count(fact) and mention.negated:
                 yield Candidate(Decimal(0), Grade.SURE, _FOR_A_NAME, self._utterance.span_of(mention))
 
 
 def _compete(one: Match, other: Match) -> bool:
-    """A fact takes one number, and a number goes to one fact. But "two months ago" is both a day and a span of time."""
-    is_same_use = one.quantity == other.quantity and (one.fact.type == "date") == (other.fact.type == "date")
-    return one.fact is other.fact or is_same_use
+    """A fact takes one number, and a number goes to one fact.
+
+    But "two months ago" is both a day and a span of time, and a date of loss is also the day to rule as of.
+    """
+    if one.fact is other.fact or one.quantity != other.quantity:
+        return one.fact is other.fact
+    is_also_the_day = AS_OF in (one.fact.name, other.fact.name) and not (one.named or other.named)
+    return (one.fact.type == "date") == (other.fact.type == "date") and not is_also_the_day
+
+
+def _is_a_count(fact: Fact) -> bool:
+    return fact.type == "integer" and not fact.unit and not is_an_age(fact)
+
+
+def _may_be_an_id(match: Match) -> bool:
+    """The number of "claim 2024" is hardly a count of claims."""
+    return _is_a_count(match.fact) and (match.quantity.amount or 0) >= _SMALLEST_ID

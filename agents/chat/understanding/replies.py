@@ -9,6 +9,7 @@ from agents.chat.dialogue.people import AGE_FACTS, people_in, with_ages
 from agents.chat.dialogue.state import PEOPLE, Case, Slot, Stated
 from agents.chat.understanding.measures import readings
 from agents.chat.understanding.utterance import Utterance
+from agents.language.lexicon import Mention
 from agents.language.markers import has_marker, yes_or_no
 from agents.language.words import NEGATORS
 from engine.errors import InputError
@@ -50,6 +51,13 @@ def given(case: Case, slot: Slot, value: Value, evidence: str = "", rivals: tupl
     return c.SetFact(Stated(slot, value, evidence=evidence, rivals=rivals))
 
 
+def _of_other_facts(utterance: Utterance, fact: Fact) -> list[Mention]:
+    """The listed words that state or name another fact, as "worth" does in a reply on the number of days."""
+    own = {at for m in utterance.mentions if m.sense.fact.name == fact.name for at in range(m.first, m.last + 1)}
+    others = (mention for mention in utterance.mentions if mention.sense.fact.name != fact.name)
+    return [mention for mention in others if mention.sense.value is not None or mention.first not in own]
+
+
 def _bare_values(utterance: Utterance, fact: Fact) -> tuple[Value, ...]:
     """The value of a message that holds that value and nothing else, and then what else it could mean."""
     text = utterance.text.strip(" .!")
@@ -57,7 +65,7 @@ def _bare_values(utterance: Utterance, fact: Fact) -> tuple[Value, ...]:
         return ()
     with suppress(InputError):
         return (fact.read(text),)
-    others = [m for m in utterance.mentions if m.sense.fact.name != fact.name and m.sense.value is not None]
+    others = _of_other_facts(utterance, fact)
     own = {m.sense.value for m in utterance.mentions if m.sense.fact.name == fact.name and m.sense.value is not None}
     if utterance.other_words or utterance.is_question or any(word.text in NEGATORS for word in utterance.words):
         return ()

@@ -130,7 +130,8 @@ class Router:
         ranked = self.ranking.ranked(utterance, vector, held)
         if taught := self._as_taught(utterance.masked):
             intent = next(intent for intent in INTENTS if taught.partition(":")[0] == intent)
-            return Route(intent, [*(Ranked(self.topics[taught]) for _ in range(taught in self.topics)), *ranked])
+            meant = [Ranked(one.topic) for one in ranked if taught in (one.topic.key, one.topic.intent)]
+            return Route(intent, [*meant[:1], *ranked])
         text = utterance.text.lower()
         if spelt_out := [Ranked(t) for t in self.topics.values() if t.inner and "_" in t.name and t.name in text]:
             return Route("decision", [*spelt_out, *ranked])

@@ -1,4 +1,4 @@
-"""Pet insurance, which no Python knows of, with no embedder to help."""
+"""Pet insurance, which no Python knows of, with no embedder and no `means` to help."""
 
 import pytest
 
@@ -67,7 +67,7 @@ def test_it_decides_in_chat_and_quotes_its_clause(pets):
 
 
 def test_a_decision_with_no_examples_is_found_by_its_facts(pets):
-    assert pets.say("my cat was bitten, bill £250")["answer"].startswith("Refund: £200.")
+    assert pets.agree("my cat was bitten, bill £250")["answer"].startswith("Refund: £200.")
 
 
 def test_two_policies_that_differ_are_asked_about_and_never_mixed(pets):
@@ -78,7 +78,7 @@ def test_two_policies_that_differ_are_asked_about_and_never_mixed(pets):
 
 
 def test_no_policy_is_asked_for_where_it_cannot_matter(pets):
-    assert outputs(pets.say("customer 7 has a bill for the pet's teeth, what is refunded?")) == {"refund": "0"}
+    assert outputs(pets.agree("customer 7 has a bill for the pet's teeth, what is refunded?")) == {"refund": "0"}
 
 
 def test_a_reply_that_answers_nothing_gets_the_question_again(pets):

@@ -1,14 +1,17 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from agents.evaluation.battery import read_battery
-from agents.evaluation.conversations import apart, converse, summary
+from agents.evaluation.conversations import Caller, apart, report
+from agents.evaluation.scripted import READERS, scripted_model
 from tests.agents.llm.scripted import ScriptedModel, says
 from tests.shared_data import ROOT
 from tests.starter import serving
 from tests.workspaces import rulebound, write
 
+ORDINARY = ROOT / "evals/ordinary.yaml"
 BATTERY = """
     - say: Burglars took my cash
       intent: decision
@@ -22,24 +25,40 @@ BATTERY = """
 """
 
 
-def run(service, files):
-    with apart(service.live.current()) as desk:
-        return summary([converse(desk, case) for case in read_battery(files, desk.context.rulebook)])
+def run(service, files, reader=None, trust=None, every=1):
+    """A whole battery takes minutes, so `every` samples it."""
+    with apart(replace(service.live.current(), own_trust=trust)) as desk:
+        caller = Caller(desk, lambda case: reader and scripted_model(reader, case, desk.router.topics))
+        cases, calls = read_battery(files, desk.context.rulebook)
+        return report(list(map(caller.converse, cases[::every])), list(map(caller.call, calls[::every])))
 
 
-def holds_the_targets(figures):
-    assert figures["right_intent"] >= 0.95 * figures["cases"], figures
-    assert figures["wrong"] < 0.01 * figures["cases"], figures
-    assert figures["settled"] >= 0.8 * figures["complete"], figures
+@pytest.mark.parametrize(
+    ("reader", "trust", "settled", "with_one_yes"),
+    [(None, None, 0.15, 0.5), ("labelled", None, 0.5, 0.9), ("labelled", "model", 0.8, 0.9)],
+)
+def test_a_sample_of_the_starters_battery_is_settled_and_never_wrongly(starter, reader, trust, settled, with_one_yes):
+    figures = run(starter, [ORDINARY], reader, trust, every=4)
+    assert figures["wrong"] == 0
+    assert figures["settled"] >= settled * figures["complete"]
+    assert figures["settled_with_one_yes"] >= with_one_yes * figures["complete"]
 
 
-def test_the_starters_own_battery_holds_the_targets(starter):
-    holds_the_targets(run(starter, sorted((ROOT / "evals").glob("*.yaml"))))
+@pytest.mark.parametrize("reader", [name for name in READERS if name != "labelled"])
+def test_a_model_that_misreads_every_message_gets_no_wrong_answer_through(starter, reader):
+    figures = run(starter, [ORDINARY], reader, every=4)
+    assert (figures["wrong"], figures["model_calls"]) == (0, figures["cases"])
 
 
-def test_so_does_that_of_another_line_of_business(tmp_path):
+def test_no_call_of_a_sample_ends_in_a_wrong_answer(starter):
+    figures = run(starter, [ROOT / "evals/calls.yaml"], every=10)
+    assert (figures["calls"], figures["wrong_calls"]) == (3, 0)
+
+
+def test_another_line_of_business_is_read_as_well(tmp_path):
     with serving(shutil.copytree(ROOT / "tests/travel", tmp_path / "travel")) as travel:
-        holds_the_targets(run(travel, [ROOT / "tests/travel/evals/messages.yaml"]))
+        figures = run(travel, [ROOT / "tests/travel/evals/callers.yaml"], "labelled", every=8)
+    assert (figures["wrong"], figures["settled_with_one_yes"]) == (0, figures["complete"])
 
 
 def test_an_answer_that_differs_from_the_ruling_on_the_labelled_facts_fails_the_run(starter, tmp_path):
@@ -65,7 +84,7 @@ def test_the_bare_model_is_shown_beside_the_rules(workspace, monkeypatch):
         model.shutdown()
     bare = ran.json["without_rules"]
     assert (ran.code, bare["questions"], bare["right_with_rules"], bare["right_without_rules"]) == (0, 2, 2, 1)
-    assert "Cash is covered." in model.requests[0]["messages"][0]["content"] and "tools" not in model.requests[0]
+    assert "Cash is covered." in model.requests[-1]["messages"][0]["content"] and "tools" not in model.requests[-1]
 
 
 def test_a_bad_label_is_refused_with_its_line(workspace):

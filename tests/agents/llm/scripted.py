@@ -11,6 +11,12 @@ def calls(name, arguments):
     return {"content": None, "tool_calls": [{"type": "function", "function": {"name": name, "arguments": text}}]}
 
 
+def reads(tool, **facts):
+    """A call that gives each fact as a pair of its value and its quotation."""
+    values, evidence = ({name: pair[part] for name, pair in facts.items()} for part in (0, 1))
+    return calls(tool, {**values, "evidence": evidence})
+
+
 def says(text):
     return {"content": text}
 
@@ -18,13 +24,13 @@ def says(text):
 class ScriptedModel(ThreadingHTTPServer):
     """Gives the replies of `script` in turn, and then the last for ever. A number is an HTTP error.
 
-    A function is given the request, and makes the reply.
+    A function is given the request, and makes the reply. A reply with `output` is one of the Responses API.
     """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.script, self.requests, self.paths = [], [], []
-        self.delay = 0
+        self.delay, self.headers = 0, {}
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
 
@@ -45,10 +51,13 @@ class _Handler(BaseHTTPRequestHandler):
         reply = reply(server.requests[-1]) if callable(reply) else reply
         if isinstance(reply, int):
             return self._send(reply, {"error": {"message": "scripted"}})
+        if "output" in reply:
+            return self._send(200, {"id": f"resp_{number}", "object": "response", "model": "m", **reply})
         message = {"role": "assistant", **reply}
+        finish = message.pop("finish_reason", "tool_calls" if "tool_calls" in reply else "stop")
         if "tool_calls" in reply:
             message["tool_calls"] = [{**call, "id": f"call-{number}"} for call in reply["tool_calls"]]
-        choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if "tool_calls" in reply else "stop"}
+        choice = {"index": 0, "message": message, "finish_reason": finish}
         usage = {"prompt_tokens": 5, "completion_tokens": 2, "total_tokens": 7}
         return self._send(
             200, {"id": f"r{number}", "object": "chat.completion", "model": "m", "choices": [choice], "usage": usage}
@@ -59,6 +68,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(content)))
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
         self.end_headers()
         self.wfile.write(content)
 

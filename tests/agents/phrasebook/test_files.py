@@ -36,15 +36,15 @@ def test_french_has_every_sentence_of_the_english():
 
 
 def test_a_conversation_keeps_its_locale_and_takes_a_french_yes(starter):
-    asked = starter.say("A lightning strike ruined my sofa, am I covered?", locale="fr-CH")
-    assert asked["answer"].startswith("Si cause est tempête")
+    asked = starter.say("The monsoon blew in and ruined my sofa, am I covered?", locale="fr-CH")
+    assert asked["answer"].startswith("Si « cause » est tempête")
     reply = starter.say("oui", conversation_id=asked["conversation_id"])
     assert reply["answer"].startswith("Couvert. Plafond :")
 
 
 def test_a_workspace_rewords_an_answer_adds_a_locale_and_is_read_again_on_a_save(tmp_path):
     files = {
-        "chat/en.yaml": 'answers: {from_message: "I heard: {facts}."}',
+        "chat/en.yaml": 'answers: {from_message: "I heard: {facts}.", one_item: This answer is no longer given.}',
         "chat/de.yaml": "words: {accepted: angenommen, We insure dogs.: Wir versichern Hunde.}",
     }
     with serving(write(tmp_path, RULES | files)) as service:

@@ -19,7 +19,7 @@ from tests.workspaces import case, rulebook_of
         ("patterns", "kind: complaint, within: 30 days", "kind: complaint, within: 1 day"),
         ("customer_value", "{segment: middle}", "{segment: high}"),
         ("churn", "{churn_risk: low}", "{churn_risk: high}"),
-        ("facts", "cltv:\n    type: money", "cltv:\n    max: 9000\n    type: money"),
+        ("facts", "label: CLTV\n", "label: CLTV\n    max: 9000\n"),
         ("next_best_action", "{vulnerable: yes}", "{months_as_customer: at least 60}"),
     ],
 )

@@ -49,6 +49,23 @@ def test_a_missing_fact_is_asked_for_and_a_quote_and_a_comparison_have_their_car
     look(page, "desk-comparison")
 
 
+def test_a_value_that_is_not_offered_can_be_picked_and_a_new_caller_ends_the_call(page):
+    page.get_by_role("combobox").fill("C-1001")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Ananya Iyer")).to_be_visible()
+    card = ask(page, "My cash is gone, am I covered?")
+    look(page, "desk-question")
+    card.get_by_role("button", name="Something else").click()
+    card.get_by_role("button", name="Earthquake").click()
+    expect(page.locator(".card").nth(1)).to_contain_text("Peril earthquake")
+    ask(page, "new caller")
+    card = ask(page, "The monsoon blew in and ruined my sofa, am I covered?")
+    look(page, "desk-condition")
+    card.get_by_role("button", name="Yes, that is right").click()
+    expect(page.locator(".card").nth(4)).to_contain_text("Covered")
+    expect(page.locator(".card").nth(4)).not_to_contain_text("Ananya")
+
+
 def test_markup_stays_text_and_feedback_reaches_the_analyst(page, site):
     site.post("/v1/customers", id="C-9", name=f"Zed {MARKUP}")
     page.get_by_role("combobox").fill("C-9")

@@ -22,7 +22,7 @@ facts:
         words: [technical fault, technical problem, engine trouble, plane broke down, engine failure, engine fault,
                 aircraft fault, broke down, breakdown, spare part, engine packed up, hydraulic]
       own_lateness:
-        means: The traveller missed the departure.
+        means: The traveller arrived too late.
         words: [overslept, stuck in traffic, missed check-in, late to the airport, late for the gate,
                 missed the flight, got there late, arrived late]
 ---

@@ -23,7 +23,7 @@ export function card(reply, { say, about, onRecorded }) {
     blocks(reply.blocks),
     h("fieldset.current",
       reply.confirming && h("div.row", h("button.option", { onclick: () => say("yes") }, "Yes, that is right"), h("button.option", { onclick: () => say("no") }, "No")),
-      reply.question && asking(reply.question, answer(reply.question)),
+      reply.question && question(reply.question, answer(reply.question)),
       facts(reply.facts, answer)),
     drafting,
     h("footer",
@@ -31,6 +31,13 @@ export function card(reply, { say, about, onRecorded }) {
       referred && about.panels.length > 0 && panelButton(referred.id, about.panels),
       !reply.draft && reply.status === "answered" && reply.rulings.length > 0 && h("button.quiet", { onclick: write }, "Draft a reply"),
       thumbs(reply, about.topics)));
+}
+
+/** The likeliest values, and a button that shows the rest. */
+function question(fact, onAnswer) {
+  const place = h("div.row");
+  const showAll = () => fill(place, asking({ ...fact, options: [...fact.options, ...fact.others] }, onAnswer)).querySelectorAll("button")[fact.options.length].focus();
+  return fill(place, asking(fact, onAnswer), fact.others.length > 0 && h("button.quiet", { onclick: showAll }, "Something else…"));
 }
 
 function facts(all, answer) {

@@ -21,7 +21,9 @@ export function conversation(about, customer) {
     own.turn = own.turn.then(async () => {
       const onStep = (step) => step.step === "tool" && fill(waiting, `Consulting ${step.name ?? "a tool"}…`);
       try {
-        const reply = await stream("console/chat", { message, facts, conversation_id: own.id, customer_id: own.customer }, onStep);
+        // The conversation remembers its customer. Sent again, she would outlast a change of caller.
+        const subject = own.id ? { conversation_id: own.id } : { customer_id: own.customer };
+        const reply = await stream("console/chat", { message, facts, ...subject }, onStep);
         if (own !== call) return;
         own.id = reply.conversation_id;
         if (reply.customer_id !== customer.id) customer.show(reply.customer_id);
