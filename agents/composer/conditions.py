@@ -1,7 +1,6 @@
 """Says a fact's value as a clause that can follow "if", and be read aloud."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
 
 from agents.composer.rulings import Composer
 from agents.phrasebook.phrases import Phrases
@@ -28,7 +27,8 @@ def as_clause(composer: Composer, fact: Fact, value: Value, words: str = "") -> 
 def _any_of(say: Phrases, clauses: Sequence[str]) -> str:
     """Joins clauses by "or". The words that all open with are said once: "there was a fire or an explosion"."""
     each = [clause.split() for clause in clauses]
-    shared = len(commonprefix([words[:-1] for words in each]))
+    differing = (at for at, words in enumerate(zip(*each, strict=False)) if len(set(words)) > 1)
+    shared = next(differing, 0)
     shared = shared if shared >= _SUBJECT_AND_VERB else 0
     parts = [clauses[0], *(" ".join(words[shared:]) for words in each[1:])]
     if len(parts) > 1 and not shared:  # Whole clauses need a pause between them.

@@ -171,7 +171,8 @@ class FactReader:
         if fact.type == "choice":
             is_another = fact.name in self.core and not named
             if is_another and (stated := self.agreement.on(Slot(fact.name), local, model, None)):
-                yield from (*map(c.RemoveItem, case.items), c.SetFact(stated))
+                yield from map(c.RemoveItem, case.items)
+                yield c.SetFact(stated)
             return
         item = named[0] if len(named) == 1 else case.asked.item if case.asked else 0
         stated = self.agreement.on(Slot(fact.name, item), local, model, None)
