@@ -1,7 +1,6 @@
 """Measures chat on messages that no tuning has seen, beside a router that takes the nearest example by meaning.
 
---readers measures the scripted models too. --model N puts N of the starter's questions to RULEBOUND_MODEL instead,
-once as the reader and once with no rules.
+--readers measures the scripted models too. --model N puts N of the starter's questions to RULEBOUND_MODEL instead.
 """
 
 import argparse
@@ -10,6 +9,7 @@ import json
 import os
 import random
 import shutil
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -22,9 +22,8 @@ from agents.chat.chat import LONGEST_MESSAGE, Message, chat
 from agents.chat.desk import Desk
 from agents.chat.understanding.intents import general_examples
 from agents.evaluation.battery import Battery, Labelled, read_battery
-from agents.evaluation.conversations import Caller, Exchange, ModelFor, report, summary
+from agents.evaluation.conversations import Caller, ModelFor, report, summary
 from agents.evaluation.scripted import scripted_model
-from agents.evaluation.without_rules import without_rules
 from agents.llm.settings import HOW_TO_SET, model_settings
 from api.cli.desk import desk_on_files
 
@@ -103,7 +102,8 @@ def unrelated(desk: Desk) -> str:
         return "skipped: the shared data is absent"
     with CLINC.open(encoding="utf-8") as file:
         texts = [row["text"] for row in csv.DictReader(file) if "insurance" not in row["intent"]]
-    replies = [chat(desk, Message(text)) for number, text in enumerate(texts) if number % 4]
+    unseen = [text for number, text in enumerate(texts) if number % 4]
+    replies = [chat(desk, Message(text)) for text in random.Random(0).sample(unseen, 500)]
     ruled = [reply for reply in replies if reply.rulings or reply.condition]
     decided = sum(reply.status == "answered" for reply in ruled)
     return f"{len(ruled)} of {len(replies)} got a ruling, {decided} of them decided"
@@ -114,17 +114,11 @@ def with_model(count: int) -> None:
         raise SystemExit(HOW_TO_SET)
     with desk_of("starter") as (desk, battery):
         cases = [case for case in battery.cases if case.intent in ("decision", "quote") and len(case.messages) == 1]
-        exchanges: list[Exchange] = []
-        bare: list[bool] = []
-        for case in random.Random(0).sample(cases, len(cases)):
-            if len(bare) < count and (answer := without_rules(desk, case, model)):
-                bare.append(answer.right)
-                exchanges.append(Caller(desk, lambda _: model).converse(case))
-        notes = [step["note"] for exchange in exchanges for step in exchange.reply.trace if "note" in step]
-        print("with rules:", summary(exchanges))
-        print("notes:", {note: notes.count(note) for note in notes})
-        print("with no model:", summary([Caller(desk).converse(exchange.case) for exchange in exchanges]))
-        print(f"without rules: {bare.count(False)} wrong of {len(bare)}")
+        cases = random.Random(0).sample(cases, count)
+        exchanges = list(map(Caller(desk, lambda _: model).converse, cases))
+        notes = Counter(step["note"] for exchange in exchanges for step in exchange.reply.trace if "note" in step)
+        print("with the model:", summary(exchanges), notes)
+        print("with no model:", summary(list(map(Caller(desk).converse, cases))))
 
 
 def main() -> None:

@@ -142,11 +142,10 @@ class Agreement:
 
 
 def _competes(other: Candidate, own: Candidate) -> bool:
-    return (
-        other.grade >= Grade.LIKELY
-        and not other.aside
-        and other.strength > own.strength - _AS_STRONG * bool(other.span)
-    )
+    """Whether another value keeps the model's from counting. One with words of its own may be further behind."""
+    if other.grade < Grade.LIKELY or other.aside:
+        return False
+    return other.strength > own.strength - _CLEAR_LEAD * bool(other.span)
 
 
 def _rivals(other: Candidate, best: Candidate) -> bool:

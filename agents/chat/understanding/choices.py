@@ -51,7 +51,7 @@ class Choices:
     def read(self, fact: Fact, values: Sequence[Choice], quoted: Mapping[Choice, Span]) -> list[Candidate]:
         """The candidates, best first. `quoted` are the values that the model gave, each with its quotation."""
         signals = sorted((self._signal(fact, value, quoted.get(value)) for value in values), key=lambda s: -s.closeness)
-        noticed = [one for one in signals if one.listed or one.quotation]
+        noticed = [one for one in signals if one.listed or (one.quotation and not _is_the_rest(fact, one.value))]
         others = [one for one in signals if one not in noticed and self._needs_testing(fact, one)]
         tested = [*noticed, *others[:MOST_TESTED]]
         untested = [Candidate(one.value, Grade.UNLIKELY, one.closeness - 100) for one in signals if one not in tested]
