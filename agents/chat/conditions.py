@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agents.chat.dialogue.commands import Await
 from agents.chat.dialogue.people import ADULTS, AGE, CHILDREN, ages_of, people_in
 from agents.chat.dialogue.policy import Assessment
-from agents.chat.dialogue.state import PEOPLE, TOPIC, UNREAD, Stated
+from agents.chat.dialogue.state import NO_MORE, PEOPLE, PREMISES, TOPIC, UNREAD, Stated
 from agents.chat.dialogue.trials import Tried, logged
 from agents.chat.reply import Condition, Reply
 from agents.chat.telling import about_the_case, evidence_of, item_name, no_policy, total_of, without
@@ -43,7 +43,9 @@ def to_confirm(turn: Turn, readings: Sequence[Stated], outcome: str, case: Tried
         if outcome
         else turn.say("to_confirm", condition=clauses)
     )
-    return Condition([pair for one in readings for pair in _facts_of(one, case).items()], (), line)
+    is_all = any(one.slot.fact == NO_MORE for one in readings)
+    count = max(len(turn.state.case.items), 1) if is_all else None
+    return Condition([pair for one in readings for pair in _facts_of(one, case)], (), line, count)
 
 
 def _labelled_outcome(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:
@@ -67,8 +69,8 @@ def _clause(turn: Turn, stated: Stated) -> str:
     if name == TOPIC:
         topic = turn.router.topics[turn.state.case.topic or ""]
         return say("about_product" if topic.intent == "quote" else "about", title=say.word(topic.title))
-    if name == UNREAD:
-        return say("rest_unread")
+    if name in (UNREAD, NO_MORE):
+        return say("rest_unread" if name == UNREAD else "no_more")
     if name == AS_OF:
         return say("happened_on", day=turn.composer.figures.value(stated.value))
     if name == PEOPLE:
@@ -85,10 +87,10 @@ def _clause(turn: Turn, stated: Stated) -> str:
     return say("of_item", clause=clause, item=", ".join(items)) if items else clause
 
 
-def _facts_of(stated: Stated, case: Tried) -> dict[str, Value]:
+def _facts_of(stated: Stated, case: Tried) -> list[tuple[str, Value]]:
     if stated.slot.fact != PEOPLE:
-        return {} if stated.slot.fact in (TOPIC, UNREAD) else {stated.slot.fact: stated.value}
+        return [] if stated.slot.fact in PREMISES else [(stated.slot.fact, stated.value)]
     people = people_in(stated.value)
     if ADULTS not in case.topic.facts:
-        return {AGE: people[0].age}
-    return {group: ages_of(people, group) for group in (ADULTS, CHILDREN)}
+        return [(AGE, person.age) for person in people]
+    return [(group, ages_of(people, group)) for group in (ADULTS, CHILDREN)]

@@ -34,6 +34,8 @@ class Condition(NamedTuple):
     """Each fact with its value. One of several items' facts stands once for each."""
     rulings: Sequence[Ruled]
     line: str
+    item_count: int | None = None
+    """Where the condition says that nothing else was lost, how many items it has."""
 
     def to_json(self) -> Json:
         return {"facts": to_json(dict(self.values)), "rulings": [ruled.to_json() for ruled in self.rulings]}

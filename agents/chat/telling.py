@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from agents.chat.asking import ask
 from agents.chat.dialogue.policy import Assessment
-from agents.chat.dialogue.state import TOPIC, UNREAD
+from agents.chat.dialogue.state import PREMISES
 from agents.chat.dialogue.trials import Tried, logged
 from agents.chat.reply import ChatStatus, Reply
 from agents.chat.turn import Turn
@@ -26,7 +26,7 @@ MOST_QUOTED = 2
 
 def tell(turn: Turn, assessment: Assessment, *, explained: bool = False) -> Reply:
     cases, first, lacking = assessment.firm, assessment.firm[0], assessment.open
-    if any(one.slot.fact in (TOPIC, UNREAD) for one in assessment.unsure):
+    if any(one.slot.fact in PREMISES for one in assessment.unsure):
         # Whatever is settled so far rests on a reading that does not count, so there is only the question.
         cases = [one for one in cases if one.needs and not one.advised]
     ruled = [ruled for one in cases for ruled in logged(turn.context, one, explain=explained)]

@@ -96,6 +96,8 @@ class Reference:
             return any(result.get("action") == case.action for ruling in told for result in ruling.results)
         if reply.intent != case.intent and case.intent != "look_up":
             return False
+        if condition.item_count not in (None, len(case.items)):
+            return False
         if told and case.about and not self._is_on_topic(condition):
             return False
         whole = [ruled.ruling.facts for ruled in condition.rulings if len(case.items) > 1]

@@ -42,7 +42,7 @@ introducing: [this is, name is, i am, i m, it s, customer, caller, mr, mrs, ms, 
 announcing: [here, speaking, calling, on the]
 outsiders: [neighbour, neighbours, neighbor, neighbors, friend, friends, colleague, mate, cousin, brother, sister,
             flatmate, landlord, next door]
-hedging: [might, maybe, perhaps, possibly, not sure, unsure, thought, at first, used to, whether]
+hedging: [might, maybe, perhaps, possibly, not sure, unsure, think, thinks, thought, at first, used to, whether]
 contrasting: [but, though, although, however, except, whereas]
 record_words: [customer, client, caller, policy, claim, id, number, name, called, calling, here, speaking, line, mr,
                mrs, ms, dr, holder, hello, hi]
@@ -58,5 +58,5 @@ less: [less, lower, fewer, down by, reduce, reduced]
 
 # Changes to a list of people
 adding: [add, adding, also, another, plus, as well, too, include, including]
-removing: [remove, drop, exclude, without, minus, "off", out]
+removing: [remove, leave, drop, exclude, without, minus, "off", out]
 restricting: [just, only, alone]

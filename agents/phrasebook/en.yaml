@@ -65,6 +65,7 @@ answers:
   one_of_adults: "an adult of {age}"
   one_of_children: "a child of {age}"
   rest_unread: nothing else in that long message bears on it
+  no_more: nothing else is claimed
   total: "Total: {amount}."
   would_change: "One change would give another outcome:"
   nothing_would_change: No change of a single fact would give another outcome.

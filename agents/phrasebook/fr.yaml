@@ -65,6 +65,7 @@ answers:
   one_of_adults: "un adulte de {age} ans"
   one_of_children: "un enfant de {age} ans"
   rest_unread: rien d'autre dans ce long message n'y change rien
+  no_more: rien d'autre n'est déclaré
   total: "Total : {amount}."
   would_change: "Un seul changement donnerait un autre résultat :"
   nothing_would_change: Aucun changement d'un seul fait ne donnerait un autre résultat.

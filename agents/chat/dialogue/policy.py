@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from agents.chat.dialogue.people import ADULTS, AGE_FACTS, people_in
-from agents.chat.dialogue.state import PEOPLE, TOPIC, UNREAD, Slot, Stated
+from agents.chat.dialogue.state import PEOPLE, PREMISES, TOPIC, Slot, Stated
 from agents.chat.dialogue.trials import Trials, Tried, Values
 from agents.tools.topics import Topic, Topics
 from engine.facts.values import AS_OF
@@ -47,7 +47,7 @@ def assess(trials: Trials, topics: Sequence[Topic]) -> Assessment:
         slot = stated.slot
         if stated.standing != "proposed":
             matters = any(outcomes({**values, slot: rival}) != expected for rival in stated.rivals[:MOST_RIVALS])
-        elif slot.fact in (TOPIC, UNREAD) or (None in expected and len(expected) == 1):
+        elif slot.fact in PREMISES or (None in expected and len(expected) == 1):
             matters = True
         else:
             matters = outcomes(_without(values, [slot])) != expected or None in expected
@@ -65,7 +65,7 @@ def _without(values: Values, slots: Sequence[Slot]) -> Values:
 
 def _worth_confirming(unsure: Sequence[Stated]) -> Sequence[Stated]:
     """The topic comes first, since nothing else holds without it."""
-    return sorted(unsure, key=lambda one: (one.slot.fact != TOPIC, one.slot.fact == UNREAD, one.slot.item))
+    return sorted(unsure, key=lambda one: (one.slot.fact != TOPIC, one.slot.fact in PREMISES, one.slot.item))
 
 
 def topics_to_rule(trials: Trials, topics: Topics) -> list[Topic]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from agents.chat.dialogue import commands as c
-from agents.chat.dialogue.state import TOPIC, Case, Slot, State, Stated
+from agents.chat.dialogue.state import PREMISES, Case, Slot, State, Stated
 from agents.tools.cases import Subject
 
 MOST_CASES, MOST_ITEMS = 6, 8
@@ -27,7 +27,7 @@ def apply(state: State, command: c.Command) -> State:
             return replace(state, cases=(*state.cases[:place], *state.cases[place + 1 :], state.cases[place]))
         case c.Hold(choosing, waiting, wording):
             return replace(state, choosing=choosing, waiting=waiting, wording=wording)
-        case c.Deny() if state.case.condition == (Slot(TOPIC),):
+        case c.Deny() if len(state.case.condition) == 1 and state.case.condition[0].fact in PREMISES:
             return replace(state, cases=(*state.cases[:-1], Case(None, state.case.claim_id)))
     return replace(state, cases=(*state.cases[:-1], _changed(state.case, command)))
 
@@ -88,7 +88,7 @@ def _with_item(case: Case, facts: Iterable[Stated]) -> Case:
 def _denied(stated: Stated, case: Case) -> Stated:
     """A no to one yes-or-no fact settles it. A no to several does not say which is wrong, so each is asked."""
     is_alone = len(case.condition) == 1
-    if stated.slot.fact == TOPIC:
+    if stated.slot.fact in PREMISES:
         return stated
     if is_alone and isinstance(stated.value, bool):
         return Stated(stated.slot, not stated.value, supposed=stated.supposed)

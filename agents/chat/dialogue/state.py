@@ -11,9 +11,13 @@ from agents.tools.cases import Subject
 from engine.decisions.keeping import tagged, untagged
 from engine.facts.values import Value
 
-TOPIC, PEOPLE, UNREAD = "@topic", "@people", "@unread"
-"""These need agreement as facts do, so they are held as facts: what is asked, who is to be insured, and that the part
-of a message which was not read changes nothing."""
+# These need agreement as facts do, so they are held as facts.
+TOPIC, PEOPLE = "@topic", "@people"
+"""What is asked, and who is to be insured."""
+UNREAD, NO_MORE = "@unread", "@no_more"
+"""That the part of a message which was not read changes nothing, and that no further item was lost."""
+PREMISES = (TOPIC, UNREAD, NO_MORE)
+"""No rule tests these, but no ruling holds without them."""
 
 _AS_TAGGED = core_schema.no_info_plain_validator_function(
     untagged, serialization=core_schema.plain_serializer_function_ser_schema(tagged)

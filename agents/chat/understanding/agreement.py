@@ -151,6 +151,6 @@ def _competes(other: Candidate, own: Candidate) -> bool:
 def _rivals(other: Candidate, best: Candidate) -> bool:
     """Whether another value keeps the local reader from being sure by itself. One with words of its own does sooner."""
     behind = best.strength - other.strength
-    if other.span and other.span == best.span:
+    if other.span and (other.span == best.span or not isinstance(other.value, str | bool)):
         return True
     return behind < (_FAR_BEHIND if other.span or other.grade >= Grade.LIKELY else _CLEAR_LEAD)

@@ -169,10 +169,14 @@ class Choices:
         return is_event and self._tester.holds(utterance.quote(utterance.sentence_at(span)), _ANOTHER_TIME, 0.6)
 
     def _raised(self, fact: Fact) -> list[Candidate]:
-        """A word that is listed under `maybe` puts a yes-or-no fact in doubt, whatever else is found."""
-        mentions = (m for m in self._utterance.mentions if m.sense.fact.name == fact.name and not m.negated)
-        is_raised = fact.type == "boolean" and any(mention.sense.value is None for mention in mentions)
-        return [Candidate(fact.assume != (True,), Grade.FAINT, _FAINT)] * is_raised
+        """A word that is listed under `maybe` puts a yes-or-no fact in doubt, whatever else is found.
+
+        In an involved message, so does any of an assumed fact's words, since a denial there may be taken back.
+        """
+        mentions = [mention for mention in self._utterance.mentions if mention.sense.fact.name == fact.name]
+        is_raised = any(mention.sense.value is None and not mention.negated for mention in mentions)
+        is_raised |= bool(mentions and fact.assume) and self._utterance.is_involved
+        return [Candidate(fact.assume != (True,), Grade.FAINT, _FAINT)] * (is_raised and fact.type == "boolean")
 
     def _against_a_catch_all(self, fact: Fact, found: list[Candidate]) -> list[Candidate]:
         """An assumed choice among many is a last resort, so weak signs of another value weigh more than usual."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import NamedTuple
 
 from agents.chat.dialogue.state import Case, Comparison
@@ -37,6 +38,9 @@ def comparison_in(utterance: Utterance, case: Case, products: Sequence[Topic]) -
     elif named or utterance.has("the_others"):
         kept = ()
     count, budget = _count_in(utterance), budget_in(utterance)
+    sums = [value for value in case.values.values() if isinstance(value, Decimal) and value > OLDEST]
+    if budget and any((budget.amount or 0) >= held for held in sums):  # Nobody pays as much as they are insured for.
+        budget = None
     wanted = replace(wanted, most=int(count.amount or 0)) if count else wanted
     wanted = replace(wanted, budget=budget.amount) if budget else wanted
     return Wanted(wanted, kept, [Span(one.start, one.end) for one in (count, budget) if one])

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from agents.chat.dialogue import commands as c
 from agents.chat.dialogue.people import ADULTS, AGE_FACTS, people_in
-from agents.chat.dialogue.state import PEOPLE, Case, Slot, Stated
+from agents.chat.dialogue.state import NO_MORE, PEOPLE, Case, Slot, Stated
 from agents.chat.understanding.agreement import Agreement, ModelFacts, Quoted
 from agents.chat.understanding.candidates import Candidate, Grade, Tester
 from agents.chat.understanding.choices import Choices
 from agents.chat.understanding.family import FamilyReader
 from agents.chat.understanding.family_changes import Changed, changed
 from agents.chat.understanding.insured import people_commands
-from agents.chat.understanding.items import ItemReader
+from agents.chat.understanding.items import ItemReader, is_followed_by_another
 from agents.chat.understanding.numbers import Numbers
 from agents.chat.understanding.paraphrases import Choice
 from agents.chat.understanding.utterance import Span, Utterance, span_of
@@ -99,6 +99,8 @@ class FactReader:
             yield from map(c.RemoveItem, case.items)
             yield from (c.WithdrawFact(Slot(name)) for name in of_items)
             yield from map(c.AddItem, items)
+        if self._list_goes_on:
+            yield c.SetFact(Stated(Slot(NO_MORE), True, "proposed"))
         local = {**self.local, **self._numbers(case).read([*self.taken, *(self._ages if people else ())])}
         for name in (name for name in self.facts if name not in of_items):
             own = [one for one in local.get(name, ()) if not self._is_far_ahead(name, one.value)]
@@ -111,6 +113,18 @@ class FactReader:
     def _amount(self) -> Fact | None:
         """The fact that each listed item has its own sum for."""
         return next((fact for fact in self.facts.values() if fact.type == "money" and not fact.assume), None)
+
+    @property
+    def _list_goes_on(self) -> bool:
+        """Whether the last thing that a reader found is followed by another, which no reader could name."""
+        if self.topic.intent != "decision":
+            return False
+        core = {name: found for name, found in self.local.items() if self._is_core(name)}
+        by_local = [one.span for found in core.values() for one in found if one.grade >= Grade.LIKELY]
+        by_model = [one.span for facts in self.model for name, one in facts.items() if name in core]
+        spans = [span for span in (by_model if self.model else by_local) if span]
+        is_trusted = bool(self.model) and self.agreement.trust == "model"
+        return not is_trusted and self.agreement.trust != "listed" and is_followed_by_another(self.utterance, spans)
 
     def _is_core(self, name: str) -> bool:
         return name in self.topic.required and self.topic.facts[name].type == "choice"

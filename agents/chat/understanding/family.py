@@ -12,7 +12,7 @@ from agents.chat.understanding.utterance import Span, Utterance, span_of
 from agents.language.quantities import Quantity
 from engine.pricing.grid_labels import OLDEST, OLDEST_CHILD
 
-MOST_PEOPLE = 12
+MOST_PEOPLE, _MOST_REMARKS = 12, 3
 _PLAINLY_SO, _PLAINLY_NOT = 0.7, 0.1
 _BEFORE_A_DURATION = ("after", "for", "in", "since", "within", "last", "past")
 
@@ -48,8 +48,14 @@ class FamilyReader:
         settled = left_out | {kin.who for kin, _ in paired if kin and kin.who}
         unaged = [kin for kin in self._kin if kin.who not in settled and (kin.who != SELF or self._is_listed(kin))]
         spans = [span_of(number) for number in (*counts, *(number for _, number in aged))]
-        is_plain = self._is_plain and len(kept) == len(aged)
+        is_plain = self._is_plain and len(kept) == len(aged) and self._is_a_bare_list([number for _, number in aged])
         return Family(_with_the_unaged(people, unaged), sorted(left_out - {SELF}), spans, is_plain)
+
+    def _is_a_bare_list(self, ages: Sequence[Quantity]) -> bool:
+        """Whether little else is said where the ages stand. Somebody with a sentence of their own may be an aside."""
+        sentences = {self._utterance.sentence_at(span_of(age)) for age in ages}
+        remarks = self._remarks.intersection(word for one in sentences for word in self._utterance.between(*one))
+        return len(remarks) <= (_MOST_REMARKS if len(sentences) == 1 else 0)
 
     def _could_be_an_age(self, number: Quantity) -> bool:
         if number.money or number.percent or number.bound or number.rate or number.days:
@@ -121,7 +127,8 @@ class FamilyReader:
         is_child = age < YOUNGEST_ADULT or bool(kin and kin.group == CHILDREN and age <= OLDEST_CHILD)
         group = CHILDREN if is_child else ADULTS
         lead = {word.text for word in self._utterance.between(number.start - 18, number.start)}
-        is_shared = "both" in lead or ("twins" in lead and not self._utterance.text[number.end :].startswith(" and"))
+        is_one_of_two = "and" in lead or self._utterance.text[number.end :].startswith(" and")
+        is_shared = "both" in lead or ("twins" in lead and not is_one_of_two)
         person = Person(kin.who if kin and kin.group == group else "", group, age)
         return [person._replace(who=""), person] if is_shared else [person]
 

@@ -11,6 +11,7 @@ from agents.chat.understanding.utterance import Utterance
 from agents.language.markers import has_marker
 
 _REMOVING = "Someone is being removed."
+_CHANGES = ("adding", "removing", "restricting", "correcting", "supposing", "agreeing", "thanking")
 
 
 class Changed(NamedTuple):
@@ -21,7 +22,16 @@ class Changed(NamedTuple):
 
 
 def changed(held: People, family: Family, utterance: Utterance, tester: Tester) -> Changed | None:
-    """The people after the message, or None where it changes nobody."""
+    """The people after the message, or None where it changes nobody.
+
+    A change is sure only if every word is understood, since one that is not may turn a correction into an addition.
+    """
+    found = _changed(held, family, utterance, tester)
+    unknown = (w for w in utterance.remarks if not is_about_people(w) and not any(has_marker([w], k) for k in _CHANGES))
+    return found._replace(is_sure=False) if found and held and any(unknown) else found
+
+
+def _changed(held: People, family: Family, utterance: Utterance, tester: Tester) -> Changed | None:
     said = family.people
     aged = tuple(person for person in said if person.age is not None)
     if not held:

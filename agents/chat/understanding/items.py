@@ -1,6 +1,7 @@
 """Reads a list of things that were lost together, and the amount that goes with each."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from agents.chat.dialogue.state import Slot, Stated
@@ -11,7 +12,7 @@ from agents.chat.understanding.matches import SMALLEST_SUM
 from agents.chat.understanding.measures import readings
 from agents.chat.understanding.utterance import Span, Utterance, span_of
 from agents.language.quantities import Quantity
-from agents.language.words import is_event
+from agents.language.words import ARTICLES, is_event
 from engine.facts.fact import Fact
 from engine.facts.values import Value
 
@@ -91,7 +92,8 @@ class ItemReader:
         others = [word for word in utterance.other_words if first.end <= word.start < second.start]
         has_joint = any(joint in utterance.text[first.end : second.start].lower() for joint in _JOINTS)
         is_one_sentence = utterance.sentence_at(first) == utterance.sentence_at(second)
-        return is_one_sentence and has_joint and len(others) <= _MOST_BETWEEN and not is_event(others)
+        is_parted = any(first.end <= utterance.span_of(m).start < second.start for m in utterance.mentions)
+        return is_one_sentence and has_joint and len(others) <= _MOST_BETWEEN and not (is_parted or is_event(others))
 
     def _amounts(self, items: Sequence[Span], fact: Fact) -> list[list[Candidate]]:
         """The candidates for each item's amount. It is sure where items and amounts alternate exactly."""
@@ -104,6 +106,19 @@ class ItemReader:
             [_candidate(one, Grade.LIKELY) for one in sums if _follows(self._utterance, one, item, order)]
             for item in items
         ]
+
+
+def is_followed_by_another(utterance: Utterance, found: Sequence[Span]) -> bool:
+    """Whether "and my …" or the like follows one of these in its sentence, with no verb and nothing that was found."""
+    for joint, article in pairwise(utterance.words):
+        if joint.text not in ("and", "plus") or not (article.text in ARTICLES or article.text in ("some", "all")):
+            continue
+        place = Span(article.start, article.end)
+        phrase, sentence = utterance.clause_at(place), utterance.sentence_at(place)
+        is_unfound = not any(span.overlaps(Span(article.start, phrase[-1].end)) for span in found)
+        if is_unfound and not is_event(phrase) and any(sentence.start <= span.start < joint.start for span in found):
+            return True
+    return False
 
 
 def _variety(found: tuple[Fact, Sequence[_Item]]) -> tuple[int, int]:

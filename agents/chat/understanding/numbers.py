@@ -119,7 +119,8 @@ class Numbers:
         if winners:
             if match.named or self._is_at_least(match, _ENTAILED) or behind < _AS_STRONG:
                 return Grade.LIKELY
-            return Grade.FAINT if behind < _NEARLY_AS_STRONG else Grade.UNLIKELY
+            may_be_meant = match.by_unit and self._utterance.is_involved  # The winner may be somebody else's.
+            return Grade.FAINT if may_be_meant or behind < _NEARLY_AS_STRONG else Grade.UNLIKELY
         is_a_span = match.quantity.span is not None and match.fact.type != "date"
         return Grade.FAINT if self._is_at_least(match, _POSSIBLE if is_a_span else _ENTAILED) else Grade.UNLIKELY
 

@@ -18,7 +18,7 @@ LONGEST_PASSAGE = 380
 _SENTENCE = re.compile(
     rf"\S.{{0,{LONGEST_PASSAGE - 2}}}?(?:(?<![Rr]s)[.!?]+(?=\s)|$)|\S.{{0,300}}(?=\s)|\S{{1,300}}", re.M
 )
-_MOST_IN_A_FRAGMENT, _MOST_IN_A_PLAIN_TURN, _MOST_IN_A_PLAIN_MESSAGE = 2, 5, 13
+_MOST_IN_A_FRAGMENT, _MOST_IN_A_PLAIN_TURN, _MOST_IN_A_PLAIN_MESSAGE = 2, 5, 9
 """In content words that are no listed word and no number."""
 _ASIDE_REACH = 70
 _REQUESTS = ("asking_a_price", "asking_about_cover", "asking_how_much")
@@ -128,6 +128,8 @@ class Utterance:
     @cached_property
     def is_involved(self) -> bool:
         """Whether it says so much, or turns on itself so, that words and entailment together may still misread it."""
+        if self.has("hedging"):
+            return True
         turns = self.has("contrasting") or (self.has("correcting") and len(self.sentences) > 1)
         return len(self.other_words) > (_MOST_IN_A_PLAIN_TURN if turns else _MOST_IN_A_PLAIN_MESSAGE)
 

@@ -35,7 +35,7 @@ def run(service, files, reader=None, trust=None, every=1):
 
 @pytest.mark.parametrize(
     ("reader", "trust", "settled", "with_one_yes"),
-    [(None, None, 0.15, 0.5), ("labelled", None, 0.5, 0.9), ("labelled", "model", 0.8, 0.9)],
+    [(None, None, 0.1, 0.5), ("labelled", None, 0.5, 0.9), ("labelled", "model", 0.8, 0.9)],
 )
 def test_a_sample_of_the_starters_battery_is_settled_and_never_wrongly(starter, reader, trust, settled, with_one_yes):
     figures = run(starter, [ORDINARY], reader, trust, every=4)

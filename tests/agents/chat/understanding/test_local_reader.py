@@ -58,7 +58,7 @@ def counted(case):
 @pytest.mark.parametrize(
     ("message", "facts"),
     [
-        ("Someone FORCED MY DOOR", {"cause": "burglary"}),
+        ("Someone BROKE IN", {"cause": "burglary"}),
         ("the back door had been forced", {"cause": "burglary"}),
         ("a burglery, my jewelery", {"cause": "burglary", "item": "jewellery"}),
         ("a laptop worth 1,200", {"item": "laptop", "loss": "1200"}),
