@@ -1,6 +1,6 @@
 """Measures chat on messages that no tuning has seen, beside a router that takes the nearest example by meaning.
 
---readers measures the scripted models too. --model N puts N of the starter's questions to RULEBOUND_MODEL instead.
+--readers measures the scripted models too. --model N puts N of a workspace's questions to RULEBOUND_MODEL instead.
 """
 
 import argparse
@@ -109,10 +109,10 @@ def unrelated(desk: Desk) -> str:
     return f"{len(ruled)} of {len(replies)} got a ruling, {decided} of them decided"
 
 
-def with_model(count: int) -> None:
+def with_model(name: str, count: int) -> None:
     if (model := model_settings(os.environ)) is None:
         raise SystemExit(HOW_TO_SET)
-    with desk_of("starter") as (desk, battery):
+    with desk_of(name) as (desk, battery):
         cases = [case for case in battery.cases if case.intent in ("decision", "quote") and len(case.messages) == 1]
         cases = random.Random(0).sample(cases, count)
         exchanges = list(map(Caller(desk, lambda _: model).converse, cases))
@@ -125,9 +125,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--readers", action="store_true")
     parser.add_argument("--model", type=int, metavar="N")
+    parser.add_argument("--on", choices=WORKSPACES, default="starter", help="The workspace for --model.")
     arguments = parser.parse_args()
     if arguments.model:
-        return with_model(arguments.model)
+        return with_model(arguments.on, arguments.model)
     for name in WORKSPACES:
         with desk_of(name) as (desk, battery):
             print(f"{name}, no model: {measured(Caller(desk), battery)}")

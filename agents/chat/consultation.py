@@ -98,11 +98,13 @@ class Consultation:
         self._tools = {one.name: one for one in offered}
 
     def _all_tools(self) -> Iterator[tuple[str, BaseTool]]:
+        explained: set[str] = set()
         for name, (topic, *others) in self._topics.items():
             facts = givable([topic, *others]) | ({AS_OF: DAY} if topic.intent == "decision" else {})
             about = f"The premium of {topic.title}." if topic.intent == "quote" else topic.title
             about = "The premiums of all the products, side by side." if others else about
-            yield "" if others else f"{topic.intent}s", tool(name, about, reading_schema(facts))
+            yield "" if others else f"{topic.intent}s", tool(name, about, reading_schema(facts, explained))
+            explained.update(facts)
         yield "", tool(_LOOK_UP, "Show the policies, claims and contacts of this conversation's customer.", {})
         about = "Anything else: small talk, another subject, why the last answer was so, a yes or no, or a new caller."
         yield "", tool(OTHER, about, {"kind": {"type": "string", "enum": list(_OTHER_KINDS)}})

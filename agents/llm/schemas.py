@@ -39,21 +39,24 @@ def _identifiers(named: Mapping[str, Named], reserved: Collection[str] = ()) -> 
     return {unique(name): one for name, one in named.items()}
 
 
-def schema_of(fact: Fact) -> Mapping[str, object]:
+def schema_of(fact: Fact, *, with_meanings: bool = True) -> Mapping[str, object]:
     one: dict[str, object] = {"type": _JSON_TYPES.get(fact.type, "string")}
     one |= {"enum": list(fact.values)} if 0 < len(fact.values) <= MOST_OPTIONS else {}
     one |= {"format": "date"} if fact.type == "date" else {}
     meanings = [f"{value}: {' Or: '.join(texts)}" for value, texts in list(fact.meanings.items())[:MOST_OPTIONS]]
-    described = " ".join([fact.question, *[f"In {fact.unit}."] * bool(fact.unit), *meanings])
+    described = " ".join([fact.question, *[f"In {fact.unit}."] * bool(fact.unit), *meanings * with_meanings])
     return ({"type": "array", "items": one} if fact.many else one) | {"description": described}
 
 
-def reading_schema(facts: Mapping[str, Fact]) -> dict[str, object]:
-    """The arguments of a tool by which the model reports what it read: the facts, and a quotation for each."""
-    quotations = {name: {"type": "string"} for name in facts}
-    about = "For each fact that you give, the few words of the conversation that state it, copied exactly."
-    return {name: schema_of(fact) for name, fact in facts.items()} | {
-        EVIDENCE: {"type": "object", "description": about, "properties": quotations},
+def reading_schema(facts: Mapping[str, Fact], explained: Collection[str] = ()) -> dict[str, object]:
+    """The arguments of a tool by which the model reports what it read: the facts, and a quotation for each.
+
+    The meanings of the facts that an earlier tool has `explained` are left out, so that a small model's context holds
+    all the tools.
+    """
+    about = "By the name of each fact that you give, the few words of the conversation that state it, copied exactly."
+    return {name: schema_of(fact, with_meanings=name not in explained) for name, fact in facts.items()} | {
+        EVIDENCE: {"type": "object", "description": about, "additionalProperties": {"type": "string"}},
         NEW_CASE: {"type": "boolean", "description": "Whether this is another loss or request than the current case."},
     }
 

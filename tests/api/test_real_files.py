@@ -44,7 +44,8 @@ def test_a_customer_gets_an_action_unless_the_row_lacks_a_deciding_value(service
     asked = []
     for row in (*gappy, *rows[::40]):
         advice = service.post("/v1/next-best-action", customer_id=row["Customer"], message="The premium went up")
-        assert bool(advice["actions"]) != bool(advice["needs"])
+        assert advice["actions"] or advice["needs"]
+        assert bool(advice["needs"]) == bool(advice["held_back"])
         asked += [row] * bool(advice["needs"])
     assert 0 < len(asked) < len(gappy)
     assert all(row in gappy for row in asked)

@@ -54,7 +54,8 @@ def test_a_cataract_in_the_second_year_is_refused_with_the_real_clause_and_page(
 def test_a_hospital_bill_gets_its_payout_line_by_line(service):
     reply = service.say(
         "How much is paid for dengue, 30 months into the policy? Sum insured 5L, age 40, "
-        "room 8000 a day for 3 days, fees 40000, medicines 15000"
+        "room 8000 a day for 3 days, fees 40000, medicines 15000",
+        "3",  # Several facts are counted in days, so chat asks for those in the room.
     )
     lines = ["Room: ₹15,000", "room allowed: ₹25,000", "tests: ₹15,000", "co-payment: ₹2,750", "Payable: ₹52,250"]
     assert [line for line in lines if line not in reply["answer"]] == [], reply["answer"]

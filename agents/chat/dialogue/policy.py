@@ -55,6 +55,11 @@ def assess(trials: Trials, topics: Sequence[Topic]) -> Assessment:
             unsure.append(stated)
         elif stated.standing == "proposed" and slot.fact != AS_OF:
             del values[slot]
+    if any(one.slot.fact == TOPIC for one in unsure):
+        # Words were given to facts on a guess at the topic, so those that matter are confirmed with it, if they fit.
+        read = [one for one in trials.case.facts if one.evidence and one.slot in values and one not in unsure]
+        mattering = [one for one in read if outcomes(_without(values, [one.slot])) != expected]
+        unsure += mattering[: max(0, MOST_IN_A_CONDITION - len(unsure))]
     counted = _without(values, [one.slot for one in unsure])
     return Assessment(trials.run(topics, counted), trials.run(topics, values), _worth_confirming(unsure))
 
