@@ -110,6 +110,8 @@ class Calculator:
             yield from error.findings
             return
         yield from (Finding(fault.code, fault.location or "", fault.message) for fault in faults)
+        if workings and not faults:
+            yield from self._against_saved_results(formulas, workings)
         for address, cell in inputs.items() if not faults else ():
             if workings and workings.cells is not None and address not in workings.cells:
                 problem = f"No output depends on {address}, so {cell.fact.name} changes no price."
@@ -117,6 +119,12 @@ class Calculator:
                 yield Finding("bad_cell", self._inputs[cell.fact].location, f"{problem}\n{advice}", "warning")
             elif cell.doubt:
                 yield Finding("bad_value", formulas.location(address), cell.doubt, "warning")
+
+    def _against_saved_results(self, formulas: "Formulas", workings: "Workings") -> Iterator[Finding]:
+        from engine.sheets.saved_results import differing_cells
+
+        for address, message in differing_cells(self._workbook(), workings.results):
+            yield Finding("differs_from_saved", formulas.location(address), message)
 
     def price(self, evaluation: Evaluation) -> Base:
         formulas, inputs, outputs, faults, workings = self._wiring

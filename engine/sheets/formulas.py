@@ -14,6 +14,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from engine.errors import InputError, nearest
 from engine.findings import MistakeError
 from engine.sheets.cells import number_in
+from engine.sheets.loading import load
 from engine.sheets.sheet import cell_name
 
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
@@ -51,6 +52,14 @@ class Workings(NamedTuple):
     cells: frozenset[Address] | None
     """None where a formula works out which cell to read."""
     reads_clock: bool
+    results: Mapping[Address, "Result"]
+    """Of each formula, from the inputs that the workbook was saved with."""
+
+
+class Result(NamedTuple):
+    formula: str
+    value: object
+    reads: Sequence[Address]
 
 
 class _Cell(NamedTuple):
@@ -66,7 +75,7 @@ class Formulas:
     def __init__(self, file: str, content: bytes) -> None:
         self._file, self._lock = file, threading.Lock()
         try:
-            self._book: Any = formualizer.Workbook.from_bytes(content)
+            self._book, self._as_written = load(content)
         except Exception as error:  # The library raises several unrelated types for a file that it cannot load.
             raise MistakeError("bad_file", f"The formulas cannot be loaded: {error}", file) from error
 
@@ -124,6 +133,11 @@ class Formulas:
             frozenset(number for text in numbers if (number := number_in(text)) is not None),
             None if functions & _INDIRECT else frozenset(map(_address_of, cells)),
             bool(functions & _CLOCK),
+            {
+                _address_of(key): Result(cell.formula, cell.value, list(map(_address_of, cell.reads)))
+                for key, cell in cells.items()
+                if cell.formula
+            },
         )
 
     def _sheet(self, typed: str) -> str:
@@ -148,7 +162,8 @@ class Formulas:
             targets = [target for link in node["links"] for target in link["targets"]]
             circular = any(target["disposition"] == "Cycle" for target in targets)
             reads = tuple(target["node"] for target in targets if target["node"] in nodes)
-            cells[key] = _Cell(node["cell"]["formula"], node["cell"]["value"], reads, circular)
+            formula = self._as_written.get(_address_of(key), node["cell"]["formula"])
+            cells[key] = _Cell(formula, node["cell"]["value"], reads, circular)
         return cells
 
     def _origin_of_error(self, output: Address) -> MistakeError:
@@ -207,6 +222,10 @@ def _tokens(formula: str | None, kind: str, subtype: str) -> list[str]:
     except formualizer.TokenizerError:
         return []  # Its value is an error, which a calculation traces to its cell.
     return [token.value for token in tokens if (str(token.token_type), str(token.subtype)) == (kind, subtype)]
+
+
+def reads_clock(formula: str) -> bool:
+    return bool(_functions_in(formula) & _CLOCK)
 
 
 def _functions_in(formula: str | None) -> set[str]:

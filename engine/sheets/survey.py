@@ -27,6 +27,7 @@ class Survey:
     size: int = 0
     has_formulas: bool = False
     has_errors: bool = False
+    has_dates_as_text: bool = False
     styles: set[int] = field(default_factory=lambda: {0})
     merged: list[Area] = field(default_factory=list)
 
@@ -39,6 +40,7 @@ def survey(xml: IO[bytes]) -> Survey:
         found.size += len(chunk)
         found.has_formulas |= _FORMULA.search(tags) is not None
         found.has_errors |= b' t="e"' in tags or b" t='e'" in tags
+        found.has_dates_as_text |= b' t="d"' in tags
         found.styles.update(map(int, set(_STYLE.findall(tags))))
         for area in _MERGED.findall(tags) if b"mergeCell" in tags else ():
             found.merged.append(Area(*(bound or 0 for bound in range_boundaries(area.decode()))))

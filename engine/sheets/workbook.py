@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
@@ -19,6 +19,7 @@ from engine.facts.values import fold
 from engine.findings import MistakeError
 from engine.sheets.cells import changes_text, is_percent, typed_text
 from engine.sheets.formulas import Address, Formulas
+from engine.sheets.loading import in_usual_form
 from engine.sheets.sheet import Sheet, Unreadable, squared
 from engine.sheets.survey import Survey, survey, unmerged
 
@@ -37,6 +38,7 @@ class Workbook:
         with self._reading():
             if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > LARGEST_UNZIPPED:
                 raise MistakeError("too_large", "The workbook unzips to more than 1 GB.", file)
+            self.content = in_usual_form(content)
             self._saved = self._open(data_only=True)
         self.names: list[str] = [sheet.title for sheet in self._saved.worksheets]
         self.visible = [sheet.title for sheet in self._saved.worksheets if sheet.sheet_state == "visible"]
@@ -69,6 +71,17 @@ class Workbook:
         with self._reading():
             found = self._survey(name)
             yield from unmerged(self._rows(name, found), found.merged)
+
+    def saved_values(self, addresses: Collection[Address]) -> dict[Address, object]:
+        """What the program that saved the workbook had in these cells. Some programs save no results."""
+        with self._reading():
+            return {
+                address: cell.value
+                for name in {address.sheet for address in addresses}
+                for row in _every_row(self._saved[name])
+                for cell in row
+                if cell.value is not None and (address := Address(name, cell.row, cell.column)) in addresses
+            }
 
     def is_percent(self, address: Address) -> bool:
         with self._reading():
