@@ -40,4 +40,4 @@ def _unpacked(parcel: bytes) -> Any:
 
 
 def _compiled(files: Mapping[str, bytes]) -> Rulebook:
-    return read_rulebook(RuleFiles(files))
+    return read_rulebook(RuleFiles(files, accepted=True))

@@ -58,7 +58,7 @@ def in_file(file: Path, rulebooks: Sequence[Rulebook], today: date) -> Populatio
 
     def members() -> Iterator[Member]:
         with file.open("rb") as content:
-            for row in data_rows(str(file), content, fact_of):
+            for row in data_rows(str(file), content, fact_of, rulebooks[-1].settings.decimal_mark):
                 folded = {_fold(header): cell for header, cell in row.cells.items()}
                 name = next((str(folded[key]) for key in _IDS if folded.get(key)), f"row {row.number}")
                 yield Member(name, row.cells, (row, folded.get(AS_OF)))

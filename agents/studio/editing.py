@@ -10,6 +10,7 @@ from engine.errors import InputError
 from engine.facts.values import Value, fold, spoken
 from engine.findings import Findings
 from engine.reading.rule_sheet import SETTINGS, decision_of, header_row
+from engine.reading.sheet_numbers import SheetNumbers
 from engine.reading.tree import Entries
 from engine.scenarios.suggest import scenario_of
 from engine.sheets.delimited import csv_sheet
@@ -57,8 +58,10 @@ def with_row_moved(bench: Bench, name: str, row: int, move: Move) -> bytes:
 
 def with_sheet(bench: Bench, name: str, filename: str, content: bytes) -> bytes:
     """Only what differs from the sheet that would be downloaded is written into the YAML, which so keeps its form."""
-    grid, given = bench.grid(name), _decision_in(filename, content, name)
-    before = _decision_in("sheet.csv", as_csv(written(bench.readable.decision(name))), name)
+    rulebook = bench.readable
+    numbers = SheetNumbers({fold(n): fact for n, fact in rulebook.logic.facts.items()}, rulebook.settings.decimal_mark)
+    grid, given = bench.grid(name), _decision_in(filename, content, name, numbers)
+    before = _decision_in("sheet.csv", as_csv(written(rulebook.decision(name))), name, numbers)
     for key in (key for key in SETTINGS if key in given and given.texts(key) != before.texts(key)):
         raise InputError(
             f'The sheet has another "{key}" than {name}. A sheet changes only rules: edit the file\'s text.'
@@ -96,7 +99,7 @@ def _by_meaning(cells: Mapping[str, str]) -> dict[str, str]:
     return {fold(title): text for title, text in cells.items()}
 
 
-def _decision_in(filename: str, content: bytes, name: str) -> Entries:
+def _decision_in(filename: str, content: bytes, name: str, numbers: SheetNumbers) -> Entries:
     if filename.lower().endswith(".csv"):
         sheets = [csv_sheet(filename, content)]
     else:
@@ -105,6 +108,6 @@ def _decision_in(filename: str, content: bytes, name: str) -> Entries:
     tables = [(sheet, top) for sheet in sheets if (top := header_row(sheet)) is not None]
     if len(tables) != 1:
         raise InputError(f'{filename} must hold one table, with "when <fact>" and "then <fact>" columns.')
-    decision = decision_of(*tables[0], name, {}, findings := Findings())
+    decision = decision_of(*tables[0], name, {}, numbers, findings := Findings())
     findings.raise_any()
     return decision

@@ -1,6 +1,6 @@
 """Puts a case together from the caller's facts, the customer's records and what a message said, in that order."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from agents.tools.context import Context
 from agents.tools.rulings import Asked, today
-from datamgr.records.facts import as_record
+from datamgr.records.facts import as_record, unreadable_facts
 from datamgr.records.percentiles import Ranks, ranked_fact, value_in
 from datamgr.records.store import Records
 from datamgr.records.values import Claim, History, Policy, Stored
@@ -96,7 +96,7 @@ def put_together(
 
     recorded: dict[str, Value] = {}
     unsettled: Sequence[Policy] = ()
-    uninsured = False
+    uninsured, fitting = False, []
     if history and isinstance(asked, Decision) and asked.heading.products:
         held = [policy.id for policy in policies_for(asked, history)]
         uninsured = not held
@@ -126,10 +126,20 @@ def put_together(
     ]
     facts = {name: value for _, layer in layers for name, value in layer.items()}
     origins = {name: origin for origin, layer in layers for name in layer}
-    case = Case(facts, request.as_of or today(rulebook), origins, list(records.values()) or None, request.doubted)
+    doubted = request.doubted | _never_assumed(rulebook, [*sources, *fitting], inputs, facts)
+    case = Case(facts, request.as_of or today(rulebook), origins, list(records.values()) or None, doubted)
     for name, percentile in _percentiles(rulebook, ranks, ranked, case).items():
         facts[name], origins[name] = percentile, "derived"
     return Prepared(case, subject, bool(supposed), unsettled, uninsured, history)
+
+
+def _never_assumed(
+    rulebook: Rulebook, records: Sequence[Stored], inputs: Collection[str], known: Collection[str]
+) -> set[str]:
+    """The facts that a record holds in a form that cannot be read, and those that are derived from one."""
+    unread = {name for record in records for name in unreadable_facts(record, rulebook) if name not in known}
+    logic = rulebook.logic
+    return {name for name in inputs if unread and not unread.isdisjoint([name, *logic.reach(logic.behind(name))])}
 
 
 @lru_cache(maxsize=1024)

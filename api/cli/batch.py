@@ -25,7 +25,7 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 def run_batch(trial: Trial, file: Path, spread: Spread, *, json: bool) -> None:
     with _with_progress(file) as content:
-        rows = data_rows(str(file), content, partial(_fact_of, trial.rulebook))
+        rows = data_rows(str(file), content, partial(_fact_of, trial.rulebook), trial.rulebook.settings.decimal_mark)
         sys.stdout.writelines(spread(partial(_lines, trial, json=json), rows))
 
 

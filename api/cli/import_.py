@@ -40,6 +40,8 @@ def command(kind: str, file: Path, workspace: Path, json: bool) -> None:
         lines += [f"Columns kept, which no fact is named for: {', '.join(report.other_columns)}."] * bool(
             report.other_columns
         )
+        if report.assumed:
+            lines += [f"Assumed, unless a caller or another record gives them: {', '.join(report.assumed)}."]
         click.echo("\n".join(lines))
     if report.refused and not imported:
         sys.exit(FOUND_FAULTS)

@@ -1,6 +1,6 @@
 """Reads a stored record's columns as facts of the workspace's vocabulary."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
@@ -23,13 +23,9 @@ def column_fact(rulebook: Rulebook, header: str) -> Fact | None:
 
 
 def as_record(stored: Stored, rulebook: Rulebook) -> Record:
-    """A value that no longer fits its declaration, because the rules have changed since the import, is unknown."""
+    """A value that does not fit its declaration, as when the rules have changed since the import, is unknown."""
     fields: dict[str, Value] = {}
-    # Its own fields come last, so that no other column can stand in for one.
-    cells = (*stored.columns.values(), *stored[:-1])
-    for fact, cell in zip(_facts(rulebook, *stored.columns, *stored._fields[:-1]), cells, strict=True):
-        if fact is None or cell is None:
-            continue
+    for fact, cell in _cells(stored, rulebook):
         if fact in _IDS:
             fields[fact.name] = cell
         else:
@@ -37,9 +33,39 @@ def as_record(stored: Stored, rulebook: Rulebook) -> Record:
     return Record(_KINDS[type(stored)], fields)
 
 
+def unreadable_facts(stored: Stored, rulebook: Rulebook) -> set[str]:
+    """The facts that a column speaks of and that it gives no value for. None of them may be assumed."""
+    unread = {fact.name for fact, cell in _cells(stored, rulebook) if not _read(fact, cell)}
+    for header in (header for header in stored.columns if not _field(rulebook, header)):
+        unread.update(fact.name for fact in rulebook.vocabulary.called(header))
+    return unread
+
+
+def own_fact(rulebook: Rulebook, kind: type[Stored], header: str) -> Fact | None:
+    """The fact that is named for the record and the column: a policy's `status` gives `policy_status`."""
+    return _prefixed(rulebook, _KINDS[kind], header)
+
+
+def _prefixed(rulebook: Rulebook, kind: RecordKind, header: str) -> Fact | None:
+    return rulebook.vocabulary.get(f"{kind}_{fold(header)}")
+
+
+def _cells(stored: Stored, rulebook: Rulebook) -> Iterator[tuple[Fact, str | date]]:
+    cells = (*stored.columns.values(), *stored[:-1])
+    for place, fact in _facts(rulebook, _KINDS[type(stored)], *stored.columns, *stored._fields[:-1]):
+        if (cell := cells[place]) is not None:
+            yield fact, cell
+
+
 @lru_cache(maxsize=1024)
-def _facts(rulebook: Rulebook, *headers: str) -> Sequence[Fact | None]:
-    return [_field(rulebook, header) for header in headers]
+def _facts(rulebook: Rulebook, kind: RecordKind, *headers: str) -> Sequence[tuple[int, Fact]]:
+    """Each fact with the place of its cell. Of two cells for one fact, the later counts.
+
+    So a column with the fact's whole name counts over a shorter one, and a record's own field over any column.
+    """
+    implied = [(place, _prefixed(rulebook, kind, header)) for place, header in enumerate(headers)]
+    named = [(place, _field(rulebook, header)) for place, header in enumerate(headers)]
+    return [(place, fact) for place, fact in (*implied, *named) if fact]
 
 
 def _field(rulebook: Rulebook, header: str) -> Fact | None:

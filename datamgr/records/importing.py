@@ -1,15 +1,17 @@
 """Imports rows of customers, policies, claims or events. Good rows are stored together, and bad ones are named."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, col, select
+from sqlalchemy import Connection, Engine, Table, select
+from sqlmodel import Session
 
-from datamgr.database import begin_writing, written
-from datamgr.records.facts import column_fact
+from datamgr.database import begin_writing, table_of, written
+from datamgr.records.applying import Change, apply, apply_briefly
+from datamgr.records.facts import column_fact, own_fact
 from datamgr.records.layouts import Layout, layout_of
 from datamgr.records.percentiles import ranks_see_events
 from datamgr.records.rows import RowReader
@@ -23,7 +25,10 @@ from engine.rulebook import Rulebook
 from engine.sheets.tabular import Row, data_rows
 
 LARGEST_FILE = 200 << 20
-_CHUNK = 500
+_CHUNK, _TRIES_WITH_NO_LOCK = 500, 2
+
+Fields = dict[str, Any]
+_ReadRow = tuple[int, Fields]
 
 
 class Refusal(NamedTuple):
@@ -38,6 +43,13 @@ class ImportReport(NamedTuple):
     facts: Mapping[str, str]
     """The fact that each such column gives."""
     other_columns: Sequence[str]
+    assumed: Sequence[str]
+    """The facts that have an assumption, and that no column gives."""
+
+
+class _Plan(NamedTuple):
+    changes: list[Change]
+    refused: list[Refusal]
 
 
 class Terms(NamedTuple):
@@ -58,10 +70,10 @@ def import_file(records: Records, rulebook: Rulebook, kind: str, file: Path) -> 
     def fact_of(header: str) -> Fact | None:
         if column := own.get(fold(header)):
             return Fact(fold(header), "date" if column == "date" else "text")
-        return column_fact(rulebook, header)
+        return column_fact(rulebook, header) or own_fact(rulebook, layout.kind, header)
 
     with file.open("rb") as content:
-        rows = list(data_rows(str(file), content, fact_of))
+        rows = list(data_rows(str(file), content, fact_of, rulebook.settings.decimal_mark))
     try:
         return import_rows(records, rulebook, layout, rows)
     except InputError as error:
@@ -74,7 +86,7 @@ def import_rows(
     reader = RowReader(rulebook, layout, dict.fromkeys(header for row in rows for header in row.cells))
     if any(row.cells for row in rows):
         reader.require_columns()
-    read: dict[str, tuple[int, dict[str, Any]]] = {}
+    read: dict[str, _ReadRow] = {}
     refused = []
     for row in rows:
         try:
@@ -83,67 +95,96 @@ def import_rows(
                 raise InputError(f'The id "{fields["id"]}" is also on row {first[0]}.')
         except InputError as error:
             refused.append(Refusal(row.number, str(error)))
-    good = list(read.values())
-
-    def write(session: Session) -> tuple[Counter[str], list[Refusal]]:
-        begin_writing(session.connection())
-        counts: Counter[str] = Counter()
-        chunks = (good[start : start + _CHUNK] for start in range(0, len(good), _CHUNK))
-        return counts, [
-            refusal for rows in chunks for refusal in _store(session, layout, rows, rulebook, counts, terms or Terms())
-        ]
-
-    counts, unstored = written(records.database, write)
-    if counts and (layout.kind is not Event or ranks_see_events(rulebook)):
-        records.changed()
-    facts = {header: fact.name for header, fact in reader.facts.items() if fact}
-    others = [header for header, fact in reader.facts.items() if not fact]
-    return ImportReport(counts["added"], counts["updated"], sorted([*refused, *unstored]), facts, others)
-
-
-def _store(
-    session: Session,
-    layout: Layout,
-    rows: Sequence[tuple[int, dict[str, Any]]],
-    rulebook: Rulebook,
-    counts: Counter[str],
-    terms: Terms,
-) -> Iterator[Refusal]:
-    def stored(among: Any, key: str) -> dict[str, Any]:
-        query = select(among).where(col(among.id).in_({fields[key] for _, fields in rows if key in fields}))
-        # What is merged into must not change meanwhile, or one of two updates would be lost.
-        query = query.order_by(among.id).with_for_update(key_share=True) if key == "id" else query
-        return {record.id: record for record in session.exec(query)}
-
-    table, gone = ROWS[layout.kind], {_key(rulebook, name) for name in terms.cleared}
-    existing, customers, policies = (
-        stored(table, "id"),
-        stored(CustomerRow, "customer_id"),
-        stored(PolicyRow, "policy_id"),
+    plan = _stored(
+        records.database, partial(_plan, layout, list(read.values()), rulebook, terms or Terms()), layout, len(read)
     )
-    for number, fields in rows:
-        owner, policy, record = fields.get("customer_id"), fields.get("policy_id"), existing.get(fields["id"])
-        called = f'{layout.kind.__name__.lower()} "{fields["id"][:60]}"'
-        if record and terms.must_exist is False:
-            raise ConflictError(f"The {called} exists. Update it with PATCH.")
-        if terms.must_exist and not record:
-            raise NotFoundError(f"There is no {called}.")
-        if owner and owner not in customers:
-            yield Refusal(number, f'There is no customer "{owner}". Import the customers first.')
-        elif policy and (policy not in policies or policies[policy].customer_id != owner):
-            yield Refusal(number, f'Customer {owner} has no policy "{policy}".')
-        elif record and owner and record.customer_id != owner:
-            yield Refusal(number, f'The id "{record.id}" already belongs to a record of customer {record.customer_id}.')
-        elif record:
-            replaced = gone | {_key(rulebook, name) for name in fields["columns"]}
-            kept = {name: text for name, text in record.columns.items() if _key(rulebook, name) not in replaced}
-            changed = {name: value for name, value in fields.items() if name not in terms.untouched}
-            record.sqlmodel_update(changed | {"columns": kept | fields["columns"]})
-            counts["updated"] += 1
-        else:
-            session.add(table(**fields))
-            counts["added"] += 1
-    session.flush()
+    if plan.changes and (layout.kind is not Event or ranks_see_events(rulebook)):
+        records.changed()
+    facts = {header: fact or own_fact(rulebook, layout.kind, header) for header, fact in reader.facts.items()}
+    given = {header: fact.name for header, fact in facts.items() if fact}
+    assumed = [name for name, fact in rulebook.vocabulary.items() if fact.assume and name not in given.values()]
+    added = sum(change.old is None for change in plan.changes)
+    return ImportReport(
+        added,
+        len(plan.changes) - added,
+        sorted([*refused, *plan.refused]),
+        given,
+        [header for header in facts if header not in given],
+        [] if layout.kind is Event else assumed,
+    )
+
+
+def _stored(database: Engine, planner: Callable[[Connection], _Plan], layout: Layout, count: int) -> _Plan:
+    """Works out the changes and stores all of them, or none."""
+    table = table_of(ROWS[layout.kind])
+    # SQLite has one writer, and rulings must be logged meanwhile. So a long plan is made with no lock.
+    for _ in range(_TRIES_WITH_NO_LOCK if database.dialect.name == "sqlite" and count > _CHUNK else 0):
+        with database.connect() as connection:
+            plan = planner(connection)
+        if apply_briefly(database, table, plan.changes):
+            return plan
+
+    def write(session: Session) -> _Plan:
+        begin_writing(session.connection())
+        plan = planner(session.connection())
+        apply(session.connection(), table, plan.changes)
+        return plan
+
+    return written(database, write)
+
+
+def _plan(layout: Layout, rows: Sequence[_ReadRow], rulebook: Rulebook, terms: Terms, connection: Connection) -> _Plan:
+    plan, table = _Plan([], []), table_of(ROWS[layout.kind])
+    blank, key = dict.fromkeys(table.c.keys()), cache(partial(_key, rulebook))
+    for chunk in (rows[start : start + _CHUNK] for start in range(0, len(rows), _CHUNK)):
+        existing = _named_by(connection, chunk, "id", table)
+        customers = _named_by(connection, chunk, "customer_id", table_of(CustomerRow))
+        policies = _named_by(connection, chunk, "policy_id", table_of(PolicyRow))
+        for number, fields in chunk:
+            old = existing.get(fields["id"])
+            _hold_to(terms, f'{layout.kind.__name__.lower()} "{fields["id"][:60]}"', exists=old is not None)
+            if reason := _misfit(fields, old, customers, policies):
+                plan.refused.append(Refusal(number, reason))
+            else:
+                plan.changes.append(Change(_merged(old, fields, terms, key) if old else blank | fields, old))
+    return plan
+
+
+def _named_by(connection: Connection, rows: Sequence[_ReadRow], field: str, table: Table) -> dict[str, Fields]:
+    """The table's records whose ids the rows hold in this field."""
+    if not (ids := {fields[field] for _, fields in rows if field in fields}):
+        return {}
+    query = select(table).where(table.c.id.in_(ids))
+    if field == "id":  # What is merged into must not change meanwhile, or one of two updates would be lost.
+        query = query.order_by(table.c.id).with_for_update(key_share=True)
+    return {row["id"]: dict(row) for row in connection.execute(query).mappings()}
+
+
+def _hold_to(terms: Terms, called: str, *, exists: bool) -> None:
+    if exists and terms.must_exist is False:
+        raise ConflictError(f"The {called} exists. Update it with PATCH.")
+    if terms.must_exist and not exists:
+        raise NotFoundError(f"There is no {called}.")
+
+
+def _misfit(
+    fields: Fields, old: Fields | None, customers: Collection[str], policies: Mapping[str, Fields]
+) -> str | None:
+    owner, policy = fields.get("customer_id"), fields.get("policy_id")
+    if owner and owner not in customers:
+        return f'There is no customer "{owner}". Import the customers first.'
+    if policy and (policy not in policies or policies[policy]["customer_id"] != owner):
+        return f'Customer {owner} has no policy "{policy}".'
+    if old and owner and old["customer_id"] != owner:
+        return f'The id "{old["id"]}" already belongs to a record of customer {old["customer_id"]}.'
+    return None
+
+
+def _merged(old: Fields, fields: Fields, terms: Terms, key: Callable[[str], str]) -> Fields:
+    replaced = {key(name) for name in (*terms.cleared, *fields["columns"])}
+    kept = {name: text for name, text in old["columns"].items() if key(name) not in replaced}
+    changed = {name: value for name, value in fields.items() if name not in terms.untouched}
+    return old | changed | {"columns": kept | fields["columns"]}
 
 
 def _key(rulebook: Rulebook, header: str) -> str:

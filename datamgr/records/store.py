@@ -15,6 +15,7 @@ from sqlalchemy import (
     String,
     bindparam,
     cast,
+    delete,
     func,
     insert,
     literal_column,
@@ -134,7 +135,7 @@ class Records:
         for records in (owned.pop(owner) for owner in sorted(owned)):
             yield from (history_of(customer, records) for customer in records if type(customer) is Customer)
 
-    def add_events(self, history: History, events: Sequence[Event]) -> None:
+    def add_events(self, history: History, events: Sequence[Event], in_place_of: Sequence[Event] = ()) -> None:
         """They are stored only if no other event has come since `history` was read, so a limit on them holds."""
         customer_id = history.customer.id
 
@@ -145,7 +146,10 @@ class Records:
             is_there = connection.execute(own_row).rowcount
             if not is_there or set(connection.execute(stored).scalars()) - {event.id for event in history.events}:
                 raise OutdatedError
-            connection.execute(insert(_EVENTS), [event._asdict() for event in events])
+            if in_place_of:
+                connection.execute(delete(_EVENTS).where(_EVENTS.c.id.in_([event.id for event in in_place_of])))
+            if events:
+                connection.execute(insert(_EVENTS), [event._asdict() for event in events])
 
         self._work.write(write)
 

@@ -84,10 +84,16 @@ def exact(number: int | Decimal) -> Decimal:
 
 
 def not_a_number(text: str) -> str:
+    if pair := re.fullmatch(r"\s*(\d+),(\d+)\s*", text):
+        first, second = pair.groups()
+        return (
+            f'"{text}" is not a number: a comma between digits must group them, as in 500,000. Write {first}.{second} '
+            f'for a decimal, "{first} to {second}" for a band, or "{first}, {second}" for just those two values.'
+        )
     if re.search(r"\d,\d", text):
         return (
             f'"{text}" is not a number: a comma between digits must group them, as in 500,000 or 5,00,000. '
-            "Write decimals with a point, and put a space after a comma that separates."
+            'Write decimals with a point, a band as "20 to 29", and separate values with a space after the comma.'
         )
     return f'"{text}" is not a number.'
 

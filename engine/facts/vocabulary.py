@@ -43,11 +43,15 @@ class Vocabulary(Mapping[str, Fact]):
     def __len__(self) -> int:
         return len(self._facts)
 
+    def called(self, name: str) -> list[Fact]:
+        """Every fact that goes by this name."""
+        return self._called.get(fold(name), [])
+
     def find(self, name: str) -> Fact | None:
         """The fact that a column header or a typed name stands for."""
         if name in self._facts:
             return self._facts[name]
-        facts = self._called.get(fold(name), [])
+        facts = self.called(name)
         if len(facts) > 1:
             raise InputError(f'"{name}" could be {" or ".join(f.name for f in facts)}. Use the name itself.')
         return facts[0] if facts else None

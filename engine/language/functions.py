@@ -29,13 +29,15 @@ class Function:
     optional: int = 0
     spread: bool = False
     """Takes one list, or the list's values as separate arguments."""
+    takes_none: bool = False
 
     def call(self, name: str, arguments: Sequence[Value]) -> Value:
         if self.spread and len(arguments) == 1 and isinstance(arguments[0], tuple):
             arguments = arguments[0]
         takes = self.takes * len(arguments) if self.spread else self.takes
+        given = (pair for pair in zip(arguments, takes, strict=False) if not (self.takes_none and pair[0] is None))
         try:
-            if all(kind == ANY or kind_of_value(v) == kind for v, kind in zip(arguments, takes, strict=False)):
+            if all(kind == ANY or kind_of_value(value) == kind for value, kind in given):
                 return self.run(arguments) if self.spread else self.run(*arguments)
         except (ArithmeticError, InputError, TypeError, ValueError):
             pass
@@ -47,6 +49,22 @@ LIST_CONTAINS = Function(lambda items, item: item in items, (LIST, ANY), BOOLEAN
 
 def total(numbers: Sequence[Decimal]) -> Decimal:
     return reduce(ARITHMETIC.add, numbers, Decimal(0))
+
+
+def _settled_by(decisive: bool, truths: Sequence[bool | None]) -> bool:
+    """One true settles `any`, and one false settles `all`. Short of that, a null leaves the result open."""
+    if decisive in truths:
+        return decisive
+    if None in truths:
+        raise ValueError(truths)
+    return not decisive
+
+
+def _completed_years(start: date, end: date) -> int:
+    """In a year with no 29 February, the anniversary of that day is 1 March."""
+    if end < start:
+        return -_completed_years(end, start)
+    return end.year - start.year - ((end.month, end.day) < (start.month, start.day))
 
 
 def _months_between(start: date, end: date) -> int:
@@ -102,8 +120,8 @@ def _rounding(mode: str) -> Function:
 def standard_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
     return {
         "not": Function(lambda truth: not truth, (BOOLEAN,), BOOLEAN),
-        "all": Function(all, (BOOLEAN,), BOOLEAN, spread=True),
-        "any": Function(any, (BOOLEAN,), BOOLEAN, spread=True),
+        "all": Function(partial(_settled_by, False), (BOOLEAN,), BOOLEAN, spread=True, takes_none=True),
+        "any": Function(partial(_settled_by, True), (BOOLEAN,), BOOLEAN, spread=True, takes_none=True),
         "min": Function(partial(min, default=None), (ANY,), None, spread=True),
         "max": Function(partial(max, default=None), (ANY,), None, spread=True),
         "sum": Function(total, (NUMBER,), NUMBER, spread=True),
@@ -135,6 +153,7 @@ def standard_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
         "days_between": Function(lambda start, end: Decimal((end - start).days), (DATE, DATE), NUMBER),
         "months_between": Function(lambda a, b: Decimal(_months_between(a, b)), (DATE, DATE), NUMBER),
         "years_between": Function(lambda a, b: Decimal(relativedelta(b, a).years), (DATE, DATE), NUMBER),
+        "completed_years": Function(lambda a, b: Decimal(_completed_years(a, b)), (DATE, DATE), NUMBER),
         "add_months": Function(lambda day, n: day + relativedelta(months=_whole(n)), (DATE, NUMBER), DATE),
         "add_business_days": Function(partial(_add_business_days, holidays), (DATE, NUMBER), DATE),
     }

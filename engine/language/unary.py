@@ -68,7 +68,7 @@ class UnaryTest:
         return [operand for operand in self._operands() if isinstance(operand, Expression)]
 
     def bind(self, compute: Callable[[Expression], Value]) -> "UnaryTest":
-        """The same test with each expression replaced by its value."""
+        """The same test with each expression replaced by its value. One that gives a list accepts its members."""
 
         def end(operand: Value | Expression) -> Value:
             if not isinstance(operand, Expression):
@@ -77,9 +77,10 @@ class UnaryTest:
                 raise ExpressionError(f"{operand.text} is none, so nothing can be compared with it")
             return value
 
+        values = (compute(value) if isinstance(value, Expression) else value for value in self.values)
         return replace(
             self,
-            values=tuple(compute(v) if isinstance(v, Expression) else v for v in self.values),
+            values=tuple(item for value in values for item in (value if isinstance(value, tuple) else (value,))),
             spans=tuple(span._replace(low=end(span.low), high=end(span.high)) for span in self.spans),
         )
 

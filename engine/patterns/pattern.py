@@ -1,5 +1,6 @@
 """A pattern: records that must be there, records that must not, and the fact that follows."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -16,9 +17,8 @@ from engine.language.expression import Expression, Lookup
 from engine.language.functions import total
 from engine.language.operators import ExpressionError
 from engine.language.unary import UnaryTest
+from engine.patterns.joining import MOST_COMBINATIONS, Row, alike_records, can_pass, ranks, require_few_enough
 from engine.patterns.rete import Join, Rete, Slot
-
-MOST_MATCHES = 100_000
 
 
 class Comparison(NamedTuple):
@@ -97,23 +97,43 @@ class Pattern:
             [candidate for candidate in found if candidate.sure or doubts_match != part.absent]
             for part, found in zip(self.parts, candidates, strict=True)
         ]
-        most = 1 if self.counts is None else MOST_MATCHES
         if len(self.parts) == 1 and not self.parts[0].absent:  # There is nothing to join.
-            ways: list[tuple[int, ...]] = [(number,) for number in range(len(chosen[0]))]
+            records = [candidate.fields for candidate in chosen[0]]
         else:
-            ways = self._rete.matches(self._rows(chosen, lookup), most)
+            matched = self._joined(chosen, lookup)
+            records = [candidate.fields for candidate in chosen[self.counts or 0] if candidate.number in matched]
         if self.counts is None:
-            return bool(ways)
-        if len(ways) >= MOST_MATCHES:
-            raise ExpressionError(f"it matches in more than {MOST_MATCHES:,} ways")
-        records = [chosen[self.counts][number].fields for number in {way[self.counts] for way in ways}]
+            return bool(records)
         if self.sums is None:
             return Decimal(len(records))
         if any(self.sums not in fields for fields in records):
             raise MissingFactError(self.name)
         return total([amount for fields in records if isinstance(amount := fields[self.sums], Decimal)])
 
-    def _rows(self, chosen: list[list[_Candidate]], lookup: Lookup) -> list[list[dict[str, int]]]:
+    def _joined(self, chosen: list[list[_Candidate]], lookup: Lookup) -> set[int]:
+        """The numbers of the counted part's records that are in a match. Where nothing is counted, of at least one."""
+        rows = self._with_a_partner(self._rows(chosen, lookup))
+        groups = alike_records(rows)
+        # Records that are alike match alike. A match takes no more of them than there are slots that they fit.
+        slots = Counter(row["record"] for own in rows for row in own)
+        kept = {record for group in groups for record in group[: slots[group[0]]]}
+        rows = [[row for row in own if row["record"] in kept] for own in rows]
+        sizes = [(part.absent, len(own)) for part, own in zip(self.parts, rows, strict=True)]
+        require_few_enough([n for absent, n in sizes if not absent], [n for absent, n in sizes if absent])
+        counted = self.counts or 0
+        ways = self._rete.matches(rows, 1 if self.counts is None else MOST_COMBINATIONS)
+        matched = {rows[counted][way[counted]]["record"] for way in ways}
+        return {record for group in groups if not matched.isdisjoint(group) for record in group}
+
+    def _with_a_partner(self, rows: list[list[Row]]) -> list[list[Row]]:
+        """Without the rows that fail a comparison against every row of the earlier part."""
+        for slot, part in enumerate(self.parts):
+            for n, (_, operator, other, _) in enumerate(part.comparisons):
+                passes = can_pass(operator, [row[f"right{slot}x{n}"] for row in rows[other]] if rows[slot] else [])
+                rows[slot] = [row for row in rows[slot] if rows[other] and passes(row[f"left{n}"])]
+        return rows
+
+    def _rows(self, chosen: list[list[_Candidate]], lookup: Lookup) -> list[list[Row]]:
         """Each comparison's two sides as ranks, which order as the values do and which a double holds exactly."""
         rows = [[{"record": candidate.number} for candidate in found] for found in chosen]
         for slot, part in enumerate(self.parts):
@@ -125,11 +145,11 @@ class Pattern:
                 right: list[Any] = [_side(expression, alias, c.fields, lookup) for c in chosen[other]]
                 if None in left or None in right:
                     raise MissingFactError(self.name)
-                ranks = {value: rank for rank, value in enumerate(sorted({*left, *right}))}
+                ranked = ranks(left, right)
                 for row, value in zip(rows[slot], left, strict=True):
-                    row[f"left{n}"] = ranks[value]
+                    row[f"left{n}"] = ranked[value]
                 for row, value in zip(rows[other], right, strict=True):
-                    row[f"right{slot}x{n}"] = ranks[value]
+                    row[f"right{slot}x{n}"] = ranked[value]
         return rows
 
     @cached_property

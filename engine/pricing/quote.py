@@ -45,6 +45,8 @@ class _Quote:
             lines += [self._adjustment(version.adjustments, result, premium) for result in adjustments]
         if premium < 0 or _sum(lines) < 0:
             raise NoOutputsError("error", f"The premium of {self._product.name} comes to less than nothing.")
+        if not _sum(lines):  # Most often a factor that was left at 0, and never free cover.
+            raise NoOutputsError("no_rule", f"The premium of {self._product.title} comes to 0, so it has no price.")
         lines += self._tax_lines(_sum(lines), rate, included=version.tax_included)
         totals = {"base": premium, "tax": lines[-1].amount, "total": _sum(lines), "currency": self._product.currency}
         outputs = {**base.extras, **totals}

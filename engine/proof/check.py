@@ -12,6 +12,7 @@ from engine.decisions.table import Table
 from engine.errors import InputError
 from engine.facts.values import fold
 from engine.findings import Finding, Findings
+from engine.proof.dead_rules import fewer_dead_rules
 from engine.proof.tables import prove
 from engine.reading.assembly import Assembly
 from engine.reading.files import RuleFiles
@@ -27,8 +28,14 @@ def check(files: RuleFiles, also: Callable[[Rulebook], Iterable[Finding]] = lamb
 def check_assembled(
     assembly: Assembly, rulebook: Rulebook, also: Callable[[Rulebook], Iterable[Finding]]
 ) -> list[Finding]:
-    found = [*assembly.findings, *_proofs(rulebook, assembly.faulty), *_tariffs(rulebook), *_unchained(rulebook)]
-    return sorted([*found, *_stray_words(rulebook), *also(rulebook)], key=_order)
+    found = [*assembly.findings, *fewer_dead_rules(_proofs(rulebook, assembly.faulty)), *_tariffs(rulebook)]
+    found += [
+        *_unchained(rulebook),
+        *_stray_words(rulebook),
+        *_unread(assembly.files),
+        *_names_taken_for_text(rulebook),
+    ]
+    return sorted([*found, *also(rulebook)], key=_order)
 
 
 def _order(finding: Finding) -> tuple[int, list[str]]:
@@ -58,6 +65,22 @@ def _tariffs(rulebook: Rulebook) -> list[Finding]:
             except InputError as error:
                 unreadable.record(error, product.location)
     return list({(f.code, f.location, f.message): f for f in (*found, *unreadable)}.values())
+
+
+def _unread(files: RuleFiles) -> Iterator[Finding]:
+    problem = "A file of this kind is not read, so no ruling uses it."
+    advice = "Rules are read from YAML, XLSX, CSV and DMN files. Convert it, or move it out of rules/."
+    return (Finding("unread_file", path, f"{problem}\n{advice}", "warning") for path in files.passed_over())
+
+
+def _names_taken_for_text(rulebook: Rulebook) -> Iterator[Finding]:
+    """`= broker_id` compares with a fact, and where there is none of that name, with those very letters."""
+    for pattern in rulebook.logic.patterns.values():
+        for test in (test for part in pattern.parts for test in part.tests.values()):
+            if (named := re.fullmatch(r"=\s*([a-z]\w*)", test.text)) and not test.expressions:
+                problem = f'No fact is called {named[1]}, so "{test.text}" looks for that word.'
+                advice = 'Declare the fact. If the word is meant, leave out the "=".'
+                yield Finding("unknown_fact", pattern.location, f"{problem}\n{advice}", "warning")
 
 
 def _unchained(rulebook: Rulebook) -> Iterator[Finding]:

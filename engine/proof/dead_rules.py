@@ -1,6 +1,8 @@
 """Finds the rules that no facts can fire."""
 
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from engine.decisions.evaluation import Evaluation
 from engine.decisions.hit import Hit, rank
@@ -14,6 +16,8 @@ from engine.proof.witness import case_of, is_exact
 from engine.proof.wording import instance
 from engine.unknowns.diagram import Diagram, Path, leaves
 from engine.unknowns.matching import Matcher
+
+MOST_WARNINGS = 5
 
 
 def dead_rules(prover: Prover) -> Iterator[Finding]:
@@ -30,6 +34,21 @@ def dead_rules(prover: Prover) -> Iterator[Finding]:
         elif way is None:
             problem = f'Rule "{rule.id}" can never fire: no facts pass all its tests.'
             yield Finding("dead_rule", rule.location, f"{problem}\nMend a test, or remove the rule.", severity)
+
+
+def fewer_dead_rules(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Gives the first few warnings of dead rules in each file, and counts the rest in one more."""
+    by_file: dict[str, dict[str, Finding]] = defaultdict(dict)
+    for finding in findings:
+        if (finding.code, finding.severity) == ("dead_rule", "warning"):
+            by_file[re.sub(r"(?:, sheet .*|:\d+)$", "", finding.location)].setdefault(finding.location, finding)
+        else:
+            yield finding
+    for file, by_place in by_file.items():
+        yield from list(by_place.values())[:MOST_WARNINGS]
+        if (more := len(by_place) - MOST_WARNINGS) > 0:
+            advice = "A fact that is declared with fewer values than a sheet has is the usual cause."
+            yield Finding("dead_rule", file, f"{more:,} more of this file's rules can never fire.\n{advice}", "warning")
 
 
 def _winners(table: Table, mask: int) -> int:

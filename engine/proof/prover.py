@@ -11,10 +11,13 @@ from engine.proof.witness import free_names, free_solver, witness
 from engine.proof.wording import region
 from engine.unknowns.diagram import Diagram, Leaf, Path, parts
 
+_BUDGET, _BUDGET_PER_RULE = 800_000, 50
+"""A few seconds' work. It is counted and not timed, so that every machine finds the same."""
+
 
 class Prover:
     def __init__(self, table: Table, logic: Logic) -> None:
-        self.table, self.solver = table, free_solver(logic, [table])
+        self.table, self.solver = table, free_solver(logic, [table], _BUDGET + _BUDGET_PER_RULE * len(table.rules))
         self._tested = self.facts_tested_by(table.rules)
         self.doubts = [
             f'the test "{test}" of {fact.name} compares two facts. Derive their difference as a fact, and test that'

@@ -46,7 +46,7 @@ class Assembly:
 
     def __init__(self, files: RuleFiles) -> None:
         self.findings = Findings()
-        self._files, self._register = files, Register()
+        self.files, self._register = files, Register()
         self.sources = gather(files, self.findings)
         self._declared = declare_facts(self.sources, self._register, self.findings)
         self.faulty = set(self._declared.faulty)
@@ -68,20 +68,20 @@ class Assembly:
         computed = {*declared.derives, *patterns, *self._chained, *steps}
         derivations = self._dmn_inputs | self._read_derivations(names)
         self._read_decisions(outlines, names, computed)
-        products = self._read_products(ProductReader(self._files, settings, names, self._decisions, computed))
+        products = self._read_products(ProductReader(self.files, settings, names, self._decisions, computed))
         chained = {name: link for name, link in self._chained.items() if link[0] in self._decisions}
         facts, unnamed = {**names.facts, **steps}, frozenset(self._dmn_inputs)
         logic = Logic(
-            facts, self._decisions, chained, derivations, patterns, unnamed, self._files.hash, self._replies(names)
+            facts, self._decisions, chained, derivations, patterns, unnamed, self.files.hash, self._replies(names)
         )
         self.faulty |= (self._chained.keys() - chained.keys()) | circular_names(logic, self.findings)
-        return Rulebook(logic, _vocabulary(declared.facts, logic, products), products, settings, self._files.contents)
+        return Rulebook(logic, _vocabulary(declared.facts, logic, products), products, settings, self.files.contents)
 
     def _read_dmn(self) -> None:
-        for path in self._files.with_suffix(".dmn"):
+        for path in self.files.with_suffix(".dmn"):
             before = len(self.findings)
             with self.findings.at(path):
-                model = read_dmn(path, self._files.contents[path], self._declared.facts)
+                model = read_dmn(path, self.files.contents[path], self._declared.facts)
                 for decision in model.decisions:
                     self._register.claim("decision", decision.name, decision.heading.location)
                 self._decisions |= {decision.name: decision for decision in model.decisions}
@@ -90,7 +90,7 @@ class Assembly:
                 self._chained |= model.chained
                 self._dmn_inputs |= model.derivations
             if len(self.findings) > before:
-                self._unread |= names_in(self._files.contents[path])
+                self._unread |= names_in(self.files.contents[path])
 
     def _outline_decisions(self) -> list[Outline]:
         names, outlines = Names(self._declared.facts, unread=frozenset(self._unread)), []
@@ -111,7 +111,7 @@ class Assembly:
         if "table" in entries:
             table = entries.section("table")
             table = Entries({**table.entries, **{key: node for key, node in entries if key == "between"}}, table.at)
-            rules = foreign_rules(table, self._files, names, self.findings)
+            rules = foreign_rules(table, self.files, names, self.sources.numbers, self.findings)
             entries = replace(entries, entries={**entries.entries, "rules": rules})
         return outline(entries, names, self._implied_outputs(name), self.findings)
 

@@ -1,14 +1,16 @@
 """Declares the facts of a rulebook: the analyst's own, and those that patterns and rate grids bring with them."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import fold
 from engine.findings import Findings, MistakeError
 from engine.language.kinds import kind_of_fact
 from engine.pricing.grid import GRID_FACTS
 from engine.reading.facts import read_fact, read_name
-from engine.reading.patterns import pattern_fact
+from engine.reading.patterns import ids_used_by, pattern_fact
 from engine.reading.products import is_grid
 from engine.reading.sources import Sources
 from engine.reading.tree import Node, text_of
@@ -52,6 +54,9 @@ def declare_facts(sources: Sources, register: Register, findings: Findings) -> D
             if name not in declared.facts and name not in declared.faulty:
                 register.claim("fact", name, entries.at)
                 declared.facts[name] = pattern_fact(name, entries)
+    for entries in sources.patterns:
+        with suppress(InputError):  # A mistake is reported when the pattern is read.
+            declared.facts |= {fact.name: fact for fact in ids_used_by(entries) if fact.name not in declared.facts}
     if any(is_grid(version) for _, versions in sources.products for version in versions):
         for fact in GRID_FACTS:
             declared.facts[fact.name] = _for_grid(fact, declared.facts.get(fact.name, fact), findings)

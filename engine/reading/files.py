@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 LARGEST_FILE, MOST_RULES = 50 << 20, 100_000
 SUFFIXES = {".yaml", ".yml", ".xlsx", ".xlsm", ".csv", ".dmn", ".xls", ".ods"}
+_NOTES = {".md", ".txt", ".rst"}
 
 
 def require_few_enough(rules: int, location: str) -> None:
@@ -23,17 +24,20 @@ def require_few_enough(rules: int, location: str) -> None:
         raise MistakeError("too_large", problem, location)
 
 
-def files_below(root: Path, folder: str, suffixes: set[str]) -> list[Path]:
+def files_below(root: Path, folder: str, suffixes: set[str] | None = None) -> list[Path]:
     """Passes over hidden files, and the lock files that Excel keeps beside an open workbook."""
-    found = (path for path in (root / folder).rglob("*") if path.suffix.lower() in suffixes and path.is_file())
+    found = (path for path in (root / folder).rglob("*") if path.is_file())
+    found = (path for path in found if suffixes is None or path.suffix.lower() in suffixes)
     return sorted(p for p in found if not any(part.startswith((".", "~$")) for part in p.relative_to(root).parts))
 
 
 class RuleFiles:
     """Contents by path from the workspace's root. With a `root`, a workbook outside rules/ is read when named."""
 
-    def __init__(self, contents: Mapping[str, bytes], root: Path | None = None) -> None:
+    def __init__(self, contents: Mapping[str, bytes], root: Path | None = None, *, accepted: bool = False) -> None:
         self.contents, self._root = dict(contents), root
+        self.accepted = accepted
+        """Whether they were read before, perhaps by an earlier release. They then load as they did, and always will."""
         self._workbooks: dict[str, Callable[[], Workbook]] = {}
 
     @classmethod
@@ -50,6 +54,13 @@ class RuleFiles:
             digest.update(f"{path}\0{len(content)}\0".encode())
             digest.update(content)
         return digest.hexdigest()
+
+    def passed_over(self) -> list[str]:
+        """The files in rules/ that are of no kind that is read, and are not notes."""
+        if self._root is None:
+            return []
+        paths = (path for path in files_below(self._root, "rules") if path.suffix.lower() not in SUFFIXES | _NOTES)
+        return [path.relative_to(self._root).as_posix() for path in paths]
 
     def with_suffix(self, *suffixes: str) -> list[str]:
         ours = (path for path in sorted(self.contents) if path.startswith("rules/"))

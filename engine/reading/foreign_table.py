@@ -16,6 +16,7 @@ from engine.findings import Findings, MistakeError
 from engine.language.names import Names
 from engine.language.unary_parser import ANYTHING, parse_test
 from engine.reading.files import RuleFiles, require_few_enough
+from engine.reading.sheet_numbers import SheetNumbers
 from engine.reading.tree import Entries, Items, Node, Scalar, items_of, text_of, value_of
 from engine.sheets.delimited import csv_sheet
 from engine.sheets.sheet import Sheet, Unreadable, is_prose
@@ -40,11 +41,11 @@ def workbook_of(table: Entries, files: RuleFiles) -> str:
     return files.beside(table["workbook"].at, text_of(table["workbook"]))
 
 
-def foreign_rules(table: Entries, files: RuleFiles, names: Names, findings: Findings) -> Items:
+def foreign_rules(table: Entries, files: RuleFiles, names: Names, numbers: SheetNumbers, findings: Findings) -> Items:
     table = table.with_keys(_KEYS, findings)
     sheet = _sheet(table, files)
     require_few_enough(sum(map(any, sheet.rows)) - 1, table.at)
-    rows = list(_rows(sheet, table, names, findings))
+    rows = list(_rows(sheet, table, names, numbers, findings))
     _refuse_dittos(rows)
     stretches = _stretches(rows, table, names) if "between" in table else {}
     title = (sheet.name or sheet.file).replace("{", "(")
@@ -82,7 +83,7 @@ def _header(sheet: Sheet, wanted: Sequence[Node]) -> tuple[int, dict[str, int]]:
     return top, columns
 
 
-def _rows(sheet: Sheet, table: Entries, names: Names, findings: Findings) -> Iterator[_Row]:
+def _rows(sheet: Sheet, table: Entries, names: Names, numbers: SheetNumbers, findings: Findings) -> Iterator[_Row]:
     when, then = table.section("when"), table.section("then")
     if not then.entries:
         raise MistakeError(
@@ -95,6 +96,8 @@ def _rows(sheet: Sheet, table: Entries, names: Names, findings: Findings) -> Ite
         raise MistakeError("bad_format", "A test has one column, or two for the ends of a range.", when.at)
     facts = {column: names.find(name) for name, columns in tests.items() for column in columns}
     facts |= {column: names.find(name) for name, column in results.items()}
+    valued = {column: fold(name) for name, columns in tests.items() for column in columns}
+    sheet = numbers.with_points(sheet, top, valued | {column: fold(name) for name, column in results.items()})
     coded = {name for name, columns in tests.items() if (fact := facts[columns[0]]) and fact.type == "text"}
     for number in range(top + 1, len(sheet.rows)):
         if _is_note(sheet, number, facts) or sheet.rows[number] == sheet.rows[top]:

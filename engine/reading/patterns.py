@@ -19,7 +19,7 @@ from engine.language.names import Names
 from engine.language.unary import UnaryTest
 from engine.patterns.pattern import Comparison, Part, Pattern
 from engine.reading.rules import read_test
-from engine.reading.tree import Entries, Node, entries_of, text_of, value_of
+from engine.reading.tree import Entries, Node, Scalar, entries_of, text_of, value_of
 
 PATTERN_KEYS = ("pattern", "title", "match", "unless", "count", "sum")
 MOST_PARTS = 6
@@ -42,6 +42,15 @@ def pattern_fact(name: str, entries: Entries) -> Fact:
     return (
         Fact(name, "integer", entries.at, min=Decimal(0)) if "count" in entries else Fact(name, "boolean", entries.at)
     )
+
+
+def ids_used_by(entries: Entries) -> Iterator[Fact]:
+    """The case's own ids that a pattern compares with, as in `policy_id: "= policy_id"`. They need no declaration."""
+    parts = [*(node for _, node in entries_of(entries["match"])), *entries.list("unless")]
+    tests = (test for part in parts for _, test in entries_of(part) if isinstance(test, Scalar))
+    for test in tests:
+        for name in re.findall(r"=\s*(customer_id|policy_id|claim_id)\b", test.text):
+            yield Fact(name, "text", test.at, ask=f"Which {name.removesuffix('_id')} is this about?")
 
 
 def read_pattern(

@@ -13,6 +13,7 @@ from engine.findings import Findings, MistakeError
 from engine.language.unary_parser import ANYTHING
 from engine.reading.decisions import DECISION_KEYS
 from engine.reading.files import require_few_enough
+from engine.reading.sheet_numbers import SheetNumbers
 from engine.reading.tree import Entries, Items, Node, Scalar, text_of
 from engine.sheets.sheet import Sheet, Unreadable, is_prose, is_total
 
@@ -40,11 +41,15 @@ def header_row(sheet: Sheet) -> int | None:
     return None
 
 
-def decision_of(sheet: Sheet, top: int, name: str, other_names: Mapping[str, str], findings: Findings) -> Entries:
+def decision_of(
+    sheet: Sheet, top: int, name: str, other_names: Mapping[str, str], numbers: SheetNumbers, findings: Findings
+) -> Entries:
     """`other_names` gives the fact that a folded name from its `also` stands for."""
     require_few_enough(sum(map(any, sheet.rows[top + 1 :])), sheet.at(top, 0))
     before = len(findings)
     columns = _columns(sheet, top, other_names, findings)
+    valued = {n: fold(column.fact) for n, column in columns.items() if column.fact or column.kind == "value"}
+    sheet = numbers.with_points(sheet, top, valued)
     entries: dict[str, Node] = {"decision": Scalar(name, sheet.at(top, 0)), **_settings(sheet, top, findings)}
     calculates = _Column("value") in columns.values()
     rows = []

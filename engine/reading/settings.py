@@ -11,9 +11,10 @@ from engine.facts.fact import Fact
 from engine.facts.numbers import read_number
 from engine.findings import Findings, MistakeError
 from engine.reading.tree import Entries, Node, text_of, value_of
+from engine.sheets.decimal_marks import Mark
 
 FORMAT = "1"
-SETTING_KEYS = ("format", "timezone", "holidays", "currency", "tax", "min_pinned", "chat")
+SETTING_KEYS = ("format", "timezone", "holidays", "currency", "tax", "min_pinned", "chat", "decimal_mark")
 
 Trust = Literal["agreed", "model", "confirmed"]
 
@@ -27,6 +28,8 @@ class Settings:
     min_pinned: Decimal = Decimal(100)
     trust: Trust = "agreed"
     """Which readings of a message count with no confirmation."""
+    decimal_mark: Mark | None = None
+    """For a CSV file that semicolons separate, where none of its numbers shows the mark."""
 
 
 def read_settings(entries: Entries, findings: Findings) -> Settings:
@@ -42,6 +45,7 @@ def read_settings(entries: Entries, findings: Findings) -> Settings:
             entries.entries.get("tax"),
             read_share(entries.text("min_pinned") or "100"),
             _trust(entries.section("chat").with_keys(("trust",), findings)),
+            _decimal_mark(entries),
         )
     return Settings()
 
@@ -58,6 +62,15 @@ def read_currency(entries: Entries) -> str | None:
     if code and not (len(code) == 3 and code.isascii() and code.isalpha()):
         raise MistakeError("bad_value", f'"{code}" is not a currency code such as INR.', entries["currency"].at)
     return code and code.upper()
+
+
+def _decimal_mark(entries: Entries) -> Mark | None:
+    marks: dict[str, Mark | None] = {"": None, "point": "point", ".": "point", "comma": "comma", ",": "comma"}
+    if (written := (entries.text("decimal_mark") or "").lower()) not in marks:
+        raise MistakeError(
+            "bad_value", f'"{written}" is no decimal mark. Write point or comma.', entries["decimal_mark"].at
+        )
+    return marks[written]
 
 
 def _trust(chat: Entries) -> Trust:

@@ -1,15 +1,17 @@
 """Sorts the files of a rulebook into what they declare, still as text."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from engine.decisions.service import Service
-from engine.errors import nearest
+from engine.errors import InputError, nearest
 from engine.facts.values import fold
 from engine.findings import Findings, MistakeError
 from engine.pricing.grid_labels import shape_of
 from engine.reading.decisions import DECISION_KEYS
+from engine.reading.facts import read_fact
 from engine.reading.files import RuleFiles
 from engine.reading.foreign_table import workbook_of
 from engine.reading.patterns import PATTERN_KEYS
@@ -17,6 +19,7 @@ from engine.reading.products import PRODUCT_KEYS, versions_of
 from engine.reading.rule_sheet import decision_of, header_row
 from engine.reading.services import delegated
 from engine.reading.settings import SETTING_KEYS, Settings, read_settings
+from engine.reading.sheet_numbers import SheetNumbers
 from engine.reading.tree import Entries, Node, Scalar, entries_of, text_of
 from engine.reading.yaml_file import read_yaml
 from engine.sheets.delimited import csv_sheet
@@ -39,6 +42,7 @@ class Sources:
     """Each with its place."""
     unread: set[str] = field(default_factory=set)
     """The words of the files that could not be read."""
+    numbers: SheetNumbers = field(default_factory=lambda: SheetNumbers({}, None))
 
 
 def gather(files: RuleFiles, findings: Findings) -> Sources:
@@ -53,6 +57,8 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
                 _sort(entries_of(document), sources, findings)
     _delegate(sources, findings)
     named = _named_files(sources, files, findings)
+    if any(path.lower().endswith(".csv") for path in files.contents):
+        sources.numbers = _sheet_numbers(sources, files)
     for path in files.with_suffix(".xlsx", ".xlsm", ".csv", ".xls", ".ods"):
         if path not in named and PurePosixPath(path).stem not in sources.unread:
             before = len(findings)
@@ -120,13 +126,21 @@ def _sort_sheets(path: str, files: RuleFiles, sources: Sources, findings: Findin
     for sheet, top in tables:
         is_unnamed = sheet.name is None or (len(tables) == 1 and _UNNAMED_SHEET.fullmatch(sheet.name))
         name = file.stem if is_unnamed else sheet.name or ""
-        sources.decisions.append(decision_of(sheet, top, _name(name), _other_names(sources), findings))
+        sources.decisions.append(decision_of(sheet, top, _name(name), _other_names(sources), sources.numbers, findings))
     if not tables and not in_products:
         problem = 'No row is the header of a decision table, with "when <fact>" and "then <fact>" columns.'
         raise MistakeError("bad_format", f'{problem} A sheet in another layout is read with "table:".')
     if not tables and not any(text_of(product["product"]) == _name(file.stem) for product, _ in sources.products):
         version = Entries({"workbook": Scalar(file.name, path)}, path)
         sources.products.append((Entries({"product": Scalar(_name(file.stem), path)}, path), [version]))
+
+
+def _sheet_numbers(sources: Sources, files: RuleFiles) -> SheetNumbers:
+    facts = {}
+    for name, node in sources.facts:
+        with suppress(InputError):  # A mistake is reported where the fact is declared.
+            facts[fold(name)] = read_fact(name, node, sources.settings.currency, Findings())[0]
+    return SheetNumbers(facts, sources.settings.decimal_mark or ("point" if files.accepted else None))
 
 
 def _other_names(sources: Sources) -> dict[str, str]:

@@ -116,4 +116,8 @@ def _scenario(file: str, pickle: Any, lines: Mapping[str, int]) -> Scenario:
         table = tuple(tuple(cell["value"] for cell in row["cells"]) for row in rows)
         steps.append(Step(_KEYWORDS.get(step["type"]), step["text"], table, f"{file}:{lines[step['astNodeIds'][0]]}"))
     draft = any(tag["name"].lower() == "@draft" for tag in pickle["tags"])
-    return Scenario(pickle["name"], f"{file}:{pickle['location']['line']}", tuple(steps), draft)
+    quoting = next((step["text"] for step in pickle["steps"] if "docString" in step.get("argument", {})), None)
+    problem = (
+        quoting and f'"{quoting}" has a doc string, which no step reads. Put its text in the step or in a comment.'
+    )
+    return Scenario(pickle["name"], f"{file}:{pickle['location']['line']}", tuple(steps), draft, problem)

@@ -18,28 +18,36 @@ def not_utf8(file: str) -> MistakeError:
     return MistakeError("bad_file", "The file is not UTF-8 text. Save it again with the UTF-8 encoding.", file)
 
 
-def delimited_rows(file: str, content: IO[bytes]) -> Iterator[list[str]]:
-    lines = io.TextIOWrapper(content, encoding="utf-8-sig", newline="")
-    count = 0
-    try:
-        opening = list(islice(lines, 50))
-        if any("\0" in line for line in opening):
-            raise not_utf8(file)
-        if opening and opening[0].lower().startswith("sep=") and len(opening[0].rstrip("\r\n")) == 5:
-            separator, opening[0] = opening[0][4], "\n"
-        else:
-            separator = max(_SEPARATORS, key=lambda candidate: _regularity(opening, candidate))
-        for row in csv.reader(chain(opening, lines), delimiter=separator, skipinitialspace=True, strict=True):
-            count += 1
-            yield list(map(tidied, row))
-    except UnicodeDecodeError:
-        raise not_utf8(file) from None
-    except csv.Error as error:
-        problem = f"The row cannot be read ({error}). Look for a quotation mark that is never closed."
-        raise MistakeError("bad_file", problem, f"{file}:{count + 1}") from None
-    finally:
-        if not lines.closed:
-            lines.detach()  # The file is the caller's to close.
+class DelimitedRows:
+    """The rows of a file, read once."""
+
+    def __init__(self, file: str, content: IO[bytes]) -> None:
+        self._file, self._content = file, content
+        self.separator = ""
+        """Known once a row has been read."""
+
+    def __iter__(self) -> Iterator[list[str]]:
+        lines = io.TextIOWrapper(self._content, encoding="utf-8-sig", newline="")
+        count = 0
+        try:
+            opening = list(islice(lines, 50))
+            if any("\0" in line for line in opening):
+                raise not_utf8(self._file)
+            if opening and opening[0].lower().startswith("sep=") and len(opening[0].rstrip("\r\n")) == 5:
+                self.separator, opening[0] = opening[0][4], "\n"
+            else:
+                self.separator = max(_SEPARATORS, key=lambda candidate: _regularity(opening, candidate))
+            for row in csv.reader(chain(opening, lines), delimiter=self.separator, skipinitialspace=True, strict=True):
+                count += 1
+                yield list(map(tidied, row))
+        except UnicodeDecodeError:
+            raise not_utf8(self._file) from None
+        except csv.Error as error:
+            problem = f"The row cannot be read ({error}). Look for a quotation mark that is never closed."
+            raise MistakeError("bad_file", problem, f"{self._file}:{count + 1}") from None
+        finally:
+            if not lines.closed:
+                lines.detach()  # The file is the caller's to close.
 
 
 def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
@@ -51,4 +59,5 @@ def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
 
 
 def csv_sheet(file: str, content: bytes) -> Sheet:
-    return Sheet(file, None, squared(list(delimited_rows(file, io.BytesIO(content)))))
+    rows = DelimitedRows(file, io.BytesIO(content))
+    return Sheet(file, None, squared(list(rows)), has_semicolons=rows.separator == ";")

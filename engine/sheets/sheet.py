@@ -7,6 +7,11 @@ from dataclasses import dataclass
 from engine.findings import MistakeError
 
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?totals?:?", re.IGNORECASE)
+_FOOTER = re.compile(
+    r"""(?:(?:grand\ |sub-?\ ?)?(?:totals?|sums?|count|average|summe|gesamt|totale)\b[\s:(=]*(?:of\ )?(?:\d[\d.,]*)?
+    |\(?\d[\d.,]*(?=\ \w))\ ?(?:(?:row|record|customer|claim|event)s?|polic(?:y|ies))?[\s:)]*(?:\d[\d.,]*)?""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class Unreadable(str):
@@ -32,6 +37,11 @@ def is_total(label: str) -> bool:
     return _TOTAL.fullmatch(label) is not None
 
 
+def is_footer(label: str) -> bool:
+    """Whether this opens the row that a report puts under its data, as "Total (2)", "Sum" or "2 rows" does."""
+    return re.search(r"[^\W\d]", label) is not None and _FOOTER.fullmatch(label) is not None
+
+
 def is_prose(text: str) -> bool:
     return text.endswith(":") or len(re.findall(r"[^\W\d_]{2,}", text)) > 3
 
@@ -52,6 +62,8 @@ class Sheet:
     """None for a CSV file."""
     rows: Sequence[Sequence[str]]
     """All of one length."""
+    has_semicolons: bool = False
+    """Whether semicolons separate its cells, as they do where decimals are written with a comma."""
 
     @property
     def location(self) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from itertools import chain, islice
@@ -12,8 +12,9 @@ from typing import IO, NamedTuple
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import fold
-from engine.sheets.delimited import delimited_rows, not_utf8
-from engine.sheets.sheet import Unreadable, is_total
+from engine.sheets.decimal_marks import Mark
+from engine.sheets.delimited import DelimitedRows, not_utf8
+from engine.sheets.sheet import Unreadable, is_footer
 from engine.sheets.spelling import Respell, spellings
 
 HEADER_WITHIN = 30
@@ -36,8 +37,11 @@ class _Column(NamedTuple):
     respell: Respell | None
 
 
-def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[Row]:
-    """`fact_of` says which headers are known, and what their columns hold."""
+def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact, mark: Mark | None = None) -> Iterator[Row]:
+    """`fact_of` says which headers are known, and what their columns hold.
+
+    `mark` is the decimal mark of a file that semicolons separate, where none of its numbers shows it.
+    """
     suffix = PurePath(file).suffix.lower()
     if suffix in (".jsonl", ".ndjson", ".json"):
         return _json_rows(file, content)
@@ -45,7 +49,7 @@ def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[Ro
         return _under_header(file, _sheet_rows(file, content, fact_of), fact_of)
     if suffix in (".xls", ".ods", ".numbers", ".pdf"):
         raise InputError(f"{file}: a {suffix} file cannot be read. Save it as XLSX or CSV.")
-    return _under_header(file, delimited_rows(file, content), fact_of)
+    return _under_header(file, DelimitedRows(file, content), fact_of, mark)
 
 
 def _sheet_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[list[str]]:
@@ -111,7 +115,10 @@ def _is_known(cell: str, fact_of: ColumnFact) -> bool:
     return True  # It could be either of two facts, which matters only if it is in the header.
 
 
-def _under_header(file: str, rows: Iterator[list[str]], fact_of: ColumnFact) -> Iterator[Row]:
+def _under_header(
+    file: str, source: Iterable[list[str]], fact_of: ColumnFact, mark: Mark | None = None
+) -> Iterator[Row]:
+    rows = iter(source)
     opening = list(islice(rows, LOOKAHEAD))
     if (top := _header(opening, fact_of)) is None:
         first = next((row for row in opening if any(row)), None)
@@ -120,7 +127,8 @@ def _under_header(file: str, rows: Iterator[list[str]], fact_of: ColumnFact) -> 
     header, body = opening[top], opening[top + 1 :]
     facts = [fact_of(title) if title else None for title in header]
     titles = _distinct(f"{file}:{top + 1}", header, facts)
-    columns = list(map(_Column, titles, facts, spellings(facts, body)))
+    has_semicolons = isinstance(source, DelimitedRows) and source.separator == ";"
+    columns = list(map(_Column, titles, facts, spellings(facts, body, mark if has_semicolons else "point")))
     for number, row in enumerate(chain(body, rows), top + 2):
         if any(row) and row != header:
             yield _row(number, row, columns)
@@ -142,12 +150,16 @@ def _distinct(location: str, header: Sequence[str], facts: Sequence[Fact | None]
 def _row(number: int, row: list[str], columns: Sequence[_Column]) -> Row:
     if any(row[len(columns) :]):
         return Row(number, {}, "The row has more cells than the header. Put quotes around a value with a comma.")
-    if is_total(row[0]) and not (columns[0].fact and columns[0].fact.values):
+    first, label = next((column, cell) for column, cell in zip(columns, row, strict=False) if cell)
+    if is_footer(label) and not (first.fact and first.fact.values):
         return Row(number, {}, "The row is a total of other rows.")
     cells = {}
     for (title, fact, respell), cell in zip(columns, row, strict=False):
         if fact and isinstance(cell, Unreadable):
             return Row(number, {}, f"{title}: {cell.reason}")
-        if title and cell:
-            cells[title] = respell(cell) if respell else cell
+        try:
+            if title and cell:
+                cells[title] = respell(cell) if respell else cell
+        except InputError as error:
+            return Row(number, {}, f"{title}: {error}")
     return Row(number, cells)

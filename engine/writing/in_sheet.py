@@ -35,6 +35,11 @@ def with_cell(files: RuleFiles, row_at: str, title: str, text: str, fact_name: C
     column = headers.index(meaning(title))
     if name:
         return _in_workbook(content, name, number, column, text)
+    # The file is saved with commas between its cells, which would change what such numbers mean.
+    if sheet.has_semicolons and any(
+        re.search(r"\d,\d|[1-9]\d{0,2}\.\d{3}\b", cell) for row in sheet.rows for cell in row
+    ):
+        raise InputError(f"This file may have decimal commas, which saving it here could change. {_ADVICE}")
     rows = [list(row) for row in sheet.rows]
     rows[number][column] = text
     return csv_of(rows)

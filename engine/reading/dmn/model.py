@@ -78,18 +78,16 @@ class _Reader:
         for decision in self._root.all("decision"):
             with self.findings.at(decision.at):
                 self._declare_result(decision)
-        for table in (table for decision in self._root.all("decision") for table in decision.all("decisionTable")):
-            for column, clause in enumerate(table.all("input")):
-                with self.findings.at(clause.at):
-                    self._sharpen_input(table, column, clause)
+        for decision in self._root.all("decision"):
+            self._sharpen_inputs(decision)
         self._adopt_declarations()
         self.findings.raise_any()
         for knowledge in self._knowledge_in_order():
             with self.findings.at(knowledge.at):
                 self._functions[knowledge.name] = self._function(knowledge)
         self.findings.raise_any()
-        names = Names({**self._results, **self.model.inputs}, self._functions, dmn=True)
         for decision in self._root.all("decision"):
+            names = Names({**self._results, **self.model.inputs, **self._required(decision)}, self._functions, dmn=True)
             with self.findings.at(decision.at):
                 self.model.decisions.append(self._decision(decision, names))
 
@@ -111,6 +109,27 @@ class _Reader:
         for called in (*(output.name for output in outputs if len(outputs) == 1), name):
             self._results[called] = fact
         self.model.readable[fact.name], self.model.chained[fact.name] = fact, (name, name)
+
+    def _required(self, decision: Element) -> dict[str, Fact]:
+        """The results that a decision requires, as Camunda 8 names them: by their variable's name, or else their id."""
+        needs = (need for group in decision.all("informationRequirement") for need in group.all("requiredDecision"))
+        ids = {need.attributes.get("href", "").rpartition("#")[2] for need in needs}
+        taken = {element.name for element in self._root.all("inputData")}
+        results = {}
+        for other in (other for other in self._root.all("decision") if other.attributes.get("id") in ids):
+            variable = other.first("variable")
+            called = (variable and variable.attributes.get("name")) or other.attributes["id"]
+            if called not in taken and other.name in self._results:
+                results[called] = self._results[other.name]
+        return results
+
+    def _sharpen_inputs(self, decision: Element) -> None:
+        required = self._required(decision)
+        for table in decision.all("decisionTable"):
+            for column, clause in enumerate(table.all("input")):
+                with self.findings.at(clause.at):
+                    if clause.text("inputExpression", "text") not in required:
+                        self._sharpen_input(table, column, clause)
 
     def _sharpen_input(self, table: Element, column: int, clause: Element) -> None:
         """A table can say more of an input than the model does, and is all that Camunda's models have."""

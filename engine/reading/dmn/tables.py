@@ -68,7 +68,7 @@ def read_table(
         rules.append(Rule(rule.attributes.get("id", f"rule-{number}"), tuple(conditions), then, because, (), rule.at))
     defaults = [clause.first("defaultOutputEntry") for clause in clauses]
     otherwise = None
-    if any(defaults) and hit.single:
+    if any(defaults):
         then = _results(outputs, defaults, names, findings)
         otherwise = Rule(OTHERWISE, (), then, Template("The table's default."), (), table.at)
     computed = {fact.name for fact in inputs if "." in fact.name or "/" in fact.name}

@@ -100,3 +100,19 @@ def test_a_count_is_of_records_and_not_of_the_ways_to_join_them(decide):
 )
 def test_what_a_pattern_lacks_is_unknown_and_never_zero(decide, records, facts, needed):
     assert [need.fact for need in decide("total", records, **facts).needs] == [needed]
+
+
+def test_ten_thousand_records_are_joined_by_what_tells_them_apart(decide):
+    complaints = [event("complaint", days % 3000) for days in range(9000)]
+    callbacks = [event("callback", 1 + days * 3) for days in range(1000)]
+    assert decide("repeat", complaints + callbacks).outputs == {"answer": True}
+    assert decide("repeat", [*complaints, *callbacks, event("callback", 0)]).outputs == {"answer": False}
+
+
+def test_records_that_are_alike_are_all_counted(decide):
+    assert decide("growing", [claim(10, 9), *[claim(50, 3)] * 5000, claim(15, 2)]).outputs == {"amount": 5000}
+
+
+def test_a_join_of_too_many_different_records_is_refused_by_its_limit(decide):
+    ruling = decide("growing", [claim(n + 1, n * 7 % 3000) for n in range(3000)])
+    assert (ruling.status, "100,000 combinations" in ruling.cause) == ("error", True)

@@ -69,7 +69,8 @@ def test_a_test_that_compares_two_facts_is_not_proven_and_its_gap_is_still_shown
 
 
 def test_a_table_with_too_many_combinations_is_not_passed(monkeypatch):
-    monkeypatch.setattr("engine.proof.witness.free_solver.__defaults__", (2,))
+    monkeypatch.setattr("engine.proof.prover._BUDGET", 2)
+    monkeypatch.setattr("engine.proof.prover._BUDGET_PER_RULE", 0)
     [found] = findings("age: 1, smoker: yes", "plan: gold")
     assert (found.code, found.severity) == ("not_proven", "warning")
 

@@ -74,3 +74,37 @@ def test_no_garbled_model_gives_a_traceback():
     chance = random.Random(0)
     oddities = ["", "null", "Band", "COLLECT", "PRIORITY", "date", "boolean", "[1]", "true", "Any", "as_of", "-"]
     assert 20 < sum(is_usable({"rules/model.dmn": garbled(chance, MODEL, oddities)}) for _ in range(800)) < 800
+
+
+@pytest.mark.parametrize(("variable", "called"), [("", "Decision_1"), ('name="doubled"', "doubled")])
+def test_a_required_decision_is_known_by_its_variable_or_else_its_id(variable, called):
+    requires = '<informationRequirement><requiredDecision href="#Decision_1"/></informationRequirement>'
+    model = MODEL.replace('name="Score"><variable', f'id="Decision_1" name="The score"><variable {variable}')
+    model = model.replace("<decisionTable", f"{requires}<decisionTable").replace(">Score<", f">{called}<")
+    assert decide(model, "Band", {"Applicant Age": "25"}) == {"Band": "high"}
+
+
+def test_an_entry_that_names_a_list_accepts_its_members():
+    listed = '<decision name="Lucky"><literalExpression><text>[2, 4]</text></literalExpression></decision>'
+    model = MODEL.replace("&lt; 50", "Lucky").replace("</definitions>", f"{listed}</definitions>")
+    assert [decide(model, "Band", {"Applicant Age": age})["Band"] for age in (2, 3)] == ["low", None]
+
+
+def test_a_collect_table_gives_its_default_where_nothing_matches():
+    model = MODEL.replace('"UNIQUE"', '"COLLECT" aggregation="MAX"').replace('"low"', "1").replace('"high"', "2")
+    model = model.replace("<output/>", "<output><defaultOutputEntry><text>0</text></defaultOutputEntry></output>")
+    assert decide(model.replace('"string"', '"number"'), "Band", {}) == {"Band": 0}
+
+
+@pytest.mark.parametrize(
+    ("expression", "truth"),
+    [
+        ("any([true, null])", True),
+        ("all([false, null])", False),
+        ("any([false, null])", None),
+        ("all([true, null])", None),
+    ],
+)
+def test_any_and_all_pass_over_a_null_that_changes_nothing(expression, truth):
+    model = f'<definitions><decision name="d"><literalExpression><text>{expression}</text></literalExpression>'
+    assert decide(f"{model}</decision></definitions>", "d", {}) == {"d": truth}
