@@ -7,7 +7,7 @@ import orjson
 
 from datamgr.log.rulings import Logged
 
-_COLUMNS = ("made_at", "id", "customer_id", "decision", "status", "outputs", "rulebook")
+_COLUMNS = ("made_at", "id", "customer_id", "decision", "status", "outputs", "rulebook", "by")
 
 
 def as_text(cell: str) -> str:

@@ -140,6 +140,30 @@ class Postgres(Server):
         return f"{self.url}/{name}"
 
 
+def pgbouncer_program() -> str | None:
+    return shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+
+
+class PgBouncer(Server):
+    """In transaction mode, with fewer connections to the database than the service opens."""
+
+    stop_signal = signal.SIGKILL
+
+    def __init__(self, postgres: Postgres) -> None:
+        super().__init__()
+        self.url, self.user = f"postgresql://rulebound@127.0.0.1:{self.port}", postgres.user
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=rulebound\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 5\n"
+        )
+        if self.user:
+            shutil.chown(self.folder, self.user)
+
+    def command(self) -> Sequence[str | Path]:
+        return [pgbouncer_program() or "pgbouncer", "pgbouncer.ini"]
+
+
 class Chroma(Server):
     stop_signal = signal.SIGKILL
 

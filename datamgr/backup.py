@@ -4,18 +4,20 @@ Being an ordinary database, the copy is brought up to date by the same migration
 """
 
 import os
+import shutil
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 
+from filelock import FileLock
 from sqlalchemy import Connection, Engine, Table, delete, func, insert, literal, select
 from sqlmodel import SQLModel
 
 from datamgr.database import alone, open_database, snapshot, table_of
 from datamgr.documents.tables import EmbeddingRow, TokenRow
+from datamgr.identity import Identity
 from datamgr.keys import SignIn
 from datamgr.records.tables import Portfolio
 from datamgr.servers import ServerRow
@@ -24,14 +26,14 @@ from datamgr.store import Store
 from engine.errors import ConflictError, InputError, UnavailableError
 
 _STORED, _ROWS_AT_ONCE = f"{STATE}/{DATABASE}", 200
-_LEFT_OUT = (EmbeddingRow, TokenRow, ServerRow, SignIn)
+_LEFT_OUT = (EmbeddingRow, TokenRow, ServerRow, SignIn, Identity)
 """Vectors are made again from the text. The rest is of no use elsewhere."""
 
 
 def back_up(store: Store, file: Path) -> dict[str, int]:
     """The database is copied as it stood at one moment, while servers go on. Gives the rows of each table."""
-    with TemporaryDirectory(dir=file.parent, prefix=".backup-") as folder:
-        with _database_in(Path(folder)) as copy, snapshot(store.database) as source, copy.begin() as target:
+    with _scratch(file.with_name(f"{file.name}.unfinished")) as folder:
+        with _database_in(folder) as copy, snapshot(store.database) as source, copy.begin() as target:
             counts = _copy(source, target)
         with zipfile.ZipFile(
             packed := Path(folder, "backup"), "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
@@ -46,8 +48,8 @@ def back_up(store: Store, file: Path) -> dict[str, int]:
 
 def restore(store: Store, file: Path) -> dict[str, int]:
     """Only into an empty store, and over no file that differs, so that nothing is lost."""
-    with TemporaryDirectory(dir=store.root, prefix=".restore-") as folder, alone(store.database, "start"):
-        files = _unpacked(file, Path(folder))
+    with _scratch(store.root / "restore.unfinished") as folder, alone(store.database, "start"):
+        files = _unpacked(file, folder)
         for name, path in files.items():
             if os.path.lexists(own := store.root / name) and (
                 not own.is_file() or own.read_bytes() != path.read_bytes()
@@ -65,6 +67,19 @@ def restore(store: Store, file: Path) -> dict[str, int]:
         except UnavailableError as error:
             raise InputError(str(error).replace(str(Path(folder, _STORED)), str(file))) from None
     return counts
+
+
+@contextmanager
+def _scratch(folder: Path) -> Iterator[Path]:
+    """A folder to work in. It holds personal data, so one that a kill leaves is in plain sight, and goes next time."""
+    folder.mkdir(0o700, exist_ok=True)
+    with FileLock(folder / "lock"):
+        shutil.rmtree(folder / "work", ignore_errors=True)
+        (folder / "work").mkdir(parents=True)
+        try:
+            yield folder / "work"
+        finally:
+            shutil.rmtree(folder)
 
 
 def _tables() -> list[Table]:

@@ -8,6 +8,7 @@ from sqlalchemy import JSON, DateTime, Engine, delete
 from sqlmodel import Field, Session, SQLModel, col, select
 
 from datamgr.database import begin_writing, written
+from datamgr.records.presence import Hold
 from datamgr.work import Work
 from engine.errors import ConflictError
 
@@ -35,8 +36,8 @@ class TurnRow(SQLModel, table=True):
 
 
 class Conversations:
-    def __init__(self, database: Engine, work: Work) -> None:
-        self._database, self._work = database, work
+    def __init__(self, database: Engine, work: Work, hold: Hold) -> None:
+        self._database, self._work, self._hold = database, work, hold
 
     def get(self, conversation_id: str) -> Conversation | None:
         with Session(self._database) as session:
@@ -66,6 +67,7 @@ class Conversations:
 
         def write(session: Session) -> int | None:
             begin_writing(session.connection())
+            self._hold(session.connection(), [turn.customer_id] if turn.customer_id else [])
             now = session.get(Conversation, conversation.id, with_for_update=True)
             if (now and now.memory) != (before and before.memory):
                 raise ConflictError("Another message of this conversation was answered meanwhile. Send this one again.")

@@ -54,7 +54,11 @@ def _engine(written: str) -> Engine:
         event.listen(database, "connect", _configure_sqlite)
     elif url.get_backend_name() in ("postgresql", "postgres"):
         url = url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query})
-        database = create_engine(url, pool_size=CONNECTIONS, pool_pre_ping=True, hide_parameters=True)
+        # Behind a pooler such as PgBouncer, a prepared statement may be on another connection than the next query.
+        unprepared = {"prepare_threshold": None}
+        database = create_engine(
+            url, pool_size=CONNECTIONS, pool_pre_ping=True, hide_parameters=True, connect_args=unprepared
+        )
         event.listen(database, "connect", _configure_postgresql)
     else:
         raise ArgumentError("only postgresql:// and sqlite:// are supported.")
@@ -69,6 +73,8 @@ def alone(database: Engine, task: str) -> Iterator[None]:
             yield
     else:
         with database.connect() as connection:
+            # This transaction idles while the task runs. A server that ended it would let a second holder in.
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(crc32(f"rulebound {task}".encode()))))
             yield
 

@@ -27,6 +27,8 @@ class DraftFile(SQLModel, table=True):
     """The version of the workspace's file that the draft started from."""
     authors: list[str] = Field(sa_type=JSON)
     """The latest last."""
+    people: list[str] | None = Field(default=None, sa_type=JSON)
+    """Who the authors are, where an identity provider says so. A person's name may change, and this does not."""
 
 
 def overtaken(path: str, authors: Sequence[str] = ()) -> ConflictError:

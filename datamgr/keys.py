@@ -26,6 +26,8 @@ class Caller(NamedTuple):
     key: str | None = None
     """The digest of the key that was shown."""
     until: datetime | None = None
+    person: str | None = None
+    """For a token, its issuer and subject. Only these say who it is, since a name can be changed."""
 
     def may(self, roles: Collection[str]) -> bool:
         return "admin" in self.roles or not self.roles.isdisjoint(roles)
@@ -48,6 +50,7 @@ class SignIn(SQLModel, table=True):
     name: str
     roles: list[str] = Field(sa_type=JSON)
     key: str | None
+    person: str | None = None
     expires_at: datetime = Field(sa_type=DateTime(timezone=True))
 
 
@@ -128,9 +131,15 @@ class Keys:
         until = min(now + WORKING_DAY, caller.until or now + WORKING_DAY)
         with Session(self._database) as session, session.begin():
             session.exec(delete(SignIn).where(col(SignIn.expires_at) < now))
-            roles = sorted(caller.roles)
             session.add(
-                SignIn(digest=_digest(secret), name=caller.name or "", roles=roles, key=caller.key, expires_at=until)
+                SignIn(
+                    digest=_digest(secret),
+                    name=caller.name or "",
+                    roles=sorted(caller.roles),
+                    key=caller.key,
+                    person=caller.person,
+                    expires_at=until,
+                )
             )
         return secret
 
@@ -140,7 +149,7 @@ class Keys:
         with Session(self._database) as session:
             found = session.exec(query).first()
         is_good = found and (found.key is None or self.known().get(found.key))
-        return Caller(found.name, frozenset(found.roles), found.key) if found and is_good else None
+        return Caller(found.name, frozenset(found.roles), found.key, None, found.person) if found and is_good else None
 
     def sign_out(self, secret: str) -> None:
         with Session(self._database) as session, session.begin():

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import JSON, Engine, update
 from sqlmodel import Field, Session, SQLModel, col
 
+from datamgr.records.presence import Hold
 from datamgr.servers import Servers
 from engine.errors import NotFoundError
 
@@ -19,13 +20,15 @@ class PanelRow(SQLModel, table=True):
 
 
 class Panels:
-    def __init__(self, database: Engine, servers: Servers) -> None:
-        self._database, self._servers = database, servers
+    def __init__(self, database: Engine, servers: Servers, hold: Hold) -> None:
+        self._database, self._servers, self._hold = database, servers, hold
 
     def add(self, panel_id: str, customer_id: str | None, transcript: dict[str, Any]) -> None:
         row = PanelRow(id=panel_id, customer_id=customer_id, transcript=transcript, server=self._servers.own_id)
         with Session(self._database) as session, session.begin():
             session.add(row)
+            session.flush()
+            self._hold(session.connection(), [customer_id] if customer_id else [])
 
     def update(self, panel_id: str, transcript: dict[str, Any]) -> None:
         """One that was erased with its customer is not brought back."""

@@ -6,7 +6,7 @@ import orjson
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, or_, select, update
 
 from datamgr.conversations import Conversation, TurnRow
-from datamgr.database import table_of
+from datamgr.database import begin_writing, table_of
 from datamgr.feedback import Example, Opinion
 from datamgr.idempotency import KeptReply
 from datamgr.log.rulings import Search, new_id, row_of
@@ -17,6 +17,7 @@ from datamgr.store import Store
 from engine.errors import NotFoundError
 
 _RULINGS, _TURNS, _CONVERSATIONS = table_of(RulingRow), table_of(TurnRow), table_of(Conversation)
+_CUSTOMERS = table_of(CustomerRow)
 
 
 def personal_data(store: Store, customer_id: str) -> dict[str, Any]:
@@ -36,6 +37,9 @@ def erase(store: Store, customer_id: str) -> dict[str, int]:
     counts: dict[str, int] = {}
 
     def write(connection: Connection) -> None:
+        # Requests that are writing about the customer finish first. Later ones wait, and then find nobody.
+        begin_writing(connection)
+        connection.execute(select(_CUSTOMERS.c.id).where(_CUSTOMERS.c.id == customer_id).with_for_update())
         _require(connection, customer_id)
         replies = table_of(KeptReply)
         ids = list(connection.execute(select(_RULINGS.c.id).where(_their_rulings(customer_id))).scalars())
@@ -76,7 +80,7 @@ def _their_rulings(customer_id: str) -> ColumnElement[bool]:
 
 def _about(customer_id: str) -> dict[str, tuple[Table, ColumnElement[bool]]]:
     """Each table with its rows about the customer, those that refer to others first."""
-    opinions, examples, customers = table_of(Opinion), table_of(Example), table_of(CustomerRow)
+    opinions, examples = table_of(Opinion), table_of(Example)
     last_with = select(_CONVERSATIONS.c.id).where(_CONVERSATIONS.c.customer_id == customer_id)
     talks = select(_TURNS.c.conversation_id).where(_TURNS.c.customer_id == customer_id)
     # A turn before the customer was named is theirs too.
@@ -96,12 +100,11 @@ def _about(customer_id: str) -> dict[str, tuple[Table, ColumnElement[bool]]]:
         "turns": (_TURNS, theirs),
         "conversations": (_CONVERSATIONS, _CONVERSATIONS.c.id.in_(last_with) & is_emptied),
         **{name: (table, table.c.customer_id == customer_id) for name, table in owned.items()},
-        "customer": (customers, customers.c.id == customer_id),
+        "customer": (_CUSTOMERS, _CUSTOMERS.c.id == customer_id),
     }
 
 
 def _require(connection: Connection, customer_id: str) -> None:
-    customers = table_of(CustomerRow)
-    tests = (customers.c.id == customer_id, _RULINGS.c.customer_id == customer_id, _TURNS.c.customer_id == customer_id)
+    tests = (_CUSTOMERS.c.id == customer_id, _RULINGS.c.customer_id == customer_id, _TURNS.c.customer_id == customer_id)
     if not any(connection.execute(select(func.count()).where(test)).scalar_one() for test in tests):
         raise NotFoundError(f'Nothing is stored about a customer "{customer_id[:60]}".')

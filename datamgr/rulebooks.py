@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import pairwise, takewhile
+from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, DateTime, Engine
 from sqlalchemy.exc import IntegrityError
@@ -52,7 +53,7 @@ class Publication(SQLModel, table=True):
 
     def again(self, signed: "Signature") -> "Publication":
         restores = self.restores or self.number
-        return Publication(rulebook=self.rulebook, clauses=self.clauses, restores=restores, **signed._asdict())
+        return Publication(rulebook=self.rulebook, clauses=self.clauses, restores=restores, **signed.columns())
 
     def to_json(self) -> dict[str, Json]:
         return self.model_dump(exclude={"clauses"}) | {"published_at": f"{self.published_at:%Y-%m-%dT%H:%M:%S}Z"}
@@ -63,6 +64,11 @@ class Signature(NamedTuple):
     """Several are parted by commas."""
     note: str | None = None
     publisher: str | None = None
+    is_own_work: bool = False
+    """The publisher is known to be among the authors, whatever their names."""
+
+    def columns(self) -> dict[str, Any]:
+        return {"author": self.author, "note": self.note, "publisher": self.publisher}
 
 
 def _overtaken() -> ConflictError:
@@ -95,12 +101,14 @@ class Rulebooks:
         """
         self.keep(rulebook)
         live = self.live()
-        if not live or (live.rulebook, live.clauses) != (rulebook.hash, clauses):
-            if live and live.number != after:
-                raise _overtaken()
-            if live:
-                self._require_four_eyes(signed)
-            self._add(live, Publication(rulebook=rulebook.hash, clauses=dict(clauses), **signed._asdict()))
+        is_new = not live or (live.rulebook, live.clauses) != (rulebook.hash, clauses)
+        if not is_new and not self.withdrawn():
+            return
+        if live and live.number != after:
+            raise _overtaken()
+        if live and is_new:
+            self._require_four_eyes(signed)
+        self._add(live, Publication(rulebook=rulebook.hash, clauses=dict(clauses), **signed.columns()))
 
     def challenge(self, rulebook: Rulebook | None, share: int, signed: Signature) -> None:
         """With no rulebook, ends the trial."""
@@ -114,9 +122,14 @@ class Rulebooks:
         trial.challenger, trial.share = rulebook.hash if rulebook else None, share
         self._add(live, trial)
 
-    def roll_back(self, to: str | None, signed: Signature) -> Publication:
-        """To the rulebook that was live before this one, or to the one named. A second rollback goes further back."""
+    def roll_back(self, to: str | None, signed: Signature, seen: str | None = None) -> Publication:
+        """To the rulebook that was live before this one, or to the one named. A second rollback goes further back.
+
+        `seen` is the rulebook that the author took to be live. A release that has come since is never undone unseen.
+        """
         live, history = self._required(), self.history()
+        if seen and self.named(seen) != live.rulebook:
+            raise ConflictError(f"Rulebook {live.rulebook[:12]} has gone live since you looked. Look again.")
         if to:
             earlier = [one for one in history if one.rulebook == self.named(to)]
         else:
@@ -124,6 +137,14 @@ class Rulebooks:
         if not earlier:
             raise InputError(f"{to} has never been live." if to else "No other rulebook was live before this one.")
         return self._add(live, earlier[0].again(signed))
+
+    def withdrawn(self) -> list[Publication]:
+        """The releases that were rolled back, the newest first. Empty once somebody has published again."""
+        history = self.history()
+        since = takewhile(lambda pair: pair[0].restores, pairwise(history))
+        hashes = {earlier.rulebook for later, earlier in since} - {live.rulebook for live in history[:1]}
+        releases = {one.rulebook: one for one in reversed(history) if one.rulebook in hashes and not one.restores}
+        return sorted(releases.values(), key=lambda one: -one.number)
 
     def live(self) -> Publication | None:
         return next(iter(self.history(1)), None)
@@ -163,14 +184,15 @@ class Rulebooks:
     def files(self, rulebook: str) -> RuleFiles:
         with Session(self._database) as session:
             rows = session.exec(select(RulebookFile).where(RulebookFile.rulebook == rulebook))
-            return RuleFiles({row.path: row.content for row in rows})
+            return RuleFiles({row.path: row.content for row in rows}, accepted=True)
 
     def _read(self, rulebook: str) -> Rulebook:
         return read_rulebook(self.files(rulebook))
 
     def _require_four_eyes(self, signed: Signature) -> None:
         authors = (signed.author or "").casefold().split(", ")
-        if self.four_eyes and not (signed.author and signed.publisher and signed.publisher.casefold() not in authors):
+        is_another = signed.publisher and signed.publisher.casefold() not in authors and not signed.is_own_work
+        if self.four_eyes and not (signed.author and is_another):
             raise ConflictError("A rulebook must have a known author, and be published by somebody else.")
 
     def _required(self) -> Publication:

@@ -23,6 +23,7 @@ from datamgr.models.entailment import EntailmentLoader
 from datamgr.outside import Outside
 from datamgr.panels import Panels
 from datamgr.records.percentiles import Percentiles
+from datamgr.records.presence import hold_customers, hold_nobody
 from datamgr.records.remote import SERVICE, RemoteRecords
 from datamgr.records.store import Records
 from datamgr.rulebooks import Rulebooks
@@ -74,14 +75,15 @@ def open_store(
     )
     work, outside, servers = Work(database), Outside(environment), Servers(database)
     records = RemoteRecords(database, work, outside) if outside.setting(SERVICE, "URL") else Records(database, work)
+    hold = hold_nobody if isinstance(records, RemoteRecords) else hold_customers
     try:
         yield Store(
             root,
             database,
             records,
             Rulebooks(database, four_eyes=environment.get("RULEBOUND_FOUR_EYES", "").lower() not in _OFF),
-            RulingLog(database, work),
-            Conversations(database, work),
+            RulingLog(database, work, hold),
+            Conversations(database, work, hold),
             documents,
             TableReview(database),
             Jobs(database, servers),
@@ -94,7 +96,7 @@ def open_store(
             Keys(database),
             Changes(database),
             Draft(database),
-            Panels(database, servers),
+            Panels(database, servers, hold),
             servers,
             EntailmentLoader(environment.get("RULEBOUND_ENTAILMENT")),
         )

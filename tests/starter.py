@@ -6,8 +6,8 @@ import shutil
 from fastapi.testclient import TestClient
 
 from agents.publishing import publish
+from agents.tools.policies import index_policies
 from agents.tools.seed import seed_records
-from api.cli.opened import index_policies
 from api.http.app import create_app
 from api.live import Live
 from datamgr.state import FOLDERS

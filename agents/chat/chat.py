@@ -68,8 +68,6 @@ def _answered(desk: Desk, message: Message, model: ModelSettings | None, trace: 
             message.text, fixed, searches_on=is_agent, drafts=is_agent if message.draft is None else message.draft
         )
     customer_id = turn.state.caller.customer_id
-    if model:
-        resolve(desk.context, Subject(customer_id))  # One who was erased while the model read must stay so.
     memory = stored.to_json(replace(turn.state, turns=turn.state.turns + 1))
     row = TurnRow(
         conversation_id=conversation_id,

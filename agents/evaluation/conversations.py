@@ -18,6 +18,9 @@ from agents.evaluation.judging import Judgement, Reference
 from agents.llm.settings import ModelSettings
 from agents.tools.cases import Subject
 from agents.tools.rulings import today
+from datamgr.conversations import Conversations
+from datamgr.log.rulings import RulingLog
+from datamgr.records.presence import hold_nobody
 from datamgr.store import open_store
 from engine.facts.values import Json
 
@@ -61,8 +64,15 @@ class Exchange(NamedTuple):
 def apart(desk: Desk) -> Iterator[Desk]:
     """The same desk, with its rulings and conversations written to a store that is thrown away."""
     with TemporaryDirectory() as folder, open_store(Path(folder), {}) as scratch:
-        kept = {name: getattr(scratch, name) for name in ("rulebooks", "rulings", "conversations", "feedback", "work")}
-        yield replace(desk, context=replace(desk.context, store=replace(desk.context.store, **kept)))
+        store = replace(
+            desk.context.store,
+            rulebooks=scratch.rulebooks,
+            rulings=RulingLog(scratch.database, scratch.work, hold_nobody),
+            conversations=Conversations(scratch.database, scratch.work, hold_nobody),
+            feedback=scratch.feedback,
+            work=scratch.work,
+        )
+        yield replace(desk, context=replace(desk.context, store=store))
 
 
 @dataclass(frozen=True)

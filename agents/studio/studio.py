@@ -8,8 +8,10 @@ from threading import Lock
 from typing import NamedTuple
 
 from agents.publishing import Published, publish
+from agents.reverting import write_whole
 from agents.studio.bench import Bench
 from datamgr.draft import NO_FILE, DraftFile, overtaken, version_of
+from datamgr.keys import Caller
 from datamgr.rulebooks import Signature
 from datamgr.store import Store
 from engine.errors import ConflictError, InputError
@@ -37,16 +39,20 @@ class Studio:
         """From one reading of the draft, so that what is published is just what was shown."""
         draft = self.store.draft.files()
         bench = self._bench(draft)
-        return Review(list(draft.values()), bench, RuleFiles(bench.contents).hash[:20])
+        # A review is of the draft against what is live, so a change of either makes it out of date.
+        version = version_of(f"{RuleFiles(bench.contents).hash} {self.store.rulebooks.named('live')}".encode())
+        return Review(list(draft.values()), bench, version)
 
-    def save(self, path: str, content: bytes, seen: str, by: str | None) -> None:
+    def save(self, path: str, content: bytes, seen: str, by: Caller | None) -> None:
         """`seen` is the version of the file that the change was made to."""
         old, saved = self.store.draft.files().get(path), self._saved(path)
         if seen != (old.version if old else saved):
             raise overtaken(path, old.authors if old else ())
-        authors = [name for name in (old.authors if old else ()) if name != by] + ([by] if by else [])
+        authors = _with_last(old.authors if old else (), by and by.name)
+        people = _with_last((old.people or ()) if old else (), by and by.person)
         base = old.base if old and old.version != saved else saved
-        new = DraftFile(path=path, content=content, version=version_of(content), base=base, authors=authors)
+        version = version_of(content)
+        new = DraftFile(path=path, content=content, version=version, base=base, authors=authors, people=people)
         self.store.draft.replace(old, None if new.version == saved else new)
 
     def discard(self, path: str, seen: str) -> None:
@@ -58,15 +64,17 @@ class Studio:
     def is_outdated(self, file: DraftFile) -> bool:
         return self._saved(file.path) not in (file.base, file.version)
 
-    def publish(self, reviewed: str, note: str | None, by: str | None) -> Published:
+    def publish(self, reviewed: str, note: str | None, by: Caller | None) -> Published:
         """The draft goes live, and is then written into the workspace's files."""
         draft, bench, version = self.review()
         if version != reviewed:
-            raise ConflictError("The draft has changed since you reviewed it. Review it again.")
+            raise ConflictError("The draft or the live rulebook has changed since you reviewed it. Review it again.")
         for file in filter(self.is_outdated, draft):
             raise ConflictError(f"{file.path} was changed outside the studio. Discard its draft, and edit it again.")
         authors = ", ".join(dict.fromkeys(name for file in draft for name in file.authors))
-        published = publish(self.store, Signature(authors or None, note, by), drafted=(bench.files, bench.scenarios))
+        is_own_work = any(by and by.person in (file.people or ()) for file in draft)
+        signed = Signature(authors or None, note, by and by.name, is_own_work)
+        published = publish(self.store, signed, drafted=(bench.files, bench.scenarios))
         for file in () if published.obstacles else draft:
             # In a workspace that cannot be written, the draft goes on standing in for the file.
             with suppress(OSError):
@@ -74,10 +82,7 @@ class Studio:
         return published
 
     def _write_out(self, file: DraftFile) -> None:
-        target = self.store.root / file.path
-        target.parent.mkdir(parents=True, exist_ok=True)
-        (partial := target.with_name(f".{target.name}.new")).write_bytes(file.content)
-        partial.replace(target)
+        write_whole(self.store.root / file.path, file.content)
         if now := self.store.draft.files().get(file.path):
             # An edit that was made while the checks ran stays in the draft, on top of what is now published.
             later = DraftFile.model_validate(now, update={"base": file.version})
@@ -109,3 +114,7 @@ class Studio:
                 bench = Bench(root, contents, self.store.rulebooks.published_clauses())
             self._benches = dict([*self._benches.items(), (key, bench)][-MOST_KEPT:])
             return bench
+
+
+def _with_last(names: Sequence[str], last: str | None) -> list[str]:
+    return [name for name in names if name != last] + ([last] if last else [])

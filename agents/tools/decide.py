@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from agents.tools.cases import Prepared, Request, prepare
 from agents.tools.context import Context
+from agents.tools.corrections import ENGINE
 from agents.tools.rulings import Asked, Ruled, rule_with_replies
 from datamgr.log.rulings import LogRow, new_id, row_of
 from engine.decisions.keeping import case_to_json
@@ -30,7 +31,7 @@ def log_all(context: Context, prepared: Prepared, trials: Sequence[Ruled], *, is
     """Rulings on one case."""
     logged, rows = as_logged(prepared, trials, context.by, is_quote=is_quote)
     context.store.rulebooks.keep(context.rulebook)
-    context.store.rulings.append(rows)
+    context.store.rulings.append(rows, prepared.subject.member_id)
     return logged
 
 
@@ -42,7 +43,7 @@ def as_logged(
     marks = {"hypothetical": prepared.hypothetical, "no_policy": prepared.uninsured}
     about |= {mark: True for mark, holds in marks.items() if holds}
     about |= {"by": by} if by else {}
-    inputs, logged, rows = {"quote": is_quote, "about": about, **case_to_json(prepared.case)}, [], []
+    inputs, logged, rows = {"engine": ENGINE, "quote": is_quote, "about": about, **case_to_json(prepared.case)}, [], []
     for tried in trials:
         ruled = tried._replace(id=new_id(), about=about)
         logged.append(ruled._replace(body=ruled.to_json()))

@@ -29,7 +29,9 @@ class DocumentJobs:
         self._worker = ThreadPoolExecutor(1, "documents")
         self._places, self._closing = BoundedSemaphore(MOST_WAITING), Event()
 
-    def upload(self, filename: str, content: bytes, labels: Labels, name: str | None = None) -> Job:
+    def upload(
+        self, filename: str, content: bytes, labels: Labels, name: str | None = None, seen: str | None = None
+    ) -> Job:
         """Without a `name`, the document is named by its product, its customer and its file."""
         given = PurePosixPath(filename.replace("\\", "/"))
         name = name or "/".join(filter(None, [labels.product, labels.customer_id, given.stem]))
@@ -37,12 +39,15 @@ class DocumentJobs:
             raise InputError(f"{given.name}: only these formats are read: {FORMATS}.")
         if not fullmatch(r"[^#\x00-\x1f]{1,200}", name) or {"", ".", ".."} & set(name.split("/")):
             raise InputError(f'"{name[:60]}" cannot name a document. Use up to 200 characters, and no "#".')
+        self._store.library.require_version(name, seen)
 
         def work(stage: Stage) -> str:
             with TemporaryDirectory() as folder:
                 path = Path(folder, f"upload{given.suffix}")
                 path.write_bytes(content)
-                report = self._store.library.upload(DocumentFile(path, name, None, None, given.name), labels, stage)
+                report = self._store.library.upload(
+                    DocumentFile(path, name, None, None, given.name), labels, stage, seen
+                )
             (document,) = report.documents
             if document.status == "refused":
                 raise InputError(document.message)

@@ -20,6 +20,7 @@ class LoggedCase(NamedTuple):
     case: Case
     subject: Subject
     about: dict[str, Json]
+    engine: int
 
     def asked_in(self, rulebook: Rulebook) -> Asked:
         return rulebook.product(self.name) if self.is_quote else rulebook.decision(self.name)
@@ -41,4 +42,6 @@ def logged_case(logged: Logged) -> LoggedCase:
         raise NotFoundError("That ruling was erased.")
     kept = orjson.loads(logged.inputs)
     subject = Subject(*map(kept["about"].get, Subject._fields))
-    return LoggedCase(logged.decision, kept["quote"], case_from_json(kept), subject, kept["about"])
+    return LoggedCase(
+        logged.decision, kept["quote"], case_from_json(kept), subject, kept["about"], kept.get("engine", 1)
+    )

@@ -15,7 +15,7 @@ from datamgr.records.facts import as_record
 from datamgr.records.percentiles import ranks_see_events
 from datamgr.records.values import Event, History, Stored
 from engine.actions import NEXT_BEST_ACTION, SUPPRESS, Choice
-from engine.errors import ConflictError, InputError, nearest
+from engine.errors import ConflictError, InputError, NotFoundError, nearest
 from engine.facts.values import fold, show
 from engine.rulebook import Rulebook
 
@@ -54,7 +54,10 @@ def offer(context: Context, request: Request, channel: str | None) -> Advised:
 
 
 def record_outcome(context: Context, outcome: Outcome) -> Event:
-    """The same outcome of the same ruling is recorded once, however often it is posted."""
+    """Records an outcome once, however often it is posted.
+
+    Accepting or declining implies the offer, and each takes the place of the other.
+    """
     store, logged = context.store, context.store.rulings.get(outcome.ruling_id)
     proposed = _proposed(logged.to_json()) if logged.decision == NEXT_BEST_ACTION else {}
     if not logged.customer_id or not logged.inputs or not proposed:
@@ -70,17 +73,39 @@ def record_outcome(context: Context, outcome: Outcome) -> Event:
 
     def check_and_record() -> Event:
         history = store.records.history(event.customer_id)
-        for same in (e for e in history.events if e.kind == event.kind and _is_of(e.columns, outcome)):
-            return same
-        if outcome.kind == "offered" and not proposed[outcome.action]:
+        earlier = {one.kind: one for one in history.events if one.kind in KINDS and _is_of(one.columns, outcome)}
+        if event.kind in earlier:
+            return earlier[event.kind]
+        offers = [] if "offered" in earlier else [_event(event.customer_id, outcome._replace(kind="offered"), day)]
+        # A refusal is recorded even past a limit, since it can only lead to fewer offers.
+        if offers and outcome.kind != "declined" and not proposed[outcome.action] and not earlier:
             advised = trial_advice(context, replace(kept.request(context.rulebook), as_of=day))
             _require_allowed(advised.advice.choice, outcome.action)
-            _require_later_offers_stand(context.rulebook, advised.prepared, [event])
-        _add(context, history, [event])
+            _require_later_offers_stand(context.rulebook, advised.prepared, offers)
+        if outcome.kind == "offered":
+            _add(context, history, offers)
+            return offers[0]
+        _add(context, history, [*offers, event], [one for kind, one in earlier.items() if kind != "offered"])
         return event
 
     with store.work.in_turn(f"customer {event.customer_id}"):
         return store.work.together(check_and_record)
+
+
+def undo_outcome(context: Context, outcome: Outcome) -> list[Event]:
+    """Removes an outcome that was recorded by mistake. Undoing an offer also removes what became of it."""
+    store, customer_id = context.store, context.store.rulings.get(outcome.ruling_id).customer_id
+
+    def remove() -> list[Event]:
+        history = store.records.history(customer_id or "")
+        own = (one for one in history.events if one.kind in KINDS and _is_of(one.columns, outcome))
+        if not (undone := [one for one in own if outcome.kind in ("offered", one.kind)]):
+            raise NotFoundError(f'"{outcome.action[:60]}" is not recorded as {outcome.kind} for that ruling.')
+        _add(context, history, [], undone)
+        return undone
+
+    with store.work.in_turn(f"customer {customer_id}"):
+        return store.work.together(remove)
 
 
 def _proposed(ruling: Mapping[str, Sequence[Mapping[str, object]]]) -> dict[str, bool]:
@@ -95,8 +120,8 @@ def _event(customer_id: str, outcome: Outcome, day: date) -> Event:
     )
 
 
-def _add(context: Context, history: History, events: Sequence[Event]) -> None:
-    context.store.records.add_events(history, events)
+def _add(context: Context, history: History, events: Sequence[Event], in_place_of: Sequence[Event] = ()) -> None:
+    context.store.records.add_events(history, events, in_place_of)
     if ranks_see_events(context.rulebook):
         context.store.records.changed()
 

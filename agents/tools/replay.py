@@ -1,9 +1,11 @@
 """Makes a logged ruling again, from its own rulebook, facts and history, and says whether it comes out the same."""
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import orjson
 
+from agents.tools.corrections import corrections_since
 from agents.tools.delegation import with_inputs_asked
 from agents.tools.logged_case import logged_case
 from agents.tools.rulings import Ruled, rule_on
@@ -18,6 +20,8 @@ class Replayed(NamedTuple):
     ruling: dict[str, Any] | None = None
     differences: tuple[str, ...] = ()
     """The fields that differ."""
+    corrections: Sequence[str] = ()
+    """For one that differs, what has been corrected in the engine since and could bear on it."""
 
     def to_json(self) -> dict[str, Json]:
         return {
@@ -26,6 +30,7 @@ class Replayed(NamedTuple):
             "made_at": self.logged.made_at,
             "ruling": self.ruling,
             "differences": self.differences,
+            "corrections": list(self.corrections),
         }
 
 
@@ -40,7 +45,10 @@ def replay(store: Store, logged: Logged) -> Replayed:
         ruled = rule_on(rulebook, kept.asked_in(rulebook), kept.case, explain="not_fired" in then)
     now = orjson.loads(orjson.dumps(ruled._replace(id=logged.id, about=kept.about).to_json()))
     differences = tuple(field for field in {**then, **now} if then.get(field) != now.get(field))
-    return Replayed(logged, "different" if differences else "same", now, differences)
+    if not differences:
+        return Replayed(logged, "same", now)
+    corrections = corrections_since(kept.engine, rulebook, kept.asked_in(rulebook))
+    return Replayed(logged, "different", now, differences, corrections)
 
 
 def clauses_then(store: Store, replayed: Replayed) -> dict[str, str]:

@@ -10,7 +10,7 @@ import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 
-from datamgr.documents.review import FoundTable
+from datamgr.documents.found_tables import FoundTable
 from engine.errors import InputError
 from engine.findings import FindingsError
 from engine.pricing.grid import Grid
@@ -19,10 +19,20 @@ from engine.sheets.workbook import Workbook
 from engine.writing.as_sheet import csv_of
 
 Rows = Sequence[Sequence[str]]
+_VERSION = "Rulebound table version "
 
 
 def exported(table: FoundTable, file: Path) -> bytes:
-    return _workbook({f"Table {table.number}": table.rows}) if _is_workbook(file) else csv_of(table.rows)
+    """A workbook holds the table's version among its properties. A CSV file has no place for it."""
+    return _workbook({f"Table {table.number}": table.rows}, table.version) if _is_workbook(file) else csv_of(table.rows)
+
+
+def version_in(file: Path) -> str | None:
+    """The version of the table that a file was exported from."""
+    if not _is_workbook(file):
+        return None
+    found = re.fullmatch(f"{_VERSION}(\\w+)", openpyxl.load_workbook(file, read_only=True).properties.description or "")
+    return found[1] if found else None
 
 
 def corrected(file: Path) -> Rows:
@@ -68,8 +78,9 @@ def _is_workbook(file: Path) -> bool:
     return file.suffix.lower() == ".xlsx"
 
 
-def _workbook(sheets: Mapping[str, Rows]) -> bytes:
+def _workbook(sheets: Mapping[str, Rows], version: str | None = None) -> bytes:
     workbook, content = openpyxl.Workbook(), io.BytesIO()
+    workbook.properties.description = version and f"{_VERSION}{version}"
     workbook.remove(workbook.worksheets[0])
     for title, rows in sheets.items():
         sheet = workbook.create_sheet(title)

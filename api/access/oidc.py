@@ -50,7 +50,9 @@ class Issuer:
         listed = roles.split() if isinstance(roles, str) else roles if isinstance(roles, list) else ()
         name = str(claims.get("preferred_username") or claims.get("email") or claims["sub"]).replace(",", " ")
         until = datetime.fromtimestamp(min(int(claims["exp"]), 2**33), UTC)
-        return Caller(name, frozenset(role for role in ROLES if role in listed), None, until)
+        return Caller(
+            name, frozenset(role for role in ROLES if role in listed), None, until, f"{self.url} {claims['sub']}"
+        )
 
     def _key(self, key_id: str | None) -> jwt.PyJWK | None:
         """An unknown id may mean that the keys were rotated, but must not let a stranger flood the issuer."""
@@ -61,6 +63,8 @@ class Issuer:
                 self._keys = self._published() or self._keys
             if not self._keys:
                 raise UnavailableError("The keys of the token's issuer cannot be fetched. Try again.")
+            if key_id is None and len(self._keys) == 1:  # A token need not name the key where there is only one.
+                return next(iter(self._keys.values()))
             return self._keys.get(key_id)
 
     def _published(self) -> dict[str | None, jwt.PyJWK]:

@@ -7,7 +7,8 @@ import click
 
 from agents.evaluation.questions import read_questions
 from agents.evaluation.retrieval import Retrieval, Searched, evaluate_retrieval
-from api.cli.opened import index_policies, opened
+from agents.tools.policies import index_policies
+from api.cli.opened import opened
 from api.cli.options import counted, print_json, warn
 
 

@@ -16,7 +16,7 @@ from api.cli.signing import note_change
 @click.option("--reject", multiple=True, metavar="ID", help="Turn it down, or take an accepted one back.")
 @on_workspace
 def command(accept: Sequence[str], reject: Sequence[str], workspace: Path, json: bool) -> None:
-    """Show what users said of answers, and accept or reject the examples that are proposed for the router."""
+    """Show what users said of answers, and accept or reject the examples that are proposed for chat."""
     with opened(workspace) as store:
         for example_id in accept:
             store.feedback.review(example_id, "accepted")

@@ -58,7 +58,7 @@ def command(search: Search, as_csv: bool, verify: bool, anchor: str | None, work
         elif as_csv:
             csv.writer(sys.stdout).writerows(log_rows(found))
         else:
-            lines = ["  ".join(filter(None, log_row(one)[:-1])) for one in islice(found, LISTED + 1)]
+            lines = ["  ".join(filter(None, log_row(one)[:-2])) for one in islice(found, LISTED + 1)]
             lines[LISTED:] = ["There are more. Narrow the search, or export with --csv or --json."] * (
                 len(lines) > LISTED
             )

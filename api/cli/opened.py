@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import DataError
 
+from agents.tools.policies import index_policies
 from api.borrowed_index import BorrowedLibrary
 from datamgr.database import OUTAGES
 from datamgr.documents.library import Library
@@ -22,15 +23,6 @@ def opened(workspace: Path, library: type[Library] = BorrowedLibrary) -> Iterato
             yield store
     except (*OUTAGES, DataError) as error:
         raise UnavailableError(f"The database failed: {error.orig}") from None
-
-
-def index_policies(store: Store) -> list[str]:
-    """Brings the index up to date with policies/, and gives what is worth telling."""
-    root = store.root / "policies"
-    report = store.library.ingest([root] if root.is_dir() else [], root=root)
-    told = [d.message for d in report.documents if d.message and d.status != "unchanged"]
-    gone = [f"{d.document} has left policies/, and so the index." for d in report.documents if d.status == "removed"]
-    return [*told, *gone, *report.warnings]
 
 
 def index_as_a_guest(store: Store) -> list[str]:

@@ -51,4 +51,6 @@ def _told(one: Replayed) -> str:
     lines = [heading, f"  {logged.decision}, made at {logged.made_at} by rulebook {logged.rulebook[:12]}"]
     if ruling:
         lines += [f"  {name}: {orjson.dumps(ruling[name]).decode()}" for name in ("status", "outputs", "facts")]
+    if one.corrections:
+        lines += ["  It was made before these corrections to the engine:", *(f"    {c}" for c in one.corrections)]
     return "\n".join(lines)

@@ -6,7 +6,8 @@ from textwrap import fill, indent
 
 import click
 
-from api.cli.opened import index_policies, opened
+from agents.tools.policies import index_policies
+from api.cli.opened import opened
 from api.cli.options import on_workspace, print_json, warn
 from datamgr.documents.values import KINDS, Kind
 

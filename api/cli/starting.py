@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from agents.publishing import publish
+from agents.tools.policies import index_policies
 from agents.tools.seed import seed_records
 from api.cli.import_ import import_warnings
-from api.cli.opened import index_policies
 from api.cli.options import FOUND_FAULTS, warn
 from api.cli.signing import signature
 from api.live import Live
@@ -22,7 +22,7 @@ def started(store: Store, *, follows_files: bool = False, index: Callable[[Store
     with alone(store.database, "start"):
         published = publication.rulebook if (publication := store.rulebooks.live()) else None
         if published is None or (follows_files and published != _hash_of_files(store)):
-            warn(str(outcome := publish(store, signature("At the start."), accept_new_words=False)))
+            warn(str(outcome := publish(store, signature("At the start."), on_purpose=False)))
             if outcome.obstacles and published is None:
                 raise SystemExit(FOUND_FAULTS)
         elif published != _hash_of_files(store):

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from agents.tools.table_review import corrected, exported, rate_grid
+from agents.tools.table_review import Rows, corrected, exported, rate_grid, version_in
 from api.cli.opened import opened
-from api.cli.options import PATH, counted, on_workspace, print_json, tell, write_new
+from api.cli.options import PATH, counted, on_workspace, print_json, tell, warn, write_new
 from api.cli.signing import note_change
-from datamgr.documents.review import FoundTable
-from engine.errors import InputError
+from api.cli.starting import reported
+from datamgr.documents.found_tables import FoundTable, frozen
+from engine.errors import ConflictError, InputError
 
 force_option = click.option("--force", is_flag=True, help="Write over the file if it exists.")
 
@@ -22,7 +23,7 @@ def command() -> None:
 
 def _report(table: FoundTable) -> dict[str, object]:
     place = {"number": table.number, "path": table.path, "pages": table.pages}
-    return place | {"approved": table.approved is not None, "rows": table.rows}
+    return place | {"approved": table.approved is not None, "version": table.version, "rows": table.rows}
 
 
 @command.command("list")
@@ -51,23 +52,38 @@ def list_tables(document: str, workspace: Path, json: bool) -> None:
 def export(document: str, number: int, file: Path, force: bool, workspace: Path, json: bool) -> None:
     """Write a table as .xlsx or .csv, to compare with its page and correct."""
     with opened(workspace) as store:
-        write_new(file, exported(store.tables.table(document, number), file), force=force)
-    tell(f"Wrote {file}.", {"file": str(file)}, json=json)
+        table = store.tables.table(document, number)
+    write_new(file, exported(table, file), force=force)
+    tell(f"Wrote {file}, from version {table.version}.", {"file": str(file), "version": table.version}, json=json)
 
 
 @command.command()
 @click.argument("document")
 @click.argument("number", type=int)
 @click.argument("file", type=PATH, required=False)
+@click.option("--seen", metavar="VERSION", help="The version that you reviewed. An exported workbook holds its own.")
 @on_workspace
-def approve(document: str, number: int, file: Path | None, workspace: Path, json: bool) -> None:
+def approve(document: str, number: int, file: Path | None, seen: str | None, workspace: Path, json: bool) -> None:
     """Approve a table as it stands, or as corrected in FILE."""
     with opened(workspace) as store:
         table = store.tables.table(document, number)
-        store.tables.approve(table, corrected(file) if file else table.rows)
+        rows = corrected(file) if file else table.rows
+        seen = seen or (file and version_in(file)) or _unseen(table, rows)
+        table = store.tables.approve(document, number, rows, seen)
         note_change(store, f"tables approve {document} {number}")
-        table = store.tables.table(document, number)
+        with reported():  # Corrected text needs new vectors, which an ingest gives to whatever lacks them.
+            warn(*store.library.ingest([], root=workspace / "policies").warnings)
     tell(f"Approved table {number}, with {counted(len(table.rows), 'row')}.", _report(table), json=json)
+
+
+def _unseen(table: FoundTable, rows: Rows) -> str:
+    """The present version, for an approval that names none. It must not replace somebody's corrections."""
+    if table.approved not in (None, table.extracted, frozen(rows)):
+        raise ConflictError(
+            f"Table {table.number} was approved with corrections that this would replace. Export it, compare the two, "
+            f"and approve with --seen {table.version}."
+        )
+    return table.version
 
 
 @command.command()

@@ -7,8 +7,8 @@ from threading import Event
 from watchfiles import watch
 
 from agents.publishing import publish
+from agents.tools.policies import index_policies
 from api.background import in_background
-from api.cli.opened import index_policies
 from api.cli.options import warn
 from api.cli.signing import signature
 from api.cli.starting import reported
@@ -28,6 +28,6 @@ def watching(store: Store) -> AbstractContextManager[None]:
                 if any(in_policies):
                     warn(*index_policies(store))
                 if not all(in_policies):
-                    warn(str(publish(store, signature("On a save."), accept_new_words=False)))
+                    warn(str(publish(store, signature("On a save."), on_purpose=False)))
 
     return in_background("watch", follow)

@@ -11,7 +11,7 @@ from agents.studio import editing
 from agents.studio.bench import Bench
 from agents.studio.studio import Studio
 from agents.tools.rulings import today
-from api.access.caller import caller_name
+from api.access.caller import CALLER
 from api.access.routing import routes_for, together
 from api.console.rule_routes import TrialBody
 from api.http.bodies import Body, Id, Name, Text
@@ -60,7 +60,7 @@ def draft_routes(studio: Studio) -> APIRouter:
     uploads = routes_for("analyst", changes=True, uploads=True)
 
     def saved(path: str, content: bytes, seen: str) -> Response:
-        studio.save(path, content, seen, caller_name())
+        studio.save(path, content, seen, CALLER.get())
         return json_reply({"path": path, "version": version_of(content)})
 
     def as_seen(name: str, version: str) -> tuple[Bench, str]:

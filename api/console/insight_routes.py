@@ -2,20 +2,21 @@
 
 import csv
 import io
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
 
 from agents.studio.usage import firings
 from api.access.routing import routes_for
-from api.console.draft_routes import attachment
 from api.http.log_routes import Searched
 from api.http.replying import json_reply
 from api.live import Live
 from api.spreadsheet import log_rows
 
-MOST_LISTED, MOST_EXPORTED = 50, 50_000
+MOST_LISTED, _ROWS_AT_ONCE = 50, 1000
 
 
 def insight_routes(live: Live) -> APIRouter:
@@ -38,8 +39,14 @@ def insight_routes(live: Live) -> APIRouter:
 
     @routes.get("/log")
     def get_log(search: Searched) -> Response:
-        found = islice(store.rulings.every(search), MOST_EXPORTED)
-        csv.writer(text := io.StringIO()).writerows(log_rows(found))
-        return attachment("rulings.csv", text.getvalue().encode("utf-8-sig"))
+        headers = {"Content-Disposition": "attachment; filename=rulings.csv"}
+        return StreamingResponse(_as_csv(log_rows(store.rulings.every(search))), 200, headers, "text/csv")
 
     return routes
+
+
+def _as_csv(rows: Iterator[list[str]]) -> Iterator[str]:
+    yield "\ufeff"  # Excel takes a file for UTF-8 only if it starts so.
+    while some := list(islice(rows, _ROWS_AT_ONCE)):
+        csv.writer(text := io.StringIO()).writerows(some)
+        yield text.getvalue()

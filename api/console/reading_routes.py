@@ -4,11 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
+from starlette.background import BackgroundTask
 
 from api.access.routing import routes_for, together
 from api.console.desk_routes import Words
 from api.http.bodies import Body, Filter, Id
 from api.http.replying import json_reply
+from datamgr.documents.found_tables import FoundTable
 from datamgr.store import Store
 from engine.errors import NotFoundError
 
@@ -19,7 +21,13 @@ LONGEST_SECTION = 20_000
 class Approval(Body):
     document: Id
     number: int
+    version: Id
     rows: Annotated[list[list[str]], Field(min_length=1)]
+
+
+def _shown(table: FoundTable) -> dict[str, object]:
+    place = {"number": table.number, "path": table.path, "pages": table.pages}
+    return place | {"rows": table.rows, "approved": table.approved is not None, "version": table.version}
 
 
 def reading_routes(store: Store) -> APIRouter:
@@ -34,10 +42,7 @@ def reading_routes(store: Store) -> APIRouter:
             for n, s in enumerate(text.sections)
             if n and not s.item
         ]
-        tables = [
-            {"number": t.number, "path": t.path, "pages": t.pages, "rows": t.rows, "approved": t.approved is not None}
-            for t in store.tables.tables(name)
-        ]
+        tables = list(map(_shown, store.tables.tables(name)))
         return json_reply({"title": text.title, "sections": sections, "tables": tables})
 
     @routes.get("/section")
@@ -55,7 +60,8 @@ def reading_routes(store: Store) -> APIRouter:
 
     @approvals.post("/tables")
     def post_approval(body: Approval) -> Response:
-        store.tables.approve(store.tables.table(body.document, body.number), body.rows)
-        return json_reply({})
+        reply = json_reply(_shown(store.tables.approve(body.document, body.number, body.rows, body.version)))
+        reply.background = BackgroundTask(store.library.catch_up)  # Corrected text needs new vectors.
+        return reply
 
     return together(routes, pages, approvals)

@@ -6,12 +6,13 @@ from fastapi import APIRouter, Response
 
 from agents.llm.settings import ModelSettings
 from agents.tools.events import record_event
-from agents.tools.outcomes import Outcome, record_outcome
+from agents.tools.outcomes import Kind as OutcomeKind
+from agents.tools.outcomes import Outcome, record_outcome, undo_outcome
 from api.access.routing import routes_for
 from api.advising import advice_for
 from api.http import replies
-from api.http.bodies import ActionBody, BatchBody, EventBody, OutcomeBody
-from api.http.replying import Key, once
+from api.http.bodies import ActionBody, BatchBody, EventBody, OutcomeBody, Queried
+from api.http.replying import Key, json_reply, once
 from api.live import Live
 from datamgr.records.values import record_to_json
 from engine.errors import InputError
@@ -55,6 +56,11 @@ def action_routes(live: Live, model: ModelSettings | None) -> APIRouter:
             return record_to_json(record_outcome(context, outcome))
 
         return once(live.store, key, ["outcome", body], record, 201)
+
+    @changes.delete("/v1/outcomes", summary="Undo an outcome that was recorded by mistake")
+    def delete_outcome(ruling_id: Queried, action: Queried, outcome: OutcomeKind) -> Response:
+        undone = undo_outcome(live.current().context, Outcome(ruling_id, action, outcome))
+        return json_reply({"undone": list(map(record_to_json, undone))})
 
     @changes.post("/v1/events", summary="Record a contact, for patterns to see", status_code=201)
     def post_event(body: EventBody, key: Key = None) -> Response:

@@ -25,6 +25,7 @@ Name = Annotated[str, Path(max_length=300, pattern=NO_NULL)]
 Kinds = Annotated[list[Kind], Query(default_factory=list)]
 Limit = Annotated[int, Query(ge=1, le=1000)]
 Cursor = Annotated[str, Query(max_length=200, pattern=NO_NULL, description="The `next` of the page before.")]
+Queried = Annotated[str, Query(min_length=1, max_length=200, pattern=NO_NULL)]
 Filter = Annotated[str | None, Query(max_length=200, pattern=NO_NULL)]
 
 

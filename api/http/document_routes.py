@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, UploadFile
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from agents.tools.document_jobs import DocumentJobs
 from api.access.routing import routes_for, together
@@ -23,6 +23,7 @@ class Upload(BaseModel):
     product: Id | None = None
     kind: Kind | None = None
     customer_id: Id | None = None
+    replaces: Id | None = Field(None, description='The version to replace, or "none" if the document must be new.')
 
 
 UploadForm = Annotated[Upload, Form(media_type="multipart/form-data")]
@@ -38,7 +39,7 @@ def document_routes(store: Store, jobs: DocumentJobs) -> APIRouter:
 
     def upload(form: Upload, name: str | None) -> JSONResponse:
         labels = Labels(form.product, form.kind, form.customer_id)
-        return _accepted(jobs.upload(form.file.filename or "", form.file.file.read(), labels, name))
+        return _accepted(jobs.upload(form.file.filename or "", form.file.file.read(), labels, name, form.replaces))
 
     routes.get("/v1/search", summary="Find passages of the documents", response_model=replies.Hits)(
         searching(store.library)

@@ -23,11 +23,11 @@ def record_routes(live: Live) -> APIRouter:
         routes_for("admin", changes=True, tags=["records"]),
     )
 
-    @personal.get("/v1/customers/{customer_id}/data", summary="All that is stored about a customer")
+    @personal.get("/v1/customers/{customer_id:path}/data", summary="All that is stored about a customer")
     def get_personal_data(customer_id: Name) -> Response:
         return json_reply(personal_data(live.store, customer_id))
 
-    @personal.delete("/v1/customers/{customer_id}", summary="Erase all that is stored about a customer")
+    @personal.delete("/v1/customers/{customer_id:path}", summary="Erase all that is stored about a customer")
     def delete_customer(customer_id: Name) -> Response:
         return json_reply({"erased": erase(live.store, customer_id)})
 
@@ -49,17 +49,19 @@ def _add(routes: APIRouter, live: Live, plural: str) -> None:
     if plural == "events":
         return
 
-    @routes.get(f"/v1/{plural}/{{record_id}}", summary=f"One {one}")
+    @routes.get(f"/v1/{plural}/{{record_id:path}}", summary=f"One {one}")
     def get_one(record_id: Name) -> Response:
         return json_reply(record_to_json(records.get(kind, record_id)))
 
     @routes.post(f"/v1/{plural}", summary=f"Create a {one}", status_code=201)
     def post_one(cells: Cells, key: Key = None) -> Response:
         context = live.current().context
-        return once(
-            live.store, key, [plural, cells], lambda: record_to_json(create_record(context, plural, cells)), 201
-        )
 
-    @routes.patch(f"/v1/{plural}/{{record_id}}", summary=f"Update a {one}. A null clears a column")
+        def create() -> object:
+            return record_to_json(create_record(context, plural, cells))
+
+        return once(live.store, key, [plural, cells], create, 201)
+
+    @routes.patch(f"/v1/{plural}/{{record_id:path}}", summary=f"Update a {one}. A null clears a column")
     def patch_one(record_id: Name, cells: Cells) -> Response:
         return json_reply(record_to_json(update_record(live.current().context, plural, record_id, cells)))

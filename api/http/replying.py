@@ -8,7 +8,7 @@ from typing import Annotated
 import orjson
 from fastapi import Header, Response
 
-from api.access.caller import caller_name
+from api.access.caller import CALLER
 from datamgr.idempotency import Replied
 from datamgr.store import Store
 
@@ -26,7 +26,8 @@ def once(store: Store, key: str | None, request: object, reply: Callable[[], obj
     """`request` is whatever tells this request from another, such as its route and its body."""
     if key is None:
         return json_reply(reply(), status)
-    key = f"{name} {key}" if (name := caller_name()) else key  # One caller's key must not fetch another's reply.
+    if (caller := CALLER.get()) and caller.name:  # One caller's key must not fetch another's reply.
+        key = f"{caller.person or caller.name} {key}"
     # Unlike orjson, json takes an integer of any size.
     digest = sha256(json.dumps(request, default=_plain, sort_keys=True).encode()).hexdigest()
     replied = store.idempotency.once(key, digest, lambda: Replied(status, orjson.dumps(reply())))

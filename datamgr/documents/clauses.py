@@ -23,7 +23,7 @@ class Texts:
 
     def of(self, session: Session, document: DocumentRow) -> Text:
         with self._lock:
-            text = self._kept.pop(document.id, None) or _load(session, document)
+            text = self._kept.pop(document.id, None) or load_text(session, document)
             self._kept[document.id] = text
             if len(self._kept) > _MOST_KEPT:
                 self._kept.popitem(last=False)
@@ -36,7 +36,7 @@ class Texts:
         return self.of(session, document).clause(reference) if document and not document.is_private else None
 
 
-def _load(session: Session, document: DocumentRow) -> Text:
+def load_text(session: Session, document: DocumentRow) -> Text:
     rows = session.exec(select(BlockRow).where(BlockRow.document_id == document.id).order_by(col(BlockRow.position)))
     blocks = [Block(row.text, row.page, continues=row.continues, rows=tuple(map(tuple, row.cells))) for row in rows]
     return Text(document.name, document.title, sections_of(session, document.id), blocks)

@@ -18,7 +18,7 @@ from engine.errors import UnavailableError
 
 __all__ = ["DEFAULT_EMBEDDER", "Embedder", "Embedding", "Vectors", "identity_of"]
 
-DEFAULT_EMBEDDER = "Xenova/all-MiniLM-L6-v2"
+DEFAULT_EMBEDDER = "Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9"
 
 # Raise this when passages are embedded or packed differently, so that they are indexed again.
 _VERSION = 2

@@ -14,7 +14,8 @@ AZURE_API_VERSION = "2024-10-21"
 ADDRESS_VARIABLES = {"openai": "OPENAI_BASE_URL", "azure": "AZURE_OPENAI_ENDPOINT"}
 KEY_VARIABLES = {"openai": "OPENAI_API_KEY", "azure": "AZURE_OPENAI_API_KEY"}
 
-_BATCH = 64
+_BATCH = 32
+"""Some servers take no more texts in one request."""
 _TIMEOUT_SECONDS = 20
 _RETRIES = 2
 

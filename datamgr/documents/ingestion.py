@@ -14,6 +14,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, col, select
 
 from datamgr.documents.blocks import Reading
+from datamgr.documents.correcting import apply_corrections
 from datamgr.documents.files import READING_VERSION, DocumentFile, content_of
 from datamgr.documents.holders import holders_of
 from datamgr.documents.labelling import kind_of, product_of
@@ -38,6 +39,9 @@ def take_in(database: Engine, files: Sequence[DocumentFile], labels: Labels) -> 
             yield Ingested(file.name, "refused", 0, f"{file}: {error}")
         else:
             taken[file.name] = file.path
+            with Session(database) as session, session.begin():
+                if document := document_named(session, file.name):
+                    apply_corrections(session, document)
             yield ingested
 
 

@@ -22,10 +22,11 @@ from datamgr.documents.indexing import add_vectors, drop_old_vectors, without_ve
 from datamgr.documents.ingestion import delete, relabel, remove_missing, take_in
 from datamgr.documents.scope import scope_of
 from datamgr.documents.search import search
-from datamgr.documents.store import all_documents, required_document
+from datamgr.documents.store import all_documents, document_named, required_document
 from datamgr.documents.tables import PdfRow
 from datamgr.documents.values import Among, Clause, DocumentInfo, Hit, IngestReport, Kind, Labels
-from engine.errors import InputError, NotFoundError, UnavailableError
+from datamgr.identity import store_id
+from engine.errors import ConflictError, InputError, NotFoundError, UnavailableError
 
 MOST_HITS = 100
 LONGEST_QUESTION = 4000
@@ -43,7 +44,9 @@ class Library:
         self._state = state
         self._embedder_name = embedder or DEFAULT_EMBEDDER
         self._embedder: Embedder | UnavailableError | None = None
-        self.index = IndexAccess(state, chroma_url, identity_of(self._embedder_name))
+        # Several stores may share a Chroma server, and each must keep to a collection of its own.
+        owner = f" {store_id(database)}" if chroma_url else ""
+        self.index = IndexAccess(state, chroma_url, identity_of(self._embedder_name) + owner)
         self._loading = Lock()
         self._texts = Texts()
 
@@ -67,13 +70,23 @@ class Library:
                 documents += remove_missing(self._database, root, selection.files)
             return IngestReport(tuple(documents), (*selection.warnings, *self._update_vectors()))
 
-    def upload(self, file: DocumentFile, labels: Labels, stage: Callable[[str], None]) -> IngestReport:
+    def upload(
+        self, file: DocumentFile, labels: Labels, stage: Callable[[str], None], seen: str | None = None
+    ) -> IngestReport:
         """Adds or replaces one document. `stage` is told as each part of the work begins."""
         with self._ingesting():
+            self.require_version(file.name, seen)
             stage("reading")
             documents = tuple(take_in(self._database, [file], labels))
             stage("indexing")
             return IngestReport(documents, self._update_vectors())
+
+    def require_version(self, name: str, seen: str | None) -> None:
+        """`seen` is the version that an uploader means to replace, or "none". Without it, any is replaced."""
+        with Session(self._database) as session:
+            stored = document_named(session, name)
+        if seen and seen != (stored.version if stored else "none"):
+            raise ConflictError(f'"{name}" was added, replaced or deleted since you looked. Look at it again first.')
 
     def catch_up(self) -> tuple[str, ...]:
         """Gives vectors to the documents that were stored while there was no index. Returns what stopped it."""
@@ -132,8 +145,8 @@ class Library:
     def documents(self) -> list[DocumentInfo]:
         with Session(self._database) as session:
             return [
-                DocumentInfo(row.name, row.title, row.product, row.pages, row.passages, row.kind, row.customer_id)
-                for row in all_documents(session)
+                DocumentInfo(d.name, d.title, d.product, d.pages, d.passages, d.kind, d.customer_id, d.version)
+                for d in all_documents(session)
             ]
 
     def embed(self, texts: Sequence[str], *, passages: bool = False) -> Vectors | None:

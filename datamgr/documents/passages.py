@@ -64,7 +64,7 @@ class _Cutter:
             if block.rows:
                 yield from self._pack(position, run)
                 run = []
-                yield from (Passage(position, at, at + 1, block.page, text) for text in self._table_texts(at))
+                yield from (Passage(position, at, at + 1, block.page, text) for text in table_texts(self._blocks, at))
             else:
                 words = block.text[section.words_at if at == section.start else 0 :]
                 if not words and not children and section.stop == at + 1:
@@ -98,18 +98,19 @@ class _Cutter:
                 text=joined((piece.text, piece.continues) for piece in pieces),
             )
 
-    def _table_texts(self, position: int) -> Iterator[str]:
-        """A table's rows in groups, each under the header, whose second row may be pages back."""
-        first = position
-        while first and self._blocks[first].continues:
-            first -= 1
-        header = _header(self._blocks[first])
-        rows = [row_text(row) for row in self._blocks[position].rows]
-        lines = [part for row in rows if row not in header for part in _split(row)]
-        if not lines:
-            yield "\n".join(header)
-        for group in _groups([len(line) for line in lines], LONGEST // 2):
-            yield "\n".join([*header, *lines[group]])
+
+def table_texts(blocks: Sequence[Block], position: int) -> Iterator[str]:
+    """A table's rows in groups, each under the header, whose second row may be pages back."""
+    first = position
+    while first and blocks[first].continues:
+        first -= 1
+    header = _header(blocks[first])
+    rows = [row_text(row) for row in blocks[position].rows]
+    lines = [part for row in rows if row not in header for part in _split(row)]
+    if not lines:
+        yield "\n".join(header)
+    for group in _groups([len(line) for line in lines], LONGEST // 2):
+        yield "\n".join([*header, *lines[group]])
 
 
 def _header(table: Block) -> list[str]:

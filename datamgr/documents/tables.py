@@ -28,6 +28,11 @@ class DocumentRow(SQLModel, table=True):
     pictures: list[str] = Field(default_factory=list, sa_type=JSON)
 
     @property
+    def version(self) -> str:
+        """The same for the same file."""
+        return self.hash[-20:]
+
+    @property
     def is_private(self) -> bool:
         return self.kind == "certificate" or self.customer_id is not None
 
@@ -67,6 +72,8 @@ class BlockRow(SQLModel, table=True):
     text: str
     continues: bool
     cells: list[list[str]] = Field(sa_type=JSON)
+    # The cells as they were read, once a reviewer's corrections have been written into the document.
+    extracted: list[list[str]] | None = Field(default=None, sa_type=JSON)
 
 
 class PassageRow(SQLModel, table=True):
@@ -104,7 +111,7 @@ class ApprovedTableRow(SQLModel, table=True):
     __tablename__ = "approved_table"
 
     document: str = Field(primary_key=True)
-    # A digest of the table as it was extracted.
+    # A digest of the table as it was extracted. The second of two equal tables has "-2" after it.
     extracted: str = Field(primary_key=True)
     rows: list[list[str]] = Field(sa_type=JSON)
     approved_at: datetime = Field(sa_type=DateTime(timezone=True))

@@ -1,7 +1,7 @@
 """What the library hands back."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Literal, get_args
 
 from engine.facts.values import Json
@@ -55,6 +55,8 @@ class DocumentInfo:
     passages: int
     kind: str = "wording"
     customer_id: str | None = None
+    version: str = field(default="", compare=False)
+    """Changes when the document is replaced by another file."""
 
     def is_for(self, customer_id: str | None) -> bool:
         """A certificate is for its own customer only, and one of no known customer is for nobody."""

@@ -1,6 +1,8 @@
 """Keeps passages' vectors in Chroma. The text stays in SQL."""
 
 import hashlib
+import os
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -38,9 +40,10 @@ class VectorIndex:
             with self._reporting():
                 if url:
                     # Chroma's client has no setting for a timeout, and would wait for ever for a server that hangs.
-                    address = url if "://" in url else f"http://{url}"
-                    httpx.get(f"{address.rstrip('/')}/api/v2/heartbeat", timeout=GREETING_SECONDS).raise_for_status()
-                    client = chromadb.HttpClient(host=address, settings=settings)
+                    address, headers = _address_and_headers(url)
+                    greeting = httpx.get(f"{address}/api/v2/heartbeat", headers=headers, timeout=GREETING_SECONDS)
+                    greeting.raise_for_status()
+                    client = chromadb.HttpClient(host=address, headers=headers, settings=settings)
                     client._server._session.timeout = REPLY_SECONDS  # type: ignore[attr-defined]
                 else:
                     client = chromadb.PersistentClient(state.resolve() / "chroma", settings)
@@ -114,6 +117,16 @@ class VectorIndex:
         except Exception as error:  # Chroma raises plain ValueError and Exception for a server that is down.
             self.failure = f"{self._place}: cannot use the search index: {error}"
             raise UnavailableError(self.failure) from error
+
+
+def _address_and_headers(url: str) -> tuple[str, dict[str, str]]:
+    """A password leaves the address for a header, so that no error message can show it."""
+    written = httpx.URL(url if "://" in url else f"http://{url}")
+    address = str(written.copy_with(userinfo=b"")).rstrip("/")
+    if token := os.environ.get("RULEBOUND_CHROMA_TOKEN"):
+        return address, {"Authorization": f"Bearer {token}"}
+    basic = b64encode(f"{written.username}:{written.password}".encode()).decode()
+    return address, {"Authorization": f"Basic {basic}"} if written.userinfo else {}
 
 
 def _own(state: Path) -> FileLock:

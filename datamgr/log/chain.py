@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 import orjson
@@ -14,6 +14,8 @@ from datamgr.log.tables import ERASURE, RulingRow, Seal, content_digest, seal_di
 from datamgr.work import Work
 
 BATCH, MOST_FAULTS = 250, 100
+LONGEST_WRITE = timedelta(hours=1)
+"""The most time between an entry's date and its commit, with room for clocks that differ."""
 _RULINGS, _SEALS = table_of(RulingRow), table_of(Seal)
 _COVERED = [_RULINGS.c[name] for name in ("id", "made_at", "decision", "rulebook", "digest")]
 
@@ -62,13 +64,15 @@ class Chain:
         emptied: set[str] = set()
         erasures: set[str] = set()
         previous, count, anchored, number = "", 0, anchor is None, 0
+        caught_up = None
         with self._database.connect() as connection:
             for number, seal in enumerate(connection.execute(select(_SEALS).order_by(_SEALS.c.number)).all(), 1):
                 within = _RULINGS.c.id.between(seal.first, seal.last) & (_RULINGS.c.seal == seal.number)
                 rows = connection.execute(select(_RULINGS).where(within).order_by(_RULINGS.c.id)).all()
                 if seal.number != number or seal_digest(previous, seal.sealed_at, rows) != seal.digest:
                     faults.append(f"Seal {seal.number} is broken: an entry or a seal was changed, added or removed.")
-                faults += _changed(rows, emptied, erasures)
+                faults += [*_changed(rows, emptied, erasures), *_backdated(rows, caught_up)]
+                caught_up = seal.sealed_at if len(rows) < BATCH else caught_up
                 previous, count, anchored = seal.digest, count + len(rows), anchored or seal.digest == anchor
             claimed = connection.execute(select(func.count()).where(_RULINGS.c.seal <= number)).scalar_one()
             seals = select(func.coalesce(func.max(_SEALS.c.number), 0)).scalar_subquery()
@@ -77,6 +81,14 @@ class Chain:
         faults += [f"Ruling {ruling_id} is empty, and no erasure lists it." for ruling_id in sorted(emptied - erasures)]
         faults += ["No seal has the anchor's digest: the log was cut short, or written anew."] * (not anchored)
         return Audit(count, len(emptied), previous or None, faults[:MOST_FAULTS])
+
+
+def _backdated(rows: Sequence[Any], caught_up: str | None) -> Iterator[str]:
+    """`caught_up` is when an earlier seal left nothing unsealed. An entry from long before then was put in later."""
+    earliest = (datetime.fromisoformat(caught_up) - LONGEST_WRITE).isoformat() if caught_up else ""
+    for row in rows:
+        if row.made_at < earliest:
+            yield f"Entry {row.id} is dated {row.made_at[:19]}, but was not in the log at {caught_up}."
 
 
 def _changed(rows: Sequence[Any], emptied: set[str], erasures: set[str]) -> Iterator[str]:

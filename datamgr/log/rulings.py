@@ -7,11 +7,12 @@ from time import time_ns
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Engine, Select, insert, select
+from sqlalchemy import Connection, Engine, Select, insert, select
 from sqlmodel import col
 
 from datamgr.database import table_of
 from datamgr.log.tables import ERASURE, RulingRow, content_digest
+from datamgr.records.presence import Hold
 from datamgr.work import Work
 from engine.errors import NotFoundError
 from engine.facts.values import Json
@@ -71,11 +72,18 @@ def row_of(body: Mapping[str, Any], inputs: Mapping[str, Json], rules: Iterable[
 
 
 class RulingLog:
-    def __init__(self, database: Engine, work: Work) -> None:
-        self._database, self._work = database, work
+    def __init__(self, database: Engine, work: Work, hold: Hold) -> None:
+        self._database, self._work, self._hold = database, work, hold
 
-    def append(self, rows: list[LogRow]) -> None:
-        self._work.write(lambda connection: connection.execute(_APPEND, rows))
+    def append(self, rows: list[LogRow], member_id: str | None = None) -> None:
+        """Stores none of them if their customer or member has been erased since the records were read."""
+        people = {person for person in (member_id, *(row["customer_id"] for row in rows)) if person}
+
+        def write(connection: Connection) -> None:
+            connection.execute(_APPEND, rows)
+            self._hold(connection, people)
+
+        self._work.write(write)
 
     def get(self, ruling_id: str) -> Logged:
         with self._database.connect() as connection:

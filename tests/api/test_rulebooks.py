@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from agents.llm.settings import ModelSettings
-from api.cli.opened import index_policies
+from agents.tools.policies import index_policies
 from engine.errors import NotFoundError
 from tests.agents.llm.scripted import ScriptedModel, says
 from tests.starter import Service, serving
@@ -226,7 +226,7 @@ def test_a_challenger_serves_a_stable_share_in_chat_too_with_outcomes_by_arm(sho
     shop.post("/v1/outcomes", ruling_id=given[challenged[0]]["ruling_id"], action="send_gift", outcome="accepted")
     champion, challenger = run(shop, "challenger").json["arms"]
     assert (champion["outcomes"], challenger["customers"]) == ([], len(challenged))
-    assert challenger["outcomes"] == [{"action": "send_gift", "offered": 0, "accepted": 1, "declined": 0}]
+    assert challenger["outcomes"] == [{"action": "send_gift", "offered": 1, "accepted": 1, "declined": 0}]
     run(shop, "challenger", "--stop")
     assert gift(shop, challenged[0])["parameters"]["gift"] == "10"
 

@@ -52,6 +52,22 @@ def test_a_backup_moves_a_store_to_postgresql_and_back(backed_up, tmp_path, post
     assert back == {"rows": there["rows"] | {"change": there["rows"]["change"] + 1}, "faults": []}
 
 
+def test_a_copy_on_the_same_chroma_server_leaves_the_original_its_vectors(backed_up, tmp_path, chroma):
+    settings = {"RULEBOUND_CHROMA_URL": chroma.url}
+    for name in ("original", "copy"):
+        rulebound("restore", backed_up[0], "--workspace", tmp_path / name)
+    with serving(tmp_path / "original", settings) as original, serving(tmp_path / "copy", settings) as copy:
+        copy.store.library.delete("kayaks")
+        copy.store.library.catch_up()
+        assert original.store.library.search("canoe rigging stored in a hut")[0].document == "kayaks"
+
+
+def test_what_a_killed_backup_left_goes_with_the_next(backed_up, tmp_path):
+    write(tmp_path, {"all.zip.unfinished/work/rulebound.db": "Personal data"})
+    assert rulebound("backup", tmp_path / "all.zip", "--workspace", backed_up[0].with_name("old")).code == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["all.zip"]
+
+
 def test_a_restore_overwrites_nothing(backed_up, tmp_path):
     in_use = rulebound("restore", backed_up[0], "--workspace", backed_up[0].with_name("old"))
     differing = rulebound("restore", backed_up[0], "--workspace", write(tmp_path, {"rules/part0.yaml": "mine"}))

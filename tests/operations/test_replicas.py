@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from sqlmodel import SQLModel
 
 from benchmarks.faults import outages
-from benchmarks.faults.stamped import is_indexed, is_over, stamped_workspace, upload
+from benchmarks.faults.stamped import is_indexed, is_over, rules, stamped_workspace, upload
 from benchmarks.servers import Rulebound, shared_by, until
 from datamgr.jobs import Job
 from datamgr.store import open_store
@@ -73,6 +74,42 @@ def test_one_idempotency_key_gives_one_turn(replicas):
     with open_store(replicas[0].workspace, replicas[0].settings) as store:
         stored = [turn.number for n in range(6) for turn in store.conversations.last_turns(f"talk {n}", 9)]
     assert stored == told[::2] == told[1::2]
+
+
+def test_one_idempotency_key_creates_one_record(replicas):
+    def create(number):
+        sent = {"json": {"id": "C-once"}, "headers": {"Idempotency-Key": "once"}}
+        return replicas[number % 2].http.post("/v1/customers", **sent).status_code
+
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(create, range(8))) == {201}
+
+
+def test_they_share_one_draft(replicas):
+    route, text = "/console/files/rules/part1.yaml", rules(8)["rules/part1.yaml"]
+    edit = {"version": replicas[0].get(route)["version"], "text": text}
+    assert [one.http.put(route, json=edit).status_code for one in replicas] == [200, 409]
+    replicas[1].post("/console/publish", version=replicas[0].get("/console/draft")["version"])
+    assert replicas[0].get("/console/draft")["files"] == []
+    assert replicas[1].post("/v1/decisions/part1", customer_id="C-1")["outputs"] == {"edition": "8"}
+
+
+@pytest.mark.parametrize("trial", range(3))
+def test_an_erasure_on_one_leaves_nothing_of_the_requests_in_flight_on_both(replicas, trial):
+    customer = replicas[0].post("/v1/customers", id=f"E-{trial}", age=40)["id"]
+
+    def work(number):
+        if number == 20:
+            return replicas[0].http.delete(f"/v1/customers/{customer}").status_code
+        route, body = ("/v1/decisions/part2", {}) if number % 3 else ("/v1/chat", {"message": "Hello", "mode": "fast"})
+        return replicas[number % 2].http.post(route, json={"customer_id": customer, **body}).status_code
+
+    with ThreadPoolExecutor(8) as pool:
+        statuses = list(pool.map(work, range(40)))
+    assert (statuses[20], set(statuses)) == (200, {200, 404})
+    with open_store(replicas[0].workspace, replicas[0].settings) as store, store.database.connect() as connection:
+        for table in (table for table in SQLModel.metadata.sorted_tables if "customer_id" in table.c):
+            assert connection.execute(table.select().where(table.c.customer_id == customer)).all() == []
 
 
 def test_an_upload_to_one_is_followed_and_found_on_the_other(replicas):

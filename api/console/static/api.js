@@ -21,6 +21,7 @@ async function call(address, method, body) {
 
 export const get = async (path, query) => (await call(url(path, query), "GET")).json();
 export const send = async (path, body = {}, method = "POST") => (await call(url(path), method, body)).json();
+export const remove = async (path, query) => (await call(url(path, query), "DELETE")).json();
 
 /** Gives the reply of a stream of server-sent events, and tells `onStep` of each step before it. */
 export async function stream(path, body, onStep) {

@@ -4,6 +4,9 @@ import pytest
 from openpyxl import load_workbook
 
 from agents.publishing import publish as publish_files
+from agents.studio.studio import Studio
+from datamgr.keys import Caller
+from engine.errors import ConflictError
 from engine.scenarios.run import run_all
 from tests.engine.sheets.workbooks import xlsx
 from tests.starter import serving
@@ -56,6 +59,15 @@ def test_an_edit_is_a_draft_until_somebody_else_publishes_it(service):
     live = service.store.rulebooks.live()
     assert (live.author, live.publisher, service.store.draft.files()) == ("ana", "ben", {})
     assert (service.store.root / "rules/band.yaml").read_text() == BAND.replace('"1,000"', "7")
+
+
+def test_four_eyes_know_a_person_whose_name_has_changed(service):
+    studio, roles = Studio(service.store), frozenset(["analyst", "publisher"])
+    ana, renamed = (Caller(name, roles, person="https://issuer.example u1") for name in ("ana", "ana.married"))
+    studio.save("rules/band.yaml", BAND.replace("20", "21").encode(), opened(service)["version"], ana)
+    with pytest.raises(ConflictError):
+        studio.publish(studio.review().version, None, renamed)
+    assert not studio.publish(studio.review().version, None, renamed._replace(person="u2")).obstacles
 
 
 def test_nobody_overwrites_or_publishes_a_change_unawares(service):

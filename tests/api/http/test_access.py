@@ -106,16 +106,16 @@ def test_a_token_counts_only_if_the_issuer_signed_it_for_us_and_it_is_current(se
             key = jwt.algorithms.RSAAlgorithm.to_jwk(ours.public_key(), as_dict=True) | {"kid": "1"}
             self.wfile.write(json.dumps({"jwks_uri": f"{url}/keys", "keys": [key]}).encode())
 
-    def status(key=ours, algorithm="RS256", **changed):
+    def status(key=ours, algorithm="RS256", kid="1", **changed):
         claims = {"iss": url, "aud": "us", "sub": "u1", "exp": time.time() + 600, "realm": {"roles": ["agent"]}}
-        return decide(locked, jwt.encode(claims | changed, key, algorithm, {"kid": "1"})).status_code
+        return decide(locked, jwt.encode(claims | changed, key, algorithm, {"kid": kid} if kid else None)).status_code
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Issuer) as server:
         url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, daemon=True).start()
         settings = {"ISSUER": url, "AUDIENCE": "us", "ROLES": "realm.roles"}
         locked = Service(service.live, environment={f"RULEBOUND_OIDC_{name}": v for name, v in settings.items()})
-        assert (status(), status(realm={})) == (200, 403)
+        assert (status(), status(kid=None), status(realm={})) == (200, 200, 403)
         assert {status(other), status(aud="them"), status(iss="x"), status(exp=1), status(None, "none")} == {401}
         server.shutdown()
 

@@ -176,3 +176,17 @@ def test_records_are_created_updated_and_paged_through(crm):
         page = crm.http.get("/v1/policies", params={"after": after, "limit": 20}).json()
         seen, after = seen + [policy["id"] for policy in page["results"]], page["next"]
     assert (len(seen), seen) == (53, sorted(set(seen)))
+
+
+def test_accepting_implies_the_offer_replaces_a_refusal_and_can_be_undone(crm, customer):
+    def recorded():
+        return sorted(event.kind for event in crm.store.records.history(customer).events)
+
+    reply = crm.post(ROUTE, customer_id=customer, facts=COVERAGE)
+    about = {"ruling_id": reply["actions"][-1]["ruling_id"], "action": (action := "send_voucher")}
+    crm.post("/v1/outcomes", **about, outcome="declined")
+    crm.post("/v1/outcomes", **about, outcome="accepted")
+    assert recorded() == ["accepted", "offered"]
+    assert action not in names(crm.post(ROUTE, customer_id=customer, facts=COVERAGE))
+    assert crm.http.delete("/v1/outcomes", params=about | {"outcome": "offered"}).status_code == 200
+    assert (recorded(), action in names(crm.post(ROUTE, customer_id=customer, facts=COVERAGE))) == ([], True)

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import httpx
 import pytest
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from sqlmodel import Session, select
 
 from datamgr.documents.embedder import DEFAULT_EMBEDDER
 from datamgr.documents.tables import DocumentRow, TokenRow
+from datamgr.models.model_files import folder_of
+from datamgr.store import open_store
 from engine.errors import UnavailableError
 from tests.shared_data import ROOT
 
@@ -59,9 +60,7 @@ def test_without_an_embedder_words_are_found_and_vectors_come_later(open_library
 
     (folder / "onnx").mkdir(parents=True)
     for file in ("tokenizer.json", "onnx/model_quantized.onnx"):
-        (folder / file).symlink_to(
-            try_to_load_from_cache(DEFAULT_EMBEDDER, file) or hf_hub_download(DEFAULT_EMBEDDER, file)
-        )
+        (folder / file).symlink_to(folder_of(DEFAULT_EMBEDDER) / file)
     assert library.ingest([root], root=root).warnings == ()
     assert library.search(BY_MEANING)[0].section == "1"
 
@@ -87,7 +86,7 @@ def test_a_change_of_embedder_indexes_again(open_library, root, write, tmp_path)
     first = open_library()
     first.ingest([write("terms.md", TERMS)], root=root)
     first.close()
-    snapshot = Path(try_to_load_from_cache(DEFAULT_EMBEDDER, "tokenizer.json")).parent
+    snapshot = folder_of(DEFAULT_EMBEDDER)
     second = open_library(embedder=str(snapshot))
     assert second.search(BY_MEANING) == []
     assert second.ingest([], root=root).warnings == ()
@@ -133,3 +132,9 @@ def test_a_chroma_server_that_is_down_is_named_and_words_still_find(open_library
     library = open_library(chroma_url=f"http://127.0.0.1:{closed_port}")
     (warning,) = library.ingest([write("terms.md", "# Terms\n\nBicycles are insured.")], root=root).warnings
     assert "RULEBOUND_CHROMA_URL" in warning and library.search("bicycles")
+
+
+def test_no_message_shows_the_password_of_the_chroma_server(tmp_path, closed_port):
+    with open_store(tmp_path, {"RULEBOUND_CHROMA_URL": f"http://ana:secret@127.0.0.1:{closed_port}"}) as store:
+        (warning,) = store.library.catch_up()
+    assert ("RULEBOUND_CHROMA_URL" in warning, "secret" in warning) == (True, False)

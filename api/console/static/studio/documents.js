@@ -7,12 +7,13 @@ import { reader } from "./reader.js";
 
 export function documents({ name }) {
   if (name) return reader(name);
+  let all = [];
   const list = loaded(async () => {
-    const all = (await get("v1/documents")).documents;
+    all = (await get("v1/documents")).documents;
     const row = (one) => [h("a", { href: route("documents", { name: one.name }) }, one.title), one.name, spoken(one.kind), one.passages];
     return all.length ? table(["Title", "Name", "Kind", "Passages"], all.map(row), "Documents") : empty("There are no documents yet.");
   });
-  return [h("h1", "Documents"), panel("Search", searching()), panel("All documents", list), me.may("analyst") && panel("Add a document", adding(list.reload))];
+  return [h("h1", "Documents"), panel("Search", searching()), panel("All documents", list), me.may("analyst") && panel("Add a document", adding(list.reload, (wanted) => all.find((one) => one.name === wanted)))];
 }
 
 export function searching(document) {
@@ -25,12 +26,14 @@ export function searching(document) {
   return [h("form.row.end", { onsubmit: acting(search) }, labelled("Question or words", input), h("button.primary", { type: "submit" }, "Search")), results];
 }
 
-function adding(reload) {
+function adding(reload, listed) {
   const [product, state] = [h("input"), h("div", { role: "status" })];
   const show = (words, value) => fill(state, h("p", words), h("progress", { max: 100, value, "aria-label": "Progress" }));
   const add = async (file) => {
+    const old = listed([product.value.trim(), file.name.replace(/\.[^.]*$/, "")].filter(Boolean).join("/"));
+    if (old && !confirm(`Replace "${old.title}"?`)) return;
     try {
-      let job = await upload("v1/documents", { file, product: product.value }, (share) => show(`Sending ${file.name}…`, share * 10));
+      let job = await upload("v1/documents", { file, product: product.value.trim(), replaces: old?.version ?? "none" }, (share) => show(`Sending ${file.name}…`, share * 10));
       for (; job.status === "queued" || job.status === "running"; job = await get(`v1/jobs/${job.id}`)) {
         show(`${spoken(job.stage)}…`, Math.max(10, job.progress));
         await pause(400);

@@ -8,9 +8,10 @@ export function history() {
   const page = loaded(async () => {
     const all = await get("console/history");
     const back = (rulebook) => acting(async () => {
-      if (!confirm(`Make rulebook ${rulebook.slice(0, 12)} live again? The files stay as they are.`)) return;
-      await send("console/rollback", { version: rulebook, note: "Rolled back." });
-      toast(`Rulebook ${rulebook.slice(0, 12)} is live.`);
+      const reason = prompt(`Why is rulebook ${rulebook.slice(0, 12)} to be live again?`);
+      if (reason === null) return;
+      await send("console/rollback", { version: rulebook, live: all[0].rulebook, note: reason.trim() || "Rolled back." });
+      toast(`Rulebook ${rulebook.slice(0, 12)} is live. Put the files back under Review and publish.`);
       await page.reload();
     });
     const state = (one, at) => (at === 0 ? pill("Live", "good") : me.may("publisher") && one.rulebook !== all[0].rulebook && h("button", { onclick: back(one.rulebook) }, "Roll back to this"));

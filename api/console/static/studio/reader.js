@@ -22,11 +22,14 @@ export function reader(name) {
   });
 }
 
-function reviewed(name, { number, path, pages, rows, approved }) {
+function reviewed(name, { number, path, pages, rows, approved, version }) {
   const state = h("span", approved ? pill("Approved", "good") : pill("Not reviewed", "warn"));
   const box = h("details.record", h("summary", h("b", `Table ${number}`), h("span.soft", path.at(-1)), state));
   const cell = (row, y) => (text, x) => h("td", h("textarea", { value: text, rows: 1, "aria-label": `Row ${y + 1}, column ${x + 1}`, oninput: (event) => (row[x] = event.target.value) }));
-  const approve = acting(() => send("console/tables", { document: name, number, rows }).then(() => fill(state, pill("Approved", "good"))));
+  const approve = acting(async () => {
+    ({ version } = await send("console/tables", { document: name, number, rows, version }));
+    fill(state, pill("Approved", "good"));
+  });
   const open = () => box.append(h("div.beside",
     h("div.stack", h("div.scroll.extracted", h("table", h("tbody", rows.map((row, y) => h("tr", row.map(cell(row, y))))))), me.may("analyst") && h("p", h("button.primary", { onclick: approve }, "Approve as it stands"))),
     h("div", pages.map((page) => picture(name, page)))));

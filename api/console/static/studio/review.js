@@ -19,6 +19,12 @@ export function review() {
       toast(`Rulebook ${rulebook.slice(0, 12)} is live.`);
       location.hash = route("history");
     });
+    const mayRevert = me.may("publisher") && draft.files.some((file) => file.rolled_back || !file.version);
+    const revert = acting(async () => {
+      if (!confirm("Make the workspace's rule files those of the live rulebook? Edits in the studio stay.")) return;
+      await send("console/revert", { version: draft.version });
+      await page.reload();
+    });
     const gates = loaded(async () => {
       const { findings, failures, passed, pinned } = await get("console/gates");
       publish.disabled = Boolean(failures.length || pinned || findings.some((one) => one.severity === "error"));
@@ -26,7 +32,7 @@ export function review() {
     });
     return [
       panel("Checks", gates),
-      panel("Edited files", draft.files.length ? draft.files.map((file) => edited(file, page.reload)) : h("p.soft", "None in the studio. The workspace's own files differ from the live rulebook.")),
+      panel("Files that differ from what is live", [draft.files.map((file) => edited(file, page.reload)), mayRevert && h("p", h("button", { onclick: revert }, "Put the live files back"))]),
       panel("What changes", effect(draft.facts)),
       panel("Publish", me.may("publisher") ? h("form.row.end", { onsubmit: release }, labelled("Why, for the history", note), publish) : h("p.soft", "A publisher can make this live.")),
     ];
@@ -34,10 +40,13 @@ export function review() {
   return [h("h1", "Review and publish"), page];
 }
 
-function edited({ path, version, authors, lines, outdated }, reload) {
+function edited({ path, version, authors, lines, outdated, rolled_back }, reload) {
   const discard = acting(async () => confirm(`Discard the draft of ${path}?`) && send(`console/discard/${path}`, { version }).then(reload));
   const line = (text) => h({ "+": "ins", "-": "del" }[text[0]] ?? "span", text.startsWith("@@") ? "⋯" : text);
-  return h("div.edited", h("div.row", h("b", path), h("span.soft", authors.join(", ")), outdated && pill("Changed outside the studio", "bad"), h("button.quiet", { onclick: discard }, "Discard")), lines.length > 0 && h("pre.diff", lines.slice(1).map(line)));
+  const marks = [rolled_back && pill("Was rolled back", "bad"), (outdated || !(version || rolled_back)) && pill("Changed outside the studio", outdated ? "bad" : "warn")];
+  return h("div.edited",
+    h("div.row", h("b", path), h("span.soft", authors.join(", ")), marks, version && h("button.quiet", { onclick: discard }, "Discard")),
+    lines.length > 0 && h("pre.diff", lines.slice(1).map(line)));
 }
 
 function effect(facts) {
