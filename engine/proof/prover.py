@@ -11,7 +11,7 @@ from engine.proof.witness import free_names, free_solver, witness
 from engine.proof.wording import region
 from engine.unknowns.diagram import Diagram, Leaf, Path, parts
 
-_BUDGET, _BUDGET_PER_RULE = 800_000, 50
+_BUDGET, _BUDGET_PER_RULE = 400_000, 50
 """A few seconds' work. It is counted and not timed, so that every machine finds the same."""
 
 
