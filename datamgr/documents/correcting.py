@@ -13,12 +13,14 @@ from datamgr.documents.found_tables import FoundTable, tables_of
 from datamgr.documents.outline import Outline
 from datamgr.documents.passages import Passage, table_texts
 from datamgr.documents.store import add_document, remove_document
-from datamgr.documents.tables import BlockRow, DocumentRow, PassageRow, PdfRow
+from datamgr.documents.tables import ApprovedTableRow, BlockRow, DocumentRow, PassageRow, PdfRow
 
 
 def apply_corrections(session: Session, document: DocumentRow) -> None:
     """A document whose text this changes is stored as a new version, which has no vectors yet."""
-    tables = tables_of(session, document)
+    # Every ingest comes here for every document, and few have an approval, so their blocks are not loaded first.
+    approvals = select(ApprovedTableRow.extracted).where(ApprovedTableRow.document == document.name)
+    tables = tables_of(session, document) if session.exec(approvals).first() else []
     if all(table.approved is None for table in tables):
         return
     text = load_text(session, document)

@@ -36,9 +36,14 @@ def as_record(stored: Stored, rulebook: Rulebook) -> Record:
 def unreadable_facts(stored: Stored, rulebook: Rulebook) -> set[str]:
     """The facts that a column speaks of and that it gives no value for. None of them may be assumed."""
     unread = {fact.name for fact, cell in _cells(stored, rulebook) if not _read(fact, cell)}
-    for header in (header for header in stored.columns if not _field(rulebook, header)):
-        unread.update(fact.name for fact in rulebook.vocabulary.called(header))
-    return unread
+    return unread | _named_ambiguously(rulebook, *stored.columns)
+
+
+@lru_cache(maxsize=1024)
+def _named_ambiguously(rulebook: Rulebook, *headers: str) -> frozenset[str]:
+    """The facts behind the headers that could each stand for several."""
+    unsettled = (header for header in headers if not _field(rulebook, header))
+    return frozenset(fact.name for header in unsettled for fact in rulebook.vocabulary.called(header))
 
 
 def own_fact(rulebook: Rulebook, kind: type[Stored], header: str) -> Fact | None:
