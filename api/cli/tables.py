@@ -21,11 +21,6 @@ def command() -> None:
     """Review the tables found in an ingested document: list, export, correct, approve. None prices a quote before."""
 
 
-def _report(table: FoundTable) -> dict[str, object]:
-    place = {"number": table.number, "path": table.path, "pages": table.pages}
-    return place | {"approved": table.approved is not None, "version": table.version, "rows": table.rows}
-
-
 @command.command("list")
 @click.argument("document")
 @on_workspace
@@ -34,7 +29,7 @@ def list_tables(document: str, workspace: Path, json: bool) -> None:
     with opened(workspace) as store:
         tables = store.tables.tables(document)
     if json:
-        return print_json({"tables": [_report(table) for table in tables]})
+        return print_json({"tables": [table.to_json() for table in tables]})
     for table in tables:
         pages = "–".join(map(str, dict.fromkeys([*table.pages[:1], *table.pages[-1:]])))
         facts = [f"page {pages}" * bool(pages), counted(len(table.rows), "row"), "approved" * bool(table.approved)]
@@ -73,7 +68,7 @@ def approve(document: str, number: int, file: Path | None, seen: str | None, wor
         note_change(store, f"tables approve {document} {number}")
         with reported():  # Corrected text needs new vectors, which an ingest gives to whatever lacks them.
             warn(*store.library.ingest([], root=workspace / "policies").warnings)
-    tell(f"Approved table {number}, with {counted(len(table.rows), 'row')}.", _report(table), json=json)
+    tell(f"Approved table {number}, with {counted(len(table.rows), 'row')}.", table.to_json(), json=json)
 
 
 def _unseen(table: FoundTable, rows: Rows) -> str:

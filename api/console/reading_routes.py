@@ -10,7 +10,6 @@ from api.access.routing import routes_for, together
 from api.console.desk_routes import Words
 from api.http.bodies import Body, Filter, Id
 from api.http.replying import json_reply
-from datamgr.documents.found_tables import FoundTable
 from datamgr.store import Store
 from engine.errors import NotFoundError
 
@@ -25,11 +24,6 @@ class Approval(Body):
     rows: Annotated[list[list[str]], Field(min_length=1)]
 
 
-def _shown(table: FoundTable) -> dict[str, object]:
-    place = {"number": table.number, "path": table.path, "pages": table.pages}
-    return place | {"rows": table.rows, "approved": table.approved is not None, "version": table.version}
-
-
 def reading_routes(store: Store) -> APIRouter:
     routes, approvals = routes_for("analyst", "publisher"), routes_for("analyst", changes=True)
     pages = routes_for("agent", "analyst", "publisher")
@@ -42,7 +36,7 @@ def reading_routes(store: Store) -> APIRouter:
             for n, s in enumerate(text.sections)
             if n and not s.item
         ]
-        tables = list(map(_shown, store.tables.tables(name)))
+        tables = [table.to_json() for table in store.tables.tables(name)]
         return json_reply({"title": text.title, "sections": sections, "tables": tables})
 
     @routes.get("/section")
@@ -60,7 +54,7 @@ def reading_routes(store: Store) -> APIRouter:
 
     @approvals.post("/tables")
     def post_approval(body: Approval) -> Response:
-        reply = json_reply(_shown(store.tables.approve(body.document, body.number, body.rows, body.version)))
+        reply = json_reply(store.tables.approve(body.document, body.number, body.rows, body.version).to_json())
         reply.background = BackgroundTask(store.library.catch_up)  # Corrected text needs new vectors.
         return reply
 

@@ -40,6 +40,10 @@ class FoundTable:
         """Changes with a new approval, and with a document in which the table is another."""
         return _digest([self.key, self.approved])[:20]
 
+    def to_json(self) -> dict[str, object]:
+        place = {"number": self.number, "path": self.path, "pages": self.pages}
+        return place | {"approved": self.approved is not None, "version": self.version, "rows": self.rows}
+
 
 def tables_of(session: Session, document: DocumentRow) -> list[FoundTable]:
     blocks = session.exec(select(BlockRow).where(BlockRow.document_id == document.id).order_by(col(BlockRow.position)))
