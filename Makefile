@@ -1,4 +1,5 @@
 PYTHON ?= python3
+export DENO_NO_UPDATE_CHECK := 1
 BIN := .venv/bin
 READY := .venv/.ready
 # In the order of the folders. By size, the slowest files would come last, and one worker would finish alone.
@@ -20,6 +21,8 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deno lint --quiet
+	$(BIN)/deno fmt --quiet --check
 
 setup: $(READY)
 
@@ -31,9 +34,9 @@ $(READY): pyproject.toml constraints.txt
 	touch $@
 
 screenshots: setup
-	SCREENSHOTS=.venv/screenshots $(BIN)/pytest tests/api/console -k "complaint or tried_case"
-	cp .venv/screenshots/desk-complaint-1366.png docs/desk.png
-	cp .venv/screenshots/decision-1366.png docs/studio.png
+	SCREENSHOTS=.venv/screenshots $(BIN)/pytest tests/api/console -k "corrected or tried_case"
+	cp .venv/screenshots/desk-verdict-1280.png docs/desk.png
+	cp .venv/screenshots/decision-1280.png docs/studio.png
 
 lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \

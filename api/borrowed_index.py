@@ -64,9 +64,9 @@ class BorrowedLibrary(Library):
             return super()._search(text, among, section, k)
         if not text.strip():
             return []
-        query = {"q": text[:LONGEST_QUESTION], "section": section, "k": k, "kind": among.kinds}
+        query: dict[str, Any] = {"q": text[:LONGEST_QUESTION], "section": section, "k": k, "kind": among.kinds}
         query |= {"exclude_kind": among.not_kinds, "product": among.product, "document": among.document}
-        query |= {"customer_id": among.customer_id}
+        query |= {"customer_id": among.customer_id, "exclude_product": among.not_products}
         body = self._ask("GET", "/index/search", params={name: v for name, v in query.items() if v is not None})
         return [Hit(**hit | {"path": tuple(hit["path"])}) for hit in body["results"]]
 

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 
 from agents.chat.desk import Challenger, Desk, open_desk
@@ -15,9 +16,10 @@ from api.background import every
 from datamgr.database import OUTAGES
 from datamgr.servers import BEAT_SECONDS
 from datamgr.store import Store
+from datamgr.webhook import Webhook
 from engine.errors import InputError, UnavailableError
 
-POLL_SECONDS, SEAL_SECONDS, CATCH_UP_SECONDS, FORGET_SECONDS = 0.25, 1, 10, 600
+POLL_SECONDS, SEAL_SECONDS, DELIVER_SECONDS, CATCH_UP_SECONDS, FORGET_SECONDS = 0.25, 1, 1, 10, 600
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +52,7 @@ class Live:
             self._poll()
 
     @contextmanager
-    def tended(self) -> Iterator[None]:
+    def tended(self, webhook: Webhook | None = None) -> Iterator[None]:
         """Follows publications, seals the log and keeps the index level, so that no request waits for any of it."""
         store = self.store
         store.servers.beat()
@@ -60,6 +62,8 @@ class Live:
             upkeep.enter_context(every(SEAL_SECONDS, "Sealing the log", store.chain.seal))
             upkeep.enter_context(every(BEAT_SECONDS, "Telling the other servers", store.servers.beat))
             upkeep.enter_context(every(FORGET_SECONDS, "Forgetting old replies", store.idempotency.forget_old))
+            if webhook:
+                upkeep.enter_context(every(DELIVER_SECONDS, "Delivering", partial(webhook.deliver_due, store.requests)))
             if store.library.index.is_shared:
                 upkeep.enter_context(every(CATCH_UP_SECONDS, "Indexing", self._catch_up))
             self._is_tended = True

@@ -20,7 +20,7 @@ from time import perf_counter
 
 from agents.chat.chat import LONGEST_MESSAGE, Message, chat
 from agents.chat.desk import Desk
-from agents.chat.understanding.intents import general_examples
+from agents.chat.understanding.router import general_examples
 from agents.evaluation.battery import Battery, Labelled, read_battery
 from agents.evaluation.conversations import Caller, ModelFor, report, summary
 from agents.evaluation.scripted import scripted_model

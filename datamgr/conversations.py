@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, Engine, delete
+from sqlalchemy import JSON, DateTime, Engine, delete, update
 from sqlmodel import Field, Session, SQLModel, col, select
 
 from datamgr.database import begin_writing, written
@@ -33,6 +33,8 @@ class TurnRow(SQLModel, table=True):
     """The message with no names or ids."""
     intent: str | None = None
     status: str | None = None
+    card: dict[str, Any] | None = Field(default=None, sa_type=JSON)
+    """The answer as the desk showed it, so that a reload can show it again."""
 
 
 class Conversations:
@@ -52,6 +54,10 @@ class Conversations:
     def turns(self, numbers: Sequence[int]) -> dict[int | None, TurnRow]:
         with Session(self._database) as session:
             return {turn.number: turn for turn in session.exec(select(TurnRow).where(col(TurnRow.number).in_(numbers)))}
+
+    def keep_card(self, number: int | None, card: dict[str, Any]) -> None:
+        kept = update(TurnRow).where(col(TurnRow.number) == number).values(card=card)
+        self._work.write(lambda connection: connection.execute(kept))
 
     def unruled(self, most: int) -> Sequence[TurnRow]:
         """The latest messages that no rule or document answered."""

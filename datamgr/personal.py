@@ -13,6 +13,7 @@ from datamgr.log.rulings import Search, new_id, row_of
 from datamgr.log.tables import ERASURE, RulingRow
 from datamgr.panels import PanelRow
 from datamgr.records.tables import ClaimRow, CustomerRow, EventRow, PolicyRow
+from datamgr.requests import RequestRow
 from datamgr.store import Store
 from engine.errors import NotFoundError
 
@@ -94,7 +95,10 @@ def _about(customer_id: str) -> dict[str, tuple[Table, ColumnElement[bool]]]:
     is_emptied = _CONVERSATIONS.c.id.not_in(select(_TURNS.c.conversation_id).where(_TURNS.c.customer_id != customer_id))
     owned = {"events": table_of(EventRow), "claims": table_of(ClaimRow), "policies": table_of(PolicyRow)}
     owned |= {"panels": table_of(PanelRow)}
+    requests = table_of(RequestRow)
+    made_unnamed = requests.c.customer_id.is_(None) & requests.c.conversation_id.in_(talks)
     return {
+        "requests": (requests, or_(requests.c.customer_id == customer_id, made_unnamed)),
         "feedback": (opinions, or_(opinions.c.turn_id.in_(turns), opinions.c.ruling_id.in_(rulings))),
         "examples": (examples, examples.c.turn_id.in_(turns)),
         "turns": (_TURNS, theirs),

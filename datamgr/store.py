@@ -26,6 +26,7 @@ from datamgr.records.percentiles import Percentiles
 from datamgr.records.presence import hold_customers, hold_nobody
 from datamgr.records.remote import SERVICE, RemoteRecords
 from datamgr.records.store import Records
+from datamgr.requests import Requests
 from datamgr.rulebooks import Rulebooks
 from datamgr.servers import Servers
 from datamgr.state import STATE
@@ -58,6 +59,7 @@ class Store:
     panels: Panels
     servers: Servers
     entailment: EntailmentLoader
+    requests: Requests
 
 
 @contextmanager
@@ -99,6 +101,7 @@ def open_store(
             Panels(database, servers, hold),
             servers,
             EntailmentLoader(environment.get("RULEBOUND_ENTAILMENT")),
+            Requests(database, work, hold),
         )
     finally:
         outside.close()

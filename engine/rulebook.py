@@ -15,6 +15,7 @@ from engine.errors import NotFoundError, nearest
 from engine.facts.values import fold
 from engine.facts.vocabulary import Vocabulary
 from engine.pricing.product import Product
+from engine.requests import RequestType
 
 if TYPE_CHECKING:
     from engine.reading.settings import Settings
@@ -30,9 +31,10 @@ class Rulebook:
         products: Mapping[str, Product],
         settings: "Settings",
         files: Mapping[str, bytes],
+        requests: Mapping[str, RequestType],
     ) -> None:
         self.logic, self.vocabulary, self.products = logic, vocabulary, products
-        self.settings, self.files = settings, files
+        self.settings, self.files, self.requests = settings, files, requests
         self.decisions, self.hash = logic.decisions, logic.hash
         self._direct: dict[str, Direct] = {}
 
@@ -41,6 +43,9 @@ class Rulebook:
 
     def product(self, name: str) -> Product:
         return _named("product", name, self.products)
+
+    def request(self, name: str) -> RequestType:
+        return _named("request", name, self.requests)
 
     def decide(self, name: str, case: Case) -> Ruling:
         route = self._direct.get(name)
@@ -65,7 +70,7 @@ class Rulebook:
         """This rulebook with one decision changed, for trying the change out."""
         logic = replace(self.logic, decisions={**self.decisions, old.name: new})
         products = {name: product.replacing(old, new) for name, product in self.products.items()}
-        return Rulebook(logic, self.vocabulary, products, self.settings, self.files)
+        return Rulebook(logic, self.vocabulary, products, self.settings, self.files, self.requests)
 
     def inputs(self, subject: Decision | Product) -> Sequence[str]:
         """The facts that a ruling on this decision or product could use."""

@@ -5,24 +5,37 @@ from dataclasses import replace
 
 from agents.chat.comparing import compare_products
 from agents.chat.conditions import conditional
-from agents.chat.dialogue.commands import Await
+from agents.chat.dialogue.commands import AddItem, Await, NoteLine
 from agents.chat.dialogue.policy import assess, topics_to_rule
+from agents.chat.dialogue.state import Slot, Stated
 from agents.chat.dialogue.trials import Trials
 from agents.chat.reply import Reply
+from agents.chat.serving import complaints, identity
 from agents.chat.subject import which_policy
 from agents.chat.telling import tell
 from agents.chat.turn import Turn
-from agents.composer.blocks import Block, Item
+from agents.composer.blocks import ActionLine, Block, Headline, Item
 from agents.composer.branches import changes
 from agents.tools.cases import WhichPolicyError
+from agents.tools.topics import Intent, Topic
+from datamgr.records.facts import items_of
 
 
 def answer(turn: Turn, *, explained: bool = False) -> Reply:
+    topic = turn.router.topics[turn.state.case.topic or ""]
     turn.apply(Await())
-    trials, intent = (
-        Trials(turn.context, turn.state, turn.today),
-        turn.router.topics[turn.state.case.topic or ""].intent,
-    )
+    if refusal := identity.guard_topic(turn, topic):
+        return refusal
+    if topic.intent == "next_best_action":
+        complaints.record_if_agreed(turn)
+    _add_the_stored_items(turn)
+    reply = _ruled(turn, topic.intent, explained=explained)
+    turn.apply(NoteLine(f"case {turn.state.case.number}", _for_the_note(turn, topic, reply)))
+    return replace(reply, case_number=turn.state.case.number)
+
+
+def _ruled(turn: Turn, intent: Intent, *, explained: bool) -> Reply:
+    trials = Trials(turn.context, turn.state, turn.today)
     try:
         if trials.case.comparison:
             return compare_products(turn, trials, trials.case.comparison)
@@ -32,6 +45,37 @@ def answer(turn: Turn, *, explained: bool = False) -> Reply:
     if assessment.open and assessment.open.prepared.unsettled:
         return which_policy(turn, intent, assessment.open.prepared.unsettled)
     return conditional(turn, assessment) if assessment.condition else tell(turn, assessment, explained=explained)
+
+
+def _add_the_stored_items(turn: Turn) -> None:
+    """A stored claim for several things is ruled on item by item, as it was when it was registered."""
+    case = turn.state.case
+    history = turn.history if case.claim_id and not case.items else None
+    for claim in (claim for claim in (history.claims if history else ()) if claim.id == case.claim_id):
+        for item in items_of(claim, turn.context.rulebook):
+            turn.apply(AddItem(tuple(Stated(Slot(name), value) for name, value in item.items())))
+
+
+def _for_the_note(turn: Turn, topic: Topic, reply: Reply) -> str:
+    """The case in one line: its outcome or what it waits for, the facts that were given, and its rulings."""
+    say, title = turn.say, turn.say.word(topic.title)
+    if reply.status == "needs_facts":
+        outcome = say("note_open", question=reply.question.text if reply.question else reply.opening)
+    else:
+        verdicts = [block for block in reply.blocks if isinstance(block, Headline | ActionLine)]
+        outcome = " ".join(map(str, verdicts or reply.blocks[:1]))
+    facts = turn.context.rulebook.logic.facts
+    agreed = (one for one in turn.state.case.facts if one.standing == "agreed" and one.slot.fact in facts)
+    given = "; ".join(turn.composer.fact(one.slot.fact, one.value) for one in agreed)
+    ids = ", ".join(ruled.id for ruled in reply.rulings if ruled.id and reply.status != "needs_facts")
+    parts = [
+        title if title.endswith("?") else f"{title}:",
+        outcome,
+        say("from_message", facts=given) if given else "",
+        say("note_what_if") if turn.state.case.is_what_if else "",
+        say("note_rulings", ids=ids) if ids else "",
+    ]
+    return " ".join(filter(None, parts))
 
 
 def explain(turn: Turn) -> Reply:

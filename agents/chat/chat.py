@@ -7,12 +7,14 @@ from datetime import date
 from typing import Literal
 from uuid import uuid4
 
+from agents.chat.clicks import Action
 from agents.chat.desk import Desk
 from agents.chat.dialogue import stored
 from agents.chat.dialogue.commands import NameRecord
 from agents.chat.dialogue.state import State
 from agents.chat.reply import Reply, Step
-from agents.chat.responding import Responder, to_click
+from agents.chat.responding import Responder
+from agents.chat.serving.wrap_up import note_of
 from agents.chat.telling import evidence_of
 from agents.chat.trace import Trace
 from agents.chat.turn import Turn
@@ -37,7 +39,16 @@ class Message:
     draft: bool | None = None
     """Whether the model also writes a reply, which costs a second call. With None, only in the mode `agent`."""
     facts: Mapping[str, object] | None = None
-    """Answers or corrections for the last question. The text is then only for the record."""
+    """Answers or corrections for the case, or the values for an `action`. The text is then only for the record."""
+    action: Action | None = None
+    case: int | None = None
+    """The number of an earlier case that the facts or the action are for."""
+    item: int | None = None
+    """The number of the item that the facts are for, where several things were lost."""
+
+    @property
+    def is_click(self) -> bool:
+        return bool(self.facts or self.action)
 
 
 def chat(
@@ -47,8 +58,17 @@ def chat(
     text, name = message.text.strip().encode(errors="replace").decode(), message.conversation_id
     if not 0 < len(text) <= LONGEST_MESSAGE:
         raise InputError(f"A message has from 1 to {LONGEST_MESSAGE:,} characters.")
-    with desk.context.store.work.in_turn(f"conversation {name}") if name else nullcontext():
-        return _answered(desk, replace(message, text=text, conversation_id=name or str(uuid4())), model, Trace(watch))
+    message, work = replace(message, text=text, conversation_id=name or str(uuid4())), desk.context.store.work
+    with work.in_turn(f"conversation {name}") if name else nullcontext():
+        if message.action:  # A request or a claim is stored only if the turn that made it is.
+            return work.together(lambda: _answered(desk, message, model, Trace(watch)))
+        return _answered(desk, message, model, Trace(watch))
+
+
+def state_of(desk: Desk, conversation_id: str | None) -> State:
+    """The state of a conversation, which is empty for one that has not begun."""
+    found = desk.context.store.conversations.get(conversation_id) if conversation_id else None
+    return stored.from_json(found.memory, desk.context.rulebook.logic.facts) if found else State()
 
 
 def _answered(desk: Desk, message: Message, model: ModelSettings | None, trace: Trace) -> Reply:
@@ -58,42 +78,42 @@ def _answered(desk: Desk, message: Message, model: ModelSettings | None, trace: 
     turn, fixed = _opened(desk, message, replace(state, locale=message.locale or state.locale), trace)
     if message.mode == "agent" and not model:
         trace.note("agent", f"No model is set. {HOW_TO_SET}")
-    responder = Responder(desk, turn, None if message.mode == "fast" else model, conversation_id)
-    if message.facts:
-        responder.serve_the_customer()
-        reply = to_click(turn, message.facts)
+    responder = Responder(desk, turn, None if message.mode == "fast" else model, state)
+    if message.is_click:
+        reply = responder.to_click(message.action, message.facts or {}, message.case, message.item)
     else:
         is_agent = message.mode == "agent"
         reply = responder.to_message(
             message.text, fixed, searches_on=is_agent, drafts=is_agent if message.draft is None else message.draft
         )
     customer_id = turn.state.caller.customer_id
-    memory = stored.to_json(replace(turn.state, turns=turn.state.turns + 1))
+    after = replace(turn.state, turns=turn.state.turns + 1, call_id=turn.call_id)
+    note = note_of(turn.context, turn.composer, turn.ended) if turn.ended else None
     row = TurnRow(
         conversation_id=conversation_id,
-        message=message.text,
+        message=turn.stored_text or message.text,
         answer=reply.answer,
         ruling_ids=[ruled.id for ruled in reply.rulings if ruled.id],
         customer_id=customer_id,
-        masked=turn.utterance.masked or message.text,
+        masked=turn.stored_text or turn.utterance.masked or message.text,
         intent=reply.intent,
         status=reply.status,
     )
     turn_id = store.conversations.add(
-        Conversation(id=conversation_id, customer_id=customer_id, memory=memory), row, before
+        Conversation(id=conversation_id, customer_id=customer_id, memory=stored.to_json(after)), row, before
     )
     if responder.taught:
         store.feedback.propose(turn.utterance.masked, responder.taught, "agent", turn_id)
-    reply = replace(reply, customer_id=customer_id, words=evidence_of(turn))
+    reply = replace(reply, customer_id=customer_id, words=evidence_of(turn), state=after)
+    reply = replace(reply, stored_text=row.message, note=note if note and note.text else None)
     return replace(reply, conversation_id=conversation_id, turn_id=turn_id, trace=trace.steps)
 
 
 def _opened(desk: Desk, message: Message, state: State, trace: Trace) -> tuple[Turn, Subject]:
     """Also gives the records that the caller of the API named, which no name in a message can change."""
     day = message.as_of or today(desk.context.rulebook)
-    turn = Turn(
-        desk.context, desk.router, desk.composer(state.locale), state, trace, day, desk.router.utterance("", day)
-    )
+    composer, nothing, name = desk.composer(state.locale), desk.router.utterance("", day), message.conversation_id or ""
+    turn = Turn(desk.context, desk.router, composer, state, trace, day, nothing, name, desk.is_rehearsal)
     given = resolve(desk.context, message.subject).subject
     if given.customer_id:
         turn.apply(NameRecord(given))

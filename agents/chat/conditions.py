@@ -19,7 +19,11 @@ def conditional(turn: Turn, assessment: Assessment) -> Reply:
     """With more readings in doubt than a condition holds, the first few are confirmed with no outcome."""
     readings, likely, is_whole = assessment.condition, assessment.likely, assessment.is_whole
     rulings = [ruled for one in likely if is_whole for ruled in logged(turn.context, one, hypothetical=True)]
-    outcomes = [*(_labelled_outcome(turn, one, likely) for one in likely), *total_of(turn, likely)] if is_whole else []
+    outcomes = (
+        [*(_labelled_outcome(turn, one, likely) for one in likely), *map(str, total_of(turn, likely))]
+        if is_whole
+        else []
+    )
     condition = to_confirm(turn, readings, " ".join(outcomes), likely[0])
     still_open = [
         ruled for one in assessment.firm if one.needs and not one.advised for ruled in logged(turn.context, one)

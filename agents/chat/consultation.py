@@ -14,13 +14,16 @@ from agents.chat.understanding.facts import DAY
 from agents.chat.understanding.model_reader import Call, Evidence, ModelReading
 from agents.chat.understanding.requests import Act
 from agents.chat.understanding.router import Route
+from agents.chat.understanding.service_examples import standard_services
 from agents.chat.understanding.utterance import Utterance
+from agents.chat.wording import products_left_out, reader_of_documents
 from agents.llm.masking import Mask
 from agents.llm.model import ModelError, ask, tokens_of, tool, with_calls
 from agents.llm.reading_tools import ReadingTools
-from agents.llm.schemas import givable, reading_schema, tool_names
+from agents.llm.schemas import givable, reading_schema, request_schema, tool_names
 from agents.llm.settings import MOST_CALLS_AT_ONCE, MOST_STEPS, TIMEOUTS_IN_ALL, ModelSettings
-from agents.phrasebook.toolset import OTHER, Toolset
+from agents.phrasebook.toolset import OTHER, REQUEST, Toolset
+from agents.tools.claims import NEW_CLAIM
 from agents.tools.topics import Topic
 from datamgr.conversations import TurnRow
 from engine.errors import RuleboundError
@@ -34,7 +37,9 @@ _OTHER_KINDS: tuple[Act, ...] = ("small_talk", "out_of_scope", "explain", "confi
 class Consultation:
     def __init__(self, turn: Turn, settings: ModelSettings, toolset: Toolset, history: Sequence[TurnRow]) -> None:
         self._turn, self._settings, self._toolset, self._history = turn, settings, toolset, history
-        self.documents = ReadingTools(turn.context, turn.state.caller.customer_id, toolset.look_ups)
+        self.documents = ReadingTools(
+            turn.context, reader_of_documents(turn), toolset.look_ups, products_left_out(turn)
+        )
         self._mask = Mask(turn.context.store.records, turn.state.caller.customer_id)
         self._messages: list[BaseMessage] = []
         self._tools: dict[str, BaseTool] = {}
@@ -49,7 +54,8 @@ class Consultation:
         self._mask.look_for_names(" ".join([utterance.text, *earlier]), turn.router.speller.knows)
         self._offer(route, state)
         brief = [turn.say.prompt("agent", today=turn.today), turn.say.prompt("case", case=_as_json(state))]
-        past = (message for row in self._history for message in (HumanMessage(row.message), AIMessage(row.answer)))
+        answered = [row for row in self._history if row.answer]
+        past = (message for row in answered for message in (HumanMessage(row.message), AIMessage(row.answer)))
         self._messages = [SystemMessage("\n\n".join(brief)), *past, HumanMessage(utterance.text)]
         try:
             calls = [call for call in self._step(must_call=True) if call["name"] in self._tools]
@@ -59,14 +65,35 @@ class Consultation:
             return None
         kinds = [call["args"].get("kind") for call in calls if call["name"] == OTHER]
         ruling = [Call(self._topics[c["name"]], self._unmasked(c["args"])) for c in calls if c["name"] in self._topics]
-        if ruling:
-            reading = Evidence(utterance, earlier, state.case).reading_of(ruling)
+        evidence = Evidence(utterance, earlier, state.case)
+        service = next(filter(None, (self._service_in(call, evidence) for call in calls)), None)
+        reading = evidence.reading_of(ruling) if ruling else service
+        if reading and service:
+            reading = reading._replace(service=service.service, collected=service.collected)
+        if ruling or reading:
             return reading and reading._replace(ends_call="end_call" in kinds)
         if kinds:
             return next(
                 (ModelReading(kind, ends_call=kind == "end_call") for kind in _OTHER_KINDS if kind in kinds), None
             )
-        return ModelReading("look_up" if calls[0]["name"] == _LOOK_UP else "wording") if calls else None
+        if not calls or calls[0]["name"] == REQUEST:
+            return None
+        return ModelReading("look_up" if calls[0]["name"] == _LOOK_UP else "wording")
+
+    def _service_in(self, call: ToolCall, evidence: Evidence) -> ModelReading | None:
+        """The request or the detail of a policy that a call asks for, if it names one that exists."""
+        arguments, services = call["args"], self._turn.router.services.by_key
+        if call["name"] == _LOOK_UP and (service := services.get(f"detail:{arguments.get('about')}")):
+            return ModelReading("look_up", service=service)
+        name, given = str(arguments.get("request")), arguments.get("facts")
+        if call["name"] != REQUEST:
+            return None
+        if (kind := self._turn.context.rulebook.requests.get(name)) is None:
+            return ModelReading("request", service=standard_services()[name]) if name == NEW_CLAIM else None
+        written = given if isinstance(given, Mapping) else {}
+        lifted = {fact: self._mask.lifted(text) for fact, text in written.items() if isinstance(text, str)}
+        collected = evidence.collected(kind.collect, lifted)
+        return ModelReading("request", service=services[f"request:{name}"], collected=collected)
 
     def search_on(self) -> None:
         """Lets a model that has begun to search the documents go on until it has what it wants."""
@@ -94,7 +121,7 @@ class Consultation:
         self._topics = {name: [topic] for name, topic in tool_names(topics.values()).items() if topic in likeliest}
         products = [topic for topic in likeliest if topic.intent == "quote"]
         self._topics |= {_COMPARE: products} if len(products) > 1 else {}
-        offered = (one for group, one in self._all_tools() if group in wanted or one.name in (*wanted, OTHER))
+        offered = (one for group, one in self._all_tools() if group in wanted or one.name in (*wanted, OTHER, REQUEST))
         self._tools = {one.name: one for one in offered}
 
     def _all_tools(self) -> Iterator[tuple[str, BaseTool]]:
@@ -105,7 +132,11 @@ class Consultation:
             about = "The premiums of all the products, side by side." if others else about
             yield "" if others else f"{topic.intent}s", tool(name, about, reading_schema(facts, explained))
             explained.update(facts)
-        yield "", tool(_LOOK_UP, "Show the policies, claims and contacts of this conversation's customer.", {})
+        details = [service.name for service in standard_services().values() if service.kind == "detail"]
+        about = "Show the customer's own policies, claims and contacts, or only the detail that is asked about."
+        yield "", tool(_LOOK_UP, about, {"about": {"type": "string", "enum": details}})
+        about = "Propose something that the caller wants done and that no rule decides. The agent then confirms it."
+        yield "", tool(REQUEST, about, request_schema(self._turn.context.rulebook.requests.values()))
         about = "Anything else: small talk, another subject, why the last answer was so, a yes or no, or a new caller."
         yield "", tool(OTHER, about, {"kind": {"type": "string", "enum": list(_OTHER_KINDS)}})
         yield from (("", one) for one in self.documents.tools())

@@ -22,6 +22,8 @@ class Desk:
     challenger: "Challenger | None" = None
     own_trust: Trust | Literal["listed"] | None = None
     """In place of the rulebook's. Scenarios use `listed`, since they must give the same result on any machine."""
+    is_rehearsal: bool = False
+    """For scenarios and measurements, in which a complaint is not added to the customer's records."""
 
     @property
     def trust(self) -> Trust | Literal["listed"]:

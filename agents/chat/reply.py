@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from agents.chat.dialogue.state import FormAction, State
 from agents.composer.blocks import Block, as_text
 from agents.tools.compare import Compared
 from agents.tools.rulings import Ruled
@@ -41,6 +42,39 @@ class Condition(NamedTuple):
         return {"facts": to_json(dict(self.values)), "rulings": [ruled.to_json() for ruled in self.rulings]}
 
 
+class FormField(NamedTuple):
+    fact: Fact
+    value: Value = None
+    labels: Mapping[str, str] = {}
+    """What to show for a choice's values, where their own names say too little."""
+
+
+class OpenForm(NamedTuple):
+    """What an action waits for. The action is carried out only when it is sent back."""
+
+    action: FormAction
+    id: str
+    title: str
+    fields: Sequence[FormField]
+    question: Question | None
+    """For the first value that is missing."""
+
+    def to_json(self) -> Json:
+        fields: list[Json] = [
+            {"fact": fact.name, "type": fact.type, "options": list(fact.values), "value": to_json(value)}
+            for fact, value, _ in self.fields
+        ]
+        return {"action": self.action, "title": self.title, "fields": fields}
+
+
+class Note(NamedTuple):
+    """A call's note as chat wrote it, for the agent to edit and save."""
+
+    call_id: str
+    customer_id: str | None
+    text: str
+
+
 @dataclass(frozen=True)
 class Reply:
     intent: Intent
@@ -59,6 +93,19 @@ class Reply:
     customer_id: str | None = None
     words: Mapping[str, str] = field(default_factory=dict)
     """Those that each fact was read from."""
+    form: OpenForm | None = None
+    request: Mapping[str, Json] | None = None
+    """The request that is proposed, or that was made."""
+    claim_id: str | None = None
+    """The claim that was registered."""
+    note: Note | None = None
+    """Of the call that this message ended."""
+    case_number: int | None = None
+    """The case that the reply rules on or asks about."""
+    stored_text: str = ""
+    """The message as it was stored."""
+    state: State = field(default_factory=State)
+    """The conversation after this reply."""
 
     @property
     def answer(self) -> str:
@@ -82,6 +129,11 @@ class Reply:
             "comparison": [one.to_json() for one in self.comparison] or None,
             "trace": list(self.trace),
             "draft": self.draft,
+            "case": self.case_number,
+            "form": self.form.to_json() if self.form else None,
+            "request": dict(self.request) if self.request else None,
+            "claim_id": self.claim_id,
+            "note": self.note._asdict() if self.note else None,
         }
 
 
@@ -95,4 +147,7 @@ def joined(first: Reply, second: Reply) -> Reply:
         choice=first.choice or second.choice,
         question=first.question or second.question,
         condition=first.condition or second.condition,
+        form=first.form or second.form,
+        request=first.request or second.request,
+        case_number=first.case_number or second.case_number,
     )

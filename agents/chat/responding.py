@@ -5,45 +5,36 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from agents.chat import subject
+from agents.chat import clicks, subject
 from agents.chat.answering import answer, explain
 from agents.chat.desk import Desk
-from agents.chat.dialogue.commands import Await, Hold, RemoveItem, SetFact
-from agents.chat.dialogue.state import Slot
+from agents.chat.dialogue.commands import Await, Hold, SetFact, SetForm
+from agents.chat.dialogue.state import Form, State
 from agents.chat.draft_check import objection
 from agents.chat.reply import Reply, joined
+from agents.chat.serving import claims, forms, identity, requests, wrap_up
+from agents.chat.serving.details import answer_detail
+from agents.chat.serving.typed_answers import value_typed
 from agents.chat.turn import Turn
+from agents.chat.understanding.callers import is_only_an_introduction
 from agents.chat.understanding.ranking import facts_mentioned
-from agents.chat.understanding.replies import given
+from agents.chat.understanding.service_examples import Service
 from agents.chat.understanding.understand import Understanding, Understood
 from agents.chat.wording import asked_of_the_documents, unruled_product, with_found
 from agents.composer.blocks import Item
+from agents.language.markers import has_marker, yes_or_no
 from agents.llm.settings import ModelSettings
 from agents.tools.cases import Subject
 from agents.tools.look_up import Named, look_up
-from engine.errors import InputError
 
 if TYPE_CHECKING:
     from agents.chat.consultation import Consultation
 
 MOST_SAMPLES, MOST_PARTINGS, TURNS_SHOWN = 4, 3, 6
+MOST_TO_DROP = 6
+"""A longer message is no bare yes, no or "never mind"."""
+_OF_THEIR_OWN = ("small_talk", "look_up", "request")
 _NEXT_REQUEST = re.compile(r"(?<=\?)\s+|[.,;]?\s+(?=(?:and )?(?:also|separately|secondly)\b)", re.IGNORECASE)
-
-
-def to_click(turn: Turn, facts: Mapping[str, object]) -> Reply:
-    """Decides the current case again with facts that were picked or typed into a field. They need no reader."""
-    vocabulary = turn.context.rulebook.vocabulary
-    if turn.state.case.topic not in turn.router.topics:
-        raise InputError("There is no question to decide again. Ask it anew.")
-    for name, value in vocabulary.read(facts).items():
-        if vocabulary[name].from_records_only:
-            raise InputError(f"Only the customer's records can give {name}.")
-        case = turn.state.case
-        slot = case.asked if case.asked and case.asked.fact == name else Slot(name)
-        if not slot.item and any(one.slot.item for one in case.facts if one.slot.fact == name):
-            turn.apply(*map(RemoveItem, case.items))
-        turn.apply(SetFact(replace(given(case, slot, value).stated, supposed=True)))
-    return answer(turn)
 
 
 @dataclass
@@ -51,7 +42,8 @@ class Responder:
     desk: Desk
     turn: Turn
     model: ModelSettings | None
-    conversation_id: str
+    before: State
+    """The state that the last turn left."""
     taught: str | None = None
     """The topic that the model found and the local reader had missed."""
     _consultation: "Consultation | None" = None
@@ -62,15 +54,28 @@ class Responder:
         turn.context, turn.router = serving.context, serving.router
         turn.composer = replace(turn.composer, rulebook=serving.context.rulebook)
 
+    def to_click(
+        self, action: clicks.Action | None, given: Mapping[str, object], case: int | None, item: int | None
+    ) -> Reply:
+        turn = self.turn
+        self.serve_the_customer()
+        turn.apply(Hold(), SetForm(turn.state.form and replace(turn.state.form, is_latest=False)))
+        if case is not None:
+            clicks.resume_case(turn, case)
+        if action is None:
+            return clicks.correct(turn, given, item)
+        form = turn.state.form
+        if reply := clicks.act(turn, action, given):
+            return reply
+        if action == "check_identity":
+            return self._after_the_check(form)
+        return self._going_on(self.before.waiting if self.before.caller.customer_id is None else None)
+
     def to_message(self, text: str, fixed: Subject, *, searches_on: bool, drafts: bool) -> Reply:
         turn = self.turn
         with turn.trace.step("router") as noted:
-            found = subject.identified(turn, text, fixed)
-            self.serve_the_customer()
-            reply = found.reply or (answer(turn) if found.goes_on else None)
-            reply = reply or self._to_request(found.named, searches_on=searches_on)
+            reply = self._to_the_form(text) or self._to_words(text, fixed, searches_on=searches_on)
             noted["intent"] = reply.intent
-        reply = replace(reply, blocks=[*found.notes, *reply.blocks])
         if drafts and self._consultation and reply.status == "answered":
             prose = self._consultation.draft(reply.answer)
             if prose and (withheld := objection(turn, prose, reply)):
@@ -78,6 +83,60 @@ class Responder:
             elif prose:
                 return replace(reply, draft=prose)
         return reply
+
+    def _to_words(self, text: str, fixed: Subject, *, searches_on: bool) -> Reply:
+        found = subject.identified(self.turn, text, fixed)
+        self.serve_the_customer()
+        if found.goes_on:
+            reply = self._going_on(self.before.waiting)
+        else:
+            reply = found.reply or self._to_request(found.named, searches_on=searches_on)
+        return replace(reply, blocks=[*found.notes, *reply.blocks])
+
+    def _to_the_form(self, text: str) -> Reply | None:
+        """The reply to a message that answers the open form. It comes first, since an answer may be a name."""
+        turn, form = self.turn, self.turn.state.form
+        if form is None or not form.is_latest:
+            return None
+        self.serve_the_customer()
+        turn.utterance = turn.router.utterance(text, turn.today)
+        words = turn.utterance.words
+        value = None if has_marker(words, "dropping") and len(words) < MOST_TO_DROP else value_typed(turn, form)
+        if value is not None and form.asked:
+            return self._with_the_form(forms.with_values(form, {form.asked: value}))
+        said_yes = yes_or_no(words) if len(words) < MOST_TO_DROP else None
+        if said_yes is False or (has_marker(words, "dropping") and len(words) < MOST_TO_DROP):
+            return clicks.dismiss(turn)
+        if said_yes:
+            return self._with_the_form(form)
+        turn.apply(SetForm(replace(form, is_latest=False)))
+        return None
+
+    def _with_the_form(self, form: Form) -> Reply:
+        """Goes on with a form. Words alone never make a request or register a claim."""
+        turn = self.turn
+        if form.action == "make_request":
+            return requests.present(turn, form)
+        if form.action == "register_claim":
+            claims.set_day(turn, form)
+            return claims.propose(turn)
+        return identity.check(turn, form, {}) or self._after_the_check(form)
+
+    def _after_the_check(self, form: Form | None) -> Reply:
+        passed = dict(self.turn.state.notes)["identity"]
+        reply = self._going_on(form.waiting if form else None)
+        return replace(reply, blocks=[passed, *reply.blocks])
+
+    def _going_on(self, waiting: str | None) -> Reply:
+        """Answers what waited for the customer to be named or checked: an earlier message, or else the current case."""
+        turn = self.turn
+        if not waiting:
+            return answer(turn) if turn.topic else Reply("look_up", "answered", [])
+        named = look_up(turn.context, waiting)
+        turn.utterance = turn.router.utterance(waiting, turn.today, named.rest, named.masked)
+        if named.is_any and is_only_an_introduction(turn.utterance):
+            return subject.describe(turn, named)
+        return self._to_request(named, searches_on=False)
 
     def _to_request(self, named: Named, *, searches_on: bool) -> Reply:
         turn, whole = self.turn, self.turn.utterance
@@ -87,7 +146,8 @@ class Responder:
             left_open, before = reply.status == "needs_facts", turn.state
             reply = joined(reply, self._to_part(part, named, searches_on=searches_on))
             # The conversation goes on with the first of the two that is still open.
-            turn.state = before if left_open else turn.state
+            if left_open:
+                turn.state = replace(before, notes=turn.state.notes, complaint=turn.state.complaint)
         turn.utterance = whole
         return reply
 
@@ -119,6 +179,8 @@ class Responder:
             return reply
         turn.apply(*understood.commands)
         self.taught = understood.taught
+        if understood.service:
+            return self._to_service(understood, understood.service, named)
         reply = self._to_act(understood, named)
         if consultation and understood.act == "wording":
             if searches_on:
@@ -130,9 +192,24 @@ class Responder:
         """ "What is my excess?", and then "and on Hopper?", are one question."""
         utterance = self.turn.utterance
         has_facts = any(isinstance(one, SetFact) and one.stated.standing != "open" for one in understood.commands)
-        if not earlier or has_facts or not utterance.follows_on or understood.act in ("small_talk", "look_up"):
+        if not earlier or has_facts or not utterance.follows_on or understood.act in _OF_THEIR_OWN:
             return None
         return asked_of_the_documents(self.turn, earlier=earlier) if not self.turn.state.case.condition else None
+
+    def _to_service(self, understood: Understood, service: Service, named: Named) -> Reply:
+        """The service, after the ruling that the same message asks for, if it asks for one."""
+        turn, has_a_case = self.turn, understood.act not in ("request", "look_up")
+        turn.trace.add({"step": "service", "service": service.name})
+        if service.kind == "new_claim":
+            return self._to_act(understood, named) if has_a_case else claims.propose(turn)
+        ruled = self._to_act(understood, named) if has_a_case else None
+        if service.kind == "detail":
+            served = answer_detail(turn, service.name, named.claims)
+        else:
+            served = requests.propose(turn, turn.context.rulebook.request(service.name), understood.collected)
+        if ruled and ruled.status == "needs_facts" and turn.state.form:  # The next message answers the case.
+            turn.apply(SetForm(replace(turn.state.form, is_latest=False)))
+        return replace(joined(ruled, served), status=ruled.status, question=ruled.question) if ruled else served
 
     def _to_act(self, understood: Understood, named: Named) -> Reply:
         turn, act = self.turn, understood.act
@@ -140,7 +217,7 @@ class Responder:
         if act == "look_up":
             return subject.describe(turn, named)
         if act == "end_call":
-            return Reply("small_talk", "answered", [turn.say("new_caller")])
+            return wrap_up.end_call(turn)
         if act == "small_talk":
             greeting, samples = ("welcome", []) if turn.utterance.has("thanking") else ("hello", _samples(turn))
             return Reply(act, "answered", [turn.say(greeting), *samples])
@@ -160,7 +237,7 @@ class Responder:
 
             turn = self.turn
             history = turn.context.store.conversations.last_turns(
-                self.conversation_id, min(turn.state.turns, TURNS_SHOWN)
+                turn.conversation_id, min(turn.state.turns, TURNS_SHOWN)
             )
             self._consultation = Consultation(turn, self.model, self.desk.phrasebook.toolset, history)
         return self._consultation

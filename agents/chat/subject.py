@@ -7,6 +7,7 @@ from typing import NamedTuple
 from agents.chat.dialogue.commands import EndCall, Hold, NameRecord, WithdrawFact
 from agents.chat.dialogue.state import Choosing, Slot
 from agents.chat.reply import Reply
+from agents.chat.serving import identity
 from agents.chat.turn import Turn
 from agents.chat.understanding.callers import after_a_change_of_caller, is_only_an_introduction, stranger_in
 from agents.composer import records
@@ -31,7 +32,7 @@ class Identified(NamedTuple):
     notes: Sequence[str] = ()
     """What to say before the answer."""
     goes_on: bool = False
-    """The message only gave the records that the current case was waiting for."""
+    """The message only gave the records that a case or an earlier message was waiting for."""
 
 
 def identified(turn: Turn, text: str, fixed: Subject) -> Identified:
@@ -52,9 +53,10 @@ def identified(turn: Turn, text: str, fixed: Subject) -> Identified:
     if not (named.is_any or chosen) or not is_only_an_introduction(turn.utterance):
         return left
     case, was_unnamed = turn.state.case, before.caller.customer_id is None
-    if case.topic and (case.asked or case.condition or was_unnamed or (named.policies and turn.utterance.words)):
+    is_open = case.asked or case.condition or was_unnamed or (named.policies and turn.utterance.words)
+    if (before.waiting and was_unnamed) or (case.topic and is_open):
         return Identified(named, goes_on=True)
-    return Identified(named, describe(turn, named, before.waiting or ""))
+    return Identified(named, describe(turn, named))
 
 
 def _left_the_call(turn: Turn, named: Named, fixed: Subject) -> Identified:
@@ -140,16 +142,20 @@ def which_policy(turn: Turn, intent: Intent, policies: Sequence[Policy]) -> Repl
     return Reply(intent, "needs_facts", [turn.say("which_policy"), *records.listed(turn.composer, lines)])
 
 
-def describe(turn: Turn, named: Named, waiting: str = "") -> Reply:
-    """The claims, policy or customer that the message asks after, or that the `waiting` one did."""
+def describe(turn: Turn, named: Named) -> Reply:
+    """The claims, policy or customer that the message asks after."""
     composer, customer_id = turn.composer, turn.state.caller.customer_id
-    on_claims = "claim" in content_stems([*turn.utterance.words, *words_of(waiting)])
+    on_claims = "claim" in content_stems(turn.utterance.words)
     if customer_id is None:
         turn.apply(Hold(waiting=named.rest))
         sought = [turn.say("no_such_customer")] * (not on_claims and not turn.utterance.is_question)
         return Reply(LOOK_UP, "needs_facts", [" ".join([*sought, turn.say("which_customer")])])
+    only_policies = named.policies and not (named.claims or on_claims)
+    shown = [policy.product for policy in named.policies] if only_policies else [None]
+    if refusal := identity.guard(turn, LOOK_UP, shown, resume=turn.utterance.text):
+        return refusal
     history = turn.context.store.records.history(customer_id)
-    owner = turn.say("customer", customer=records.customer_label(history.customer))
+    owner = records.of_customer(composer, history.customer)
     if named.claims:
         return Reply(LOOK_UP, "answered", [*(records.claim_line(composer, claim) for claim in named.claims), owner])
     if on_claims:

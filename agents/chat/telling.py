@@ -10,7 +10,7 @@ from agents.chat.dialogue.trials import Tried, logged
 from agents.chat.reply import ChatStatus, Reply
 from agents.chat.turn import Turn
 from agents.chat.wording import to_read
-from agents.composer.blocks import Block
+from agents.composer.blocks import Aside, Block, Total
 from agents.composer.clauses import place, quoted
 from agents.composer.figures import sentence
 from agents.composer.reasons import prospects, reasons
@@ -74,19 +74,19 @@ def item_name(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:
     return ", ".join(told)
 
 
-def total_of(turn: Turn, cases: Sequence[Tried]) -> list[str]:
+def total_of(turn: Turn, cases: Sequence[Tried]) -> list[Total]:
     """The sum of what several items are paid, or several people charged."""
     rulings = [one.ruled.ruling for one in cases]
     if len(cases) < 2 or len({one.topic for one in cases}) > 1 or not all(len(r.results) == 1 for r in rulings):
         return []
     if cases[0].topic.intent == "quote":
         premiums = sum((amount for r in rulings if isinstance(amount := r.results[0]["total"], Decimal)), Decimal(0))
-        return [turn.say("total", amount=turn.composer.premium(rulings[0], premiums))]
+        return [Total(turn.say("total", amount=turn.composer.premium(rulings[0], premiums)))]
     paid = [fact for fact in turn.composer.declared(rulings[0]).values() if fact.type == "money"][-1:]
     if not paid or not cases[0].topic.adds_amount:
         return []
     total = sum((amount for r in rulings if isinstance(amount := r.results[0].get(paid[0].name), Decimal)), Decimal(0))
-    return [turn.say("total", amount=turn.composer.figures.value(total, paid[0]))]
+    return [Total(turn.say("total", amount=turn.composer.figures.value(total, paid[0])))]
 
 
 def _verdicts(turn: Turn, cases: Sequence[Tried], *, is_open: bool) -> Iterator[Block]:
@@ -142,7 +142,7 @@ def no_policy(turn: Turn, case: Tried) -> Iterator[str]:
         yield say("no_policy", customer=customer, products=say.either([say.name(p) for p in case.topic.products]))
 
 
-def about_the_case(turn: Turn, case: Tried) -> Iterator[str]:
+def about_the_case(turn: Turn, case: Tried) -> Iterator[Block]:
     """Its day, whether it is a what-if, and whose records it used."""
     prepared, say, utterance = case.prepared, turn.say, turn.utterance
     used = {
@@ -156,12 +156,14 @@ def about_the_case(turn: Turn, case: Tried) -> Iterator[str]:
         yield f"{as_of} {say('date_unused', dates=dates)}" if dates else as_of
     if prepared.hypothetical:
         yield say("what_if")
+    if case.advised and turn.state.complaint and turn.state.complaint.status == "recorded":
+        yield Aside(say("complaint_noted"))
     if (history := prepared.history) is None:
         return
     ids = [say(kind, id=i) for kind, i in zip(("policy", "member", "claim"), prepared.subject[1:], strict=True) if i]
-    status = next((status_of(policy) for policy in history.policies if policy.id == prepared.subject.policy_id), None)
+    status = next((status_of(turn.composer, p) for p in history.policies if p.id == prepared.subject.policy_id), None)
     ids[:1] = [f"{ids[0]} ({say.name(status)})"] if status else ids[:1]
-    yield say("customer", customer=", ".join([customer_label(history.customer), *ids]))
+    yield Aside(say("customer", customer=", ".join([customer_label(history.customer), *ids])))
     facts = case.ruled.ruling.facts
     if overruled := [turn.composer.fact(n, v) for n, v in case.request.heard.items() if facts.get(n, v) != v]:
         yield say("overruled", facts="; ".join(overruled))

@@ -21,12 +21,12 @@ class Trace:
         try:
             yield noted
         finally:
-            self._add({"step": name, **noted, "ms": round((perf_counter() - started) * 1000, 1)})
+            self.add({"step": name, **noted, "ms": round((perf_counter() - started) * 1000, 1)})
 
     def note(self, name: str, note: str) -> None:
-        self._add({"step": name, "note": note})
+        self.add({"step": name, "note": note})
 
-    def _add(self, step: Step) -> None:
+    def add(self, step: Step) -> None:
         self.steps.append(step)
         if self._watch:
             self._watch(step)

@@ -1,10 +1,10 @@
 """What every part of answering one message works with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from agents.chat.dialogue.commands import Command
-from agents.chat.dialogue.reducer import apply_all
+from agents.chat.dialogue.reducer import apply
 from agents.chat.dialogue.state import State
 from agents.chat.trace import Trace
 from agents.chat.understanding.router import Router
@@ -12,6 +12,9 @@ from agents.chat.understanding.utterance import Utterance
 from agents.composer.rulings import Composer
 from agents.phrasebook.phrases import Phrases
 from agents.tools.context import Context
+from agents.tools.topics import Topic
+from datamgr.log.rulings import new_id
+from datamgr.records.values import History
 
 
 @dataclass
@@ -24,6 +27,28 @@ class Turn:
     today: date
     utterance: Utterance
     """Empty for a click."""
+    conversation_id: str = ""
+    is_rehearsal: bool = False
+    """Whether the customer's records must be left as they are."""
+    stored_text: str | None = None
+    """What to store in place of a message that holds a secret."""
+    ended: State | None = None
+    """The last state of a call that this turn ended."""
+    _began: str = field(default_factory=new_id)
+
+    @property
+    def call_id(self) -> str:
+        return self.state.call_id or self._began
+
+    @property
+    def topic(self) -> Topic | None:
+        """The current case's."""
+        return self.router.topics.get(self.state.case.topic or "")
+
+    @property
+    def history(self) -> History | None:
+        customer_id = self.state.caller.customer_id
+        return self.context.store.records.history(customer_id) if customer_id else None
 
     @property
     def say(self) -> Phrases:
@@ -35,4 +60,7 @@ class Turn:
         return " ".join(word for word in self.utterance.masked.split() if not word.startswith("@"))
 
     def apply(self, *commands: Command) -> None:
-        self.state = apply_all(self.state, commands)
+        for command in commands:
+            before, self.state = self.state, apply(self.state, command)
+            if before.call_id and not self.state.call_id:
+                self.ended = before

@@ -5,21 +5,24 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from agents.chat.dialogue.commands import Hold
+from agents.chat.dialogue.commands import Hold, NoteLine
 from agents.chat.reply import Reply
+from agents.chat.serving.identity import pending_check
 from agents.chat.turn import Turn
+from agents.chat.understanding.answerability import answering
 from agents.chat.understanding.naming import names_of
 from agents.composer.blocks import Block
 from agents.composer.clauses import place, quoted
+from agents.composer.records import customer_label
 from agents.language.words import content_stems, holds_phrase, phrase_of, words_of
-from agents.tools.search import passages, relevant
+from agents.tools.search import passages, products_not_held, relevant
 from agents.tools.topics import Topic
 from datamgr.documents.values import Clause, DocumentInfo
 from engine.decisions.decision import Decision
 from engine.errors import UnavailableError
 from engine.facts.values import fold, spoken
 
-MOST_QUOTED = 4
+MOST_QUOTED, MOST_NEAREST = 4, 2
 _AROUND_A_TERM = re.compile(
     r"\b(explain|define|meant? by|meaning of|read (me|out)|(small|fine) print|wording|booklet)\b", re.I
 )
@@ -67,13 +70,25 @@ def _product(turn: Turn) -> str | None:
     return named[0] if len(named) == 1 else None
 
 
+def reader_of_documents(turn: Turn) -> str | None:
+    """The customer whose own documents may be quoted. While an identity check is pending, that is nobody."""
+    return None if pending_check(turn.context.rulebook, turn.state) else turn.state.caller.customer_id
+
+
+def products_left_out(turn: Turn) -> list[str]:
+    """The products that the customer does not hold, but for one that the message asks about by name."""
+    history = turn.history
+    not_held = products_not_held(turn.context, history) if history else []
+    named = (unruled_product(turn) or _product(turn)) if not_held else None
+    return [product for product in not_held if product != named]
+
+
 def to_read(turn: Turn, topic: Topic) -> list[Clause]:
     products = topic.asked.heading.products if isinstance(topic.asked, Decision) else ()
     held = {document.product for document in turn.context.store.library.documents()}
+    product = products[0] if len(products) == 1 and products[0] in held else None
     try:
-        return passages(
-            turn.context, turn.text, product=products[0] if len(products) == 1 and products[0] in held else None
-        )
+        return passages(turn.context, turn.text, product=product, not_products=products_left_out(turn))
     except UnavailableError:
         return []
 
@@ -92,13 +107,14 @@ def asked_of_the_documents(turn: Turn, *, earlier: str = "", doubtful: bool = Fa
         question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name) or question
     # The words that ask for a term's meaning are in no clause, and would hide the term.
     question = _AROUND_A_TERM.sub(" ", question)
-    find = partial(passages, turn.context, question, customer_id=turn.state.caller.customer_id, doubtful=doubtful)
+    customer_id, left_out = reader_of_documents(turn), products_left_out(turn)
+    find = partial(passages, turn.context, question, customer_id=customer_id, not_products=left_out, doubtful=doubtful)
     try:
         sources = (find(product=product) or find(kinds=["procedure"])) if product else find()
     except UnavailableError as error:
         return Reply("wording", "no_ruling", [turn.say("documents_down"), str(error)])
     turn.apply(Hold(wording=(earlier or turn.text) if sources else None))
-    return _in_the_documents(turn, sources) if sources else None
+    return _in_the_documents(turn, sources, f"{earlier} {turn.text}".strip()) if sources else None
 
 
 def with_found(turn: Turn, reply: Reply, found: Sequence[Clause], dropped: Sequence[Clause]) -> Reply:
@@ -111,11 +127,27 @@ def with_found(turn: Turn, reply: Reply, found: Sequence[Clause], dropped: Seque
         if all(key != (d.document, d.section) for d in dropped)
     ]
     is_changed = kept and set(kept) != {(clause.document, clause.section) for clause in reply.sources}
-    return _in_the_documents(turn, [sources[key] for key in kept]) if is_changed else reply
+    return _in_the_documents(turn, [sources[key] for key in kept], turn.text) if is_changed else reply
 
 
-def _in_the_documents(turn: Turn, sources: Sequence[Clause]) -> Reply:
-    lines: list[Block] = [turn.say("documents_say"), *quoted(turn.say, sources, MOST_QUOTED)]
-    if others := [place(turn.say, source) for source in sources[MOST_QUOTED:]]:
-        lines.append(turn.say("see_also", places="; ".join(others)))
+def _in_the_documents(turn: Turn, found: Sequence[Clause], question: str) -> Reply:
+    """Quotes the clauses that answer. If none does, it says so, and shows the nearest as no more than that."""
+    say, sources = turn.say, answering(turn.context, question, found)
+    if not sources:
+        nearest = found[:MOST_NEAREST]
+        return Reply("wording", "no_ruling", [say("no_answer"), *quoted(say, nearest, MOST_NEAREST)], sources=nearest)
+    lines: list[Block] = [*_not_held(turn), say("documents_say"), *quoted(say, sources, MOST_QUOTED)]
+    if others := [place(say, source) for source in sources[MOST_QUOTED:]]:
+        lines.append(say("see_also", places="; ".join(others)))
+    quotation = place(say, sources[0])
+    turn.apply(NoteLine(quotation, say("note_quoted", question=turn.utterance.text[:200], place=quotation)))
     return Reply("wording", "no_ruling" if turn.utterance.asks_whether else "answered", lines, sources=sources)
+
+
+def _not_held(turn: Turn) -> list[str]:
+    """A warning, where the message names a product that this customer does not hold."""
+    history = turn.history
+    named = (unruled_product(turn) or _product(turn)) if history else None
+    if history is None or named is None or named not in products_not_held(turn.context, history):
+        return []
+    return [turn.say("no_policy", customer=customer_label(history.customer), products=turn.say.name(named))]

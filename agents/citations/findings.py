@@ -35,6 +35,13 @@ def citation_findings(wordings: Wordings, published: Mapping[str, str], rulebook
                 yield Finding("drift", rule.location, f"{problem}\n{advice}", "warning")
         if len(clauses) == len(rule.source):
             yield from _unstated(decision, rule, clauses)
+    for request in rulebook.requests.values():
+        for source in request.source:
+            try:
+                resolve(wordings, source)
+            except InputError as error:
+                problem = f'Request "{request.name}" cites {source}.\n{error}'
+                yield Finding("bad_source", request.location, problem, severity)
 
 
 def _unstated(decision: Decision, rule: Rule, clauses: Sequence[Clause]) -> Iterator[Finding]:

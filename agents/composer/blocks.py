@@ -53,6 +53,14 @@ class ActionLine(Sentence):
     """An action that was chosen or dropped."""
 
 
+class Total(Sentence):
+    """The sum for several items or people."""
+
+
+class Aside(Sentence):
+    """Something worth knowing that the desk folds away, such as whose records were used."""
+
+
 class Restatement(Sentence):
     """The facts of one origin."""
 

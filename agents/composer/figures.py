@@ -60,5 +60,7 @@ class Figures:
         unit = fact.unit if fact and not fact.many else None
         if unit == "percent":
             return f"{show(value)}%"
+        if fact and fact.type == "number" and fact.max == 1 and not (unit or fact.many):  # A share of a whole.
+            return f"{show((value * 100).normalize())}%"
         unit = None if fact and unit and unit in fact.name else unit and self.say.word(unit)
         return f"{show(value)} {unit.removesuffix('s') if value == 1 else unit}" if unit else show(value)

@@ -53,6 +53,12 @@ def reasons(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
     return sorted((citation for citation in found if citation.because), key=lambda citation: -found[citation])
 
 
+def facts_tested(rulebook: Rulebook, ruling: Ruling, cited: Collection[Citation]) -> set[str]:
+    """The facts that these rules of the ruling, or of its steps, test."""
+    own = ((part, tuple(c for c in (*part.fired, *part.candidates) if c in cited)) for part in (ruling, *ruling.steps))
+    return {name for part, citations in own for rule, _ in _rules(rulebook, part, citations) for name in rule.reads()}
+
+
 def prospects(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
     """For a question that lacks facts: the rules that could fire and that speak of what was asked about."""
     said = {name for name, origin in ruling.origins.items() if origin in ("message", "caller")}

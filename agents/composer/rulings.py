@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import get_args
 
-from agents.composer.blocks import ActionLine, Amount, Block, Headline, Restatement
+from agents.composer.blocks import ActionLine, Amount, Aside, Block, Headline, Restatement
 from agents.composer.figures import Figures, sentence
 from agents.composer.reasons import reasons
 from agents.composer.verdicts import leaning
@@ -36,7 +36,7 @@ class Composer:
 
     def fact(self, name: str, value: Value, fact: Fact | None = None) -> str:
         told = self.figures.value(value, fact or self.rulebook.logic.facts.get(name))
-        name = self.name(name)
+        name = self.say.name(name, fact.label) if fact and fact.label else self.name(name)
         return self.say("named", name=name, value=told) if isinstance(value, bool) else f"{name} {told}"
 
     def condition(self, name: str, value: Value) -> str:
@@ -60,7 +60,8 @@ class Composer:
             label = self.say.word(line.label)
             yield Amount(self.say("named", name=label, value=amount), label, amount)
         if ruling.cells:
-            yield self.say("read_from", cells="; ".join(cited.location.rpartition("/")[2] for cited in ruling.fired))
+            cells = "; ".join(cited.location.rpartition("/")[2] for cited in ruling.fired)
+            yield Aside(self.say("read_from", cells=cells))
 
     def reason(self, because: str) -> str:
         return sentence(self.say.word(because))

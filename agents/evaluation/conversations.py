@@ -72,7 +72,7 @@ def apart(desk: Desk) -> Iterator[Desk]:
             feedback=scratch.feedback,
             work=scratch.work,
         )
-        yield replace(desk, context=replace(desk.context, store=store))
+        yield replace(desk, context=replace(desk.context, store=store), is_rehearsal=True)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@
 agreeing: ["yes", yeah, yep, yup, "y", correct, right, exactly, indeed, "true", confirmed, oui]
 disagreeing: ["no", nope, nah, "n", wrong, incorrect, "false", non]
 thanking: [thanks, thank you, thx, cheers, bye, goodbye, merci]
+dropping: [never mind, nevermind, forget it, forget that, leave it, skip it, cancel that, scrap that]
 
 # How a message joins on to the last
 correcting: [sorry, actually, oops, correction, i mean, i meant, make it, make that, instead, rather, wait, hang on,

@@ -25,7 +25,10 @@ LOOK_UP_SECONDS, LOOK_UP_BYTES, LONGEST_QUERY = 5, 8000, 300
 
 
 class ReadingTools:
-    def __init__(self, context: Context, customer_id: str | None, look_ups: Mapping[str, LookUp]) -> None:
+    def __init__(
+        self, context: Context, customer_id: str | None, look_ups: Mapping[str, LookUp], not_products: Sequence[str]
+    ) -> None:
+        self._not_products = not_products
         self._context, self._customer_id, self._look_ups, self._searches = context, customer_id, look_ups, 0
         self._found: list[Clause] = []
         self.dropped: list[Clause] = []
@@ -71,6 +74,7 @@ class ReadingTools:
             document=self._document(arguments),
             section=str(arguments.get("section") or "") or None,
             customer_id=self._customer_id,
+            not_products=self._not_products,
         )[:MOST_PASSAGES]
         self._found += [clause for clause in found if clause not in self._found]
         return [

@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import TypeVar
 
+from agents.tools.claims import NEW_CLAIM
 from agents.tools.topics import Topic
 from engine.facts.fact import Fact
+from engine.requests import RequestType
 
 Named = TypeVar("Named")
 
@@ -58,6 +60,18 @@ def reading_schema(facts: Mapping[str, Fact], explained: Collection[str] = ()) -
     return {name: schema_of(fact, with_meanings=name not in explained) for name, fact in facts.items()} | {
         EVIDENCE: {"type": "object", "description": about, "additionalProperties": {"type": "string"}},
         NEW_CASE: {"type": "boolean", "description": "Whether this is another loss or request than the current case."},
+    }
+
+
+def request_schema(requests: Collection[RequestType]) -> dict[str, object]:
+    """The arguments of the one tool by which the model proposes any request."""
+    listed = [f"{one.name}: {one.title} ({', '.join(fact.name for fact in one.collect)})." for one in requests]
+    listed.append(f"{NEW_CLAIM}: Register the current case as a claim, or start one where nothing is said of the loss.")
+    names = [*(one.name for one in requests), NEW_CLAIM]
+    about = "Those of the request's facts, in brackets above, that the message states, in its own words."
+    return {
+        "request": {"type": "string", "enum": names, "description": " ".join(listed).replace(" ()", "")},
+        "facts": {"type": "object", "description": about, "additionalProperties": {"type": "string"}},
     }
 
 

@@ -99,6 +99,7 @@ answers:
   one_product: There is only one product, so there is nothing to compare.
 
   documents_say: "No rule decides this. The documents say:"
+  no_answer: "No rule decides this, and I found no clause that answers it. The nearest, which may not apply:"
   documents_down: No rule decides this, and the documents cannot be searched now.
   clause_changed: "Changed since these rules were published, so it may no longer agree with the ruling: {places}."
   may_help: "These clauses may help:"
@@ -126,6 +127,67 @@ answers:
   policies_heading: "Policies:"
   claims_heading: "Claims:"
   contacts_heading: "Latest contacts:"
+  say_again: Please say again what is wanted.
+
+  request_heading: "Request: {title}."
+  request_ready: "It is ready for the {queue} queue, and is sent only when you confirm it."
+  request_made: "{title}: sent to the {queue} queue as {id}."
+  request_link: "Link: {link}"
+  dismissed: That is dropped, and nothing was sent.
+  no_policies: "{customer} has no policy on record."
+  hand_off_title: Hand-off
+
+  claim_title: Register the claim
+  claim_ready: It is registered only when you confirm it.
+  claim_registered: "The claim is registered as {id}."
+  claim_registered_before: "This loss is already registered, as {id}."
+  claim_needs_a_loss: To register a claim, first say what happened, and to what or to whom.
+  claim_needs_answer: The claim can be registered once this is settled.
+  claim_needs_policy: "{customer} has no policy that this could be claimed on."
+  claim_which_policy: Which policy is the claim on? Give its number, and then register the claim.
+  claim_is_what_if: This is a what-if, so it cannot be registered. Say what really happened.
+  day_of_loss: date of loss
+  day_not_given: not given
+  ask_day_of_loss: On which day did it happen?
+
+  policy_detail: "{policy}: {detail}."
+  policy_lacks: "{policy}: the record holds no {detail}."
+  policy_depends: "{policy}: it depends on the case."
+  detail_renewal_date: renewal date
+  detail_premium: premium
+  detail_sum_insured: sum insured
+  detail_excess: excess
+  detail_limit_left: yearly limit
+  renews_on: "{policy}: the next renewal is on {day}, the anniversary of its start."
+  limit_left: "{policy}: {left} is left of {limit} in the policy year that began on {day}."
+  claim_used: "Claim {id} was paid {amount}."
+  claim_may_use: "Claim {id} has no final payment on record, and may use up more."
+  claim_awaits: "Claim {id} is waiting for: {documents}."
+  claim_awaits_nothing: The record names no document that it waits for.
+  no_open_claims: "{customer} has no open claim."
+
+  identity_title: Identity check
+  identity_needed: Check who is calling first.
+  identity_failed: That does not pass the identity check. Ask again.
+  identity_locked: "The identity check has failed {count} times, so these records stay closed for this call."
+  identity_passed: "{customer} passed the identity check."
+  identity_not_passed: "The caller did not pass the identity check for {customer}."
+  identity_answer: (an answer to the identity check)
+
+  complaint_noted: The complaint is recorded.
+  complaint_withdrawn: The complaint is taken off the record.
+  note_heading: "Call with {customer}."
+  note_open: "Not settled. {question}"
+  note_what_if: This was a what-if.
+  note_rulings: "Ruling {ids}."
+  note_told: "Told: {words}"
+  note_quoted: 'Asked "{question}", and was read {place}.'
+  note_request_open: "Asked for, and not sent: {title}."
+  note_taken_over: "Took over {id}."
+  note_offered: "Offered: {action}."
+  note_accepted: "Offered and accepted: {action}."
+  note_declined: "Offered and declined: {action}."
+  draft_what_if: "This is not a decision on your claim. If things were as you suppose:"
 
 prompts:
   panel: |-

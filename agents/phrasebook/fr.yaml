@@ -99,6 +99,7 @@ answers:
   one_product: Il n'existe qu'un produit ; il n'y a donc rien à comparer.
 
   documents_say: "Aucune règle ne tranche cette question. Les documents indiquent :"
+  no_answer: "Aucune règle ne tranche, et je n'ai trouvé aucune clause qui y réponde. Les plus proches, sans garantie :"
   documents_down: Aucune règle ne tranche cette question, et les documents sont inaccessibles pour le moment.
   clause_changed: "Modifié depuis la publication de ces règles, et peut-être en désaccord avec la décision : {places}."
   may_help: "Ces clauses peuvent aider :"
@@ -126,6 +127,67 @@ answers:
   policies_heading: "Contrats :"
   claims_heading: "Sinistres :"
   contacts_heading: "Derniers contacts :"
+  say_again: Veuillez redire ce qui est demandé.
+
+  request_heading: "Demande : {title}."
+  request_ready: "Elle est prête pour la file {queue}, et ne part que si vous la confirmez."
+  request_made: "{title} : transmise à la file {queue} sous la référence {id}."
+  request_link: "Lien : {link}"
+  dismissed: C'est abandonné, et rien n'a été transmis.
+  no_policies: "{customer} n'a aucun contrat enregistré."
+  hand_off_title: Transfert
+
+  claim_title: Déclarer le sinistre
+  claim_ready: Il n'est enregistré que si vous le confirmez.
+  claim_registered: "Le sinistre est enregistré sous le numéro {id}."
+  claim_registered_before: "Ce sinistre est déjà enregistré, sous le numéro {id}."
+  claim_needs_a_loss: Pour déclarer un sinistre, dites d'abord ce qui est arrivé, et à quoi ou à qui.
+  claim_needs_answer: Le sinistre pourra être enregistré une fois ce point réglé.
+  claim_needs_policy: "{customer} n'a aucun contrat sur lequel déclarer ce sinistre."
+  claim_which_policy: Sur quel contrat porte le sinistre ? Donnez son numéro, puis déclarez le sinistre.
+  claim_is_what_if: C'est une hypothèse, qui ne peut pas être enregistrée. Dites ce qui s'est vraiment passé.
+  day_of_loss: date du sinistre
+  day_not_given: non précisée
+  ask_day_of_loss: Quel jour est-ce arrivé ?
+
+  policy_detail: "{policy} : {detail}."
+  policy_lacks: "{policy} : le dossier n'indique pas de {detail}."
+  policy_depends: "{policy} : cela dépend du cas."
+  detail_renewal_date: date de renouvellement
+  detail_premium: prime
+  detail_sum_insured: somme assurée
+  detail_excess: franchise
+  detail_limit_left: plafond annuel
+  renews_on: "{policy} : le prochain renouvellement a lieu le {day}, date anniversaire du contrat."
+  limit_left: "{policy} : il reste {left} sur {limit} pour l'année d'assurance commencée le {day}."
+  claim_used: "Le sinistre {id} a été indemnisé à hauteur de {amount}."
+  claim_may_use: "Le sinistre {id} n'a pas de règlement définitif, et peut encore réduire ce montant."
+  claim_awaits: "Le sinistre {id} attend : {documents}."
+  claim_awaits_nothing: Le dossier ne mentionne aucune pièce attendue.
+  no_open_claims: "{customer} n'a aucun sinistre en cours."
+
+  identity_title: Vérification d'identité
+  identity_needed: Vérifiez d'abord qui appelle.
+  identity_failed: La vérification d'identité a échoué. Redemandez.
+  identity_locked: "La vérification d'identité a échoué {count} fois. Ce dossier reste fermé pour cet appel."
+  identity_passed: "L'identité de {customer} est vérifiée."
+  identity_not_passed: "L'appelant n'a pas passé la vérification d'identité de {customer}."
+  identity_answer: (une réponse à la vérification d'identité)
+
+  complaint_noted: La réclamation est enregistrée.
+  complaint_withdrawn: La réclamation est retirée du dossier.
+  note_heading: "Appel avec {customer}."
+  note_open: "Non réglé. {question}"
+  note_what_if: C'était une hypothèse.
+  note_rulings: "Décision {ids}."
+  note_told: "Indiqué : {words}"
+  note_quoted: "A demandé « {question} ». Lecture faite de {place}."
+  note_request_open: "Demandé, mais non transmis : {title}."
+  note_taken_over: "Reprise de {id}."
+  note_offered: "Proposé : {action}."
+  note_accepted: "Proposé et accepté : {action}."
+  note_declined: "Proposé et refusé : {action}."
+  draft_what_if: "Ceci n'est pas une décision sur votre sinistre. Si les faits étaient ceux que vous supposez :"
 
 prompts:
   panel: |-

@@ -12,6 +12,8 @@ from engine.reading.tree import Entries, entries_of, items_of, text_of
 QUERY = "{query}"
 OTHER = "other_request"
 """The tool for a message that no other fits. It is always offered, since the model must call one."""
+REQUEST = "propose_request"
+"""The tool for what a caller wants done. It is always offered too."""
 BUILT_IN = (
     "decisions",
     "quotes",
@@ -61,7 +63,8 @@ class Toolset:
 
 def _look_up(name: str, entries: Entries, findings: Findings) -> LookUp:
     entries = entries.with_keys(("description", "url", "key_header", "key_variable"), findings)
-    if not re.fullmatch(r"[A-Za-z]\w{0,63}", name, re.ASCII) or name in (*BUILT_IN, OTHER) or name.startswith(_SINGLE):
+    is_taken = name in (*BUILT_IN, OTHER, REQUEST) or name.startswith(_SINGLE)
+    if is_taken or not re.fullmatch(r"[A-Za-z]\w{0,63}", name, re.ASCII):
         raise MistakeError("bad_value", f'"{name}" cannot name a look-up. Use letters and _, as in web_search.')
     url = text_of(entries["url"]).strip()
     try:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from agents.tools.context import Context
 from agents.tools.rulings import Asked, today
-from datamgr.records.facts import as_record, unreadable_facts
+from datamgr.records.facts import as_record, items_of, unreadable_facts
 from datamgr.records.percentiles import Ranks, ranked_fact, value_in
 from datamgr.records.store import Records
 from datamgr.records.values import Claim, History, Policy, Stored
@@ -111,7 +111,9 @@ def put_together(
         elif fitting:
             recorded, unsettled = _agreed(rulebook, fitting, fields_of, [n for n in inputs if n not in request.facts])
     for source in sources:
-        recorded |= {n: v for n, v in fields_of(source).items() if n in inputs}
+        # The total of a claim's items is no one item's amount.
+        of_items = {name for item in items_of(source, rulebook) for name in item}
+        recorded |= {n: v for n, v in fields_of(source).items() if n in inputs and n not in of_items}
 
     # What the records work out, such as the months since the policy started, also overrides a message.
     worked_out = {name for name in heard if _follows_from_records(rulebook, name, recorded, history)}

@@ -10,9 +10,11 @@ from agents.citations.sources import has_changed
 from agents.tools.context import Context
 from datamgr.documents.quotation import quotation
 from datamgr.documents.values import Clause, Kind
+from datamgr.records.values import History
 from engine.decisions.ruling import Citation
 from engine.errors import InputError
 from engine.facts.values import fold
+from engine.requests import RequestType
 
 MOST_DOCUMENTS = 8
 _ON_THE_SUBJECT, _PLAINLY_ON_THE_SUBJECT = 0.33, 0.5
@@ -42,6 +44,27 @@ def cited_clauses(context: Context, citations: Iterable[Citation], products: Col
     return list(found.values())
 
 
+def procedure_of(context: Context, request: RequestType) -> list[Clause]:
+    """The clauses that say how a request is carried out."""
+    clauses = []
+    for source in request.source:
+        with suppress(InputError):
+            if clause := context.store.library.clause(source):
+                clauses.append(replace(clause, text=quotation(request.title, clause.text, limit=600)))
+    return clauses
+
+
+def products_not_held(context: Context, history: History) -> list[str]:
+    """The products with documents of which the customer has no policy. Procedures of no product are for everybody."""
+    rulebook, documents = context.rulebook, context.store.library.documents()
+    if not history.policies or not all(policy.product for policy in history.policies):
+        return []
+    sold = {*rulebook.products, *(name for one in rulebook.decisions.values() for name in one.heading.products)}
+    sold |= {document.product or "" for document in documents if document.kind != "procedure"}
+    others = set(map(fold, sold)) - {fold(policy.product or "") for policy in history.policies}
+    return sorted({d.product for d in documents if d.product and fold(d.product) in others})
+
+
 def passages(
     context: Context,
     question: str,
@@ -51,6 +74,7 @@ def passages(
     section: str | None = None,
     kinds: Sequence[Kind] = (),
     customer_id: str | None = None,
+    not_products: Sequence[str] = (),
     doubtful: bool = False,
 ) -> list[Clause]:
     """The best passage of each document, since wordings differ on the same point; and more where there is only one."""
@@ -61,6 +85,7 @@ def passages(
         section=section,
         kinds=kinds,
         customer_id=customer_id,
+        not_products=not_products,
         not_kinds=["claim_form"],
         k=20,
     )

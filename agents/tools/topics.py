@@ -13,10 +13,12 @@ from engine.facts.fact import Fact
 from engine.facts.values import fold, spoken
 from engine.rulebook import Rulebook
 
-Intent = Literal[
+Routed = Literal[
     "decision", "quote", "comparison", "next_best_action", "look_up", "wording", "small_talk", "out_of_scope"
 ]
-INTENTS: tuple[Intent, ...] = get_args(Intent)
+Intent = Literal[Routed, "request"]
+INTENTS: tuple[Intent, ...] = get_args(Routed)
+"""Those that the router chooses among. A request is recognised apart from them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +100,12 @@ class Topics(Mapping[str, Topic]):
         """The decisions that work out an amount on top of this one."""
         return [t for t in self.open if t.intent == "decision" and t.adds_amount and t.builds_on(topic)]
 
+    def is_a_loss(self, topic: Topic) -> bool:
+        """Whether a case of this topic could become a claim: it is a product's decision, and is not on a sale."""
+        is_underwriting = any(product.shares_a_case_with(topic) for product in self.products)
+        is_cover = topic.adds_amount or bool(self.payouts(topic)) or not is_underwriting
+        return topic.intent == "decision" and bool(topic.products and topic.required) and not topic.inner and is_cover
+
     def facts_around(self, topic: Topic) -> dict[str, Fact]:
         """The facts that a case of this topic may come to need."""
         others = self.alternatives(topic) if topic.intent == "quote" else self.payouts(topic)
@@ -112,7 +120,7 @@ class Topics(Mapping[str, Topic]):
 
 
 def _topics_of(rulebook: Rulebook, taught: Mapping[str, str]) -> Iterator[Topic]:
-    logic = rulebook.logic
+    logic, identity_check = rulebook.logic, rulebook.settings.identity_check
 
     def topic(intent: Intent, parts: Sequence[Asked], title: str, listed: Sequence[str], *, used: bool) -> Topic:
         examples = (*listed, *(text for text, key in taught.items() if key == f"{intent}:{parts[0].name}"))
@@ -130,5 +138,5 @@ def _topics_of(rulebook: Rulebook, taught: Mapping[str, str]) -> Iterator[Topic]
         if name == NEXT_BEST_ACTION:
             both = [rulebook.decisions[n] for n in (name, SUPPRESS) if n in rulebook.decisions]
             yield topic("next_best_action", both, title, heading.examples, used=False)
-        elif name != SUPPRESS:
+        elif name not in (SUPPRESS, identity_check and identity_check.decision):
             yield topic("decision", [decision], title, heading.examples, used=decision in used)

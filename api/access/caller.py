@@ -15,6 +15,12 @@ def caller_name() -> str | None:
     return caller.name if (caller := CALLER.get()) else None
 
 
+def require_role(*roles: str) -> None:
+    """For a part of a request that needs more than its route does."""
+    if (caller := CALLER.get()) and not caller.may(roles):
+        raise ForbiddenError(f"This needs one of the roles: {', '.join(roles)}.")
+
+
 def callers_facts(rulebook: Rulebook, given: Mapping[str, object] | None) -> Mapping[str, Value]:
     facts, caller = rulebook.vocabulary.read(given or {}), CALLER.get()
     kept = [name for name in facts if rulebook.logic.facts[name].from_records_only]

@@ -10,7 +10,10 @@ from engine.facts.values import Value, show
 
 
 def label(composer: Composer, name: str) -> str:
-    words = composer.name(name)
+    return capitalised(composer.name(name))
+
+
+def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
@@ -22,7 +25,7 @@ def field(composer: Composer, fact: Fact, values: Sequence[str] = ()) -> dict[st
     options = ("yes", "no") if fact.type == "boolean" else () if fact.many else values or fact.values
     return {
         "name": fact.name,
-        "label": label(composer, fact.name),
+        "label": capitalised(composer.say.name(fact.name, fact.label)),
         "ask": composer.question(fact),
         "type": fact.type,
         "options": [{"value": value, "label": label(composer, value)} for value in options],

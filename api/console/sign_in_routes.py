@@ -27,6 +27,8 @@ def sign_in_routes() -> APIRouter:
             raise HTTPException(403, "Sign in on the console's own page.")
         if (caller := gate.holder(body.secret.strip())) is None:
             raise HTTPException(401, "That key or token is not valid.", {"WWW-Authenticate": "Bearer"})
+        if not caller.may(ROLES):
+            raise HTTPException(403, f"That token is valid, but has none of the roles: {', '.join(ROLES)}.")
         response, is_plain = json_reply({}), is_loopback(request) and request.url.scheme == "http"
         seconds = int(WORKING_DAY.total_seconds())
         response.set_cookie(
@@ -34,8 +36,10 @@ def sign_in_routes() -> APIRouter:
         )
         return response
 
-    @routes.post("/sign-out")
+    @door.post("/sign-out")
     def post_sign_out(request: Request) -> Response:
+        if is_from_elsewhere(request):
+            raise HTTPException(403, "Sign out on the console's own page.")
         request.app.state.gate.keys.sign_out(request.cookies.get(COOKIE, ""))
         (response := json_reply({})).delete_cookie(COOKIE)
         return response

@@ -37,6 +37,8 @@ def why(store: Store, composer: Composer, ruling_id: str) -> dict[str, Any]:
     ]
     told = [(cited.rule, cited.location) for cited in reasons(rulebook, ruling)]
     chain.sort(key=lambda link: ((link["rule"], link["location"]) not in told, not link["clauses"]))
+    if kept.is_quote:  # The price's own cell comes before its discounts and its tax.
+        chain.sort(key=lambda link: link["decision"] != then["decision"])
     altering = changes(composer, ruling, explanation.changes) if explanation else ()
     return {
         "id": logged.id,

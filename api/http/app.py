@@ -27,9 +27,11 @@ from api.http.panel_routes import panel_routes
 from api.http.problems import report_problems
 from api.http.record_routes import record_routes
 from api.http.replies import PROBLEMS
+from api.http.request_routes import request_routes
 from api.http.ruling_routes import ruling_routes
 from api.http.tracing import tracing
 from api.live import Live
+from datamgr.webhook import webhook_from
 
 
 def create_app(
@@ -40,11 +42,12 @@ def create_app(
     environment: Mapping[str, str] = {},
 ) -> FastAPI:
     jobs, panels, metrics = DocumentJobs(live.store), PanelJobs(live.store, model), Metrics()
+    webhook = webhook_from(environment)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         gc.freeze()  # What is loaded by now stays, so a full collection need not hold up a request to walk it.
-        with live.tended():
+        with live.tended(webhook):
             yield
             panels.close()
             jobs.close()
@@ -66,6 +69,7 @@ def create_app(
     app.include_router(action_routes(live, model))
     app.include_router(ruling_routes(live))
     app.include_router(chat_routes(live, model))
+    app.include_router(request_routes(live))
     app.include_router(record_routes(live))
     app.include_router(log_routes(live.store))
     app.include_router(document_routes(live.store, jobs))

@@ -1,14 +1,16 @@
 """The bodies of requests."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from fastapi import Path, Query
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from agents.chat.chat import LONGEST_MESSAGE, Message, Mode
+from agents.chat.clicks import Action
 from agents.tools.cases import Request, Subject
+from agents.tools.contacts import LONGEST_NOTE
 from agents.tools.outcomes import Kind as OutcomeKind
-from api.access.caller import callers_facts
+from api.access.caller import callers_facts, require_role
 from datamgr.documents.values import Kind
 from engine.facts.dates import read_date
 from engine.rulebook import Rulebook
@@ -83,7 +85,7 @@ class OutcomeBody(Body):
 
 
 class ChatBody(About):
-    message: Text
+    message: Text | None = Field(None, description="What was said. It may be left out with `facts` or an `action`.")
     conversation_id: Id | None = None
     mode: Mode = "auto"
     locale: Id | None = Field(
@@ -93,9 +95,46 @@ class ChatBody(About):
         True, description="Whether the model also writes a reply to edit. If left out, it does so in the mode `agent`."
     )
 
+    facts: Facts | None = Field(None, description="Answers or corrections for the case, or an action's values.")
+    action: Action | None = Field(None, description="What a click at the desk does. No message or model can do it.")
+    case: int | None = Field(None, ge=0, description="An earlier case of this call, by a reply's `case`.")
+    item: int | None = Field(None, ge=0, description="Of several things lost, the one that `facts` are for, from 1.")
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.message or self.facts or self.action):
+            raise ValueError("Give a message, facts or an action")
+        return self
+
     def read(self) -> Message:
-        draft = self.draft if "draft" in self.model_fields_set else None
-        return Message(self.message, self.conversation_id, self.subject, self.mode, self.locale, draft=draft)
+        if self.action:
+            require_role("agent", "crm")
+        return Message(
+            self.message or f"({self.action or 'facts'})",
+            self.conversation_id,
+            self.subject,
+            self.mode,
+            self.locale,
+            draft=self.draft if "draft" in self.model_fields_set else None,
+            facts=self.facts,
+            action=self.action,
+            case=self.case,
+            item=self.item,
+        )
+
+
+class RequestBody(Body):
+    request: Id = Field(description="The name of a request in the rule files.")
+    customer_id: Id | None = None
+    policy_id: Id | None = None
+    claim_id: Id | None = None
+    facts: Facts | None = None
+
+
+class NoteBody(Body):
+    customer_id: Id
+    text: Annotated[str, Field(min_length=1, max_length=LONGEST_NOTE, pattern=NO_NULL)]
+    call_id: Id | None = Field(None, description="From the call's note. Saving it again replaces the text.")
 
 
 class FeedbackBody(Body):

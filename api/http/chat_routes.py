@@ -37,9 +37,9 @@ def chat_routes(live: Live, model: ModelSettings | None) -> APIRouter:
     @routes.post("/v1/feedback", summary="Thumbs up or down for an answer", status_code=201)
     def post_feedback(body: FeedbackBody) -> JSONResponse:
         opinion = Opinion(body.helpful, body.turn_id, body.ruling_id, body.comment, body.intent)
-        return JSONResponse(
-            {"example_id": give_feedback(live.store, opinion, [*live.current().router.topics, *INTENTS])}, 201
-        )
+        router = live.current().router
+        targets = [*router.topics, *router.services.by_key, *INTENTS]
+        return JSONResponse({"example_id": give_feedback(live.store, opinion, targets)}, 201)
 
     @review.get("/v1/feedback", summary="The latest opinions, and the router's proposed and accepted examples")
     def get_feedback() -> JSONResponse:

@@ -5,9 +5,9 @@ import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import Response
+from fastapi.responses import RedirectResponse, Response
 from sqlalchemy.exc import DataError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
@@ -61,6 +61,15 @@ def problem_for(error: Exception) -> Response:
     return problem(500, "Something went wrong in the service. The log has the cause.")
 
 
+def _reported(request: Request, error: Exception) -> Response:
+    """A browser that follows a link, such as an export, after its session has ended is sent to sign in."""
+    response = problem_for(error)
+    if response.status_code == HTTPStatus.UNAUTHORIZED and request.headers.get("sec-fetch-mode") == "navigate":
+        depth = request.scope["raw_path"].count(b"/") - 1
+        return RedirectResponse("../" * depth or "./", HTTPStatus.SEE_OTHER)
+    return response
+
+
 def report_problems(app: FastAPI) -> None:
     for kind in (
         RuleboundError,
@@ -72,4 +81,4 @@ def report_problems(app: FastAPI) -> None:
         RequestValidationError,
         Exception,
     ):
-        app.add_exception_handler(kind, lambda _, error: problem_for(error))
+        app.add_exception_handler(kind, _reported)

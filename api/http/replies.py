@@ -87,6 +87,43 @@ class ChatReply(BaseModel):
     comparison: list[Values] | None
     trace: list[Values]
     draft: str | None
+    case: int | None
+    form: Values | None
+    request: Values | None
+    claim_id: str | None
+    note: Values | None
+
+
+class Request(BaseModel):
+    id: str
+    request: str
+    title: str
+    queue: str
+    link: str | None
+    customer_id: str | None
+    policy_id: str | None
+    claim_id: str | None
+    facts: Values
+    note: str | None
+    case: Values | None
+    by: str | None
+    made_at: str
+
+
+class StoredRequest(Request):
+    number: int
+    delivery: Literal["pending", "delivered", "failed"]
+
+
+class Requests(BaseModel):
+    results: list[StoredRequest]
+    after: int
+
+
+class Note(BaseModel):
+    call_id: str
+    customer_id: str | None
+    text: str
 
 
 class Page(BaseModel):

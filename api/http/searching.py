@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
-from api.http.bodies import NO_NULL, Filter, Kinds
+from api.http.bodies import NO_NULL, Filter, Id, Kinds
 from api.http.replying import json_reply
 from datamgr.documents.library import LONGEST_QUESTION, MOST_HITS, Library
 
@@ -16,6 +16,7 @@ def searching(library: Library) -> Callable[..., Response]:
         q: Annotated[str, Query(min_length=1, max_length=LONGEST_QUESTION, pattern=NO_NULL)],
         kind: Kinds,
         exclude_kind: Kinds,
+        exclude_product: Annotated[list[Id], Query(default_factory=list, max_length=1000)],
         product: Filter = None,
         document: Filter = None,
         section: Filter = None,
@@ -23,7 +24,7 @@ def searching(library: Library) -> Callable[..., Response]:
         k: Annotated[int, Query(ge=1, le=MOST_HITS)] = 5,
     ) -> Response:
         among = {"product": product, "document": document, "section": section, "customer_id": customer_id}
-        hits = library.search(q, kinds=kind, not_kinds=exclude_kind, k=k, **among)
+        hits = library.search(q, kinds=kind, not_kinds=exclude_kind, not_products=exclude_product, k=k, **among)
         return json_reply({"results": [asdict(hit) for hit in hits]})
 
     return get_search

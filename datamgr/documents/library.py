@@ -112,10 +112,12 @@ class Library:
         kinds: Sequence[Kind] = (),
         not_kinds: Sequence[Kind] = (),
         customer_id: str | None = None,
+        not_products: Sequence[str] = (),
         k: int = 5,
     ) -> list[Hit]:
         """The best `k` passages, and none when nothing is relevant. A section includes its subsections."""
-        return self._search(text, Among(product, document, tuple(kinds), tuple(not_kinds), customer_id), section, k)
+        among = Among(product, document, tuple(kinds), tuple(not_kinds), customer_id, tuple(not_products))
+        return self._search(text, among, section, k)
 
     def _search(self, text: str, among: Among, section: str | None, k: int) -> list[Hit]:
         if not 1 <= k <= MOST_HITS:

@@ -43,6 +43,9 @@ def scope_of(session: Session, among: Among, section: str | None) -> Scope:
     query = query.where(or_(public, DocumentRow.customer_id == among.customer_id) if among.customer_id else public)
     for column, wanted in ((DocumentRow.product, among.product), (DocumentRow.name, among.document)):
         query = query.where(column == wanted) if wanted else query
+    if among.not_products:
+        product = col(DocumentRow.product)
+        query = query.where(or_(product.is_(None), product.not_in(among.not_products), ~public))
     sizes = dict(session.exec(query.where(col(DocumentRow.kind).in_(among.kinds or KINDS))).all())
     library_size = session.exec(select(func.sum(DocumentRow.passages))).one() or 0
     if not section:

@@ -96,3 +96,4 @@ class Among:
     not_kinds: tuple[Kind, ...] = ()
     customer_id: str | None = None
     """A customer's own documents are found for that customer alone."""
+    not_products: tuple[str, ...] = ()

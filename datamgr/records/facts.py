@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 
+import orjson
+
 from datamgr.records.values import Claim, Customer, Event, Policy, Stored
 from engine.decisions.case import Record, RecordKind
 from engine.errors import InputError
@@ -13,6 +15,8 @@ from engine.facts.values import Value, fold
 from engine.reading.patterns import RECORD_FIELDS
 from engine.rulebook import Rulebook
 
+ITEMS = "items"
+"""The column of a claim that lists several things lost, as a JSON array of objects."""
 _KINDS: Mapping[type, RecordKind] = {Customer: "customer", Policy: "policy", Claim: "claim", Event: "event"}
 _IDS = frozenset(fact for name, fact in RECORD_FIELDS.items() if name.endswith("id"))
 
@@ -31,6 +35,13 @@ def as_record(stored: Stored, rulebook: Rulebook) -> Record:
         else:
             fields.update(_read(fact, cell))
     return Record(_KINDS[type(stored)], fields)
+
+
+def items_of(stored: Stored, rulebook: Rulebook) -> list[dict[str, Value]]:
+    """The facts of each thing that a claim lists. It is empty for any other record, and for a column of free text."""
+    with suppress(KeyError, ValueError, TypeError, AttributeError, InputError):
+        return [rulebook.vocabulary.read(item) for item in orjson.loads(stored.columns[ITEMS])]
+    return []
 
 
 def unreadable_facts(stored: Stored, rulebook: Rulebook) -> set[str]:

@@ -1,6 +1,6 @@
-"""Takes a customer's records from the insurer's own HTTP service, with the events that were posted here added."""
+"""Takes a customer's records from the insurer's own HTTP service, with the events and claims made here added."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -38,12 +38,14 @@ class RemoteRecords(Records):
         except (InputError, KeyError, TypeError, AttributeError) as error:
             cause = f'a record lacks "{error.args[0]}"' if isinstance(error, KeyError) else error
             raise UnavailableError(f'The service "{SERVICE}" gave records that cannot be read: {cause}') from None
-        posted: Sequence[Event] = ()
-        with suppress(NotFoundError):
-            posted = super().history(customer_id).events
         assert isinstance(customer, Customer)
-        theirs = [record for record in records if record.id not in {event.id for event in posted}]
-        return history_of(customer, [*theirs, *posted])
+        ours = History(customer, (), (), ())
+        with suppress(NotFoundError):
+            ours = super().history(customer_id)
+        theirs = [record for record in records if record.id not in {event.id for event in ours.events}]
+        # Once the service has taken a claim over, it knows best how the claim stands.
+        registered = [claim for claim in ours.claims if claim.id not in {record.id for record in records}]
+        return history_of(customer, [*theirs, *ours.events, *registered])
 
     def owner(self, customer_id: str) -> str:
         """Events need a customer to belong to, so one with nothing but the id is stored."""

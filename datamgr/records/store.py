@@ -26,7 +26,9 @@ from sqlalchemy import (
 )
 
 from datamgr.accents import unaccented
-from datamgr.database import table_of
+from datamgr.counters import next_number
+from datamgr.database import begin_writing, table_of
+from datamgr.records.presence import hold_customers
 from datamgr.records.tables import ROWS, Portfolio
 from datamgr.records.values import Claim, Customer, Event, History, Policy, Stored, history_of
 from datamgr.work import OutdatedError, Work
@@ -152,6 +154,42 @@ class Records:
                 connection.execute(insert(_EVENTS), [event._asdict() for event in events])
 
         self._work.write(write)
+
+    def put_event(self, event: Event) -> None:
+        """Stores or replaces an event at once, even within a unit of work, so that the next ruling sees it."""
+        own_row = select(_CUSTOMERS.c.id).where(_CUSTOMERS.c.id == event.customer_id).with_for_update(key_share=True)
+        with self.database.begin() as connection:
+            begin_writing(connection)
+            if connection.execute(own_row).first() is None:
+                raise NotFoundError(f'There is no customer "{event.customer_id[:60]}".')
+            connection.execute(delete(_EVENTS).where(_EVENTS.c.id == event.id))
+            connection.execute(insert(_EVENTS), event._asdict())
+
+    def remove_event(self, event_id: str) -> None:
+        with self.database.begin() as connection:
+            connection.execute(delete(_EVENTS).where(_EVENTS.c.id == event_id))
+
+    def new_claim_number(self, year: int) -> str:
+        """A number such as CL-2026-00001 that no claim has had."""
+        while True:
+            with self.database.begin() as connection:
+                number = f"CL-{year}-{next_number(connection, f'claim {year}'):05}"
+            if not self.with_ids(Claim, [number]):
+                return number
+
+    def add_claim(self, claim: Claim) -> None:
+        """Where the policy is kept in the insurer's own service, a row with only its id is stored for it."""
+        policies = _TABLES[Policy]
+
+        def write(connection: Connection) -> None:
+            connection.execute(update(_PORTFOLIO).values(version=_PORTFOLIO.c.version + 1))
+            hold_customers(connection, [claim.customer_id])
+            if claim.policy_id and not connection.execute(policies.select().filter_by(id=claim.policy_id)).first():
+                connection.execute(insert(policies), Policy(claim.policy_id, claim.customer_id)._asdict())
+            connection.execute(insert(_TABLES[Claim]), claim._asdict())
+
+        self._work.write(write)
+        self.changes += 1
 
     def events_since(self, day: date, kinds: Collection[str]) -> Sequence[Event]:
         return self._where(Event, _EVENTS.c.date >= day, func.lower(_EVENTS.c.kind).in_(kinds))

@@ -9,7 +9,7 @@ from babel.numbers import is_currency
 from engine.decisions.calculation import tables_of
 from engine.decisions.decision import Decision
 from engine.decisions.table import Table
-from engine.errors import InputError
+from engine.errors import InputError, nearest
 from engine.facts.values import fold
 from engine.findings import Finding, Findings
 from engine.proof.dead_rules import fewer_dead_rules
@@ -34,6 +34,7 @@ def check_assembled(
         *_stray_words(rulebook),
         *_unread(assembly.files),
         *_names_taken_for_text(rulebook),
+        *_undeclared_in_requests(rulebook),
     ]
     return sorted([*found, *also(rulebook)], key=_order)
 
@@ -51,6 +52,14 @@ def _proofs(rulebook: Rulebook, faulty: Collection[str]) -> Iterator[Finding]:
             continue
         for table in tables_of(decision):
             yield from prove(table, logic, is_step=table is not decision)
+
+
+def _undeclared_in_requests(rulebook: Rulebook) -> Iterator[Finding]:
+    for request in rulebook.requests.values():
+        for name in request.undeclared:
+            problem = f'Request "{request.name}" collects "{name}", which is not declared, so any text is taken for it.'
+            advice = f"Declare it under facts, with its type and its question.{nearest(name, rulebook.vocabulary)}"
+            yield Finding("unknown_fact", request.location, f"{problem}\n{advice}", "warning")
 
 
 def _tariffs(rulebook: Rulebook) -> list[Finding]:

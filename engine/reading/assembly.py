@@ -7,8 +7,9 @@ from engine.actions import ACTION_OUTPUTS, NEXT_BEST_ACTION, SUPPRESS
 from engine.decisions.decision import Decision
 from engine.decisions.logic import Logic
 from engine.decisions.service import Service
+from engine.errors import nearest
 from engine.facts.fact import Fact
-from engine.facts.values import AS_OF
+from engine.facts.values import AS_OF, fold
 from engine.facts.vocabulary import Vocabulary
 from engine.findings import Findings, MistakeError
 from engine.language.expression import Expression
@@ -25,11 +26,13 @@ from engine.reading.foreign_table import foreign_rules
 from engine.reading.outline import Outline, outline
 from engine.reading.patterns import read_pattern
 from engine.reading.products import ADJUSTMENT_OUTPUTS, ProductReader
+from engine.reading.requests import read_request
 from engine.reading.rules import read_formula
 from engine.reading.sources import gather
 from engine.reading.spellings import with_spellings
 from engine.reading.steps import step_facts
-from engine.reading.tree import Entries, Scalar, text_of
+from engine.reading.tree import Entries, Scalar, text_of, value_of
+from engine.requests import RequestType
 from engine.rulebook import Rulebook
 
 
@@ -75,7 +78,9 @@ class Assembly:
             facts, self._decisions, chained, derivations, patterns, unnamed, self.files.hash, self._replies(names)
         )
         self.faulty |= (self._chained.keys() - chained.keys()) | circular_names(logic, self.findings)
-        return Rulebook(logic, _vocabulary(declared.facts, logic, products), products, settings, self.files.contents)
+        self._check_identity_setting(products)
+        vocabulary = _vocabulary(declared.facts, logic, products)
+        return Rulebook(logic, vocabulary, products, settings, self.files.contents, self._read_requests())
 
     def _read_dmn(self) -> None:
         for path in self.files.with_suffix(".dmn"):
@@ -172,6 +177,34 @@ class Assembly:
                 self._register.claim("product", product.name, entries.at)
                 products[product.name] = product
         return products
+
+    def _read_requests(self) -> dict[str, RequestType]:
+        requests = {}
+        for entries in self.sources.requests:
+            with self.findings.at(entries.at):
+                request = read_request(entries, self._declared.facts, self.findings)
+                self._register.claim("request", request.name, entries.at)
+                requests[request.name] = request
+        return requests
+
+    def _check_identity_setting(self, products: Collection[str]) -> None:
+        """A slip here must be an error, since it could leave a product unprotected."""
+        check = self.sources.settings.identity_check
+        if check is None or check.decision in self.faulty | self._unread:
+            return
+        with self.findings.at(check.location):
+            if (decision := self._decisions.get(check.decision)) is None:
+                advice = nearest(check.decision, self._decisions)
+                raise MistakeError("bad_value", f'No decision is called "{check.decision}".{advice}')
+            for output, node in check.accept.items():
+                if output not in decision.outputs:
+                    advice = nearest(output, decision.outputs)
+                    raise MistakeError("bad_value", f'{decision.name} has no output "{output}".{advice}')
+                value_of(node, decision.outputs[output])
+            known = {*products, *(name for one in self._decisions.values() for name in one.heading.products)}
+            for product in check.products:
+                if fold(product) not in map(fold, known):
+                    raise MistakeError("bad_value", f'No product is called "{product}".{nearest(product, known)}')
 
 
 def _vocabulary(declared: Mapping[str, Fact], logic: Logic, products: Mapping[str, Product]) -> Vocabulary:

@@ -1,6 +1,7 @@
 """Reads rules/settings.yaml."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from typing import Literal, cast, get_args
@@ -11,12 +12,28 @@ from engine.facts.fact import Fact
 from engine.facts.numbers import read_number
 from engine.findings import Findings, MistakeError
 from engine.reading.tree import Entries, Node, text_of, value_of
+from engine.roles import Roles, default_roles
 from engine.sheets.decimal_marks import Mark
 
 FORMAT = "1"
-SETTING_KEYS = ("format", "timezone", "holidays", "currency", "tax", "min_pinned", "chat", "decimal_mark")
+SETTING_KEYS = (
+    "format", "timezone", "holidays", "currency", "tax", "min_pinned", "chat", "decimal_mark", "roles",
+    "identity_check",
+)  # fmt: skip
 
 Trust = Literal["agreed", "model", "confirmed"]
+
+
+@dataclass(frozen=True, slots=True)
+class IdentityCheck:
+    """The decision that a caller must pass before the desk shows their claims or private policies."""
+
+    decision: str
+    accept: Mapping[str, Node]
+    """The outputs that count as a pass."""
+    products: tuple[str, ...]
+    """The products whose policies are private. With none listed, all are."""
+    location: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +47,8 @@ class Settings:
     """Which readings of a message count with no confirmation."""
     decimal_mark: Mark | None = None
     """For a CSV file that semicolons separate, where none of its numbers shows the mark."""
+    roles: Roles = field(default_factory=Roles)
+    identity_check: IdentityCheck | None = None
 
 
 def read_settings(entries: Entries, findings: Findings) -> Settings:
@@ -46,6 +65,8 @@ def read_settings(entries: Entries, findings: Findings) -> Settings:
             read_share(entries.text("min_pinned") or "100"),
             _trust(entries.section("chat").with_keys(("trust",), findings)),
             _decimal_mark(entries),
+            _roles(entries.section("roles"), findings),
+            _identity_check(entries.section("identity_check"), findings) if "identity_check" in entries else None,
         )
     return Settings()
 
@@ -71,6 +92,21 @@ def _decimal_mark(entries: Entries) -> Mark | None:
             "bad_value", f'"{written}" is no decimal mark. Write point or comma.', entries["decimal_mark"].at
         )
     return marks[written]
+
+
+def _roles(listed: Entries, findings: Findings) -> Roles:
+    listed = listed.with_keys(default_roles(), findings)
+    for role, node in listed:
+        if not listed.texts(role):
+            raise MistakeError("bad_value", f"The role {role} needs at least one name.", node.at)
+    return Roles({role: listed.texts(role) for role, _ in listed})
+
+
+def _identity_check(entries: Entries, findings: Findings) -> IdentityCheck:
+    entries = entries.with_keys(("decision", "accept", "products"), findings)
+    if not (accept := entries.section("accept").entries):
+        raise entries.lacking('An identity check needs the result that passes, as in "accept: {identity: passed}".')
+    return IdentityCheck(text_of(entries["decision"]).strip(), accept, entries.texts("products"), entries.at)
 
 
 def _trust(chat: Entries) -> Trust:

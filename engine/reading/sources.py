@@ -16,6 +16,7 @@ from engine.reading.files import RuleFiles
 from engine.reading.foreign_table import workbook_of
 from engine.reading.patterns import PATTERN_KEYS
 from engine.reading.products import PRODUCT_KEYS, versions_of
+from engine.reading.requests import REQUEST_KEYS
 from engine.reading.rule_sheet import decision_of, header_row
 from engine.reading.services import delegated
 from engine.reading.settings import SETTING_KEYS, Settings, read_settings
@@ -25,7 +26,7 @@ from engine.reading.yaml_file import read_yaml
 from engine.sheets.delimited import csv_sheet
 from engine.sheets.sheet import Sheet
 
-_KINDS = ("facts", "decision", "pattern", "product")
+_KINDS = ("facts", "decision", "pattern", "product", "request")
 _PRODUCTS = "rules/products/"
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|foglio|hoja|blad|planilha) ?\d*", re.IGNORECASE)
 
@@ -36,6 +37,7 @@ class Sources:
     facts: list[tuple[str, Node]] = field(default_factory=list)
     decisions: list[Entries] = field(default_factory=list)
     patterns: list[Entries] = field(default_factory=list)
+    requests: list[Entries] = field(default_factory=list)
     products: list[tuple[Entries, list[Entries]]] = field(default_factory=list)
     """Each with its versions."""
     services: list[tuple[Service, str]] = field(default_factory=list)
@@ -77,6 +79,8 @@ def _sort(document: Entries, sources: Sources, findings: Findings) -> None:
         sources.decisions.append(_decision(rest, findings))
     elif "pattern" in rest:
         sources.patterns.append(rest.with_keys(PATTERN_KEYS, findings))
+    elif "request" in rest:
+        sources.requests.append(rest.with_keys(REQUEST_KEYS, findings))
     elif "product" in rest and not rest.entries.keys() & {"rules", "steps"}:
         product = rest.with_keys(PRODUCT_KEYS, findings)
         sources.products.append((product, versions_of(product, findings)))

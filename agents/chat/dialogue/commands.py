@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from agents.chat.dialogue.state import Choosing, Comparison, Slot, Stated
+from agents.chat.dialogue.state import Case, Choosing, Comparison, Complaint, Form, Identity, Slot, Stated
 from agents.tools.cases import Subject
 
 
@@ -98,5 +98,45 @@ class Hold:
     wording: str | None = None
 
 
-CaseCommand = ChangeTopic | SetFact | WithdrawFact | DoubtFact | AddItem | RemoveItem | Confirm | Deny | Await
-Command = CaseCommand | OpenCase | ResumeCase | NameRecord | EndCall | Hold
+@dataclass(frozen=True)
+class MarkRegistered:
+    claim_id: str
+
+
+@dataclass(frozen=True)
+class SetForm:
+    """Opens or changes the form, or with None closes it."""
+
+    form: Form | None
+
+
+@dataclass(frozen=True)
+class SetIdentity:
+    identity: Identity
+
+
+@dataclass(frozen=True)
+class SetComplaint:
+    complaint: Complaint
+
+
+@dataclass(frozen=True)
+class NoteLine:
+    """Writes a line of the call's note, in place of any with the same key. An empty text removes the line."""
+
+    key: str
+    text: str
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    """Adds the cases of a call that was handed on."""
+
+    cases: tuple[Case, ...]
+
+
+CaseCommand = (
+    ChangeTopic | SetFact | WithdrawFact | DoubtFact | AddItem | RemoveItem | Confirm | Deny | Await | MarkRegistered
+)
+CallCommand = NameRecord | EndCall | Hold | SetForm | SetIdentity | SetComplaint | NoteLine
+Command = CaseCommand | CallCommand | OpenCase | ResumeCase | TakeOver

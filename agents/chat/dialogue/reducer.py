@@ -8,7 +8,7 @@ from agents.chat.dialogue import commands as c
 from agents.chat.dialogue.state import PREMISES, Case, Slot, State, Stated
 from agents.tools.cases import Subject
 
-MOST_CASES, MOST_ITEMS = 6, 8
+MOST_CASES, MOST_ITEMS, MOST_NOTES = 6, 8, 40
 
 
 def apply_all(state: State, commands: Iterable[c.Command]) -> State:
@@ -16,20 +16,42 @@ def apply_all(state: State, commands: Iterable[c.Command]) -> State:
 
 
 def apply(state: State, command: c.Command) -> State:
+    if isinstance(command, c.CallCommand):
+        return _with_the_call_changed(state, command)
+    match command:
+        case c.OpenCase(topic, claim_id):
+            return _opened(state, Case(topic, claim_id))
+        case c.TakeOver(cases):
+            return reduce(_opened, cases, state)
+        case c.ResumeCase(place):
+            return replace(state, cases=(*state.cases[:place], *state.cases[place + 1 :], state.cases[place]))
+        case c.Deny() if len(state.case.condition) == 1 and state.case.condition[0].fact in PREMISES:
+            return replace(state, cases=(*state.cases[:-1], Case(None, state.case.claim_id, number=state.case.number)))
+    return replace(state, cases=(*state.cases[:-1], _changed(state.case, command)))
+
+
+def _with_the_call_changed(state: State, command: c.CallCommand) -> State:
     match command:
         case c.EndCall():
             return State(locale=state.locale)
         case c.NameRecord(subject):
             return _named(state, subject)
-        case c.OpenCase(topic, claim_id):
-            return replace(state, cases=(*state.cases, Case(topic, claim_id))[-MOST_CASES:])
-        case c.ResumeCase(place):
-            return replace(state, cases=(*state.cases[:place], *state.cases[place + 1 :], state.cases[place]))
         case c.Hold(choosing, waiting, wording):
             return replace(state, choosing=choosing, waiting=waiting, wording=wording)
-        case c.Deny() if len(state.case.condition) == 1 and state.case.condition[0].fact in PREMISES:
-            return replace(state, cases=(*state.cases[:-1], Case(None, state.case.claim_id)))
-    return replace(state, cases=(*state.cases[:-1], _changed(state.case, command)))
+        case c.SetForm(form):
+            return replace(state, form=form)
+        case c.SetIdentity(identity):
+            return replace(state, identity=identity)
+        case c.SetComplaint(complaint):
+            return replace(state, complaint=complaint)
+        case c.NoteLine(key, text):
+            notes = {**dict(state.notes), key: text}
+            return replace(state, notes=tuple(note for note in notes.items() if note[1])[-MOST_NOTES:])
+
+
+def _opened(state: State, case: Case) -> State:
+    number = max((one.number for one in state.cases), default=0) + 1
+    return replace(state, cases=(*state.cases, replace(case, number=number))[-MOST_CASES:])
 
 
 def _named(state: State, subject: Subject) -> State:
@@ -65,6 +87,8 @@ def _changed(case: Case, command: c.CaseCommand) -> Case:
             return replace(_each(case, case.condition, lambda one: _denied(one, case)), condition=())
         case c.Await(fact, condition):
             return replace(case, asked=fact, condition=condition)
+        case c.MarkRegistered(claim_id):
+            return replace(case, registered=claim_id)
 
 
 def _without(case: Case, is_gone: Callable[[Slot], bool]) -> Case:
@@ -91,5 +115,5 @@ def _denied(stated: Stated, case: Case) -> Stated:
     if stated.slot.fact in PREMISES:
         return stated
     if is_alone and isinstance(stated.value, bool):
-        return Stated(stated.slot, not stated.value, supposed=stated.supposed)
+        return Stated(stated.slot, not stated.value, supposed=stated.supposed, clicked=stated.clicked)
     return Stated(stated.slot, None, "open", rivals=stated.rivals if is_alone else (stated.value, *stated.rivals))

@@ -51,6 +51,7 @@ class Stated:
     """It came in a "what if" or a click, and so overrides a record."""
     problem: str = ""
     """Why the value that was given cannot be used."""
+    clicked: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,14 @@ class Case:
     """The fact that the last answer asked for."""
     condition: tuple[Slot, ...] = ()
     """The readings that the last answer asked the user to confirm."""
+    number: int = 0
+    """Tells it from the call's other cases."""
+    registered: str | None = None
+    """The claim that it was registered as."""
+
+    @property
+    def is_what_if(self) -> bool:
+        return any(one.supposed and not one.clicked for one in self.facts)
 
     def stated(self, fact: str, item: int = 0) -> Stated | None:
         return next((one for one in self.facts if one.slot == (fact, item)), None)
@@ -97,6 +106,39 @@ class Choosing:
     message: str = ""
 
 
+FormAction = Literal["make_request", "register_claim", "check_identity"]
+
+
+@dataclass(frozen=True)
+class Form:
+    """Values that are being collected for an action."""
+
+    action: FormAction
+    id: str = ""
+    """The reference that a request will have, so that it is made only once."""
+    request: str = ""
+    values: tuple[tuple[str, Exact], ...] = ()
+    asked: str | None = None
+    """The field that the last answer asked for."""
+    is_latest: bool = True
+    """Whether the last answer was about the form, so that the next message may be a reply to it."""
+    waiting: str = ""
+    """The message to answer once an identity check is passed."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    passed_by: str | None = None
+    """The ruling by which the caller passed the identity check."""
+    failures: int = 0
+
+
+@dataclass(frozen=True)
+class Complaint:
+    words: str = ""
+    status: Literal["heard", "recorded", "withdrawn"] = "heard"
+
+
 @dataclass(frozen=True)
 class State:
     caller: Subject = Subject()  # noqa: RUF009 (a named tuple is frozen)
@@ -104,12 +146,19 @@ class State:
     """The current case is the last."""
     choosing: Choosing | None = None
     waiting: str | None = None
-    """A request to see records, which waits for a customer to be named."""
+    """A message that waits for a customer to be named."""
     wording: str | None = None
     """The last message, if the documents answered it."""
     locale: str | None = None
     turns: int = 0
     """How many have been about this caller. Earlier ones are kept from the model."""
+    call_id: str = ""
+    """It sorts by the time at which the call began, as a ruling's id does."""
+    form: Form | None = None
+    identity: Identity = Identity()
+    complaint: Complaint | None = None
+    notes: tuple[tuple[str, str], ...] = ()
+    """The lines of the call's note, each after a key for what it is about."""
 
     @property
     def case(self) -> Case:

@@ -13,6 +13,7 @@ from agents.chat.understanding.agreement import ModelFacts, Quoted
 from agents.chat.understanding.facts import DAY
 from agents.chat.understanding.measures import readings
 from agents.chat.understanding.requests import Act
+from agents.chat.understanding.service_examples import Service
 from agents.chat.understanding.utterance import Span, Utterance
 from agents.language.quantities import Quantity, quantities
 from agents.llm.schemas import EVIDENCE, NEW_CASE, givable
@@ -31,6 +32,9 @@ class ModelReading(NamedTuple):
     is_new: bool | None = None
     """Whether it is a new case. None where the model does not say."""
     ends_call: bool = False
+    service: Service | None = None
+    collected: Mapping[str, Value] = {}
+    """The values that it read for a request."""
 
 
 class Call(NamedTuple):
@@ -61,6 +65,18 @@ class Evidence:
         return ModelReading(
             first.topics[0].intent, topics if first.topics[0] in topics else first.topics, distinct, is_new
         )
+
+    def collected(self, facts: Sequence[Fact], given: Mapping[str, object]) -> dict[str, Value]:
+        """The choices and texts for a request. Text must be the message's own words, and numbers are read locally."""
+        values: dict[str, Value] = {}
+        said = " ".join(self._utterance.text.casefold().split())
+        for fact in (fact for fact in facts if given.get(fact.name)):
+            with suppress(InputError):
+                value = fact.read(given[fact.name])
+                is_own_words = isinstance(value, str) and " ".join(value.casefold().split()) in said
+                if fact.type in ("choice", "boolean") or is_own_words:
+                    values[fact.name] = value
+        return values
 
     def _facts_of(self, call: Call) -> dict[str, Quoted]:
         facts, evidence = givable(call.topics) | {AS_OF: DAY}, call.arguments.get(EVIDENCE)

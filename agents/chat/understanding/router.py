@@ -2,20 +2,23 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from agents.chat.understanding.candidates import Tester, log_odds
+from agents.chat.understanding.classifier import Classifier
 from agents.chat.understanding.comparisons import budget_in
-from agents.chat.understanding.intents import Intents, general_examples
 from agents.chat.understanding.naming import foreign_line, names_of, products_named
 from agents.chat.understanding.paraphrases import Paraphrases
 from agents.chat.understanding.ranking import Ranked, Ranking, about, facts_mentioned, sentences_of
+from agents.chat.understanding.service_examples import EXAMPLES
+from agents.chat.understanding.services import Services
 from agents.chat.understanding.utterance import Utterance
 from agents.language.dates import parsed
 from agents.language.lexicon import Lexicons, phrases_of
+from agents.language.markers import shipped
 from agents.language.quantities import quantities
 from agents.language.spelling import Speller
 from agents.language.words import content_stems, phrase_of
@@ -44,6 +47,13 @@ MARKERS: dict[Intent, str] = {
 }
 
 
+@cache
+def general_examples() -> Sequence[tuple[str, Intent]]:
+    """Messages of each intent from many lines of business, which teach the kind of a message whatever its subject."""
+    listed = shipped(EXAMPLES / "intents.yaml")
+    return [(text, intent) for intent, texts in listed.items() for text in texts]
+
+
 class Route(NamedTuple):
     intent: Intent
     ranked: Sequence[Ranked]
@@ -68,6 +78,9 @@ class Router:
         self.paraphrases = Paraphrases(embed, self._embed_kept)
         self._taught = {text: to for text, to in (taught or {}).items() if to in self.topics or to in INTENTS}
         self._taught_words = [(set(phrase_of(text)), to) for text, to in self._taught.items()]
+        general = [text for text, _ in general_examples()]
+        own = [text for topic in self.topics.open for text in (*topic.examples, topic.title)]
+        self.services = Services([*rulebook.requests.values()], general, own, taught or {}, (embed, self._embed_kept))
 
     @cached_property
     def _facts(self) -> list[Fact]:
@@ -82,17 +95,18 @@ class Router:
         return Ranking(self.topics, self._lexicon, self.paraphrases, self._embed_kept)
 
     @cached_property
-    def _intents(self) -> Intents:
+    def _intents(self) -> Classifier[Intent]:
         own: list[tuple[str, Intent]] = [(text, t.intent) for t in self.topics.open for text in (*t.examples, t.title)]
         own += [(text, intent) for text, to in self._taught.items() for intent in INTENTS if to == intent]
         parts = [self._embed_kept([text for text, _ in part]) for part in (general_examples(), own) if part]
         vectors = [part for part in parts if part is not None]
-        return Intents([*general_examples(), *own], np.concatenate(vectors) if len(vectors) == len(parts) else None)
+        return Classifier([*general_examples(), *own], np.concatenate(vectors) if len(vectors) == len(parts) else None)
 
     @cached_property
     def speller(self) -> Speller:
         own = [text for topic in self.topics.values() for text in sentences_of(topic)]
         own += [text for fact in self._facts for text in (fact.question, *(text for text, _ in phrases_of(fact)))]
+        own += [text for service in self.services.by_key.values() for text in service.examples]
         return Speller([*own, *(text for text, _ in general_examples())])
 
     @cached_property
@@ -109,6 +123,7 @@ class Router:
         _ = self._intents, self._own_words
         parsed("yesterday", date.max)
         self.ranking.prepare()
+        self.services.prepare()
         self.speller.prepare()
         for fact in self._facts:
             if fact.type in ("choice", "boolean"):

@@ -7,19 +7,22 @@ from typing import Literal, NamedTuple
 
 from agents.chat.dialogue import commands as c
 from agents.chat.dialogue.reducer import apply_all
-from agents.chat.dialogue.state import TOPIC, Case, Slot, Standing, State, Stated
+from agents.chat.dialogue.state import TOPIC, Case, Complaint, Slot, Standing, State, Stated
 from agents.chat.understanding.agreement import Agreement
 from agents.chat.understanding.candidates import Tester
 from agents.chat.understanding.case_reader import CaseReader
 from agents.chat.understanding.continuity import doubts_on
 from agents.chat.understanding.model_reader import ModelReading
 from agents.chat.understanding.naming import products_named
+from agents.chat.understanding.ranking import facts_mentioned
 from agents.chat.understanding.replies import reply_in
 from agents.chat.understanding.requests import FEW_WORDS, Act, Asking, asked_in
 from agents.chat.understanding.router import Route, Router
+from agents.chat.understanding.service_examples import Service
 from agents.chat.understanding.utterance import Utterance
 from agents.language.markers import opens_with
 from agents.tools.cases import policies_for
+from agents.tools.compare import PRODUCT
 from agents.tools.context import Context
 from agents.tools.topics import Topic
 from datamgr.records.values import History
@@ -30,6 +33,7 @@ from engine.reading.settings import Trust
 ReadByModel = Callable[[Utterance, Route, State], ModelReading | None]
 
 _REPLIES = {"confirm": "The speaker agrees.", "deny": "The speaker disagrees."}
+_COMPLAINS = "The customer is complaining or is unhappy."
 
 
 class Understood(NamedTuple):
@@ -38,6 +42,10 @@ class Understood(NamedTuple):
     sure: bool = True
     taught: str | None = None
     """The topic that the model found and the local reader had missed."""
+    service: Service | None = None
+    """What the caller wants besides, or in place of, a ruling."""
+    collected: Mapping[str, Value] = {}
+    """The values that the model read for a request."""
 
 
 @dataclass
@@ -101,6 +109,50 @@ class Understanding:
     def _understood(self) -> Understood:
         local = asked_in(self.utterance, self.route, self.state, self.router.topics, self._decisions_of_the_claim())
         model = self._model
+        if model and model.service:
+            ruled = self._without_a_service(local) if model.topics else Understood(model.act)
+            return ruled._replace(service=model.service, collected=model.collected)
+        is_settled = model and (model.act in _REPLIES or (model.topics and model.act != "next_best_action"))
+        service = None if is_settled else self._service(local)
+        if service is None:
+            return self._without_a_service(local)
+        if self._also_wants_a_ruling(service, local):
+            return self._without_a_service(local)._replace(service=service)
+        return Understood("look_up" if service.kind == "detail" else "request", service=service)
+
+    def _service(self, local: Asking) -> Service | None:
+        """The service that the local reader finds, unless the message goes on with a quote or supposes something."""
+        utterance = self.utterance
+        is_unclaimed = not (local.topic and local.sure) and not (local.act == "wording" and utterance.is_question)
+        service = self.router.services.find(utterance, self._new_tester(), is_unclaimed=is_unclaimed)
+        if service is None or utterance.has("supposing") or local.act == "explain":
+            return None
+        last = self.router.topics.get(self.state.case.topic or "")
+        is_pricing = last is not None and local.act in ("quote", "comparison") and utterance.follows_on
+        return None if is_pricing and service.kind == "detail" else service
+
+    def _also_wants_a_ruling(self, service: Service, local: Asking) -> bool:
+        """A service may come with a complaint, or with the story of a loss."""
+        if self._model and self._model.topics:
+            return True
+        if local.topic is None or self.route.topic is None:
+            return False
+        if local.act == "next_best_action":
+            return self.state.case.topic == local.topic.key or self._complains
+        told = len(facts_mentioned(self.utterance, local.topic) - {PRODUCT}) if local.act == "decision" else 0
+        return told >= (1 if service.kind == "new_claim" else 2) and service.name != "claim_status"
+
+    @cached_property
+    def _complains(self) -> bool:
+        """Whether the entailment model hears a complaint. The agent's own question about one is not one."""
+        utterance = self.utterance
+        only_asks = utterance.is_question and all(word.clause == 0 for word in utterance.words)
+        if only_asks or utterance.has("supposing"):
+            return False
+        return self._new_tester().holds(utterance.passages[0], _COMPLAINS)
+
+    def _without_a_service(self, local: Asking) -> Understood:
+        model = self._model
         if model and model.topics:
             return self._of_a_case(Asking(model.act, model.topics[0]), model.topics[0], local)
         if model and model.act in _REPLIES:
@@ -125,6 +177,8 @@ class Understanding:
         signs = reader.reader.signs + len(after.case.products) * (asking.act == "comparison")
         if not is_same_topic and self._standing_of(topic, local, signs) != "agreed":
             commands.append(c.SetFact(Stated(Slot(TOPIC), topic.key, "proposed")))
+        if topic.intent == "next_best_action" and self.state.complaint is None and self._complains:
+            commands.append(c.SetComplaint(Complaint(self.utterance.text)))
         is_missed = self._model and not (local.topic and local.topic.shares_a_case_with(topic))
         return Understood(asking.act, commands, asking.sure, topic.key if is_missed else None)
 

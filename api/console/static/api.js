@@ -26,7 +26,7 @@ export const remove = async (path, query) => (await call(url(path, query), "DELE
 /** Gives the reply of a stream of server-sent events, and tells `onStep` of each step before it. */
 export async function stream(path, body, onStep) {
   const reader = (await call(url(path), "POST", body)).body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let text = "", part; !(part = await reader.read()).done; ) {
+  for (let text = "", part; !(part = await reader.read()).done;) {
     const events = (text + part.value).split("\n\n");
     text = events.pop();
     for (const event of events) {
@@ -50,7 +50,8 @@ export function upload(path, fields, onProgress = () => {}) {
     request.responseType = "json";
     request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
     request.onerror = () => reject(new Error(UNREACHABLE));
-    request.onload = () => (request.status < 300 ? resolve(request.response) : reject(failure(request.status, request.response)));
+    request.onload =
+      () => (request.status < 300 ? resolve(request.response) : reject(failure(request.status, request.response)));
     request.send(form);
   });
 }

@@ -14,7 +14,9 @@ export function h(selector, ...children) {
   for (const [name, value] of Object.entries(children[0]?.constructor === Object ? children.shift() : {})) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "value" && tag !== "progress") element.value = value ?? "";
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value !== null && value !== undefined) {
+      element.setAttribute(name, value === true ? "" : value);
+    }
   }
   element.append(...present(children));
   return element;

@@ -1,6 +1,7 @@
 // Signs in, and shows the page that the address names.
 
 import { get, send } from "./api.js";
+import { forgetCall, keep } from "./desk/call.js";
 import { desk } from "./desk/desk.js";
 import { fill, h, route } from "./dom.js";
 import { decision } from "./studio/decision.js";
@@ -30,13 +31,24 @@ function show() {
   let main = h("main.page", h("h1", "Not here"), empty("There is no such page for your roles."));
   if (name === "desk" && me.may("agent")) main = keptDesk ??= desk();
   else if (page && hasStudio) {
-    const nav = h("nav", { "aria-label": "Studio" }, Object.keys(STUDIO).map((key) => link(key, title(key), key === section)));
+    const nav = h(
+      "nav",
+      { "aria-label": "Studio" },
+      Object.keys(STUDIO).map((key) => link(key, title(key), key === section)),
+    );
     main = h("div.studio", nav, h("main.page", page(Object.fromEntries(new URLSearchParams(query)))));
   }
-  const signOut = acting(() => send("console/sign-out").then(() => location.reload()));
-  const top = h("header.top", brand(),
-    h("nav", { "aria-label": "Console" }, me.may("agent") && link("desk", "Desk", name === "desk"), hasStudio && link("rules", "Studio", name !== "desk")),
-    me.name && h("span.who", me.name, h("button.quiet", { onclick: signOut }, "Sign out")));
+  const top = h(
+    "header.top",
+    brand(),
+    h(
+      "nav",
+      { "aria-label": "Console" },
+      me.may("agent") && link("desk", "Desk", name === "desk"),
+      hasStudio && link("rules", "Studio", name !== "desk"),
+    ),
+    me.name && h("span.who", me.name, h("button.quiet", { onclick: signOut }, "Sign out")),
+  );
   document.title = `${title(section)} · Rulebound`;
   fill(document.body, top, main, document.querySelector(".toasts") ?? h("div.toasts"));
   main.querySelector("[autofocus]")?.focus();
@@ -44,26 +56,54 @@ function show() {
 
 const brand = () => h("span.brand", h("img", { src: "static/icon.svg", alt: "" }), "Rulebound");
 
+const signOut = acting(async () => {
+  await send("console/sign-out");
+  forgetCall();
+  location.reload();
+});
+
+/** Nothing of the last customer stays in the page, so Back cannot bring it up. */
 function signIn() {
   if (document.querySelector(".door form")) return;
+  if (keptDesk) keep({ unsent: "" });
+  keptDesk = null;
+  globalThis.onhashchange = null;
   const secret = h("input", { type: "password", required: true, autocomplete: "current-password" });
   const outcome = h("div");
-  const submit = acting(() => send("console/sign-in", { secret: secret.value }).then(start, (error) => fill(outcome, problem(error))));
-  fill(document.body, h("main.door", h("form.panel", { onsubmit: submit }, brand(), h("h1", "Sign in"), labelled("Key or access token", secret), outcome, h("button.primary", { type: "submit" }, "Sign in"))));
+  const submit = acting(() =>
+    send("console/sign-in", { secret: secret.value }).then(start, (error) => fill(outcome, problem(error)))
+  );
+  fill(
+    document.body,
+    h(
+      "main.door",
+      h(
+        "form.panel",
+        { onsubmit: submit },
+        brand(),
+        h("h1", "Sign in"),
+        labelled("Key or access token", secret),
+        outcome,
+        h("button.primary", { type: "submit" }, "Sign in"),
+      ),
+    ),
+  );
   secret.focus();
 }
 
 async function start() {
   try {
-    const before = me.name;
     Object.assign(me, await get("console/me"));
-    if (me.name !== before) keptDesk = null;
-    onhashchange = show;
+    globalThis.onhashchange = show;
     show();
   } catch (error) {
-    if (error.status !== 401) fill(document.body, h("main.door", h("div.panel", h("h1", "Rulebound"), problem(error, start))));
+    if (error.status === 401) return;
+    const leave = error.status === 403 && h("button", { onclick: signOut }, "Sign out");
+    fill(document.body, h("main.door", h("div.panel", h("h1", "Rulebound"), problem(error, start), leave)));
   }
 }
 
 addEventListener("signedout", signIn);
+// A page that the browser kept in memory would show its customer with no check of the session.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 start();

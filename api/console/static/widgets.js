@@ -46,7 +46,12 @@ export function acting(work) {
 
 export function dialog(title, content, kind = "") {
   const close = h("button.quiet", { onclick: () => box.close(), "aria-label": "Close" }, "✕");
-  const box = h(`dialog.${kind}`, { "aria-label": title, onclose: () => box.remove() }, h("header", h("h2", title), close), h("div.content", { tabindex: 0 }, content));
+  const box = h(
+    `dialog.${kind}`,
+    { "aria-label": title, onclose: () => box.remove() },
+    h("header", h("h2", title), close),
+    h("div.content", { tabindex: 0 }, content),
+  );
   box.addEventListener("mousedown", (event) => event.target === box && box.close());
   document.body.append(box);
   box.showModal();
@@ -56,9 +61,20 @@ export function dialog(title, content, kind = "") {
 
 export function table(headers, rows, label) {
   const head = headers.map((title) => h("th", { scope: "col" }, title || h("span.unseen", "More")));
-  const body = rows.map((cells) => h("tr", cells.map((cell) => h(typeof cell === "number" ? "td.number" : "td", typeof cell === "number" ? cell.toLocaleString("en") : cell))));
+  const body = rows.map((cells) =>
+    h(
+      "tr",
+      cells.map((cell) =>
+        h(typeof cell === "number" ? "td.number" : "td", typeof cell === "number" ? cell.toLocaleString("en") : cell)
+      ),
+    )
+  );
   rows[0]?.forEach((cell, at) => typeof cell === "number" && head[at].classList.add("number"));
-  return h("div.scroll", { tabindex: 0, role: "group", "aria-label": label }, h("table", h("thead", h("tr", head)), h("tbody", body)));
+  return h(
+    "div.scroll",
+    { tabindex: 0, role: "group", "aria-label": label },
+    h("table", h("thead", h("tr", head)), h("tbody", body)),
+  );
 }
 
 export function bar(size, most, tone = "") {
@@ -87,16 +103,38 @@ export function factField(fact, value) {
   const blank = fact.assumed === null ? "" : `${fact.assumed.replaceAll("_", " ")} (assumed)`;
   const control = fact.options.length
     ? select({ name: fact.name }, [{ value: "", label: blank }, ...fact.options], value)
-    : h("input", { name: fact.name, value, placeholder: blank || (fact.many ? "Several, with commas" : ""), type: fact.type === "date" ? "date" : "text", autocomplete: "off" });
+    : h("input", {
+      name: fact.name,
+      value,
+      placeholder: blank || (fact.many ? "Several, with commas" : ""),
+      type: fact.type === "date" ? "date" : "text",
+      autocomplete: "off",
+    });
   return labelled(fact.unit ? `${fact.label} (${fact.unit})` : fact.label, control);
 }
 
 /** Asks for one fact: a row of buttons, or a field. */
 export function asking(fact, onAnswer) {
   if (fact.options.length) {
-    const buttons = fact.options.map(({ value, label }) => h("button.option", { onclick: () => onAnswer(value, label), "aria-pressed": fact.value && String(fact.value === value) }, label));
+    const buttons = fact.options.map(({ value, label }) =>
+      h("button.option", {
+        onclick: () => onAnswer(value, label),
+        "aria-pressed": fact.value && String(fact.value === value),
+      }, label)
+    );
     return h("div.row", { role: "group", "aria-label": fact.ask }, buttons);
   }
-  const input = h("input", { "aria-label": fact.ask, value: fact.value, placeholder: fact.unit, required: true, type: fact.type === "date" ? "date" : "text" });
-  return h("form.row", { onsubmit: acting(() => onAnswer(input.value, input.value)) }, input, h("button", { type: "submit" }, "Decide"));
+  const input = h("input", {
+    "aria-label": fact.ask,
+    value: fact.value,
+    placeholder: fact.unit,
+    required: true,
+    type: fact.type === "date" ? "date" : "text",
+  });
+  return h(
+    "form.row",
+    { onsubmit: acting(() => onAnswer(input.value, input.value)) },
+    input,
+    h("button", { type: "submit" }, "Decide"),
+  );
 }

@@ -49,7 +49,7 @@ def served(root):
 @contextmanager
 def visiting(chromium, url):
     """Fails on any error in a script, and on any request to another host."""
-    with chromium.new_context(base_url=url, viewport={"width": 1366, "height": 768}) as context:
+    with chromium.new_context(base_url=url, viewport={"width": 1280, "height": 768}) as context:
         page, faults = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
@@ -67,8 +67,8 @@ def look(page, name):
     settled(page)
     found = Axe().run(page).response["violations"]
     serious = [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
-    for width in (683, 1366):
-        page.set_viewport_size({"width": width, "height": 768})
+    for width in (683, *[1920] * ("SCREENSHOTS" in os.environ), 1280):
+        page.set_viewport_size({"width": width, "height": 1080 if width == 1920 else 768})
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder, f"{name}-{width}.png"))
         assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -12,7 +12,7 @@ def shown(starter):
         for message in messages:
             reply = chat(desk, Message(message, conversation, Subject(customer)))
             conversation = reply.conversation_id
-        return card(desk.composer(), reply)
+        return card(desk, reply)
 
     return last_card
 
@@ -28,3 +28,9 @@ def test_of_two_answers_the_actions_lead_to_their_own_ruling(shown, starter):
     both = shown("Cash was taken in a burglary. Also she complains about the price", customer="C-1002")
     assert both["blocks"][0]["kind"] == "verdict"
     assert starter.store.rulings.get(both["advice"]["ruling_id"]).decision == "next_best_action"
+
+
+def test_a_draft_names_each_item_and_is_not_offered_for_guidance_to_staff(shown):
+    both = shown("A pickpocket at home stole my phone and my cash, am I covered?", "yes")["draft"]
+    assert ("Mobile phone:" in both, "Cash: Not covered" in both) == (True, True)
+    assert shown("What is the next best action?", customer="C-1002")["draft"] is None

@@ -22,6 +22,10 @@ def test_a_complaint_goes_from_search_to_a_recorded_outcome_by_keyboard(page, si
         (event.kind, event.columns.get("action")) for event in site.store.records.history("C-1002").events
     ]
     look(page, "desk-complaint")
+    assert page.locator(".card .chip:visible").count() <= 6
+    expect(page.locator(".customer")).to_contain_text("Send voucher, amount ₹500")
+    page.reload()
+    expect(voucher.get_by_role("button", name="Accepted")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_fact_is_corrected_with_one_click_and_why_shows_the_chain(page):
@@ -34,9 +38,10 @@ def test_a_fact_is_corrected_with_one_click_and_why_shows_the_chain(page):
         expect(page.get_by_role("dialog")).to_contain_text(words)
     look(page, "desk-why")
     page.keyboard.press("Escape")
+    ask(page, "What is the grace period?")
     card.get_by_role("button", name="Peril simple theft").click()
     card.get_by_role("button", name="Robbery").click()
-    expect(page.locator(".card").nth(1)).to_contain_text("Peril robbery")
+    expect(page.locator(".card").nth(2)).to_contain_text("Peril robbery")
 
 
 def test_a_missing_fact_is_asked_for_and_a_quote_and_a_comparison_have_their_cards(page):
@@ -45,6 +50,9 @@ def test_a_missing_fact_is_asked_for_and_a_quote_and_a_comparison_have_their_car
     page.keyboard.press("Enter")
     expect(page.locator(".verdict")).to_contain_text("19,544.34")
     look(page, "desk-quote")
+    page.keyboard.press("Alt+w")
+    expect(page.locator(".link[open]")).to_contain_text("2A+1C")
+    page.keyboard.press("Escape")
     expect(ask(page, "compare with the others").locator(".comparison")).to_contain_text("Premium")
     look(page, "desk-comparison")
 
@@ -58,12 +66,13 @@ def test_a_value_that_is_not_offered_can_be_picked_and_a_new_caller_ends_the_cal
     card.get_by_role("button", name="Something else").click()
     card.get_by_role("button", name="Earthquake").click()
     expect(page.locator(".card").nth(1)).to_contain_text("Peril earthquake")
-    ask(page, "new caller")
+    page.keyboard.type("new caller\n")
+    expect(page.locator(".card")).to_have_count(1)
     card = ask(page, "The monsoon blew in and ruined my sofa, am I covered?")
     look(page, "desk-condition")
     card.get_by_role("button", name="Yes, that is right").click()
-    expect(page.locator(".card").nth(4)).to_contain_text("Covered")
-    expect(page.locator(".card").nth(4)).not_to_contain_text("Ananya")
+    expect(page.locator(".card").last.locator(".verdict")).to_contain_text("Covered")
+    expect(page.locator("main")).not_to_contain_text("Ananya")
 
 
 def test_markup_stays_text_and_feedback_reaches_the_analyst(page, site):
@@ -100,7 +109,11 @@ def test_a_referred_case_goes_to_a_panel_and_its_report_opens(chromium, site):
         model.script = [says('Two claims are few. {"decision": "approve", "reason": "Two claims are few."}')]
         card = ask(page, "Motor application: a sedan, car age 4, driver aged 35, 2 at-fault claims. Can we insure it?")
         card.get_by_role("button", name="Ask a panel").click()
+        page.get_by_role("combobox", name="Panel").select_option("underwriting")
         page.get_by_role("button", name="Start").click()
+        expect(page.get_by_role("dialog")).to_contain_text("The panel recommends: approve")
+        page.reload()
+        page.get_by_role("button", name="See the panel").click()
         expect(page.get_by_role("dialog")).to_contain_text("The panel recommends: approve")
         look(page, "desk-panel")
         page.goto(page.get_by_role("link", name="Open the report").get_attribute("href"))

@@ -13,7 +13,7 @@ from tests.starter import Service, serving
 from tests.workspaces import rulebound, write
 
 RULES = {"rules/a.yaml": "facts: {fee: money}\n---\ndecision: a\nrules: [{id: x, then: {fee: 1}}]\n"}
-OPEN = {"/", "/static/{name:path}", "/console/sign-in", "/health", "/health/live"}
+OPEN = {"/", "/static/{name:path}", "/console/sign-in", "/console/sign-out", "/health", "/health/live"}
 OPEN |= {"/docs", "/docs/oauth2-redirect", "/openapi.json", "/static-offline-docs"}
 
 

@@ -1,76 +1,95 @@
-// One answer, with the facts behind it, the question that it asks, and what can be done with it.
+// One answer: the verdict and the next step, the facts that decided it beside them, and the rest folded away.
 
-import { send } from "../api.js";
 import { fill, h } from "../dom.js";
-import { acting, asking, dialog, labelled, pill, select, toast, valuesOf } from "../widgets.js";
+import { acting, pill, toast } from "../widgets.js";
 import { actions } from "./actions.js";
 import { blocks } from "./blocks.js";
+import { factList } from "./facts.js";
+import { thumbs } from "./feedback.js";
+import { formOf, nextStep } from "./next-step.js";
 import { panelButton } from "./panel.js";
 import { whyButton } from "./why.js";
 
-const HEADINGS = { decision: "Ruling", quote: "Quote", comparison: "Comparison", next_best_action: "Next best action", wording: "From the documents", look_up: "From the records" };
-const STATUSES = { needs_facts: ["Needs an answer", "warn"], no_ruling: ["No ruling", ""], out_of_scope: ["Out of scope", ""] };
-const ORIGINS = { message: "Understood", caller: "Given", record: "From the records", derived: "Worked out", assumed: "Assumed" };
+const HEADINGS = {
+  decision: "Ruling",
+  quote: "Quote",
+  comparison: "Comparison",
+  next_best_action: "Next best action",
+  request: "Request",
+  wording: "From the documents",
+  look_up: "From the records",
+};
+const STATUSES = {
+  needs_facts: ["Needs an answer", "warn"],
+  no_ruling: ["No ruling", ""],
+  out_of_scope: ["Out of scope", ""],
+};
 
-export function card(reply, { say, about, onRecorded }) {
-  const answer = (fact) => (value, label) => say(`${fact.label}: ${label}`, { [fact.name]: value });
-  const drafting = h("div", reply.draft && draft(reply.draft));
-  const write = () => fill(drafting, draft(reply.answer.split("\n")[0])).querySelector("textarea").focus();
+export function card(reply, { click, about, customer }) {
+  const onCase = (label, body) => click(label, { ...body, case: reply.case ?? undefined });
+  const ofCase = (selector, ...children) => h(selector, { "data-case": reply.case }, children);
+
+  // Only one thing is asked at a time, so a fact's editor takes the place of the next step.
+  const step = ofCase("fieldset.step");
+  const showStep = () => fill(step, nextStep(reply, onCase));
+  const edit = (editor) => {
+    const back = h("button.quiet", { onclick: () => showStep().querySelector("button, input")?.focus() }, "Leave it");
+    fill(step, h("div.need", editor, back)).querySelector("button, input").focus();
+  };
+  showStep();
+
+  const deciding = reply.facts.filter((fact) => fact.deciding);
+  const others = reply.facts.filter((fact) => !fact.deciding);
+  const lead = reply.blocks.filter((block) => block.kind !== "quote");
+  const quotations = reply.blocks.filter((block) => block.kind === "quote");
+  const main = h(
+    "div.main",
+    reply.advice && actions(reply.advice, customer),
+    blocks(reply.advice ? lead : lead.map(emphasisedIfFirst)),
+    step,
+    reply.form && h("fieldset", { "data-form": reply.form.action }, formOf(reply.form, onCase)),
+    reply.link && h("p", h("a.button.primary", { href: reply.link, target: "_blank", rel: "noopener" }, "Open it")),
+    blocks(quotations),
+  );
+  const beside = deciding.length > 0 &&
+    ofCase("fieldset.deciding", h("legend.kind", "Rests on"), factList(deciding, onCase, edit));
+  const folded = reply.folded.length + others.length > 0 && h(
+    "details.folded",
+    h("summary", reply.rulings.length ? "Clauses and other facts" : "More"),
+    blocks(reply.folded),
+    others.length > 0 && ofCase("fieldset.others", factList(others, onCase, edit)),
+  );
+
+  const drafting = h("div", reply.draft_is_the_models && draft(reply.draft));
+  const write = () =>
+    (drafting.firstChild ?? drafting.appendChild(draft(reply.draft))).querySelector("textarea").focus();
   const referred = reply.rulings.find((ruling) => ruling.referred);
-  return h("article.card",
-    h("header", h("span.kind", HEADINGS[reply.intent] ?? "Reply"), STATUSES[reply.status] && pill(...STATUSES[reply.status])),
-    reply.advice && actions(reply.advice, onRecorded),
-    blocks(reply.blocks),
-    h("fieldset.current",
-      reply.confirming && h("div.row", h("button.option", { onclick: () => say("yes") }, "Yes, that is right"), h("button.option", { onclick: () => say("no") }, "No")),
-      reply.question && question(reply.question, answer(reply.question)),
-      facts(reply.facts, answer)),
+  return h(
+    "article.card",
+    h(
+      "header",
+      h("span.kind", HEADINGS[reply.intent] ?? "Reply"),
+      STATUSES[reply.status] && pill(...STATUSES[reply.status]),
+      reply.what_if && pill("What if", "warn"),
+    ),
+    h(beside ? "div.body.split" : "div.body", main, beside),
+    folded,
     drafting,
-    h("footer",
+    h(
+      "footer",
       reply.rulings.length > 0 && whyButton(reply.rulings, reply.trace),
       referred && about.panels.length > 0 && panelButton(referred.id, about.panels),
-      !reply.draft && reply.status === "answered" && reply.rulings.length > 0 && h("button.quiet", { onclick: write }, "Draft a reply"),
-      thumbs(reply, about.topics)));
+      reply.draft && !reply.draft_is_the_models && h("button.quiet", { onclick: write }, "Draft a reply"),
+      thumbs(reply.turn_id, about.topics),
+    ),
+  );
 }
 
-/** The likeliest values, and a button that shows the rest. */
-function question(fact, onAnswer) {
-  const place = h("div.row");
-  const showAll = () => fill(place, asking({ ...fact, options: [...fact.options, ...fact.others] }, onAnswer)).querySelectorAll("button")[fact.options.length].focus();
-  return fill(place, asking(fact, onAnswer), fact.others.length > 0 && h("button.quiet", { onclick: showAll }, "Something else…"));
-}
-
-function facts(all, answer) {
-  const editor = h("div");
-  const correct = (fact) => () => fill(editor, h("div.need", h("p", fact.ask), asking(fact, answer(fact)))).querySelector("button, input").focus();
-  const chip = (fact) => {
-    const words = [`${fact.label} `, h("b", fact.told), fact.words && h("i", ` “${fact.words}”`)];
-    return fact.fixed ? h("span.chip", words) : h("button.chip", { onclick: correct(fact), title: "Correct this, and decide again" }, words);
-  };
-  const row = ([origin, label]) => all.some((fact) => fact.origin === origin) && h("div.facts", h("span.soft", label), h("div.row", all.filter((fact) => fact.origin === origin).map(chip)));
-  return [Object.entries(ORIGINS).map(row), editor];
-}
+const emphasisedIfFirst = (block, place) => (place === 0 && block.kind === "text" ? { ...block, kind: "lead" } : block);
 
 function draft(text) {
-  const box = h("textarea", { value: text, rows: 3, "aria-label": "Draft reply" });
+  const box = h("textarea", { value: text, rows: 4, "aria-label": "Draft reply" });
   const copy = acting(() => navigator.clipboard.writeText(box.value).then(() => toast("Copied.")));
-  return h("div.draft", h("div.row", h("b", "Draft reply"), h("span.soft", "Not a ruling. Edit it before you send it."), h("button", { onclick: copy }, "Copy")), box);
-}
-
-function thumbs(reply, topics) {
-  const give = async (button, helpful, more = {}) => {
-    await send("v1/feedback", { helpful, turn_id: reply.turn_id, ...more });
-    [up, down].forEach((one) => one.setAttribute("aria-pressed", String(one === button)));
-  };
-  const explain = () => {
-    const form = h("form.stack", { onsubmit: acting(() => give(down, false, valuesOf(form)).then(() => box.close())) },
-      labelled("What was wrong?", h("textarea", { name: "comment", rows: 3, maxlength: 4000, autofocus: true })),
-      labelled("What was it about, if it was misunderstood?", select({ name: "intent" }, [{ value: "", label: "" }, ...topics])),
-      h("button.primary", { type: "submit" }, "Send"));
-    const box = dialog("Not helpful", form);
-  };
-  const hand = () => h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: "M3 11h4v9H3zM7 11l4-8c2 0 3 1 3 3l-1 3h6c1 0 2 1 2 2l-2 7c0 1-1 2-2 2H7" }));
-  const up = h("button.quiet.thumb", { "aria-label": "Helpful", onclick: acting(() => give(up, true)) }, hand());
-  const down = h("button.quiet.thumb.down", { "aria-label": "Not helpful", onclick: explain }, hand());
-  return h("span.thumbs", up, down);
+  const caution = h("span.soft", "Not a ruling. Edit it before you send it.");
+  return h("div.draft", h("div.row", h("b", "Draft reply"), caution, h("button", { onclick: copy }, "Copy")), box);
 }

@@ -25,12 +25,13 @@ export function decision({ name, at }) {
     queue = saved.catch(() => {}).then(() => --waiting || body.reload());
     return queue.then(() => saved);
   };
-  const editOf = (seen) => (what) => change(async () => {
-    const before = latest(seen);
-    const { version } = await send(`${address}/edit`, { version: before, ...what });
-    if (what.move) successors.clear();
-    else successors.set(before, version).delete(version);
-  });
+  const editOf = (seen) => (what) =>
+    change(async () => {
+      const before = latest(seen);
+      const { version } = await send(`${address}/edit`, { version: before, ...what });
+      if (what.move) successors.clear();
+      else successors.set(before, version).delete(version);
+    });
   const turn = (start) => () => ((view.start = start), body.reload());
   const light = (rules) => {
     view.lit = rules.flatMap((one) => [one.rule, one.location]);
@@ -39,38 +40,85 @@ export function decision({ name, at }) {
     body.reload();
   };
   const addTest = () => {
-    const choice = h("form.stack", { onsubmit: acting(() => (view.added.push(`when ${valuesOf(choice).fact}`), box.close(), body.reload())) },
-      labelled("Fact", select({ name: "fact" }, shown.facts.map((value) => ({ value, label: spoken(value) })))), h("button.primary", { type: "submit" }, "Add"));
+    const choice = h(
+      "form.stack",
+      { onsubmit: acting(() => (view.added.push(`when ${valuesOf(choice).fact}`), box.close(), body.reload())) },
+      labelled("Fact", select({ name: "fact" }, shown.facts.map((value) => ({ value, label: spoken(value) })))),
+      h("button.primary", { type: "submit" }, "Add"),
+    );
     const box = dialog("Test another fact", choice);
   };
 
   const body = loaded(async () => {
     const one = (shown = await get(address, { start: view.start, at: view.at, q: filter.value }));
-    await view.typing;  // Drawing the table anew would end an edit, and save half of it.
+    await view.typing; // Drawing the table anew would end an edit, and save half of it.
     Object.assign(view, { start: one.start, at: null });
     const editable = me.may("analyst") && one.form !== "fixed";
-    fill(head, h("h1", spoken(name)), h("p.soft", [one.title, one.hit && `Hit policy: ${one.hit}.`, one.form === "fixed" && "It is changed in its own file."].filter(Boolean).join(" ")));
-    fill(tools,
+    fill(
+      head,
+      h("h1", spoken(name)),
+      h(
+        "p.soft",
+        [one.title, one.hit && `Hit policy: ${one.hit}.`, one.form === "fixed" && "It is changed in its own file."]
+          .filter(Boolean).join(" "),
+      ),
+    );
+    fill(
+      tools,
       editable && one.form === "yaml" && h("button", { onclick: addTest }, "Add a test"),
       h("a.button", { href: url(`${address}/sheet`) }, "Download"),
-      me.may("analyst") && filePicker("Upload", ".xlsx,.xlsm,.csv,.dmn", (file) => change(() => upload(`${address}/sheet`, { file, version: one.version }).then(() => toast("Saved to the draft.")))),
-      /\.(ya?ml|csv)$/i.test(one.file) && h("a.button", { href: route("file", { path: one.file, line: one.location.split(":")[1] ?? 1 }) }, "Text"),
-      h("a.button.primary", { href: route("review") }, "Review"));
-    if (!form.firstChild && one.rules !== null) fill(form, panel("Try a case", trial(name, one.fields, { onRuled: (ruled) => light(ruled.fired.length ? ruled.fired : ruled.candidates) })));
+      me.may("analyst") &&
+        filePicker(
+          "Upload",
+          ".xlsx,.xlsm,.csv,.dmn",
+          (file) =>
+            change(() =>
+              upload(`${address}/sheet`, { file, version: one.version }).then(() => toast("Saved to the draft."))
+            ),
+        ),
+      /\.(ya?ml|csv)$/i.test(one.file) &&
+        h("a.button", { href: route("file", { path: one.file, line: one.location.split(":")[1] ?? 1 }) }, "Text"),
+      h("a.button.primary", { href: route("review") }, "Review"),
+    );
+    if (!form.firstChild && one.rules !== null) {
+      fill(
+        form,
+        panel(
+          "Try a case",
+          trial(name, one.fields, { onRuled: (ruled) => light(ruled.fired.length ? ruled.fired : ruled.candidates) }),
+        ),
+      );
+    }
     const table = grid(one, view, editable && editOf(one.version));
-    fill(notes, loaded(async () => {
-      const found = await get(`${address}/findings`);
-      table.mark(found);
-      return found.length ? found.slice(0, 20).map(finding) : h("p.good", "No mistakes, gaps or overlaps.");
-    }));
+    fill(
+      notes,
+      loaded(async () => {
+        const found = await get(`${address}/findings`);
+        table.mark(found);
+        return found.length ? found.slice(0, 20).map(finding) : h("p.good", "No mistakes, gaps or overlaps.");
+      }),
+    );
     const end = Math.min(one.start + one.page, one.count);
-    return [table, one.count > one.page && h("div.row.pager", h("span.soft", `${one.start + 1} to ${end} of ${counted(one.count, "rule")}`),
-      h("button", { onclick: turn(one.start - one.page), disabled: !one.start }, "Previous"), h("button", { onclick: turn(end), disabled: end === one.count }, "Next"))];
+    return [
+      table,
+      one.count > one.page &&
+      h(
+        "div.row.pager",
+        h("span.soft", `${one.start + 1} to ${end} of ${counted(one.count, "rule")}`),
+        h("button", { onclick: turn(one.start - one.page), disabled: !one.start }, "Previous"),
+        h("button", { onclick: turn(end), disabled: end === one.count }, "Next"),
+      ),
+    ];
   });
   filter.addEventListener("input", debounced(turn(0)));
   const feeding = loaded(async () => {
     const drawn = diagram(await get("console/rules"), [name], name);
     return drawn && panel("What feeds what", drawn);
   });
-  return [head, h("section.panel", { "aria-label": "Rules" }, h("div.row.toolbar", filter, tools), body, notes), form, feeding];
+  return [
+    head,
+    h("section.panel", { "aria-label": "Rules" }, h("div.row.toolbar", filter, tools), body, notes),
+    form,
+    feeding,
+  ];
 }

@@ -25,7 +25,9 @@ export function grid(decision, view, edit) {
       const text = input.value.trim();
       fill(cell, isKept ? text : before).focus();
       view.focus = `${row.number} ${column}`;
-      if (isKept && text !== before) edit({ row: row.number, column, text }).catch((error) => toast(`${error.message} You typed: ${text}`, "bad"));
+      if (isKept && text !== before) {
+        edit({ row: row.number, column, text }).catch((error) => toast(`${error.message} You typed: ${text}`, "bad"));
+      }
     };
     input.addEventListener("blur", () => finish(true));
     input.addEventListener("keydown", (event) => {
@@ -51,13 +53,35 @@ export function grid(decision, view, edit) {
   };
 
   const canMove = edit && decision.form === "yaml";
-  const mover = (row) => ([move, [label, sign]]) => h("button.quiet", { "aria-label": `${label} ${row.cells.id ?? "the rule"}`, title: label, onclick: acting(() => edit({ row: row.number, move })) }, sign);
-  const rowOf = (row) => h(view.lit.includes(row.at) || view.lit.includes(row.cells.id) ? "tr.fired" : "tr", { "data-rule": row.cells.id },
-    columns.map((column) => cellOf(row, column)), canMove && h("td.moves", Object.entries(MOVES).map(mover(row))));
-  const header = (title) => h(`th.${kindOf(title)}`, { scope: "col" }, /^(when|then) /.test(title) ? [h("small", title.slice(0, 4)), spoken(title.slice(5))] : spoken(title));
-  const element = h("div.scroll.grid", { tabindex: 0, role: "group", "aria-label": "Decision table" },
-    h(edit ? "table.editable" : "table", h("thead", h("tr", columns.map(header), canMove && h("th.moves", h("span.unseen", "Rows")))), h("tbody", decision.rows.map(rowOf))),
-    !decision.rows.length && empty("No rule matches."));
+  const mover = (row) => ([move, [label, sign]]) =>
+    h("button.quiet", {
+      "aria-label": `${label} ${row.cells.id ?? "the rule"}`,
+      title: label,
+      onclick: acting(() => edit({ row: row.number, move })),
+    }, sign);
+  const rowOf = (row) =>
+    h(
+      view.lit.includes(row.at) || view.lit.includes(row.cells.id) ? "tr.fired" : "tr",
+      { "data-rule": row.cells.id },
+      columns.map((column) => cellOf(row, column)),
+      canMove && h("td.moves", Object.entries(MOVES).map(mover(row))),
+    );
+  const header = (title) =>
+    h(
+      `th.${kindOf(title)}`,
+      { scope: "col" },
+      /^(when|then) /.test(title) ? [h("small", title.slice(0, 4)), spoken(title.slice(5))] : spoken(title),
+    );
+  const element = h(
+    "div.scroll.grid",
+    { tabindex: 0, role: "group", "aria-label": "Decision table" },
+    h(
+      edit ? "table.editable" : "table",
+      h("thead", h("tr", columns.map(header), canMove && h("th.moves", h("span.unseen", "Rows")))),
+      h("tbody", decision.rows.map(rowOf)),
+    ),
+    !decision.rows.length && empty("No rule matches."),
+  );
   requestAnimationFrame(() => {
     element.querySelector(".fired")?.scrollIntoView({ block: "nearest" });
     if (document.activeElement === document.body) cells.get(view.focus)?.focus();

@@ -6,7 +6,11 @@ import { h, moment, spoken } from "../dom.js";
 import { acting, dialog, empty, labelled, loaded, pill, table, valuesOf } from "../widgets.js";
 
 const FILTERS = { customer_id: "Customer", decision: "Decision", rule: "Rule", since: "From", until: "To" };
-const REPLAYS = { same: ["p.good", "Replayed from its own rulebook and facts: the same."], different: ["p.stop", "The replay differs in: "], erased: ["p.soft", "It was erased."] };
+const REPLAYS = {
+  same: ["p.good", "Replayed from its own rulebook and facts: the same."],
+  different: ["p.stop", "The replay differs in: "],
+  erased: ["p.soft", "It was erased."],
+};
 
 function outcome({ status, outputs }) {
   if (status !== "decided") return pill(spoken(status), "warn");
@@ -25,15 +29,36 @@ function replay({ id, status }) {
 export function log(query) {
   let after;
   const turn = (next) => acting(() => ((after = next), found.reload()));
-  const form = h("form.row.end.filters", { onsubmit: turn() },
-    Object.entries(FILTERS).map(([name, label]) => labelled(label, h("input", { name, value: query[name], type: /since|until/.test(name) ? "date" : "text" }))),
-    h("button.primary", { type: "submit" }, "Search"));
+  const form = h(
+    "form.row.end.filters",
+    { onsubmit: turn() },
+    Object.entries(FILTERS).map(([name, label]) =>
+      labelled(label, h("input", { name, value: query[name], type: /since|until/.test(name) ? "date" : "text" }))
+    ),
+    h("button.primary", { type: "submit" }, "Search"),
+  );
   const found = loaded(async () => {
     const { results, next } = await get("v1/rulings", { ...valuesOf(form), after, limit: 50 });
-    const row = (one) => [moment(one.made_at), one.customer_id, spoken(one.decision), outcome(one), one.by, h("button", { onclick: () => replay(one) }, "Replay")];
+    const row = (
+      one,
+    ) => [
+      moment(one.made_at),
+      one.customer_id,
+      spoken(one.decision),
+      outcome(one),
+      one.by,
+      h("button", { onclick: () => replay(one) }, "Replay"),
+    ];
     if (!results.length) return empty("No ruling matches.");
-    return [table(["When", "Customer", "Decision", "Outcome", "Asked by", ""], results.map(row), "Rulings"),
-      h("div.row.pager", h("a.button", { href: url("console/log", valuesOf(form)) }, "Export as CSV"), after && h("button", { onclick: turn() }, "Newest"), next && h("button", { onclick: turn(next) }, "Older"))];
+    return [
+      table(["When", "Customer", "Decision", "Outcome", "Asked by", ""], results.map(row), "Rulings"),
+      h(
+        "div.row.pager",
+        h("a.button", { href: url("console/log", valuesOf(form)) }, "Export as CSV"),
+        after && h("button", { onclick: turn() }, "Newest"),
+        next && h("button", { onclick: turn(next) }, "Older"),
+      ),
+    ];
   });
   return [h("h1", "Rulings"), h("div.panel.stack", form, found)];
 }

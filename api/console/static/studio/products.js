@@ -5,7 +5,9 @@ import { fill, h, route } from "../dom.js";
 import { empty, filePicker, loaded, me, panel, toast } from "../widgets.js";
 import { trial } from "./trial.js";
 
-const letters = (column) => (column < 0 ? "" : letters(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26)));
+const letters = (
+  column,
+) => (column < 0 ? "" : letters(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26)));
 
 export function products({ name }) {
   const page = loaded(async () => {
@@ -14,17 +16,72 @@ export function products({ name }) {
     name ??= all[0].name;
     const product = await get(`console/products/${name}`);
     const rates = h("div");
-    const show = (sheet, lit = []) => fill(rates,
-      h("div.row", product.sheets.map((one) => h("button.option", { onclick: () => show(one, lit), "aria-pressed": String(one === sheet) }, one.name))),
-      h("div.scroll.rates", { tabindex: 0, role: "group", "aria-label": sheet.name }, h("table", h("tbody", sheet.rows.map((row, y) =>
-        h("tr", row.map((text, x) => h(lit.includes(`${sheet.name}!${letters(x)}${y + 1}`) ? "td.fired" : "td", x && text === row[x - 1] && isNaN(text) ? "" : text))))))));
-    const onRuled = ({ cells }) => cells.length && product.sheets.length && show(product.sheets.find((one) => cells[0].startsWith(`${one.name}!`)) ?? product.sheets[0], cells);
-    const replace = (file) => upload(`console/upload/${product.file}`, { file, version: product.version }).then(() => (toast("Saved to the draft."), page.reload()));
+    const show = (sheet, lit = []) =>
+      fill(
+        rates,
+        h(
+          "div.row",
+          product.sheets.map((one) =>
+            h("button.option", { onclick: () => show(one, lit), "aria-pressed": String(one === sheet) }, one.name)
+          ),
+        ),
+        h(
+          "div.scroll.rates",
+          { tabindex: 0, role: "group", "aria-label": sheet.name },
+          h(
+            "table",
+            h(
+              "tbody",
+              sheet.rows.map((row, y) =>
+                h(
+                  "tr",
+                  row.map((text, x) =>
+                    h(
+                      lit.includes(`${sheet.name}!${letters(x)}${y + 1}`) ? "td.fired" : "td",
+                      x && text === row[x - 1] && isNaN(text) ? "" : text,
+                    )
+                  ),
+                )
+              ),
+            ),
+          ),
+        ),
+      );
+    const onRuled = ({ cells }) =>
+      cells.length && product.sheets.length &&
+      show(product.sheets.find((one) => cells[0].startsWith(`${one.name}!`)) ?? product.sheets[0], cells);
+    const replace = (file) =>
+      upload(`console/upload/${product.file}`, { file, version: product.version }).then(
+        () => (toast("Saved to the draft."), page.reload()),
+      );
     if (product.sheets.length) show(product.sheets[0]);
     return [
-      h("nav.row.tabs", { "aria-label": "Products" }, all.map((one) => h("a", { href: route("products", { name: one.name }), "aria-current": one.name === name && "page" }, one.title))),
+      h(
+        "nav.row.tabs",
+        { "aria-label": "Products" },
+        all.map((one) =>
+          h(
+            "a",
+            { href: route("products", { name: one.name }), "aria-current": one.name === name && "page" },
+            one.title,
+          )
+        ),
+      ),
       panel("Quote", trial(name, product.fields, { quote: true, onRuled })),
-      panel(`Rates, in ${product.currency}`, product.sheets.length ? [rates, h("div.row", h("a.button", { href: url(`console/download/${product.file}`) }, "Download"), me.may("analyst") && filePicker("Upload", ".xlsx,.xlsm", replace), h("span.soft", product.file))] : empty(`Its price is worked out in ${product.file}.`)),
+      panel(
+        `Rates, in ${product.currency}`,
+        product.sheets.length
+          ? [
+            rates,
+            h(
+              "div.row",
+              h("a.button", { href: url(`console/download/${product.file}`) }, "Download"),
+              me.may("analyst") && filePicker("Upload", ".xlsx,.xlsm", replace),
+              h("span.soft", product.file),
+            ),
+          ]
+          : empty(`Its price is worked out in ${product.file}.`),
+      ),
     ];
   });
   return [h("h1", "Products"), page];

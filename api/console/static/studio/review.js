@@ -6,12 +6,21 @@ import { acting, empty, labelled, loaded, me, panel, pill, select, table, toast 
 import { failure, finding } from "./findings.js";
 import { impact } from "./impact.js";
 
-const POPULATIONS = [{ value: "customers", label: "The stored customers" }, { value: "rulings", label: "Rulings of the last 30 days" }];
+const POPULATIONS = [{ value: "customers", label: "The stored customers" }, {
+  value: "rulings",
+  label: "Rulings of the last 30 days",
+}];
 
 export function review() {
   const page = loaded(async () => {
     const draft = await get("console/draft");
-    if (draft.is_live && !draft.files.length) return empty("Nothing differs from the live rulebook. Edit a ", h("a", { href: route("rules") }, "decision"), " to start a draft.");
+    if (draft.is_live && !draft.files.length) {
+      return empty(
+        "Nothing differs from the live rulebook. Edit a ",
+        h("a", { href: route("rules") }, "decision"),
+        " to start a draft.",
+      );
+    }
     const publish = h("button.primary", { type: "submit", disabled: true }, "Publish");
     const note = h("input", { required: true, maxlength: 4000 });
     const release = acting(async () => {
@@ -28,38 +37,80 @@ export function review() {
     const gates = loaded(async () => {
       const { findings, failures, passed, pinned } = await get("console/gates");
       publish.disabled = Boolean(failures.length || pinned || findings.some((one) => one.severity === "error"));
-      return [h(publish.disabled ? "p.stop" : "p.good", `${counted(passed, "scenario")} passed. ${publish.disabled ? "It cannot be published until this is mended." : "It can be published."}`), failures.slice(0, 20).map(failure), findings.map(finding), pinned && h("p", pinned)];
+      return [
+        h(
+          publish.disabled ? "p.stop" : "p.good",
+          `${counted(passed, "scenario")} passed. ${
+            publish.disabled ? "It cannot be published until this is mended." : "It can be published."
+          }`,
+        ),
+        failures.slice(0, 20).map(failure),
+        findings.map(finding),
+        pinned && h("p", pinned),
+      ];
     });
     return [
       panel("Checks", gates),
-      panel("Files that differ from what is live", [draft.files.map((file) => edited(file, page.reload)), mayRevert && h("p", h("button", { onclick: revert }, "Put the live files back"))]),
+      panel("Files that differ from what is live", [
+        draft.files.map((file) => edited(file, page.reload)),
+        mayRevert && h("p", h("button", { onclick: revert }, "Put the live files back")),
+      ]),
       panel("What changes", effect(draft.facts)),
-      panel("Publish", me.may("publisher") ? h("form.row.end", { onsubmit: release }, labelled("Why, for the history", note), publish) : h("p.soft", "A publisher can make this live.")),
+      panel(
+        "Publish",
+        me.may("publisher")
+          ? h("form.row.end", { onsubmit: release }, labelled("Why, for the history", note), publish)
+          : h("p.soft", "A publisher can make this live."),
+      ),
     ];
   });
   return [h("h1", "Review and publish"), page];
 }
 
 function edited({ path, version, authors, lines, outdated, rolled_back }, reload) {
-  const discard = acting(async () => confirm(`Discard the draft of ${path}?`) && send(`console/discard/${path}`, { version }).then(reload));
+  const discard = acting(() =>
+    confirm(`Discard the draft of ${path}?`) && send(`console/discard/${path}`, { version }).then(reload)
+  );
   const line = (text) => h({ "+": "ins", "-": "del" }[text[0]] ?? "span", text.startsWith("@@") ? "⋯" : text);
-  const marks = [rolled_back && pill("Was rolled back", "bad"), (outdated || !(version || rolled_back)) && pill("Changed outside the studio", outdated ? "bad" : "warn")];
-  return h("div.edited",
-    h("div.row", h("b", path), h("span.soft", authors.join(", ")), marks, version && h("button.quiet", { onclick: discard }, "Discard")),
-    lines.length > 0 && h("pre.diff", lines.slice(1).map(line)));
+  const marks = [
+    rolled_back && pill("Was rolled back", "bad"),
+    (outdated || !(version || rolled_back)) && pill("Changed outside the studio", outdated ? "bad" : "warn"),
+  ];
+  return h(
+    "div.edited",
+    h(
+      "div.row",
+      h("b", path),
+      h("span.soft", authors.join(", ")),
+      marks,
+      version && h("button.quiet", { onclick: discard }, "Discard"),
+    ),
+    lines.length > 0 && h("pre.diff", lines.slice(1).map(line)),
+  );
 }
 
 function effect(facts) {
   const population = select({ onchange: () => result.reload() }, POPULATIONS);
-  const by = select({ onchange: () => result.reload() }, [{ value: "", label: "Nothing" }, ...facts.map((value) => ({ value, label: spoken(value) }))]);
+  const by = select({ onchange: () => result.reload() }, [
+    { value: "", label: "Nothing" },
+    ...facts.map((value) => ({ value, label: spoken(value) })),
+  ]);
   const result = loaded(async () => {
     const query = { population: population.value, by: by.value };
     const found = await get("console/difference", query);
     if (!found.changes.length) return empty("No ruling changes.", found.notes.join(" "));
     return [
-      found.population.length ? found.population.map(impact) : h("p.soft", "This population has no case of anything that changes."),
-      h("h3", "Cases whose ruling changes"), table(["Decision", "Example", "Live", "Draft"], found.changes.map(([name, ...rest]) => [spoken(name), ...rest]), "Changes"),
-      found.notes.map((text) => h("p.soft", text)), h("p", h("a.button", { href: url("console/report", query) }, "Download the report")),
+      found.population.length
+        ? found.population.map(impact)
+        : h("p.soft", "This population has no case of anything that changes."),
+      h("h3", "Cases whose ruling changes"),
+      table(
+        ["Decision", "Example", "Live", "Draft"],
+        found.changes.map(([name, ...rest]) => [spoken(name), ...rest]),
+        "Changes",
+      ),
+      found.notes.map((text) => h("p.soft", text)),
+      h("p", h("a.button", { href: url("console/report", query) }, "Download the report")),
     ];
   });
   return [h("div.row.end", labelled("Try it on", population), labelled("Split by", by)), result];

@@ -11,12 +11,40 @@ export function rules() {
     const found = (await get("console/findings")).filter((one) => one.severity !== "note");
     return found.length ? panel("Findings", found.map(finding)) : h("p.good", "No mistakes, gaps or overlaps.");
   });
-  return [h("h1", "Rules"), loaded(async () => {
-    const book = await get("console/rules");
-    const row = (one) => [[h("a", { href: route("decision", { name: one.name }) }, spoken(one.name)), one.drafted && pill("Draft", "warn")], one.title, one.hit, one.rules ?? pill("Has a mistake", "bad")];
-    const group = ([name, own]) => panel(spoken(name || "rules"), diagram(book, own.map((one) => one.name)), table(["Decision", "Question", "Hit policy", "Rules"], own.map(row), name || "Decisions"));
-    const texts = book.files.filter((path) => /\.(ya?ml|csv)$/i.test(path));
-    return [findings, book.decisions.length ? [...Map.groupBy(book.decisions, (one) => one.group)].map(group) : empty("There are no decisions yet. Add a file below rules/."),
-      texts.length > 0 && h("details.panel", h("summary", "All rule files, with their facts and patterns"), texts.map((path) => h("p", h("a", { href: route("file", { path }) }, path))))];
-  })];
+  return [
+    h("h1", "Rules"),
+    loaded(async () => {
+      const book = await get("console/rules");
+      const row = (
+        one,
+      ) => [
+        [
+          h("a", { href: route("decision", { name: one.name }) }, spoken(one.name)),
+          one.drafted && pill("Draft", "warn"),
+        ],
+        one.title,
+        one.hit,
+        one.rules ?? pill("Has a mistake", "bad"),
+      ];
+      const group = ([name, own]) =>
+        panel(
+          spoken(name || "rules"),
+          diagram(book, own.map((one) => one.name)),
+          table(["Decision", "Question", "Hit policy", "Rules"], own.map(row), name || "Decisions"),
+        );
+      const texts = book.files.filter((path) => /\.(ya?ml|csv)$/i.test(path));
+      return [
+        findings,
+        book.decisions.length
+          ? [...Map.groupBy(book.decisions, (one) => one.group)].map(group)
+          : empty("There are no decisions yet. Add a file below rules/."),
+        texts.length > 0 &&
+        h(
+          "details.panel",
+          h("summary", "All rule files, with their facts and patterns"),
+          texts.map((path) => h("p", h("a", { href: route("file", { path }) }, path))),
+        ),
+      ];
+    }),
+  ];
 }

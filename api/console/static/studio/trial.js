@@ -12,14 +12,27 @@ export function trial(name, fields, { quote = false, onRuled }) {
     const body = { name, quote, facts: valuesOf(form), as_of: day.value || null };
     try {
       const ruled = await send("console/trial", body);
-      const title = Object.entries(body.facts).map((pair) => pair.join(" ").replaceAll("_", " ")).join(", ") || "No facts";
-      const keep = acting(async () => toast(`Saved to the draft, in ${(await send("console/scenarios", { ...body, title: `With ${title}` })).path}.`));
-      fill(result, ruled.needs.length > 0 && h("b", "It needs more facts:"), blocks(ruled.blocks), !quote && me.may("analyst") && h("p", h("button", { onclick: keep }, "Save as a scenario")));
+      const title = Object.entries(body.facts).map((pair) => pair.join(" ").replaceAll("_", " ")).join(", ") ||
+        "No facts";
+      const keep = acting(async () =>
+        toast(`Saved to the draft, in ${(await send("console/scenarios", { ...body, title: `With ${title}` })).path}.`)
+      );
+      fill(
+        result,
+        ruled.needs.length > 0 && h("b", "It needs more facts:"),
+        blocks(ruled.blocks),
+        !quote && me.may("analyst") && h("p", h("button", { onclick: keep }, "Save as a scenario")),
+      );
       onRuled(ruled);
     } catch (error) {
       fill(result, problem(error));
     }
   };
-  const form = h("form", { onsubmit: acting(run) }, h("div.fields", fields.map((fact) => factField(fact)), labelled("Date (today if empty)", day)), h("button.primary", { type: "submit" }, quote ? "Quote" : "Try it"));
+  const form = h(
+    "form",
+    { onsubmit: acting(run) },
+    h("div.fields", fields.map((fact) => factField(fact)), labelled("Date (today if empty)", day)),
+    h("button.primary", { type: "submit" }, quote ? "Quote" : "Try it"),
+  );
   return h("div.trial", form, result);
 }

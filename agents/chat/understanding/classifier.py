@@ -1,33 +1,25 @@
-"""Tells what kind of request a message is, whatever its subject, by kernel ridge regression on examples."""
+"""Sorts a message into classes by kernel ridge regression on examples."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
 from itertools import pairwise
 from math import log, sqrt
-from pathlib import Path
+from typing import Generic, TypeVar
 
 import numpy as np
 
-from agents.language.markers import shipped
 from agents.language.words import words_of
-from agents.tools.topics import INTENTS, Intent
 from datamgr.models.transformer import Vectors
+
+Label = TypeVar("Label", bound=str)
 
 _RIDGE, _SHARE_OF_WORDS = 0.3, 0.5
 
 
-@cache
-def general_examples() -> Sequence[tuple[str, Intent]]:
-    return [
-        (text, intent) for intent, texts in shipped(Path(__file__).with_name("intents.yaml")).items() for text in texts
-    ]
-
-
-class Intents:
+class Classifier(Generic[Label]):
     """Two messages are alike by their words and pairs of words, and, where there is an embedder, by their meaning."""
 
-    def __init__(self, examples: Sequence[tuple[str, Intent]], vectors: Vectors | None) -> None:
+    def __init__(self, examples: Sequence[tuple[str, Label]], vectors: Vectors | None) -> None:
         terms = [_terms(text) for text, _ in examples]
         spread = Counter(term for found in terms for term in found)
         self._idf = {term: 1 + log(len(terms) / count) for term, count in spread.items()}
@@ -39,12 +31,20 @@ class Intents:
         self._postings = {term: (np.array(list(p)), np.array(list(p.values()))) for term, p in postings.items()}
         self._count, self._vectors = len(terms), vectors
         alike = [self._likeness(found, None if vectors is None else vectors[n]) for n, found in enumerate(terms)]
-        wanted = np.array([[intent == label for intent in INTENTS] for _, label in examples], float)
-        self._weights = np.linalg.solve(np.array(alike) + _RIDGE * np.eye(len(terms)), wanted)
+        self._labels = list(dict.fromkeys(label for _, label in examples))
+        self._members = np.array([[one == label for one in self._labels] for _, label in examples], float)
+        self._weights = np.linalg.solve(np.array(alike) + _RIDGE * np.eye(len(terms)), self._members)
 
-    def scores(self, text: str, vector: Vectors | None) -> dict[Intent, float]:
-        """About 1 for a message like the examples of an intent, and about 0 for one unlike them."""
-        return dict(zip(INTENTS, map(float, self._likeness(_terms(text), vector) @ self._weights), strict=True))
+    def scores(self, text: str, vector: Vectors | None) -> dict[Label, float]:
+        """About 1 for a message like the examples of a class, and about 0 for one unlike them."""
+        return dict(zip(self._labels, map(float, self._likeness(_terms(text), vector) @ self._weights), strict=True))
+
+    def nearness(self, text: str, vector: Vectors | None) -> dict[Label, float]:
+        """How near each class's nearest example is, in meaning if there is an embedder. It needs no other example."""
+        alike = (
+            self._likeness(_terms(text), None) if self._vectors is None or vector is None else self._vectors @ vector
+        )
+        return dict(zip(self._labels, map(float, (alike[:, None] * self._members).max(axis=0)), strict=True))
 
     def _weighted(self, terms: set[str]) -> Mapping[str, float]:
         weights = {term: self._idf[term] for term in terms if term in self._idf}

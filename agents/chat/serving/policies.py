@@ -1,0 +1,28 @@
+"""Finds which of the customer's policies a message is about."""
+
+from agents.chat.turn import Turn
+from agents.language.words import content_stems, words_of
+from agents.tools.compare import PRODUCT
+from agents.tools.holdings import has_ended
+from datamgr.records.values import History, Policy
+from engine.facts.values import spoken
+
+
+def policies_meant(turn: Turn, history: History) -> list[Policy]:
+    """Those whose product the message names; else the one that was named earlier; else all that are in force."""
+    said = content_stems(turn.utterance.words)
+    listed = {mention.sense.value for mention in turn.utterance.mentions if mention.sense.fact.name == PRODUCT}
+    scores = {
+        policy.id: len(said & content_stems(words_of(spoken(policy.product or "")))) + 2 * (policy.product in listed)
+        for policy in history.policies
+    }
+    best = [policy for policy in history.policies if scores[policy.id] == max(scores.values())]
+    if named := [policy for policy in best if policy.id == turn.state.caller.policy_id]:
+        return named
+    roles = turn.context.rulebook.settings.roles
+    return [policy for policy in best if not has_ended(roles, policy)] or best
+
+
+def policy_label(turn: Turn, policy: Policy) -> str:
+    """As "P-2003, home"."""
+    return ", ".join([policy.id, *([turn.say.name(policy.product)] if policy.product else [])])

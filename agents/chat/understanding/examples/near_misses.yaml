@@ -1,0 +1,221 @@
+# Messages that have the words of a request or of a question on a policy, and ask for neither. They are model-written.
+- Is there a grace period for late payments?
+- What happens if someone misses an instalment?
+- Do you charge a fee for credit cards?
+- I'm not going to pay anything today
+- No need for a payment link, it's on autopay
+- Thanks, the payment went through fine
+- Will you pay for a locksmith?
+- Will you pay for my dog's dental cleaning?
+- My debit card was stolen and someone went shopping with it
+- I was paying at the till when my bag got snatched
+- Do you send a reminder before each bill?
+- cust already paid, no action
+- Late payment par penalty lagti hai kya?
+- Do policies renew automatically?
+- Is there an age limit for renewal?
+- Don't renew anything yet, I'm still thinking
+- Thank you for renewing it so quickly
+- Does claiming affect the no-claims bonus at renewal?
+- Can an insurer refuse to renew somebody?
+- Do waiting periods start over after a renewal?
+- I only renewed last week and now the boiler has burst
+- Are medical tests needed for renewals after sixty?
+- Loyal customers always get stung at renewal
+- My passport is being renewed, does that matter for travel cover?
+- ph not ready to renew, just browsing
+- Renewal ho gaya hai, shukriya
+- Is there a cancellation fee in general?
+- How are refunds worked out when people cancel mid-term?
+- How long is the cooling-off period?
+- I don't want to cancel, leave it as it is
+- If this happens again I'm taking my business elsewhere
+- Carry on like this and I might just cancel
+- You're close to losing a customer, you know
+- My flight was cancelled and I was stuck overnight
+- Will you pay if the wedding gets called off?
+- Thanks for cancelling the old one for me
+- I cancelled my bank cards after the mugging
+- cust threatening to leave, no req made
+- Policy band nahi karni, rehne do
+- The movers dropped our TV on the stairs
+- A box of jewellery vanished while we were moving house
+- Are belongings covered in transit during a move?
+- My address hasn't changed
+- No need to update the address, it's only a fortnight's stay
+- Thanks for sorting the new address last week
+- Is there an admin fee when people move home?
+- Why do postcodes affect prices?
+- The sofa got torn during shifting
+- What's your head office address?
+- Will you pay for a hotel if we have to move out for repairs?
+- mirror smashed in house move, cust asks if covered
+- Shifting ke time fridge toot gaya
+- What does nominee mean?
+- Can a minor legally be a beneficiary?
+- Keep my nominee exactly as it is
+- I'm not changing the beneficiary, whatever my son says
+- Thanks, I saw the nominee has been updated
+- Do beneficiaries pay tax on a life payout?
+- What's the difference between a nominee and a legal heir?
+- Add my wife to the quote
+- Take my son off that quote and price it again
+- What would the quote be with both my parents included?
+- Swap the second driver on the quote for my daughter
+- remove spouse from quote, 1 adult only
+- Quote mein mummy ko bhi jod do
+- Don't bother sending the schedule, I found it
+- Got the certificate, thanks very much
+- No need to post anything
+- Are electronic certificates legally valid?
+- Do you charge for paper copies?
+- My passport and documents were stolen at the hostel
+- Will you pay to replace papers lost in a fire?
+- What is a policy schedule, exactly?
+- Do health premiums qualify for tax relief?
+- I'm reading the wording and don't understand the flood clause
+- Should people keep receipts for valuables?
+- docs rcvd ok, nothing further
+- Policy copy mil gayi, dobara mat bhejna
+- The cash machine swallowed my bank card abroad
+- Is credit card fraud covered?
+- My health card arrived today, thank you
+- I don't need a new card, the old one turned up
+- Do hospitals generally accept digital cards?
+- My wallet with my driving licence and bank cards was pickpocketed
+- Someone cloned my card at a petrol station
+- Will you pay for a replacement SIM card?
+- Does the policy include identity theft protection?
+- The graphics card in my laptop has died
+- Is it a legal requirement to carry an insurance card?
+- cust debit card skimmed on hol
+- Mera ATM card chori ho gaya
+- No need to call me back
+- Thanks for ringing back so promptly
+- Nobody ever returns calls at your place
+- I waited in all day for a call that never came
+- I dropped my phone in the sink while on a call
+- A thief grabbed my mobile in the middle of a call
+- I'll ring you back myself when I have time
+- Are calls to this number free?
+- What hours is the call centre open?
+- Will you pay for the plumber's call-out?
+- I'd rather stay on hold than get a callback
+- cb declined, cust happy to wait
+- Call karne ki zaroorat nahi hai
+- I don't need a manager, you're doing fine
+- Your supervisor was very helpful yesterday, thanks
+- No need to escalate this
+- My manager spilt coffee on my laptop
+- The hotel manager said the safe had been forced
+- I work as a site supervisor, does that affect a quote?
+- My boss recommended your company
+- Do large claims normally need a manager's sign-off?
+- The building manager thinks the leak came from upstairs
+- Honestly, the service has gone right downhill
+- Do you have plans for senior citizens?
+- mgr not reqd, cust satisfied
+- Manager se baat ho chuki hai, sab theek hai
+- How far ahead do renewal reminders go out?
+- Is there a grace period after a policy expires?
+- Do policies usually end at midnight or noon?
+- I already know my renewal date, thanks
+- At what age does child cover generally stop?
+- How long is a quote valid?
+- My licence has expired, would an accident be covered?
+- Does a no-claims bonus expire if you stop driving?
+- The maker's warranty ran out just before the screen failed
+- Do you offer multi-year terms?
+- What's the longest trip an annual policy allows?
+- 'gen q: reminders by sms or post'
+- Expiry ke baad grace period kitna hota hai?
+- How are premiums calculated?
+- Can I get a quote for a new puppy?
+- How much would it cost to insure a second car?
+- Do premiums go up with age?
+- Is monthly usually dearer than annual?
+- Insurance prices are daylight robbery these days
+- What would I pay if I went up to the gold plan?
+- Do non-smokers get a discount?
+- Give me a price for two weeks in Spain
+- I'm not asking about my premium, I know what it is
+- Thanks for getting the price down
+- quote req, term life, age 35
+- Nayi policy ka rate kya padega?
+- What does sum insured mean?
+- What would it cost with a ten lakh sum insured?
+- Suppose I doubled the cover, what would the price be?
+- Redo the quote with 75,000 of contents
+- How much life cover should someone my age buy?
+- What sum insured options do you sell?
+- Leave the sum insured alone
+- What happens when a house is underinsured?
+- Is rebuild cost the same as market value?
+- Am I covered for skiing?
+- How is IDV generally worked out?
+- what-if SI 20L, price only
+- Agar cover pachees lakh karun to kitna lagega?
+- What is an excess?
+- Can you explain how deductibles work?
+- How is co-pay different from coinsurance?
+- Why do insurers have a compulsory excess?
+- Would a higher excess make the quote cheaper?
+- I'm not touching the excess, keep it the same
+- Thanks for refunding the excess
+- Will you pay for excess baggage charges?
+- Do you sell car hire excess cover?
+- Do young drivers tend to get bigger excesses?
+- Is home insurance tax deductible?
+- requote with nil xs
+- Deductible ka matlab kya hota hai?
+- Are limits restored after a claim?
+- Does unused cover carry over to the next year?
+- How does the restoration benefit work?
+- What usually happens once someone uses up their limit?
+- Is a floater limit shared by the whole family?
+- Do limits reset by calendar year or policy year?
+- I left my camera on the train
+- No need to look up the balance, I can see it in the app
+- What's a sub-limit?
+- Is there an upper age limit for new pets?
+- I was under the speed limit when the deer ran out
+- 'gen q: how top-up plans work'
+- Kya limit har saal refill hoti hai?
+- What documents do claims generally need?
+- Is a police report always required for theft?
+- Do you normally accept photocopies of bills?
+- If I ever had to claim, what proof should I have kept?
+- Thanks for confirming you have all my paperwork
+- I'm not sending those forms a third time
+- The amount of paperwork you people want is ridiculous
+- What documents are needed to buy a policy?
+- Do foreign invoices usually have to be translated?
+- What's the waiting period for maternity?
+- Do vets typically charge for filling in forms?
+- 'gen q: standard docs for travel claims, no clm open'
+- Aam taur par claim mein kaun se kagaz lagte hain?
+- How long do claims usually take?
+- Your claims process is painfully slow
+- Thanks, the claim money has arrived
+- I'm not ringing to chase the claim
+- What's your claim settlement ratio?
+- Are claims normally paid by cheque or transfer?
+- Snails move faster than your claims department
+- What does a loss adjuster do?
+- What are the common reasons claims get rejected?
+- It was a disgrace how long my last claim dragged on
+- Does marital status make a difference to the price?
+- cust venting re slow claims, no ask
+- Aap log claim mein bahut der lagate ho
+- I'm not going to claim for it
+- Don't open a claim, I'm only asking
+- Is there a time limit for making claims?
+- How many claims are allowed in a year?
+- Thanks for registering the claim earlier
+- Would you pay for a cracked windscreen?
+- Will you pay for cataract surgery?
+- Do small claims push prices up?
+- I've never made a claim in fifteen years
+- The neighbour claims our tree is too tall
+- What's the difference between cashless and reimbursement?
+- ph decided not to claim, fixing it himself

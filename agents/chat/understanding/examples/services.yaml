@@ -1,0 +1,377 @@
+# What callers ask of the desk in any line of business: a detail of their own policy or claim, or a new claim.
+# `means` is the sentence that the entailment model tests. The examples are model-written.
+renewal_date:
+  means: The customer asks on what date their policy ends or is due for renewal.
+  examples:
+    - When does my policy expire?
+    - What is my renewal date?
+    - When is my renewal due?
+    - Until when am I covered?
+    - How long is left on my insurance?
+    - customer asks for the expiry date
+    - when does @policy end
+    - renewal date for @customer
+    - What is the last day of my cover?
+    - Which month does my home insurance run out?
+    - Is my policy still valid, and till what date?
+    - By what date do I have to renew?
+    - When does her health plan come up for renewal?
+    - When is my renewal date?
+    - What is the end date on my car insurance?
+    - Which month does my home cover renew?
+    - Can you check when my health plan is due for renewal?
+    - Tell me the expiry date of my travel policy
+    - She is asking when her pet insurance ends
+    - What's the last day of my current term?
+    - What expiration date do you show for my auto coverage?
+    - Is my renewal in March or April?
+    - How many days until my policy ends?
+    - When does it run out?
+    - How long have I got left on the insurance?
+    - Till when is my mediclaim valid?
+    - What date am I good through?
+    - When's my year up?
+    - Am I coming up to the end of my twelve months?
+    - When does mine roll over?
+    - Kindly confirm the validity of my bike policy
+    - Meri policy kab khatam ho rahi hai?
+    - Renewal ki tareekh kya hai meri?
+    - I'm filling in a comparison site and need the date my cover finishes
+    - We're away all August, does my policy end before we're back?
+    - I've mislaid the letter, so when is my renewal due?
+    - I bought it sometime last spring, when exactly does it stop?
+    - I'm setting a diary reminder, what day does the laptop cover expire?
+    - cust asks renewal dt
+    - pol expiry?
+    - ph wants end date of cover
+    - rnwl due when, motor
+    - valid till? health pol
+    - chk exp date for cust
+premium:
+  means: The customer asks how much premium they currently pay.
+  examples:
+    - What is my premium?
+    - How much am I paying for my policy?
+    - What do I pay each year at the moment?
+    - How much did I pay for this insurance last time?
+    - customer wants to know the current premium
+    - premium on @policy
+    - what does @customer pay us
+    - Remind me what my cover costs me
+    - How much comes out of my account for this?
+    - What amount am I being charged now?
+    - What is my monthly instalment?
+    - What is his existing health policy costing him?
+    - How much is my premium?
+    - What do I pay each month?
+    - What's my current annual premium?
+    - Can you tell me my instalment amount?
+    - How much am I paying for the dog's insurance?
+    - Confirm the premium on my life policy, please
+    - He wants to know what his car cover costs at present
+    - What is my premium including tax?
+    - How much is my direct debit?
+    - What was the total price of my policy this year?
+    - Remind me what my quarterly payment is
+    - What's this setting me back a month?
+    - How much am I forking out for this?
+    - What are you guys charging me right now?
+    - How much is getting deducted from my account for the policy?
+    - What's my rate these days?
+    - What do you take off me every year?
+    - How much is my coverage running me?
+    - Is it thirty or thirty-five quid I'm on?
+    - Mera premium kitna hai?
+    - Har mahine policy ke kitne paise kat rahe hain?
+    - I'm doing a household budget, what does my cover cost me?
+    - My husband always handled the bills, so how much do we pay?
+    - Before I compare prices I need to know my present premium
+    - The mortgage form asks for outgoings, what's my monthly figure with you?
+    - I can't get into the app, how much is my regular instalment?
+    - cust asks current prem
+    - monthly DD amt?
+    - 'ph q: what paying now'
+    - annual prem incl GST, own pol
+    - confirm instalment amt
+    - cost of existing gadget pol pm?
+sum_insured:
+  means: The customer asks for how much they are insured.
+  examples:
+    - What is my sum insured?
+    - How much am I insured for?
+    - How much cover do I have?
+    - What is the total cover on my policy?
+    - customer asks what the sum insured is
+    - sum insured on @policy
+    - how much is @customer covered for
+    - What are my contents insured for?
+    - Is my policy for five lakh or ten?
+    - What is the most that my policy will pay?
+    - I forget what level of cover I took
+    - What is my coverage amount?
+    - What is the overall limit on her plan?
+    - What's the sum assured on my life policy?
+    - How much are my contents insured for?
+    - Tell me my total coverage amount
+    - What's the overall limit on my health plan?
+    - Can you confirm the insured value of my car?
+    - She wants to know her buildings cover amount
+    - What is my dwelling coverage limit?
+    - What's the yearly vet fee limit on my policy?
+    - What IDV is on my bike policy?
+    - What am I covered up to?
+    - What's the most I could ever get out of my policy?
+    - Is mine a five lakh or ten lakh plan?
+    - What's the face value of my policy?
+    - What figure have you got the house down for?
+    - How much would my family get if I died?
+    - Where does my plan max out?
+    - How big a policy did I take?
+    - Mera cover kitne lakh ka hai?
+    - Meri policy ki bima rashi batao
+    - The bank is asking, so how much is the property insured for?
+    - I took this out years ago and forget how much cover I chose
+    - We've just had a valuation, what's our contents sum at the moment?
+    - I'm seeing my financial adviser and need my death benefit amount
+    - The embassy form asks for it, what's my total medical cover?
+    - cust asks SI
+    - SI on floater?
+    - ph wants cover amt confirmed
+    - current sum assured, term pol
+    - bldgs SI query, own pol
+    - total pol limit for cust?
+excess:
+  means: The customer asks what their excess or deductible is.
+  examples:
+    - What is my excess?
+    - What's my deductible?
+    - How much excess do I have on my policy?
+    - Do I have a deductible?
+    - How much do I pay myself if I claim?
+    - customer asks about their excess
+    - excess on @policy
+    - what is the deductible for @customer
+    - What part of a claim comes out of my own pocket?
+    - Is there a co-pay on my plan?
+    - What do I have to bear before you start paying?
+    - How much is her compulsory excess?
+    - How much is my deductible?
+    - What's the co-pay on my plan?
+    - Do I have an excess on my policy?
+    - Tell me my voluntary and compulsory excess
+    - What's my collision deductible set at?
+    - How much excess do I have for windscreen claims?
+    - He is asking what his co-payment percentage is
+    - Can you check the excess on my travel cover?
+    - What excess applies to my phone?
+    - Is my deductible 500 or 1000?
+    - How much do I have to stump up myself if I claim?
+    - What comes out of my pocket before you guys kick in?
+    - What portion of the bill must I bear under my policy?
+    - How much do you knock off my payout as my share?
+    - What's the first bit I have to pay on a claim?
+    - How much am I on the hook for per claim?
+    - What do I chip in towards each vet bill?
+    - What's my own contribution on a repair?
+    - Meri policy mein co-pay kitna hai?
+    - Claim par mujhe apni jeb se kitna dena hoga?
+    - It's only a small dent, so what's my excess before I decide?
+    - I see a specialist next week, what will my copay be?
+    - The garage asked and I didn't know, how much is my excess?
+    - I changed it at renewal and forgot, what deductible did I pick?
+    - My mother is on my plan, what share of her bills falls to us?
+    - cust asks xs
+    - xs amt on home pol?
+    - ph wants vol + comp xs
+    - ded on auto comp?
+    - copay % own plan
+    - confirm EoW xs for cust
+limit_left:
+  means: The customer asks how much of their cover is left.
+  examples:
+    - How much of my cover is left?
+    - What is left of my limit this year?
+    - What is my remaining sum insured?
+    - How much more can I claim this year?
+    - Have I used up my cover?
+    - customer asks for the balance sum insured
+    - remaining limit on @policy
+    - how much cover has @customer got left
+    - After my last claim, how much is still available?
+    - How much of the limit have we used so far?
+    - Is there enough balance in my policy for another admission?
+    - How much of his annual allowance is unused?
+    - What's my remaining limit this year?
+    - Tell me my balance sum insured
+    - How much of my dental allowance remains?
+    - What is still available on my vet fee limit?
+    - Can you check my unused cover?
+    - She asks how much outpatient benefit she has left
+    - How much more can I claim this policy year?
+    - What's left of my annual maximum?
+    - How much of our family limit is still unspent?
+    - What is my available cover after claims?
+    - Is there anything still in the pot?
+    - Have I maxed out my benefits yet?
+    - How close am I to the cap?
+    - Is my sum insured exhausted or is some balance there?
+    - How much headroom have I got?
+    - What have I still got to play with for physio?
+    - Have we burned through it all, or is there some to go?
+    - How far have I eaten into my allowance?
+    - Mera kitna cover bacha hai?
+    - Claim ke baad balance limit kitni baaki hai?
+    - After my surgery in May, how much cover do I still have?
+    - The dog needs another scan, what's left for this year?
+    - Dad was admitted twice, so how much remains on the floater?
+    - I've had two claims paid and want to know where that leaves my limit
+    - Before I book the crown, how much dental money is still there?
+    - cust asks bal SI
+    - remaining limit?
+    - 'ph q: cover left after last clm'
+    - unused OPD bal
+    - SI used vs available pls
+    - vet fees left this yr
+documents_awaited:
+  means: The customer asks which documents are still needed for their claim.
+  examples:
+    - Which documents is my claim waiting for?
+    - What do you still need from me for my claim?
+    - Is anything missing from my claim?
+    - What paperwork is outstanding?
+    - Have you received all my documents?
+    - customer asks which papers are pending on the claim
+    - what is @claim waiting for
+    - documents pending on @claim
+    - I got a message that my claim is on hold for documents, which ones?
+    - Do I need to send anything else?
+    - I sent the bills, what more do you want?
+    - What else must she submit before it is settled?
+    - What documents are you waiting for on my claim?
+    - Is any paperwork missing from my claim?
+    - What do you still need from me for the claim?
+    - Which documents are pending on my hospital claim?
+    - Tell me what's outstanding on my claim file
+    - Do I need to send anything else for my open claim?
+    - He wants to know which papers his claim still lacks
+    - What information is my claim waiting on?
+    - Are you still waiting for the police report on my claim?
+    - List the items I have yet to submit for my theft claim
+    - Which forms haven't you received for my claim?
+    - Is the ball in my court on the claim, and what do I send?
+    - Have you got all the bits you need to settle it?
+    - What is pending from my side for the reimbursement?
+    - Do I owe the adjuster anything else?
+    - What's the missing piece in my file?
+    - Kindly tell what deficiency is raised on my claim
+    - What are your claims people still after from me?
+    - What else must I dig out before you'll pay up?
+    - Mere claim mein kaun se documents baaki hain?
+    - Claim ke liye ab aur kya bhejna reh gaya hai?
+    - I got a text saying my claim needs more information, what exactly?
+    - I uploaded the bills last week, is anything still missing?
+    - The portal shows awaiting documents but doesn't say which
+    - My vet sent the history already, so what else are you short of?
+    - Your letter called my claim incomplete, what did I leave out?
+    - cust asks o/s docs on clm
+    - docs pending? motor claim
+    - ph wants list of missing paperwork
+    - clm on hold, what's reqd from cust
+    - anything awaited from ph re open claim
+    - shortfall letter rcvd, which docs
+claim_status:
+  means: The customer asks about the status of a claim that they have made.
+  examples:
+    - What is the status of my claim?
+    - Any update on my claim?
+    - Has my claim been approved?
+    - Where has my claim got to?
+    - Has my claim been paid yet?
+    - customer is chasing a claim
+    - status of @claim
+    - check claim status for @customer
+    - I made a claim last month and want to know what is happening
+    - I would like to track my claim
+    - Has a decision been made on the claim that I sent in?
+    - When will I get the money for my claim?
+    - I am following up on my hospital reimbursement
+    - Is his claim still being processed?
+    - Can you check on a claim for me?
+    - What's the status of my claim?
+    - Can I have an update on my claim?
+    - I'm calling to check on my car claim
+    - What stage is my claim at?
+    - Has a decision been made on my baggage claim?
+    - She wants to track her health claim
+    - How is my home claim progressing?
+    - Is my claim still under review?
+    - When will my claim be settled?
+    - Any joy with the vet bill I sent in?
+    - Where are we at with my payout?
+    - Just chasing up the burglary one from last month
+    - My reimbursement has reached where?
+    - Did the adjuster sign off on my roof yet?
+    - Is it a yes or a no on my laptop?
+    - Kindly update whether my cashless is sanctioned
+    - Any word on my settlement check?
+    - Mere claim ka kya hua?
+    - Claim pass hua ya nahi, zara dekh ke batao
+    - I filed three weeks ago and have heard nothing, what's happening?
+    - The surveyor came on Monday, has anything moved since?
+    - The garage keeps asking me, has my repair been authorised?
+    - I sent everything you wanted, so how does the claim stand now?
+    - I've been away and missed your messages, where has my claim got to?
+    - cust chasing clm
+    - claim status pls
+    - ph req update on open claim
+    - f/u on reimb, approved?
+    - clm progress chk, travel
+    - eta on settlement, existing clm
+new_claim:
+  means: The customer wants to make a new claim.
+  examples:
+    - I want to make a claim
+    - I need to file a claim
+    - Please register the claim
+    - Go ahead and lodge it
+    - Can you start a new claim for me?
+    - customer wants to report a claim
+    - log this as a claim
+    - raise a claim for @customer
+    - I would like to put in a claim on my policy
+    - Yes, let's claim for it
+    - new claim intimation
+    - I am calling to report a loss
+    - Submit the claim and give me a claim number
+    - She wants to open a claim
+    - I need to file a claim on my auto policy
+    - Please register a new claim
+    - How do I start a claim? I need to do one today
+    - Can you open a claim for me?
+    - I'd like to submit a pet claim
+    - He wants to lodge a travel claim
+    - I'm calling to claim on my home insurance
+    - Help me raise a reimbursement claim
+    - I have a gadget claim to report
+    - Can we log a fresh claim, separate from the old one?
+    - I need to report an incident
+    - I'd like to put this one through the insurance
+    - I am calling to give intimation of a loss
+    - Let's get the ball rolling on a claim
+    - Looks like I finally have to use my policy, sign me in for it
+    - I've got some bills I want to get back from you
+    - Can you take down the details and give me a case number?
+    - I need to turn something in to my insurance
+    - Mujhe naya claim darj karwana hai
+    - Claim file karna hai, shuru kar dijiye
+    - Something happened at the weekend and I need to claim
+    - I've never done this before, but I want to put in a claim
+    - The online form crashed, so can you register my claim by phone?
+    - We're just back from holiday and have a claim to make
+    - My broker told me to ring you to set up a claim
+    - cust wants to claim
+    - FNOL motor
+    - new clm, details to follow
+    - ph req claim registration
+    - claim intimation, health
+    - log loss on home pol, not yet reported

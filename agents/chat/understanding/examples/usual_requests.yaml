@@ -1,0 +1,435 @@
+# The requests that most insurers take. A workspace's own request that means the same as one of these borrows its
+# examples, so an analyst need write only a few. None is recognised unless the workspace declares it.
+# The examples are model-written.
+make_payment:
+  means: The customer wants to make a payment.
+  examples:
+    - I would like to pay my premium
+    - Can I make a payment now?
+    - How can I pay what I owe?
+    - Send me a link to pay
+    - Caller wants to pay the instalment that is due
+    - My auto-debit failed and I need to pay another way
+    - I missed last month's payment and want to catch up
+    - Can you take a card payment for my policy?
+    - I want to clear my outstanding balance
+    - I got a reminder that money is due, where do I send it?
+    - Let me settle the bill for my insurance today
+    - Can I pay by UPI or net banking?
+    - The EMI bounced, he wants to pay it now
+    - I am in arrears and would like to put that right
+    - Pay my bill
+    - The payment on your app did not go through, please help me pay
+    - I'd like to pay my premium
+    - Can I make a payment over the phone?
+    - I want to pay this month's instalment on the van
+    - Calling to pay my insurance bill
+    - Please send me a payment link
+    - Let me pay the outstanding balance in full
+    - Can you take the quarterly premium from my debit card now?
+    - I need to make a one-time payment on my auto policy
+    - She wants to pay what is due on the pet plan
+    - Help me pay the life premium by UPI
+    - I'm ready to pay the overdue amount
+    - I'd like to settle up
+    - Got my Visa in my hand, shall I read out the long number?
+    - Let's get my account squared away
+    - I wish to remit the dues today itself
+    - I owe you forty quid and want it off my plate
+    - Go ahead and run my card for the balance
+    - Can we clear the arrears while I'm on?
+    - I need to get caught up on what I owe
+    - Kindly share the QR code, I will transfer right now
+    - Mujhe abhi premium bharna hai, link bhej do
+    - Is mahine ki kist jama karni hai
+    - My direct debit bounced on Monday, so I want to pay it by card
+    - Wages have just gone in, can you take the missed instalment?
+    - Your website keeps timing out, could I pay through you instead?
+    - I got a past-due notice and I'd like to take care of it
+    - I was abroad last month and missed one, let me put that right now
+    - cust wants to pay prem by cc
+    - ph req pymt link
+    - take pmt, 2nd instalment o/s
+    - clearing arrears today, card ready
+    - bill pay - homeowners, full bal
+renew_policy:
+  means: The customer wants to renew the policy.
+  examples:
+    - I want to renew my policy
+    - Please renew my health insurance
+    - My policy runs out next week and I want to keep it going
+    - Customer is calling to renew
+    - I got the renewal notice, go ahead with it
+    - Can we extend the cover for another year?
+    - How do I renew?
+    - Roll my home insurance over on the same terms
+    - My car insurance expired on Monday, can I still renew it?
+    - I would like to continue with you next year
+    - Renewal request for the family plan
+    - Sign me up for twelve more months
+    - I don't want the cover to lapse, please carry it on
+    - She accepts the renewal and wants it processed
+    - Please renew the car insurance for another year
+    - Can I do my renewal with you now?
+    - I'd like to accept the renewal offer
+    - Go ahead and renew on the same terms
+    - He is calling to renew the family floater
+    - Could you put the renewal through for my dog's cover?
+    - I need my annual travel insurance renewed
+    - Help me with renewing my two-wheeler policy
+    - Let's renew the buildings and contents today
+    - Yes, renew it for two years please
+    - Sign me up for another twelve months
+    - Happy to stay with you next year, let's get it sorted
+    - Just roll it over, same as last time
+    - I'd like to re-up for the next term
+    - Kindly continue my mediclaim for the coming year
+    - Keep the cover going once this term is up, please
+    - Same again for next year, ta
+    - Lock me in for six more months on the truck
+    - Don't let it run out, I want another year
+    - Meri policy renew kar dijiye
+    - Agle saal ke liye bhi bima chalu rakhna hai, kar do
+    - Your reminder came this morning and I'd like to renew
+    - I've shopped around and you're still cheapest, so book me in for next year
+    - It expires on Friday while I'm away, can we renew early?
+    - The scooter cover ended yesterday and I want it renewed
+    - We've kept the tablet after all, so carry the cover on for a further year
+    - cust req renewal, no changes
+    - ph accepts rnwl terms, proceed
+    - renew motor pol 12m
+    - wants to continue next yr, same SI
+    - pet pol expiring, pls process renewal
+cancel_policy:
+  means: The customer wants to cancel the policy.
+  examples:
+    - I want to cancel my policy
+    - Please cancel my home insurance
+    - I have sold the car and no longer need the cover
+    - Customer wants to close the policy from the end of the month
+    - How do I cancel?
+    - We are emigrating, so please end our insurance
+    - I would like to discontinue this plan
+    - Stop my cover and refund the rest of the premium
+    - I only bought it last week and want to return it in the free-look period
+    - My employer insures me now, so I don't need yours any more
+    - Cancellation request for the health plan
+    - I wish to surrender the policy
+    - Take me off your books, I am insured elsewhere
+    - Terminate my contract
+    - Please cancel the home insurance from the first of the month
+    - How do I cancel? I want it done today
+    - I'd like to terminate my health plan
+    - Cancel my phone cover with immediate effect
+    - She wishes to end her life policy
+    - Can you start the cancellation for me?
+    - I need to close my pet insurance
+    - Stop my policy and refund the unused months
+    - I'm cancelling under the cooling-off period
+    - I've decided to discontinue the insurance
+    - I want out, as of today
+    - Knock the whole thing on the head, please
+    - I'm dropping my coverage with you guys, make it effective Friday
+    - I wish to surrender the policy, kindly do the needful
+    - I don't need this cover any more, take me off your books
+    - Time to pull the plug on the renters plan
+    - Consider this my notice, wind it up
+    - I am returning the plan under free look
+    - We're done, shut the account down
+    - Mujhe apni policy band karwani hai
+    - Ye insurance ab nahi chahiye, cancel kar do
+    - I sold the car at the weekend so the insurance needs to stop
+    - Our cat has passed away, please end her cover
+    - My new job comes with health benefits, so I'm cancelling this one
+    - We're emigrating in June and won't need the policy, please close it
+    - I've already signed with another insurer, so finish mine at midnight
+    - cust req cancellation eff today
+    - ph wants to canx, veh sold
+    - cxl gadget pol, no longer needed
+    - terminate cover, dup policy
+    - free look cancel req
+change_address:
+  means: The customer wants their address changed.
+  examples:
+    - We have moved house
+    - Can you update my address?
+    - I am moving next month and need to give you the new address
+    - Customer has shifted to another city
+    - The address on my policy is wrong
+    - Your letters still go to my old flat
+    - Please change my postal address
+    - I have a new home, please put it on the policy
+    - The PIN code in your records needs correcting
+    - Address change request
+    - I have been transferred and live somewhere else now
+    - How do I tell you that we are relocating?
+    - Send my post to my daughter's house from now on
+    - I don't live at that place any more, please amend your records
+    - I need to change my address
+    - Please update the address on my policy
+    - Can I give you my new address?
+    - My mailing address needs updating
+    - I'd like to correct the postcode you hold for me
+    - Change my correspondence address to the office
+    - He wants his home address amended
+    - The flat number in my address is wrong, please fix it
+    - How do I get my new address on the account?
+    - Put a different street address on both policies
+    - I'm ringing with a change of address
+    - I've moved house and need to let you know
+    - We've upped sticks to Devon, can you update your records?
+    - I have shifted to Pune, kindly note the same
+    - I don't live there any more, let me give you the new place
+    - Your letters are still going to my old flat, can you sort that?
+    - I relocated across town and have a new zip code for you
+    - From now on my post should go to number 18
+    - Got new digs, so my details are out of date
+    - Mera pata badal gaya hai, update kar dijiye
+    - Ghar shift kiya hai, naya address daalna hai
+    - We complete on the house next Friday, so I need the address switched
+    - After the separation I'm living at my sister's, please put that on file
+    - My company transferred me to Chennai and the address must be changed
+    - The council renamed our road, could you amend it on the policy?
+    - Mum has gone into a care home, so her address needs changing
+    - cust moved, update addr
+    - ph req COA from 1st
+    - new postcode, amend pol
+    - comm address change req, has proof
+    - garaging addr chg, new apt
+    - relocating nxt wk, wants records updated
+change_nominee:
+  means: The customer wants to change the nominee or beneficiary.
+  examples:
+    - I want to change my nominee
+    - Please make my wife the nominee
+    - How do I update the beneficiary?
+    - Customer got married and wants to change the nomination
+    - My nominee has passed away and I need to name another
+    - Take my ex-husband off as nominee
+    - I want my son to receive the money if something happens to me
+    - Add a nominee to my policy
+    - The nominee's name is misspelt
+    - Nominee change request
+    - Put my sister down instead of my father as the one who gets the payout when I die
+    - I would like to nominate my daughter
+    - Please update the beneficiary on my life policy
+    - Can I make my wife the nominee?
+    - I'd like to add a nominee
+    - Remove my brother as beneficiary and name my son
+    - I need to change the nomination on my term plan
+    - How do I switch my primary beneficiary?
+    - She wants both daughters as equal beneficiaries
+    - The nominee's details are wrong and need correcting
+    - I'd like to name a contingent beneficiary
+    - Replace the current nominee with my mother
+    - If I die, I want the money to go to my partner instead
+    - My ex mustn't get a penny of the payout, put the kids down
+    - I need to alter who gets it when I'm gone
+    - When I pop my clogs it should go to my niece now
+    - Kindly register my husband to receive the death benefit
+    - Split the proceeds sixty-forty between my boys from now on
+    - I'd like to redo my expression of wish
+    - I've got the wrong person down to inherit this, can we fix it?
+    - Nominee ka naam badalna hai
+    - Mere baad paisa beti ko mile, ye change kar do
+    - I got married in April and want my spouse as nominee
+    - My father was the nominee but he has expired, so I must name another
+    - The divorce is final, so the beneficiary has to change
+    - We've just had a baby and I'd like her to receive the payout
+    - I rewrote my will and want the policy to pay my grandson too
+    - cust req nominee change
+    - ph wants bene updated to spouse
+    - 'nomination amend: father to wife'
+    - add 2nd beneficiary 50/50
+    - chg death benefit recipient, life pol
+    - swap nominee post divorce
+send_documents:
+  means: The customer wants a document or certificate sent to them.
+  examples:
+    - Please send me a copy of my policy
+    - I have lost my policy papers
+    - Can you e-mail my insurance certificate?
+    - My landlord wants evidence that I am insured
+    - The bank is asking for proof of cover
+    - Customer needs proof of insurance
+    - I need the 80D certificate for my tax return
+    - Send me the receipt for the premium that I paid
+    - I never received the policy schedule
+    - Where can I download my policy document?
+    - The traffic police want to see my motor insurance papers
+    - I need a letter confirming my cover for a visa
+    - Resend the soft copy, please
+    - Duplicate policy request
+    - My accountant needs a statement of the premiums I paid
+    - Can I have something in writing to show that the car is insured?
+    - Can you email my policy schedule?
+    - I need my certificate of motor insurance
+    - Could I have a receipt for my last payment?
+    - Send me the premium certificate for tax
+    - I'd like proof of insurance emailed over
+    - Please post the full policy wording to me
+    - Can you resend my renewal documents?
+    - I need a duplicate policy bond
+    - She would like her 80D certificate
+    - Get me a copy of my declarations page
+    - Can you ping the paperwork over?
+    - I need something in writing to show I'm insured
+    - Kindly share the soft copy on WhatsApp
+    - Shoot me the dec page, would you?
+    - Pop a hard copy of everything in the post for me
+    - My welcome pack never turned up, can I have another?
+    - I can't find the PDF anywhere, mail it again
+    - I want a statement of premiums paid for my accountant
+    - Policy ki copy email par bhej dijiye
+    - Tax ke liye premium ki raseed chahiye
+    - The mortgage lender wants evidence of buildings cover, can you send it?
+    - My visa interview is on Tuesday and I need the travel certificate
+    - HR is collecting investment proofs, so please mail the tax certificate
+    - The police have asked to see my certificate, could you email one?
+    - I lost my folder in the move and need the schedule reissued
+    - cust req pol docs by email
+    - resend sched + cert
+    - ph needs 80C cert last FY
+    - POI to landlord asap
+    - prem receipt copy pls
+    - dup policy docs by post
+id_card:
+  means: The customer needs an insurance card.
+  examples:
+    - I need a new ID card
+    - I have lost my health card
+    - My insurance card has not arrived
+    - Can you send me the e-card?
+    - Customer wants a duplicate member card
+    - The hospital is asking for a card and I don't have one
+    - My card is damaged, please replace it
+    - The name on my health card is wrong
+    - Where do I get the cashless card for my daughter?
+    - Please reissue our family's cards
+    - Health card request
+    - I want an identity card for my insurance
+    - We were never sent the plastic card to show at the hospital
+    - I need my insurance ID card
+    - Please send my health card
+    - Can I get a replacement member card?
+    - How do I download my e-card?
+    - Email me my auto ID cards
+    - I'd like a physical medical card
+    - My insurance card hasn't arrived, can you send it?
+    - Could you issue a health ID card for my son?
+    - He has lost his insurance card and wants a new one
+    - I want a digital ID card for my phone
+    - Please reprint my membership card
+    - I need the little thing you keep in the glove box to show the cops
+    - Can I have the plastic with my member number on it?
+    - Kindly dispatch the cashless card
+    - What do I flash at the doctor's front desk? I never got one
+    - My TPA card is misplaced, please arrange a duplicate
+    - I'm after the wallet-sized one to show at the pharmacy
+    - Mine's snapped in half, the one I hand over at the clinic, send another
+    - Any chance of a spare card for my wife to carry to appointments?
+    - Mera health card nahi mila, bhej dijiye
+    - Cashless wala card kho gaya, naya chahiye
+    - The hospital desk is asking for my e-card, can you send it right away?
+    - My purse went through the wash and I need a fresh insurance card
+    - I'm at the DMV and they want my auto ID card
+    - Our daughter leaves for college soon and needs her own member card
+    - The surname is misspelt on my health card, please reissue it
+    - cust req ID card
+    - ecard resend, all members
+    - ph lost health card, dup req
+    - auto ID cards x2 by text
+    - member card not rcvd, reissue
+    - TPA card needed urgent
+call_back:
+  means: The customer wants to be phoned later.
+  examples:
+    - Can you call me back?
+    - Please ring me tomorrow afternoon
+    - I am driving, phone me later
+    - Customer asks for a callback
+    - I have to go into a meeting, can someone get in touch after five?
+    - My battery is dying, try me again in an hour
+    - Arrange a call for Monday
+    - I can't talk now, contact me this evening
+    - Rather than wait on the line, could somebody return my call?
+    - Give me a ring on my other number
+    - Can we pick this up later today? I am busy now
+    - Have an adviser phone my husband at the weekend
+    - Please call me back
+    - Can I request a callback for tomorrow morning?
+    - Could someone phone me after five?
+    - I'd like to schedule a call
+    - Have the claims team call me
+    - Ring me back on my mobile, please
+    - She wants a return call this afternoon
+    - Book me a callback for Saturday
+    - Can you call again in half an hour?
+    - I'd prefer a call back to waiting on hold
+    - Arrange for an adviser to telephone me
+    - Give us a bell later on
+    - Now's not good, try me after lunch
+    - Have somebody hit me up on my cell
+    - Kindly revert on phone by evening
+    - Take my number and get back to me
+    - Could you give me a tinkle when you've found out?
+    - Can you catch me around three instead?
+    - Get someone to buzz me on the landline
+    - Mujhe shaam ko call kar lena
+    - Abhi busy hoon, thodi der baad phone kijiye
+    - I'm driving at the moment, can you ring in an hour?
+    - My battery is about to die, so call me on the other number
+    - Nobody rang yesterday as promised, please book another call
+    - I'm heading into a meeting, could someone reach me at noon?
+    - This line is terrible, hang up and dial me again
+    - cust req cb
+    - cb tmrw 10-12 pls
+    - ph busy, call after 6pm
+    - sched callback, mob
+    - wants c/b from claims dept
+    - line dropping, ring back asap
+speak_to_manager:
+  means: The customer wants to speak to a manager or someone senior.
+  examples:
+    - I want to speak to a manager
+    - Put me through to your supervisor
+    - Is there someone more senior I can talk to?
+    - Customer is asking for the team leader
+    - Get me whoever is in charge
+    - Transfer me to your boss
+    - I need a person with the authority to sort this out
+    - Connect me to a higher officer
+    - Supervisor request
+    - You cannot help me, so pass me to somebody who can
+    - I want to take this further up
+    - Who do you report to? I want a word with them
+    - Is there a team leader I can talk to?
+    - Can I have a word with the duty manager?
+    - Transfer me to a senior officer
+    - He is asking for a supervisor
+    - Please escalate this call to management
+    - Get your manager on the line now
+    - I'd like to discuss this with the head of department
+    - May I talk to the claims manager?
+    - Manager, please
+    - Who's in charge there? Put them on
+    - I want the organ grinder, not the monkey
+    - Let me talk to your boss
+    - Kindly connect me to your higher authority
+    - Find me somebody who can actually make a decision
+    - I need to take this over your head
+    - Kick this upstairs, I'll hold
+    - No offence, but I'd like whoever you report to
+    - Apne senior se baat karao
+    - Manager ko line par lijiye abhi
+    - I've explained this four times, so now I want a supervisor
+    - My claim has dragged on for months and I need to talk to someone higher up
+    - Since you can't waive the fee, pass me to someone who can overrule it
+    - The last agent was rude and I want to tell a manager myself
+    - After twenty years as a customer I expect to speak to someone senior
+    - cust req mgr
+    - ph irate, wants supv
+    - esc to TL, caller insists
+    - asking for someone senior re decline
+    - sup call req
+    - will only spk to mgmt
