@@ -63,7 +63,7 @@ def _for_the_note(turn: Turn, topic: Topic, reply: Reply) -> str:
         outcome = say("note_open", question=reply.question.text if reply.question else reply.opening)
     else:
         verdicts = [block for block in reply.blocks if isinstance(block, Headline | ActionLine)]
-        outcome = " ".join(map(str, verdicts or reply.blocks[:1]))
+        outcome = " ".join(map(_in_brief, verdicts or reply.blocks[:1]))
     facts = turn.context.rulebook.logic.facts
     agreed = (one for one in turn.state.case.facts if one.standing == "agreed" and one.slot.fact in facts)
     given = "; ".join(turn.composer.fact(one.slot.fact, one.value) for one in agreed)
@@ -76,6 +76,11 @@ def _for_the_note(turn: Turn, topic: Topic, reply: Reply) -> str:
         say("note_rulings", ids=ids) if ids else "",
     ]
     return " ".join(filter(None, parts))
+
+
+def _in_brief(block: Block) -> str:
+    """A favourable verdict needs no reasons in a note."""
+    return block.text if isinstance(block, Headline) and block.leaning == "favourable" else str(block)
 
 
 def explain(turn: Turn) -> Reply:

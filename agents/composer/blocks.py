@@ -53,6 +53,10 @@ class ActionLine(Sentence):
     """An action that was chosen or dropped."""
 
 
+class FormQuestion(Sentence):
+    """Asks in words for a value that the desk has a field for."""
+
+
 class Total(Sentence):
     """The sum for several items or people."""
 

@@ -135,6 +135,7 @@ answers:
   request_link: "Link: {link}"
   dismissed: That is dropped, and nothing was sent.
   no_policies: "{customer} has no policy on record."
+  a_policy: policy
   hand_off_title: Hand-off
 
   claim_title: Register the claim

@@ -135,6 +135,7 @@ answers:
   request_link: "Lien : {link}"
   dismissed: C'est abandonné, et rien n'a été transmis.
   no_policies: "{customer} n'a aucun contrat enregistré."
+  a_policy: contrat
   hand_off_title: Transfert
 
   claim_title: Déclarer le sinistre

@@ -84,4 +84,4 @@ def _day(composer: Composer, case: Case) -> Chip:
     stated = case.stated(AS_OF)
     if stated and stated.standing in ("agreed", "proposed"):
         return _said(composer, fact, stated, case) | {"item": None}
-    return field(composer, fact) | {"told": composer.say("day_not_given"), "origin": "assumed", "deciding": True}
+    return field(composer, fact) | {"told": composer.say("day_not_given"), "deciding": True}

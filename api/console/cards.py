@@ -5,7 +5,18 @@ from typing import Any
 from agents.chat.desk import Desk
 from agents.chat.draft_reply import reply_to_send
 from agents.chat.reply import OpenForm, Question, Reply
-from agents.composer.blocks import ActionLine, Amount, Aside, Block, Headline, Item, Quotation, Restatement, Table
+from agents.composer.blocks import (
+    ActionLine,
+    Amount,
+    Aside,
+    Block,
+    FormQuestion,
+    Headline,
+    Item,
+    Quotation,
+    Restatement,
+    Table,
+)
 from agents.composer.rulings import Composer
 from agents.composer.verdicts import leaning
 from agents.tools.rulings import Ruled
@@ -53,7 +64,7 @@ def card(desk: Desk, reply: Reply) -> dict[str, Any]:
 
 def _parted(reply: Reply, *, has_facts: bool) -> tuple[list[Block], list[Block]]:
     """What is shown at once, and what is folded away. Actions and facts have places of their own on the card."""
-    apart = (ActionLine, Restatement) if has_facts else (ActionLine,)
+    apart = (ActionLine, FormQuestion, Restatement) if has_facts else (ActionLine, FormQuestion)
     blocks = [block for block in reply.blocks if block and not isinstance(block, apart)]
     is_ruled = bool(reply.rulings) and reply.status != "no_ruling"
     procedures = reply.sources[-1:] if reply.request else ()

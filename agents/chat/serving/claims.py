@@ -84,9 +84,9 @@ def _to_confirm(turn: Turn, ruled: Reply) -> Reply:
     day = _day_of(turn.state.case)
     form = forms.with_values(Form("register_claim"), {AS_OF: day} if day else {})
     shown, questions = forms.put_to_the_agent(turn, form, turn.say("claim_title"), fields_of(turn))
-    lead = Headline(turn.say("claim_title") + ".", " ".join(questions) or turn.say("claim_ready"), "neutral")
-    status = "needs_facts" if questions else ruled.status
-    return replace(_led_by(lead, ruled), intent="request", status=status, form=shown, question=shown.question)
+    lead = Headline(turn.say("claim_title") + ".", turn.say("claim_ready"), "neutral")
+    blocks, status = [lead, *questions, *ruled.blocks], "needs_facts" if questions else ruled.status
+    return replace(ruled, blocks=blocks, intent="request", status=status, form=shown, question=shown.question)
 
 
 def _registered(turn: Turn, ruled: Reply, claim_id: str, key: str = "claim_registered") -> Reply:

@@ -75,7 +75,7 @@ def _of_policy(turn: Turn, role: str, history: History, policy: Policy) -> Detai
     rulebook, label = turn.context.rulebook, policy_label(turn, policy)
     roles, detail = rulebook.settings.roles, None
     if holdings.has_ended(roles, policy):
-        label = f"{label} ({turn.say.name(records.status_of(turn.composer, policy) or '')})"
+        label = f"{label}, {turn.say.name(records.status_of(turn.composer, policy) or '')}"
     if role == "limit_left":
         detail = _limit_left(turn, history, policy, label)
     elif headers := roles.among(role, policy.columns):

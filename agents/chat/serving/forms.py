@@ -7,6 +7,7 @@ from agents.chat.dialogue.commands import SetForm
 from agents.chat.dialogue.state import Form
 from agents.chat.reply import FormField, OpenForm, Question
 from agents.chat.turn import Turn
+from agents.composer.blocks import FormQuestion
 from agents.tools.requests import read_collected
 from engine.facts.fact import Fact
 from engine.facts.values import Value
@@ -28,7 +29,9 @@ def first_missing(form: Form, fields: Sequence[FormField]) -> Fact | None:
     return next((f.fact for f in fields if f.fact.name not in values and not f.fact.optional), None)
 
 
-def put_to_the_agent(turn: Turn, form: Form, title: str, fields: Sequence[FormField]) -> tuple[OpenForm, list[str]]:
+def put_to_the_agent(
+    turn: Turn, form: Form, title: str, fields: Sequence[FormField]
+) -> tuple[OpenForm, list[FormQuestion]]:
     """Keeps the form open. Gives it with the lines that say what it holds and ask for the first missing value."""
     values, missing = dict(form.values), first_missing(form, fields)
     turn.apply(SetForm(replace(form, asked=missing.name if missing else None, is_latest=True)))
@@ -37,7 +40,7 @@ def put_to_the_agent(turn: Turn, form: Form, title: str, fields: Sequence[FormFi
     for field in filled:
         if field.fact is missing:
             options = [field.labels.get(value, value) for value in field.fact.values]
-            lines.append(turn.composer.question(field.fact, options))
+            lines.append(FormQuestion(turn.composer.question(field.fact, options)))
             question = Question(field.fact, turn.composer.question(field.fact), field.fact.values)
     return OpenForm(form.action, form.id, title, filled, question), lines
 

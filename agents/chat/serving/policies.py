@@ -24,5 +24,5 @@ def policies_meant(turn: Turn, history: History) -> list[Policy]:
 
 
 def policy_label(turn: Turn, policy: Policy) -> str:
-    """As "P-2003, home"."""
-    return ", ".join([policy.id, *([turn.say.name(policy.product)] if policy.product else [])])
+    """As "P-2003 (home)"."""
+    return f"{policy.id} ({turn.say.name(policy.product)})" if policy.product else policy.id

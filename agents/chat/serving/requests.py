@@ -39,7 +39,7 @@ def fields_of(turn: Turn, kind: RequestType) -> list[FormField]:
     if not kind.needs_policy or turn.history is None:
         return fields
     labels = {policy.id: policy_label(turn, policy) for policy in turn.history.policies}
-    policy = Fact(POLICY_ID, "choice", ask=turn.say("which_policy"), values=tuple(labels))
+    policy = Fact(POLICY_ID, "choice", ask=turn.say("which_policy"), values=tuple(labels), label=turn.say("a_policy"))
     return [FormField(policy, labels=labels), *fields]
 
 

@@ -24,12 +24,15 @@ def say(page, words):
     return page.locator(".card").last
 
 
-def next_step(page, label, *keys):
-    """Goes to the last answer's next step, which must have this label, and types these."""
+def next_step(page, label, *entries):
+    """Goes to the last answer's next step, which must have this label, types these with Tab between, and sends it."""
     count = page.locator(".card").count()
     page.keyboard.press("Alt+a")
     expect(page.locator(":focus")).to_have_accessible_name(label)
-    page.keyboard.type("".join(keys))
+    for place, entry in enumerate(entries):
+        if place:
+            page.keyboard.press("Tab")
+        page.keyboard.type(entry)
     page.keyboard.press("Enter")
     expect(page.locator(".card")).to_have_count(count + 1)
     return page.locator(".card").last
@@ -50,7 +53,7 @@ def test_a_claim_and_a_request_go_to_a_saved_note_by_keyboard_with_no_model(page
 
     say(page, "We have moved, can you change the address?")
     look(page, "call-request")
-    sent = next_step(page, "What is the new address, with its PIN code?", "4 Hill Road, Kochi 682001\t", "02022027")
+    sent = next_step(page, "What is the new address, with its PIN code?", "4 Hill Road, Kochi 682001", "02022027")
     expect(sent.get_by_role("link")).to_have_attribute("href", "https://crm.example/customers/C-1003/address")
     look(page, "call-request-sent")
 
@@ -79,7 +82,9 @@ def test_with_a_model_a_call_is_handed_off_and_the_next_agent_takes_over_its_cas
         ]
         find(page, "C-1019", "Karthik Raman")
         say(page, "The little plastic thing for the hospital never came")
-        expect(next_step(page, "Which policy is this about?", "\t")).to_contain_text("sent to the documents queue")
+        expect(next_step(page, "Which policy is this about?", "P-2028", "")).to_contain_text(
+            "sent to the documents queue"
+        )
         say(page, "Also something happened to my laptop, is it covered?")
         page.keyboard.press("Alt+u")
         page.get_by_role("dialog").get_by_role("combobox").select_option("claims")
@@ -100,7 +105,8 @@ def test_a_reload_keeps_the_call_and_a_new_call_keeps_nothing_but_the_offer_of_i
     page.reload()
     expect(page.get_by_role("heading", name="Harpreet Gill")).to_be_visible()
     expect(page.get_by_role("textbox", name="Message")).to_have_value("half a sen")
-    page.locator(".card").get_by_role("button", name="Burglary").click()
+    page.get_by_role("button", name="Something else").click()
+    page.get_by_role("button", name="Burglary").click()
     expect(page.locator(".verdict")).to_contain_text("Covered")
     page.keyboard.press("Alt+w")
     page.keyboard.press("Alt+n")

@@ -39,6 +39,7 @@ def test_a_fact_is_corrected_with_one_click_and_why_shows_the_chain(page):
     look(page, "desk-why")
     page.keyboard.press("Escape")
     ask(page, "What is the grace period?")
+    card = page.locator(".card").first
     card.get_by_role("button", name="Peril simple theft").click()
     card.get_by_role("button", name="Robbery").click()
     expect(page.locator(".card").nth(2)).to_contain_text("Peril robbery")

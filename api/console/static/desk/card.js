@@ -42,11 +42,14 @@ export function card(reply, { click, about, customer }) {
   const others = reply.facts.filter((fact) => !fact.deciding);
   const lead = reply.blocks.filter((block) => block.kind !== "quote");
   const quotations = reply.blocks.filter((block) => block.kind === "quote");
+  const opensWithItsQuestion = reply.question && lead[0]?.kind === "text" && lead[0].text.includes("?");
   const main = h(
     "div.main",
     reply.advice && actions(reply.advice, customer),
-    blocks(reply.advice ? lead : lead.map(emphasisedIfFirst)),
-    step,
+    opensWithItsQuestion ? [blocks([emphasised(lead[0])]), step, blocks(lead.slice(1))] : [
+      blocks(lead.length === 1 && !reply.advice ? lead.map(emphasised) : lead),
+      step,
+    ],
     reply.form && h("fieldset", { "data-form": reply.form.action }, formOf(reply.form, onCase)),
     reply.link && h("p", h("a.button.primary", { href: reply.link, target: "_blank", rel: "noopener" }, "Open it")),
     blocks(quotations),
@@ -85,7 +88,7 @@ export function card(reply, { click, about, customer }) {
   );
 }
 
-const emphasisedIfFirst = (block, place) => (place === 0 && block.kind === "text" ? { ...block, kind: "lead" } : block);
+const emphasised = (block) => (block.kind === "text" ? { ...block, kind: "lead" } : block);
 
 function draft(text) {
   const box = h("textarea", { value: text, rows: 4, "aria-label": "Draft reply" });

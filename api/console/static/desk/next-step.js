@@ -11,7 +11,7 @@ export function nextStep(reply, click) {
     ? h(
       "div.row",
       h("span.soft", "The complaint is recorded."),
-      button("button.quiet", "It was no complaint", "withdraw_complaint"),
+      button("button.option", "It was no complaint", "withdraw_complaint"),
     )
     : reply.complaint && h("div.row", button("button.option", "Record a complaint", "record_complaint"));
   if (reply.confirming) {

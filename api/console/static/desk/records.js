@@ -15,7 +15,7 @@ function record({ id, title, date, status, columns: pairs }) {
 }
 
 function note({ date, by, text }, place) {
-  return h("details.record", { open: place === 0 }, summary(date, by), h("p.lines.note", text));
+  return h("details.record", { open: place === 0 }, summary(date, by), h("p.lines.note", { tabindex: 0 }, text));
 }
 
 function request({ id, title, queue, link, note, made_at, has_case, columns: pairs }, act) {
@@ -24,7 +24,7 @@ function request({ id, title, queue, link, note, made_at, has_case, columns: pai
     "details.record",
     summary(title, moment(made_at)),
     columns([["Reference", id], ["Queue", queue], ...pairs]),
-    note && h("p.lines.note", note),
+    note && h("p.lines.note", { tabindex: 0 }, note),
     h(
       "div.row",
       has_case && h("button.option", { onclick: takeOver }, "Take over the case"),

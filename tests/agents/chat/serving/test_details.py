@@ -18,9 +18,9 @@ def told(service, customer_id, *messages):
 @pytest.mark.parametrize(
     ("customer_id", "message", "expected"),
     [
-        ("C-1003", "When is my insurance up?", "P-2005, home: the next renewal is on 15 September 2027"),
-        ("C-1003", "What am I paying at the moment?", "P-2005, home: premium ₹1,500."),
-        ("C-1002", "How much is my health policy for?", "P-2004, family health: sum insured ₹5,00,000."),
+        ("C-1003", "When is my insurance up?", "P-2005 (home): the next renewal is on 15 September 2027"),
+        ("C-1003", "What am I paying at the moment?", "P-2005 (home): premium ₹1,500."),
+        ("C-1002", "How much is my health policy for?", "P-2004 (family health): sum insured ₹5,00,000."),
         ("C-1003", "What's my excess?", "The customer bears the first ₹2,000 of the loss."),
         ("C-1010", "Do I have a co-pay?", "Patient share: 20%."),
         ("C-1022", "How much cover have I got left?", "₹1,12,800 is left of ₹3,00,000"),
