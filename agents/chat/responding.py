@@ -207,9 +207,13 @@ class Responder:
             served = answer_detail(turn, service.name, named.claims)
         else:
             served = requests.propose(turn, turn.context.rulebook.request(service.name), understood.collected)
-        if ruled and ruled.status == "needs_facts" and turn.state.form:  # The next message answers the case.
+        if ruled is None:
+            return served
+        if ruled.status == "needs_facts" and turn.state.form:  # The next message answers the case.
             turn.apply(SetForm(replace(turn.state.form, is_latest=False)))
-        return replace(joined(ruled, served), status=ruled.status, question=ruled.question) if ruled else served
+        if ruled.intent == "next_best_action" and turn.state.complaint is None:
+            return replace(joined(served, ruled), question=ruled.question or served.question)
+        return replace(joined(ruled, served), status=ruled.status, question=ruled.question)
 
     def _to_act(self, understood: Understood, named: Named) -> Reply:
         turn, act = self.turn, understood.act

@@ -132,13 +132,14 @@ class Understanding:
         return None if is_pricing and service.kind == "detail" else service
 
     def _also_wants_a_ruling(self, service: Service, local: Asking) -> bool:
-        """A service may come with a complaint, or with the story of a loss."""
+        """A service may come with a complaint, a sign that the customer will leave, or the story of a loss."""
         if self._model and self._model.topics:
             return True
         if local.topic is None or self.route.topic is None:
             return False
         if local.act == "next_best_action":
-            return self.state.case.topic == local.topic.key or self._complains
+            bears_on_it = self._history is not None and bool(facts_mentioned(self.utterance, local.topic))
+            return self.state.case.topic == local.topic.key or bears_on_it or self._complains
         told = len(facts_mentioned(self.utterance, local.topic) - {PRODUCT}) if local.act == "decision" else 0
         return told >= (1 if service.kind == "new_claim" else 2) and service.name != "claim_status"
 

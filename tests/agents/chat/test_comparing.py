@@ -30,7 +30,7 @@ def test_features_come_from_rules_with_their_differences_and_gaps(starter):
     reply = starter.say("compare flexi and family health for cataract")
     rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in reply["answer"].splitlines() if "|" in line]
     assert ["Treatment limit", "₹40,000", "₹60,000"] in rows
-    assert "The same in each: patient share 0." in reply["answer"]
+    assert "The same in each: patient share 0%." in reply["answer"]
     assert "Not in Flexi Health: maternity benefit." in reply["answer"]
 
 
