@@ -4,8 +4,9 @@ BIN := .venv/bin
 READY := .venv/.ready
 # In the order of the folders. By size, the slowest files would come last, and one worker would finish alone.
 PYTEST := $(BIN)/pytest -n 2 --dist loadscope --no-loadscope-reorder
-STORAGE_AND_API := tests/datamgr/records tests/api/http tests/api/test_rulebooks.py \
-	$(foreach name,clauses index ingestion search,tests/datamgr/documents/test_$(name).py)
+STORAGE_AND_API := tests/datamgr/records tests/api/http tests/api/cli/test_rulebooks.py \
+	tests/datamgr/documents/index tests/datamgr/documents/search/test_search.py tests/datamgr/test_webhook.py \
+	tests/agents/chat/serving/test_claims.py
 
 .PHONY: run test lint setup screenshots lock
 

@@ -12,10 +12,10 @@ from time import perf_counter
 from benchmarks.faults.stamped import stamped_workspace
 from benchmarks.servers import PROGRAMS, Rulebound
 from engine.decisions.case import Case, Record
-from engine.decisions.evaluation import Evaluation
+from engine.evaluation.evaluator import Evaluation
+from engine.loading.assembly import read_rulebook
+from engine.loading.files import RuleFiles
 from engine.proof.check import check
-from engine.reading.assembly import read_rulebook
-from engine.reading.files import RuleFiles
 from tests.engine.test_silent_mistakes import tangled
 
 ROOT, TODAY = Path(__file__).parent.parent, date(2026, 3, 1)

@@ -18,12 +18,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from agents.analysis.evaluation.battery import Battery, Labelled, read_battery
+from agents.analysis.evaluation.conversations import Caller, ModelFor, report, summary
+from agents.analysis.evaluation.scripted import scripted_model
 from agents.chat.chat import LONGEST_MESSAGE, Message, chat
 from agents.chat.desk import Desk
-from agents.chat.understanding.router import general_examples
-from agents.evaluation.battery import Battery, Labelled, read_battery
-from agents.evaluation.conversations import Caller, ModelFor, report, summary
-from agents.evaluation.scripted import scripted_model
+from agents.chat.understanding.intent.router import general_examples
 from agents.llm.settings import HOW_TO_SET, model_settings
 from api.cli.desk import desk_on_files
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from agents.chat.chat import Message, chat
 from agents.chat.desk import Desk
 from agents.chat.reply import Reply
-from agents.tools.cases import Subject
+from agents.tools.rulings.cases import Subject
 from benchmarks.chat import ROOT, UNSEEN, desk_of
 
 MULTIDOGO = ROOT.parent / "shared/data/utterances/multidogo_insurance_test.csv"

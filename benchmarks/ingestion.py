@@ -56,8 +56,8 @@ def with_pdfplumber(files: Sequence[Path]) -> list[Cost]:
 
 def with_rulebound(files: Sequence[Path]) -> list[Cost]:
     """Into an empty store, with Chroma and the embedder still to load; then the same files again."""
-    from datamgr.database import open_database
     from datamgr.documents.library import Library
+    from datamgr.sql.database import open_database
 
     with tempfile.TemporaryDirectory() as folder:
         library = Library(open_database(Path(folder)), Path(folder))

@@ -36,15 +36,15 @@ class Measure(NamedTuple):
 
 
 def load(workspace: Path) -> int:
-    from engine.reading.assembly import read_rulebook
-    from engine.reading.files import RuleFiles
+    from engine.loading.assembly import read_rulebook
+    from engine.loading.files import RuleFiles
 
     return len(read_rulebook(RuleFiles.in_folder(workspace)).decision("vehicle_symbol").rules)
 
 
 def check(workspace: Path) -> int:
+    from engine.loading.files import RuleFiles
     from engine.proof.check import check as check_files
-    from engine.reading.files import RuleFiles
 
     return len(check_files(RuleFiles.in_folder(workspace)))
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from datamgr.documents.blocks import Reading
-from datamgr.documents.outline import Section, outline_of
-from datamgr.documents.readers import READERS
+from datamgr.documents.parsing.blocks import ParsedDocument
+from datamgr.documents.parsing.outline import Section, outline_of
+from datamgr.documents.parsing.readers import READERS
 
 LABELS = Path(__file__).parent / "labels"
 DATA = Path(__file__).parents[2] / "shared" / "data"
@@ -46,7 +46,7 @@ def numbered_parent(section: Section, sections: Sequence[Section]) -> str:
     return ""
 
 
-def score_headings(reading: Reading, labels: Sequence[Label]) -> Score:
+def score_headings(reading: ParsedDocument, labels: Sequence[Label]) -> Score:
     """A heading is right when a section on its page has its number and its nearest numbered ancestor."""
     sections = outline_of(reading.blocks).sections
     missed = []
@@ -66,7 +66,7 @@ def score_headings(reading: Reading, labels: Sequence[Label]) -> Score:
     return Score(count - len(missed), count, missed)
 
 
-def tables_of(reading: Reading) -> Iterator[Table]:
+def tables_of(reading: ParsedDocument) -> Iterator[Table]:
     table = Table([], [])
     for block in (block for block in reading.blocks if block.rows):
         if table.rows and not block.continues:
@@ -89,7 +89,7 @@ def is_whole(table: Table, label: Label) -> bool:
     )
 
 
-def score_tables(reading: Reading, labels: Sequence[Label]) -> Score:
+def score_tables(reading: ParsedDocument, labels: Sequence[Label]) -> Score:
     tables = list(tables_of(reading))
     missed = []
     for label in labels:
@@ -100,7 +100,7 @@ def score_tables(reading: Reading, labels: Sequence[Label]) -> Score:
     return Score(len(labels) - len(missed), len(labels), missed)
 
 
-def score_pictures(reading: Reading, labels: Sequence[Label]) -> Score:
+def score_pictures(reading: ParsedDocument, labels: Sequence[Label]) -> Score:
     pages = [label["pages"][0] for label in labels]
     missed = [f"page {page}: picture" for page in pages if page not in (*reading.pictures, *reading.unread)]
     return Score(len(pages) - len(missed), len(pages), missed)

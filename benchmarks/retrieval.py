@@ -8,8 +8,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from agents.evaluation.questions import Question
-from agents.evaluation.retrieval import Retrieval, Shares, evaluate_retrieval
+from agents.analysis.evaluation.questions import Question
+from agents.analysis.evaluation.retrieval import Retrieval, Shares, evaluate_retrieval
 from datamgr.store import open_store
 
 HERE = Path(__file__).resolve().parent

@@ -23,9 +23,9 @@ from chromadb.config import Settings
 from sqlalchemy import Engine, insert, literal, select
 from sqlmodel import SQLModel
 
-from datamgr.database import open_database
-from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder
 from datamgr.documents.library import Library
+from datamgr.models.embedder import DEFAULT_EMBEDDER, Embedder
+from datamgr.sql.database import open_database
 
 HERE = Path(__file__).resolve().parent
 WORDINGS = HERE.parents[1] / "shared/data/wordings"

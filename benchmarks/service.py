@@ -29,14 +29,14 @@ from uuid import uuid4
 import uvicorn
 from sqlalchemy import insert, select, text
 
-from agents.tools.replay import replay
+from agents.tools.rulings.replay import replay
+from api.app import create_app
 from api.cli.opened import opened
-from api.http.app import create_app
-from api.live import Live
-from datamgr.database import table_of
+from api.server.live import Live
 from datamgr.log.rulings import Search, new_id
 from datamgr.log.tables import RulingRow
 from datamgr.records.tables import CustomerRow, EventRow, PolicyRow
+from datamgr.sql.database import table_of
 from datamgr.state import FOLDERS
 from datamgr.store import Store
 

@@ -18,8 +18,8 @@ import zen
 
 from engine.decisions.case import Case
 from engine.decisions.ruling import Ruling
-from engine.reading.assembly import read_rulebook
-from engine.reading.files import RuleFiles
+from engine.loading.assembly import read_rulebook
+from engine.loading.files import RuleFiles
 
 SIZES = (10, 200, 2_000, 16_000)
 CASES = 1_000

@@ -15,12 +15,12 @@ from filelock import FileLock
 from sqlalchemy import Connection, Engine, Table, delete, func, insert, literal, select
 from sqlmodel import SQLModel
 
-from datamgr.database import alone, open_database, snapshot, table_of
-from datamgr.documents.tables import EmbeddingRow, TokenRow
-from datamgr.identity import Identity
-from datamgr.keys import SignIn
+from datamgr.access.keys import SignIn
+from datamgr.documents.index.tables import EmbeddingRow, TokenRow
 from datamgr.records.tables import Portfolio
-from datamgr.servers import ServerRow
+from datamgr.running.identity import Identity
+from datamgr.running.servers import ServerRow
+from datamgr.sql.database import alone, open_database, snapshot, table_of
 from datamgr.state import DATABASE, FOLDERS, STATE
 from datamgr.store import Store
 from engine.errors import ConflictError, InputError, UnavailableError

@@ -5,15 +5,15 @@ from typing import Any
 import orjson
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, or_, select, update
 
-from datamgr.conversations import Conversation, TurnRow
-from datamgr.database import begin_writing, table_of
-from datamgr.feedback import Example, Opinion
-from datamgr.idempotency import KeptReply
+from datamgr.conversations.feedback import Example, Opinion
+from datamgr.conversations.panels import PanelRow
+from datamgr.conversations.store import Conversation, TurnRow
 from datamgr.log.rulings import Search, new_id, row_of
 from datamgr.log.tables import ERASURE, RulingRow
-from datamgr.panels import PanelRow
 from datamgr.records.tables import ClaimRow, CustomerRow, EventRow, PolicyRow
-from datamgr.requests import RequestRow
+from datamgr.requests.store import RequestRow
+from datamgr.running.idempotency import KeptReply
+from datamgr.sql.database import begin_writing, table_of
 from datamgr.store import Store
 from engine.errors import NotFoundError
 

@@ -7,30 +7,30 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
-from datamgr.changes import Changes
-from datamgr.conversations import Conversations
-from datamgr.database import open_database
+from datamgr.access.changes import Changes
+from datamgr.access.keys import Keys
+from datamgr.conversations.feedback import Feedback
+from datamgr.conversations.panels import Panels
+from datamgr.conversations.store import Conversations
 from datamgr.documents.library import Library
-from datamgr.documents.review import TableReview
-from datamgr.draft import Draft
-from datamgr.feedback import Feedback
-from datamgr.idempotency import Idempotency
-from datamgr.jobs import Jobs
-from datamgr.keys import Keys
+from datamgr.documents.review.approvals import TableReview
 from datamgr.log.chain import Chain
 from datamgr.log.rulings import RulingLog
 from datamgr.models.entailment import EntailmentLoader
 from datamgr.outside import Outside
-from datamgr.panels import Panels
 from datamgr.records.percentiles import Percentiles
 from datamgr.records.presence import hold_customers, hold_nobody
 from datamgr.records.remote import SERVICE, RemoteRecords
 from datamgr.records.store import Records
-from datamgr.requests import Requests
-from datamgr.rulebooks import Rulebooks
-from datamgr.servers import Servers
+from datamgr.requests.store import Requests
+from datamgr.rulebooks.draft import Draft
+from datamgr.rulebooks.store import Rulebooks
+from datamgr.running.idempotency import Idempotency
+from datamgr.running.jobs import Jobs
+from datamgr.running.servers import Servers
+from datamgr.sql.database import open_database
+from datamgr.sql.work import Work
 from datamgr.state import STATE
-from datamgr.work import Work
 from engine.errors import InputError
 
 _OFF = ("", "0", "no", "false", "off")

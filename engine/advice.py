@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from engine.actions import FACTORS, NEXT_BEST_ACTION, SUPPRESS, Action, Choice, choose, score_of
 from engine.decisions.case import Case
-from engine.decisions.judge import Judge
 from engine.decisions.rule import Rule
 from engine.decisions.ruling import Need, Ruling
 from engine.decisions.table import Table
 from engine.facts.values import Value, fold, show
+from engine.judge import Judge
 from engine.language.expression import Expression
 from engine.rulebook import Rulebook
 
@@ -78,7 +78,7 @@ def _settled_part(rulebook: Rulebook, ruling: Ruling, case: Case) -> tuple[Rulin
     if ruling.status == "decided" or not isinstance(table, Table):
         return ruling, []
     judge, possible = Judge(rulebook.logic, case), {citation.rule for citation in ruling.candidates}
-    alone = {rule: judge.prospect(table.with_rules([rule], None)) for rule in table.rules if rule.id in possible}
+    alone = {rule: judge.evaluate(table.with_rules([rule], None)) for rule in table.rules if rule.id in possible}
     doubts = [_Doubt(r, judge.questions(one.needs)) for r, one in alone.items() if one.outcome.status == "needs_facts"]
     if table.otherwise and table.otherwise.id in possible:
         doubts.append(_Doubt(table.otherwise, ruling.needs))

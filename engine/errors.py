@@ -28,6 +28,14 @@ class UnavailableError(RuleboundError):
     """Something that the work depends on cannot be reached."""
 
 
+class MistakeError(InputError):
+    """A mistake of a known kind, raised by code that may not know where the text came from."""
+
+    def __init__(self, code: str, message: str, location: str | None = None) -> None:
+        super().__init__(f"{location}: {message}" if location else message)
+        self.code, self.message, self.location = code, message, location
+
+
 def nearest(word: str, known: Iterable[str]) -> str:
     """A sentence to append to a refusal: the closest known word, or else the first few there are."""
     by_folded = {name.casefold(): name for name in known}

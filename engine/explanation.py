@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
-from engine.decisions.evaluation import Evaluation
-from engine.decisions.logic import Logic
 from engine.decisions.rule import Rule
 from engine.decisions.ruling import Ruling
+from engine.evaluation.evaluator import Evaluation
+from engine.evaluation.logic import Logic
 from engine.facts.values import Json, Value, to_json
 from engine.pricing.product import Product
 from engine.unknowns.changes import Alternative, nearest_changes

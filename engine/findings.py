@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.errors import InputError
+from engine.errors import InputError, MistakeError
 from engine.facts.values import Json, Value, to_json
 
 Severity = Literal["error", "warning", "note"]
@@ -39,14 +39,6 @@ class FindingsError(InputError):
     def __init__(self, findings: Sequence[Finding]) -> None:
         super().__init__("\n".join(map(str, findings)))
         self.findings = tuple(findings)
-
-
-class MistakeError(InputError):
-    """A mistake of a known kind, raised by code that may not know where the text came from."""
-
-    def __init__(self, code: str, message: str, location: str | None = None) -> None:
-        super().__init__(f"{location}: {message}" if location else message)
-        self.code, self.message, self.location = code, message, location
 
 
 class AlreadyReportedError(InputError):

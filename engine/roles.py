@@ -36,3 +36,7 @@ class Roles:
 
     def plays(self, role: str, name: str | None) -> bool:
         return name is not None and self.find(role, [name]) is not None
+
+    def is_in(self, role: str, name: str) -> bool:
+        """Whether the whole name, or one of its words, plays the role."""
+        return self.find(role, [name, *fold(name).split("_")]) is not None

@@ -20,3 +20,29 @@ closed_claim: [paid, settled, closed, rejected, declined, denied, withdrawn]
 new_claim_status: [registered]
 complaint_event: [complaint]
 claims_queue: [claims]
+
+# Outputs whose value is said without their name: "Covered", and not "Verdict: covered".
+verdict: [verdict, outcome, result, decision, answer]
+
+# Questions on a waiting period, and the openings of definitions that may answer one. Any other definition is left out
+# of such an answer, since a period of its own, such as a look-back, would be taken for the wait.
+question_on_a_wait: ["*wait*", "*before*cover*", "*before*claim*", "*til*_cover*", "*til*_claim*",
+                     "*after_how*cover*", "*after_how*claim*"]
+definition_of_a_wait: ["*period*", "*time*", "*wait*"]
+
+# The fact by which a product for one person takes their age.
+age: [age]
+
+# Each name from here on is a whole name, or one word of a name: `premium` also fits `net_premium`.
+
+# The facts or outputs that the next best action reports as the customer's value and risk of leaving.
+lifetime_value: [cltv]
+churn_risk: [churn]
+
+# Values of a verdict, or names of a yes-or-no output. They colour the desk's cards and steer panels and drafts.
+favourable: [cover, covered, insurable, acceptable, accept, accepted, approve, approved, eligible, payable, granted]
+adverse: [decline, declined, reject, rejected, refuse, refused, excluded, deny, denied, ineligible]
+referred: [refer, referred, referral, review]
+
+# Amounts that the customer pays, so that `diff` counts a rise as their loss. Any other amount is paid to them.
+paid_by_customer: [premium, price, total, deductible, excess, loading, fee, charge]

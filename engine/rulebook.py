@@ -2,23 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision
-from engine.decisions.direct import Direct, direct_route
-from engine.decisions.judge import Judge
-from engine.decisions.logic import Logic
 from engine.decisions.ruling import Ruling
 from engine.decisions.table import Table
 from engine.errors import NotFoundError, nearest
+from engine.evaluation.direct import Direct, direct_route
+from engine.evaluation.logic import Logic
 from engine.facts.values import fold
 from engine.facts.vocabulary import Vocabulary
+from engine.judge import Judge
 from engine.pricing.product import Product
 from engine.requests import RequestType
-
-if TYPE_CHECKING:
-    from engine.reading.settings import Settings
+from engine.settings import Settings
 
 Named = TypeVar("Named")
 
@@ -29,7 +27,7 @@ class Rulebook:
         logic: Logic,
         vocabulary: Vocabulary,
         products: Mapping[str, Product],
-        settings: "Settings",
+        settings: Settings,
         files: Mapping[str, bytes],
         requests: Mapping[str, RequestType],
     ) -> None:

@@ -25,7 +25,7 @@ def no_outside_settings(tmp_path_factory):
 @pytest.fixture(scope="session", autouse=True)
 def one_default_model():
     """The default embedder is loaded once, and reads a text once, however many workspaces hold it."""
-    from datamgr.documents import embedder
+    from datamgr.models import embedder
 
     load = embedder.LocalEncoder
 
@@ -81,8 +81,8 @@ def on_servers(request, tmp_path_factory):
     if not request.config.getoption("servers"):
         yield
         return
-    from datamgr import database
-    from datamgr.documents.index_access import IndexAccess
+    from datamgr.documents.index.access import IndexAccess
+    from datamgr.sql import database
 
     postgres = request.getfixturevalue("postgres")
     database_for = cache(lambda _: postgres.new_database())

@@ -5,11 +5,11 @@ import shutil
 
 from fastapi.testclient import TestClient
 
-from agents.publishing import publish
-from agents.tools.policies import index_policies
-from agents.tools.seed import seed_records
-from api.http.app import create_app
-from api.live import Live
+from agents.authoring.publishing import publish
+from agents.tools.documents.policies import index_policies
+from agents.tools.records.seed import seed_records
+from api.app import create_app
+from api.server.live import Live
 from datamgr.state import FOLDERS
 from datamgr.store import open_store
 from tests.shared_data import ROOT

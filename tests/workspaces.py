@@ -11,8 +11,8 @@ from unittest import mock
 
 from api.cli import main
 from engine.decisions.case import Case
-from engine.reading.assembly import read_rulebook
-from engine.reading.files import RuleFiles
+from engine.loading.assembly import read_rulebook
+from engine.loading.files import RuleFiles
 
 DAY = date(2026, 3, 1)
 

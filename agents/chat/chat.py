@@ -7,6 +7,7 @@ from datetime import date
 from typing import Literal
 from uuid import uuid4
 
+from agents.chat.cases.telling import evidence_of
 from agents.chat.clicks import Action
 from agents.chat.desk import Desk
 from agents.chat.dialogue import stored
@@ -15,13 +16,12 @@ from agents.chat.dialogue.state import State
 from agents.chat.reply import Reply, Step
 from agents.chat.responding import Responder
 from agents.chat.serving.wrap_up import note_of
-from agents.chat.telling import evidence_of
 from agents.chat.trace import Trace
 from agents.chat.turn import Turn
 from agents.llm.settings import HOW_TO_SET, ModelSettings
-from agents.tools.cases import Subject, resolve
-from agents.tools.rulings import today
-from datamgr.conversations import Conversation, TurnRow
+from agents.tools.rulings.cases import Subject, resolve
+from agents.tools.rulings.ruling import today
+from datamgr.conversations.store import Conversation, TurnRow
 from engine.errors import InputError
 
 LONGEST_MESSAGE = 4000

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from agents.chat.answering import answer
+from agents.chat import forms, identity
+from agents.chat.cases import complaints
+from agents.chat.cases.answering import answer
 from agents.chat.dialogue.commands import Confirm, Deny, RemoveItem, ResumeCase, SetFact, SetForm
 from agents.chat.dialogue.state import Form, FormAction, Slot, Stated
 from agents.chat.reply import Reply
-from agents.chat.serving import claims, complaints, forms, identity, requests, wrap_up
+from agents.chat.serving import claims, requests, wrap_up
 from agents.chat.turn import Turn
-from agents.chat.understanding.replies import given as command_for
+from agents.chat.understanding.values.replies import given as command_for
 from engine.errors import ConflictError, InputError
 from engine.facts.values import AS_OF, Value
 
@@ -97,7 +99,7 @@ def _set(turn: Turn, name: str, value: Value, item: int | None) -> None:
         slot = case.asked if case.asked and case.asked.fact == name else Slot(name)
     if not slot.item and any(one.slot.item for one in case.facts if one.slot.fact == name):
         turn.apply(*map(RemoveItem, case.items))
-    stated: Stated = command_for(case, slot, value).stated
+    stated: Stated = command_for(case, turn.context.rulebook.vocabulary[name], slot, value).stated
     before = case.stated(*slot)
     evidence = before.evidence if before and before.value == value else ""
     turn.apply(SetFact(replace(stated, supposed=True, clicked=True, evidence=evidence)))

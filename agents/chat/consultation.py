@@ -10,22 +10,22 @@ from langchain_core.tools import BaseTool, StructuredTool
 
 from agents.chat.dialogue.state import State
 from agents.chat.turn import Turn
-from agents.chat.understanding.facts import DAY
+from agents.chat.understanding.intent.asking import Act
+from agents.chat.understanding.intent.router import Route
+from agents.chat.understanding.intent.service_examples import standard_services
 from agents.chat.understanding.model_reader import Call, Evidence, ModelReading
-from agents.chat.understanding.requests import Act
-from agents.chat.understanding.router import Route
-from agents.chat.understanding.service_examples import standard_services
 from agents.chat.understanding.utterance import Utterance
+from agents.chat.understanding.values.facts import DAY
 from agents.chat.wording import products_left_out, reader_of_documents
+from agents.llm.document_tools import DocumentTools
 from agents.llm.masking import Mask
 from agents.llm.model import ModelError, ask, tokens_of, tool, with_calls
-from agents.llm.reading_tools import ReadingTools
 from agents.llm.schemas import givable, reading_schema, request_schema, tool_names
 from agents.llm.settings import MOST_CALLS_AT_ONCE, MOST_STEPS, TIMEOUTS_IN_ALL, ModelSettings
-from agents.phrasebook.toolset import OTHER, REQUEST, Toolset
-from agents.tools.claims import NEW_CLAIM
+from agents.llm.toolset import OTHER, REQUEST, Toolset
+from agents.tools.records.claims import NEW_CLAIM
 from agents.tools.topics import Topic
-from datamgr.conversations import TurnRow
+from datamgr.conversations.store import TurnRow
 from engine.errors import RuleboundError
 from engine.facts.values import AS_OF, to_json
 
@@ -37,7 +37,7 @@ _OTHER_KINDS: tuple[Act, ...] = ("small_talk", "out_of_scope", "explain", "confi
 class Consultation:
     def __init__(self, turn: Turn, settings: ModelSettings, toolset: Toolset, history: Sequence[TurnRow]) -> None:
         self._turn, self._settings, self._toolset, self._history = turn, settings, toolset, history
-        self.documents = ReadingTools(
+        self.documents = DocumentTools(
             turn.context, reader_of_documents(turn), toolset.look_ups, products_left_out(turn)
         )
         self._mask = Mask(turn.context.store.records, turn.state.caller.customer_id)

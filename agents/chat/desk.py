@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from agents.chat.understanding.router import Router
-from agents.composer.figures import Figures, read_locale
-from agents.composer.rulings import Composer
-from agents.phrasebook.files import Phrasebook, read_phrasebook
-from agents.tools.arms import is_challenged
-from agents.tools.cases import Subject, resolve
+from agents.chat.answers.figures import Figures, read_locale
+from agents.chat.answers.phrasebook.files import Phrasebook, read_phrasebook
+from agents.chat.answers.rulings import Composer
+from agents.chat.understanding.intent.router import Router
 from agents.tools.context import Context
-from engine.reading.settings import Trust
+from agents.tools.rulings.arms import is_challenged
+from agents.tools.rulings.cases import Subject, resolve
 from engine.rulebook import Rulebook
+from engine.settings import Trust
 
 
 @dataclass(frozen=True)

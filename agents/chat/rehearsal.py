@@ -28,9 +28,9 @@ def rehearsals() -> Iterator[Conversations]:
 
         @cache
         def stage(rulebook: Rulebook) -> "Desk":
+            from agents.chat.answers.phrasebook.files import read_phrasebook
             from agents.chat.desk import Desk
-            from agents.chat.understanding.router import Router
-            from agents.phrasebook.files import read_phrasebook
+            from agents.chat.understanding.intent.router import Router
             from agents.tools.context import Context
             from datamgr.store import open_store
 
@@ -43,7 +43,7 @@ def rehearsals() -> Iterator[Conversations]:
 
 def _conversation(desk: "Desk") -> Conversation:
     from agents.chat.chat import Message, chat
-    from agents.tools.cases import Subject
+    from agents.tools.rulings.cases import Subject
 
     name = uuid4().hex[:8].upper()
 

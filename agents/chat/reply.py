@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from agents.chat.answers.blocks import Block, as_text
 from agents.chat.dialogue.state import FormAction, State
-from agents.composer.blocks import Block, as_text
-from agents.tools.compare import Compared
-from agents.tools.rulings import Ruled
+from agents.tools.rulings.compare import Compared
+from agents.tools.rulings.ruling import Ruled
 from agents.tools.topics import Intent
 from datamgr.documents.values import Clause
 from engine.actions import Choice
@@ -102,6 +102,8 @@ class Reply:
     """Of the call that this message ended."""
     case_number: int | None = None
     """The case that the reply rules on or asks about."""
+    answers_the_question: bool = False
+    """Whether its clauses answer what was asked, and are not only the nearest."""
     stored_text: str = ""
     """The message as it was stored."""
     state: State = field(default_factory=State)

@@ -5,27 +5,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from agents.chat import clicks, subject
-from agents.chat.answering import answer, explain
+from agents.chat import clicks, forms, identity, subject
+from agents.chat.answers.blocks import Item
+from agents.chat.cases.answering import answer, explain
 from agents.chat.desk import Desk
 from agents.chat.dialogue.commands import Await, Hold, SetFact, SetForm
 from agents.chat.dialogue.state import Form, State
-from agents.chat.draft_check import objection
+from agents.chat.drafts.check import objection
+from agents.chat.language.markers import has_marker, yes_or_no
 from agents.chat.reply import Reply, joined
-from agents.chat.serving import claims, forms, identity, requests, wrap_up
+from agents.chat.serving import claims, requests, wrap_up
 from agents.chat.serving.details import answer_detail
 from agents.chat.serving.typed_answers import value_typed
 from agents.chat.turn import Turn
-from agents.chat.understanding.callers import is_only_an_introduction
-from agents.chat.understanding.ranking import facts_mentioned
-from agents.chat.understanding.service_examples import Service
+from agents.chat.understanding.intent.callers import is_only_an_introduction
+from agents.chat.understanding.intent.ranking import facts_mentioned
+from agents.chat.understanding.intent.service_examples import Service
 from agents.chat.understanding.understand import Understanding, Understood
 from agents.chat.wording import asked_of_the_documents, unruled_product, with_found
-from agents.composer.blocks import Item
-from agents.language.markers import has_marker, yes_or_no
 from agents.llm.settings import ModelSettings
-from agents.tools.cases import Subject
-from agents.tools.look_up import Named, look_up
+from agents.tools.records.look_up import Named, look_up
+from agents.tools.rulings.cases import Subject
 
 if TYPE_CHECKING:
     from agents.chat.consultation import Consultation
@@ -177,16 +177,29 @@ class Responder:
         understood = understood or understanding.of_message(consultation.read if consultation else None)
         if reply := self._as_a_follow_up_on_the_wording(understood, earlier):
             return reply
+        before = turn.state
         turn.apply(*understood.commands)
         self.taught = understood.taught
         if understood.service:
             return self._to_service(understood, understood.service, named)
         reply = self._to_act(understood, named)
+        if reply.status == "needs_facts" and not reply.condition and understanding.may_ask_in_general(understood):
+            return self._from_the_documents_instead(before) or reply
         if consultation and understood.act == "wording":
             if searches_on:
                 consultation.search_on()
             return with_found(turn, reply, consultation.documents.kept, consultation.documents.dropped)
         return reply
+
+    def _from_the_documents_instead(self, before: State) -> Reply | None:
+        """The clause that answers the message, if there is one. The case that the message opened is then dropped."""
+        turn, with_the_case = self.turn, self.turn.state
+        turn.state = before
+        reply = asked_of_the_documents(turn)
+        if reply and reply.answers_the_question:
+            return reply
+        turn.state = with_the_case
+        return None
 
     def _as_a_follow_up_on_the_wording(self, understood: Understood, earlier: str | None) -> Reply | None:
         """ "What is my excess?", and then "and on Hopper?", are one question."""

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from agents.chat import identity
+from agents.chat.answers import records
 from agents.chat.dialogue.commands import EndCall, Hold, NameRecord, WithdrawFact
 from agents.chat.dialogue.state import Choosing, Slot
+from agents.chat.language.words import content_stems, words_of
 from agents.chat.reply import Reply
-from agents.chat.serving import identity
 from agents.chat.turn import Turn
-from agents.chat.understanding.callers import after_a_change_of_caller, is_only_an_introduction, stranger_in
-from agents.composer import records
-from agents.language.words import content_stems, words_of
-from agents.tools.cases import Subject
-from agents.tools.compare import PRODUCT
-from agents.tools.look_up import Named, look_up
+from agents.chat.understanding.intent.callers import after_a_change_of_caller, is_only_an_introduction, stranger_in
+from agents.tools.records.look_up import Named, look_up
+from agents.tools.rulings.cases import Subject
+from agents.tools.rulings.compare import PRODUCT
 from agents.tools.topics import Intent
 from datamgr.records.store import name_key
 from datamgr.records.values import Claim, Policy

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from agents.chat.answers.phrasebook.phrases import Phrases
+from agents.chat.answers.rulings import Composer
 from agents.chat.dialogue.commands import Command
 from agents.chat.dialogue.reducer import apply
 from agents.chat.dialogue.state import State
 from agents.chat.trace import Trace
-from agents.chat.understanding.router import Router
+from agents.chat.understanding.intent.router import Router
 from agents.chat.understanding.utterance import Utterance
-from agents.composer.rulings import Composer
-from agents.phrasebook.phrases import Phrases
 from agents.tools.context import Context
 from agents.tools.topics import Topic
 from datamgr.log.rulings import new_id

@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from agents.chat.answers.blocks import Block
+from agents.chat.answers.clauses import place, quoted
+from agents.chat.answers.records import customer_label
 from agents.chat.dialogue.commands import Hold, NoteLine
-from agents.chat.reply import Reply
-from agents.chat.serving.identity import pending_check
+from agents.chat.identity import pending_check
+from agents.chat.language.words import content_stems, holds_phrase, phrase_of, words_of
+from agents.chat.reply import ChatStatus, Reply
 from agents.chat.turn import Turn
 from agents.chat.understanding.answerability import answering
-from agents.chat.understanding.naming import names_of
-from agents.composer.blocks import Block
-from agents.composer.clauses import place, quoted
-from agents.composer.records import customer_label
-from agents.language.words import content_stems, holds_phrase, phrase_of, words_of
-from agents.tools.search import passages, products_not_held, relevant
+from agents.chat.understanding.intent.naming import names_of
+from agents.tools.documents.search import passages, products_not_held, relevant
 from agents.tools.topics import Topic
 from datamgr.documents.values import Clause, DocumentInfo
 from engine.decisions.decision import Decision
@@ -141,7 +141,8 @@ def _in_the_documents(turn: Turn, found: Sequence[Clause], question: str) -> Rep
         lines.append(say("see_also", places="; ".join(others)))
     quotation = place(say, sources[0])
     turn.apply(NoteLine(quotation, say("note_quoted", question=turn.utterance.text[:200], place=quotation)))
-    return Reply("wording", "no_ruling" if turn.utterance.asks_whether else "answered", lines, sources=sources)
+    status: ChatStatus = "no_ruling" if turn.utterance.asks_whether else "answered"
+    return Reply("wording", status, lines, sources=sources, answers_the_question=True)
 
 
 def _not_held(turn: Turn) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from agents.tools.look_up import EMAIL, MOST_WORDS, WORD
+from agents.tools.records.look_up import EMAIL, MOST_WORDS, WORD
 from datamgr.records.store import Records, name_key
 from datamgr.records.values import Customer
 from engine.errors import NotFoundError

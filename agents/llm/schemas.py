@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import TypeVar
 
-from agents.tools.claims import NEW_CLAIM
+from agents.tools.records.claims import NEW_CLAIM
 from agents.tools.topics import Topic
 from engine.facts.fact import Fact
 from engine.requests import RequestType

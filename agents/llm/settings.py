@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from threading import BoundedSemaphore
 from typing import TYPE_CHECKING
 
-from datamgr.documents.hosted_encoder import AZURE_API_VERSION
+from datamgr.models.hosted_encoder import AZURE_API_VERSION
 from engine.errors import InputError, nearest
 
 if TYPE_CHECKING:

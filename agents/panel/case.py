@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from agents.chat.desk import Desk
-from agents.chat.reading import read_for
-from agents.chat.understanding.naming import products_named
-from agents.tools.cases import Request
-from agents.tools.decide import decide
-from agents.tools.logged_case import logged_case
-from agents.tools.rulings import Ruled, today
+from agents.chat.extraction import extract_facts
+from agents.chat.understanding.intent.naming import products_named
+from agents.tools.rulings.cases import Request
+from agents.tools.rulings.decide import decide
+from agents.tools.rulings.logged_case import logged_case
+from agents.tools.rulings.ruling import Ruled, today
 from agents.tools.topics import Topic
 from engine.facts.values import Value, fold
 
@@ -35,7 +35,7 @@ def case_of(
         request, named = kept.request(context.rulebook), kept.name
     topics, heard = _topics(desk, prompt, products, named), dict[str, Value]()
     for topic in topics:
-        heard |= read_for(desk, topic, prompt, Request(as_of=request.as_of)).request.heard
+        heard |= extract_facts(desk, topic, prompt, Request(as_of=request.as_of)).request.heard
     request = replace(request, facts={**request.facts, **facts}, heard={**heard, **request.heard})
     return PanelCase(prompt, topics, request, [decide(context, topic.asked, request) for topic in topics])
 

@@ -8,18 +8,17 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import get_args
 
-from agents.composer.blocks import as_text
-from agents.composer.rulings import Composer
-from agents.composer.verdicts import leaning
+from agents.chat.answers.blocks import as_text
+from agents.chat.answers.rulings import Composer
 from agents.panel.transcript import Amount, Choice, Outcome, Premium, Verdict, Vote
-from agents.tools.rulings import Ruled
+from agents.tools.rulings.ruling import Ruled
 from engine.facts.values import fold, show, spoken
 
 
 def by_the_rules(composer: Composer, rulings: Sequence[Ruled]) -> Outcome:
     if not rulings:
         return Outcome(kind="advice", headline="Advice only. No rule decides this case, so nothing here is a ruling.")
-    leanings = {leaning(one.ruling) for one in rulings}
+    leanings = {composer.leaning(one.ruling) for one in rulings}
     quotes = [one for one in rulings if one.ruling.decision in composer.rulebook.products]
     # A risk that is declined has no price.
     rulings = [one for one in rulings if one not in quotes or "adverse" not in leanings]

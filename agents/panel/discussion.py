@@ -17,7 +17,7 @@ from agents.panel.personas import Persona
 from agents.panel.shelf import Reach, Shelf
 from agents.panel.speaker import Speaker
 from agents.panel.transcript import Goal, Message, Transcript, Vote
-from agents.tools.rulings import today
+from agents.tools.rulings.ruling import today
 from engine.errors import InputError
 from engine.facts.values import Value
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from agents.language.quantities import quantities
-from agents.language.words import content_stems, words_of
+from agents.chat.language.quantities import quantities
+from agents.chat.language.words import content_stems, words_of
 from agents.panel.transcript import Passage
 
 SUPPORTED_FROM = 0.6

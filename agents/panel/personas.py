@@ -9,7 +9,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from engine.errors import InputError, nearest
-from engine.reading.files import files_below
+from engine.loading.files import files_below
 
 MOST_PERSONAS, LARGEST_FILE = 12, 1 << 20
 Words = Annotated[str, Field(min_length=1, max_length=8000)]

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import httpx
 
-from agents.language.words import content_stems, words_of
+from agents.chat.language.words import content_stems, words_of
 from agents.panel.personas import Persona, Reference
 from agents.panel.transcript import Passage
-from datamgr.documents.files import content_of
 from datamgr.documents.library import MOST_HITS, Library
-from datamgr.documents.outline import outline_of
-from datamgr.documents.passages import passages_of
-from datamgr.documents.readers import READERS
+from datamgr.documents.parsing.files import content_of
+from datamgr.documents.parsing.outline import outline_of
+from datamgr.documents.parsing.passages import passages_of
+from datamgr.documents.parsing.readers import READERS
 from datamgr.outside import read_within
 from engine.errors import InputError, RuleboundError
 

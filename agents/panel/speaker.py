@@ -12,8 +12,8 @@ from agents.llm.model import ModelError, ask, tool, with_calls
 from agents.llm.schemas import givable, schema_of, tool_names
 from agents.llm.settings import MOST_CALLS_AT_ONCE, ModelSettings
 from agents.panel.case import PanelCase
-from agents.tools.cases import Request
-from agents.tools.decide import trial
+from agents.tools.rulings.cases import Request
+from agents.tools.rulings.decide import trial
 from engine.errors import RuleboundError
 
 MOST_TOOL_ROUNDS, LONGEST_MESSAGE = 3, 12_000

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
-from agents.tools.compare import PRODUCT
-from agents.tools.rulings import Asked
+from agents.tools.rulings.compare import PRODUCT
+from agents.tools.rulings.ruling import Asked
 from engine.actions import NEXT_BEST_ACTION, SUPPRESS
 from engine.decisions.decision import Decision
 from engine.facts.fact import Fact

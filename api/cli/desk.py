@@ -6,19 +6,18 @@ from pathlib import Path
 
 from agents.chat.desk import Desk, open_desk
 from agents.tools.context import Context
-from agents.tools.seed import seed_records
-from api.cli.import_ import import_warnings
+from agents.tools.records.seed import seed_records
+from agents.tools.workspace import rulebook_in
+from api.cli.crm.import_ import import_warnings
 from api.cli.opened import index_as_a_guest, opened
 from api.cli.options import warn
 from api.cli.signing import login_name
 from engine.errors import UnavailableError
-from engine.reading.assembly import read_rulebook
-from engine.reading.files import RuleFiles
 
 
 @contextmanager
 def desk_on_files(workspace: Path) -> Iterator[Desk]:
-    rulebook = read_rulebook(RuleFiles.in_folder(workspace))
+    rulebook = rulebook_in(workspace)
     with opened(workspace) as store:
         context = Context(rulebook, store, login_name())
         warn(*import_warnings(seed_records(context)))

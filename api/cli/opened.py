@@ -7,10 +7,10 @@ from pathlib import Path
 
 from sqlalchemy.exc import DataError
 
-from agents.tools.policies import index_policies
-from api.borrowed_index import BorrowedLibrary
-from datamgr.database import OUTAGES
+from agents.tools.documents.policies import index_policies
+from api.server.borrowed_index import BorrowedLibrary
 from datamgr.documents.library import Library
+from datamgr.sql.database import OUTAGES
 from datamgr.state import has_shared_store
 from datamgr.store import Store, open_store
 from engine.errors import UnavailableError

@@ -5,7 +5,7 @@ import getpass
 import click
 
 from api.cli.options import Verb
-from datamgr.rulebooks import Signature
+from datamgr.rulebooks.store import Signature
 from datamgr.store import Store
 
 

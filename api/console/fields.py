@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from agents.composer.rulings import Composer
-from agents.tools.rulings import Asked
+from agents.chat.answers.rulings import Composer
+from agents.tools.rulings.ruling import Asked
 from engine.facts.fact import Fact
 from engine.facts.values import Value, show
 

@@ -5,17 +5,17 @@ from pathlib import Path
 from fastapi import APIRouter, FastAPI
 from fastapi.responses import FileResponse
 
+from agents.authoring.studio.studio import Studio
 from agents.llm.settings import ModelSettings
-from agents.studio.studio import Studio
-from api.access.routing import together
-from api.console.desk_routes import desk_routes
-from api.console.draft_routes import draft_routes
-from api.console.insight_routes import insight_routes
-from api.console.reading_routes import reading_routes
-from api.console.release_routes import release_routes
-from api.console.rule_routes import rule_routes
+from api.console.desk.routes import desk_routes
 from api.console.sign_in_routes import sign_in_routes
-from api.live import Live
+from api.console.studio.document_routes import document_routes
+from api.console.studio.draft_routes import draft_routes
+from api.console.studio.insight_routes import insight_routes
+from api.console.studio.release_routes import release_routes
+from api.console.studio.rule_routes import rule_routes
+from api.http.access.routing import together
+from api.server.live import Live
 from engine.errors import NotFoundError
 
 STATIC = Path(__file__).parent / "static"
@@ -47,7 +47,7 @@ def add_console(app: FastAPI, live: Live, model: ModelSettings | None) -> None:
         rule_routes(studio),
         draft_routes(studio),
         release_routes(live, studio),
-        reading_routes(live.store),
+        document_routes(live.store),
         insight_routes(live),
     )
     app.include_router(own, prefix="/console", include_in_schema=False)

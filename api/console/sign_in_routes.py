@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import Field
 
-from api.access.gate import COOKIE, Gate, is_from_elsewhere, is_loopback
-from api.access.routing import routes_for, together
-from api.http.bodies import Body
-from api.http.exact_json import ExactRoute
-from api.http.replying import json_reply
-from datamgr.keys import ROLES, WORKING_DAY
+from api.http.access.gate import COOKIE, Gate, is_from_elsewhere, is_loopback
+from api.http.access.routing import routes_for, together
+from api.http.protocol.bodies import Body
+from api.http.protocol.exact_json import ExactRoute
+from api.http.protocol.replying import json_reply
+from datamgr.access.keys import ROLES, WORKING_DAY
 
 
 class SignInBody(Body):

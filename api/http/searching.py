@@ -6,8 +6,8 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
-from api.http.bodies import NO_NULL, Filter, Id, Kinds
-from api.http.replying import json_reply
+from api.http.protocol.bodies import NO_NULL, Filter, Id, Kinds
+from api.http.protocol.replying import json_reply
 from datamgr.documents.library import LONGEST_QUESTION, MOST_HITS, Library
 
 

@@ -11,12 +11,12 @@ from mcp import types
 from mcp.server import Server
 from pydantic import ValidationError
 
-from api.access.caller import CALLER
-from api.http.exact_json import exact_json
-from api.live import Live
+from api.http.protocol.exact_json import exact_json
 from api.mcp.tools import tools_of
-from datamgr.database import OUTAGES
-from datamgr.keys import Caller
+from api.server.caller import CALLER
+from api.server.live import Live
+from datamgr.access.keys import Caller
+from datamgr.sql.database import OUTAGES
 from engine.errors import NotFoundError, RuleboundError, nearest
 
 _INSTRUCTIONS = (

@@ -10,17 +10,16 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
+from agents.chat.answers.blocks import as_text
+from agents.chat.answers.records import profile
 from agents.chat.desk import Desk
-from agents.composer.blocks import as_text
-from agents.composer.records import profile
 from agents.llm.masking import Mask
 from agents.llm.schemas import schema_of, tool_names
-from agents.tools.compare import compare
-from agents.tools.decide import decide
-from agents.tools.look_up import look_up
+from agents.tools.records.look_up import look_up
+from agents.tools.rulings.compare import compare
+from agents.tools.rulings.decide import decide
 from agents.tools.topics import Topic
-from api.advising import advice_for
-from api.http.bodies import ActionBody, Body, CaseBody, Id, RulingBody, Text
+from api.http.protocol.bodies import ActionBody, Body, CaseBody, Id, RulingBody, Text
 from datamgr.documents.library import MOST_HITS
 from datamgr.documents.values import Hit
 from engine.errors import InputError, NotFoundError, nearest
@@ -99,7 +98,7 @@ def _rule(topic: Topic, desk: Desk, given: RulingBody) -> Result:
 
 
 def _advise(desk: Desk, given: _Advice) -> Result:
-    return advice_for(desk, ActionBody(**vars(given)))
+    return ActionBody(**vars(given)).advice(desk)
 
 
 def _compare(desk: Desk, given: CaseBody) -> Result:

@@ -30,9 +30,9 @@ with atheris.instrument_imports(include=["engine"]):
     from engine.language.names import Names
     from engine.language.parser import parse
     from engine.language.unary_parser import parse_test
+    from engine.loading.assembly import Assembly, read_rulebook
+    from engine.loading.files import RuleFiles
     from engine.proof.check import check_assembled
-    from engine.reading.assembly import Assembly, read_rulebook
-    from engine.reading.files import RuleFiles
     from engine.sheets.tabular import data_rows
     from engine.writing.as_sheet import as_xlsx
     from engine.writing.written import written

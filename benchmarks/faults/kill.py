@@ -18,8 +18,8 @@ from sqlmodel import Session
 
 from benchmarks.faults.stamped import PARTS, SECTIONS, is_over, publish, rulings_from, stamped_workspace, upload
 from benchmarks.servers import Rulebound, storage, until
-from datamgr.documents.indexing import without_vectors
-from datamgr.documents.store import document_named, passages_of_document
+from datamgr.documents.index.indexing import without_vectors
+from datamgr.documents.index.store import document_named, passages_of_document
 from datamgr.store import Store, open_store
 
 

@@ -13,17 +13,23 @@ from sqlalchemy import delete as sql_delete
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, col, select
 
-from datamgr.documents.blocks import Reading
-from datamgr.documents.correcting import apply_corrections
-from datamgr.documents.files import READING_VERSION, DocumentFile, content_of
-from datamgr.documents.holders import holders_of
-from datamgr.documents.labelling import kind_of, product_of
-from datamgr.documents.outline import outline_of
-from datamgr.documents.passages import passages_of
-from datamgr.documents.readers import READERS
-from datamgr.documents.store import add_document, all_documents, document_named, remove_document, required_document
-from datamgr.documents.tables import ApprovedTableRow, DocumentRow, PdfRow
-from datamgr.documents.values import Ingested, Kind, Labels
+from datamgr.documents.index.holders import holders_of
+from datamgr.documents.index.store import (
+    add_document,
+    all_documents,
+    document_named,
+    remove_document,
+    required_document,
+)
+from datamgr.documents.index.tables import ApprovedTableRow, DocumentRow, PdfRow
+from datamgr.documents.parsing.blocks import ParsedDocument
+from datamgr.documents.parsing.files import READING_VERSION, DocumentFile, content_of
+from datamgr.documents.parsing.labelling import kind_of, product_of
+from datamgr.documents.parsing.outline import outline_of
+from datamgr.documents.parsing.passages import passages_of
+from datamgr.documents.parsing.readers import READERS
+from datamgr.documents.review.correcting import apply_corrections
+from datamgr.documents.values import DocumentKind, Ingested, Labels
 from datamgr.records.tables import CustomerRow, PolicyRow
 from engine.errors import InputError, NotFoundError
 
@@ -139,7 +145,7 @@ def _keep_pdf(session: Session, document: DocumentRow, file: DocumentFile, conte
         session.add(PdfRow(document_id=document.id, content=content))
 
 
-def _detect(session: Session, document: DocumentRow, reading: Reading, kind: Kind | None) -> None:
+def _detect(session: Session, document: DocumentRow, reading: ParsedDocument, kind: DocumentKind | None) -> None:
     holders = holders_of(session, document.name, reading) if kind in (None, "certificate") else []
     document.kind = kind or ("certificate" if holders else kind_of(document.name, reading))
     if len(holders) == 1:

@@ -12,20 +12,20 @@ import numpy as np
 from sqlalchemy import Engine
 from sqlmodel import Session
 
-from datamgr.database import alone, snapshot
-from datamgr.documents.citing import Text
-from datamgr.documents.clauses import Texts
-from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder, Vectors, identity_of
-from datamgr.documents.files import DocumentFile, select_files
-from datamgr.documents.index_access import IndexAccess
-from datamgr.documents.indexing import add_vectors, drop_old_vectors, without_vectors
+from datamgr.documents.index.access import IndexAccess
+from datamgr.documents.index.clauses import Texts
+from datamgr.documents.index.indexing import add_vectors, drop_old_vectors, without_vectors
+from datamgr.documents.index.scope import scope_of
+from datamgr.documents.index.store import all_documents, document_named, required_document
+from datamgr.documents.index.tables import PdfRow
 from datamgr.documents.ingestion import delete, relabel, remove_missing, take_in
-from datamgr.documents.scope import scope_of
-from datamgr.documents.search import search
-from datamgr.documents.store import all_documents, document_named, required_document
-from datamgr.documents.tables import PdfRow
-from datamgr.documents.values import Among, Clause, DocumentInfo, Hit, IngestReport, Kind, Labels
-from datamgr.identity import store_id
+from datamgr.documents.parsing.citing import Text
+from datamgr.documents.parsing.files import DocumentFile, select_files
+from datamgr.documents.search.ranking import search
+from datamgr.documents.values import Among, Clause, DocumentInfo, DocumentKind, Hit, IngestReport, Labels
+from datamgr.models.embedder import DEFAULT_EMBEDDER, Embedder, Vectors, identity_of
+from datamgr.running.identity import store_id
+from datamgr.sql.database import alone, snapshot
 from engine.errors import ConflictError, InputError, NotFoundError, UnavailableError
 
 MOST_HITS = 100
@@ -56,7 +56,7 @@ class Library:
         *,
         root: Path,
         product: str | None = None,
-        kind: Kind | None = None,
+        kind: DocumentKind | None = None,
         customer_id: str | None = None,
     ) -> IngestReport:
         """Takes in files and folders, then gives vectors to every document that lacks them."""
@@ -109,8 +109,8 @@ class Library:
         product: str | None = None,
         document: str | None = None,
         section: str | None = None,
-        kinds: Sequence[Kind] = (),
-        not_kinds: Sequence[Kind] = (),
+        kinds: Sequence[DocumentKind] = (),
+        not_kinds: Sequence[DocumentKind] = (),
         customer_id: str | None = None,
         not_products: Sequence[str] = (),
         k: int = 5,
@@ -184,7 +184,7 @@ class Library:
 
     def picture(self, document: str, page: int, highlighted: str = "") -> bytes:
         """A page of a PDF, as a PNG."""
-        from datamgr.documents.readers.pdf.highlighting import page_picture
+        from datamgr.documents.parsing.readers.pdf.highlighting import page_picture
 
         with Session(self._database) as session:
             pdf = session.get(PdfRow, required_document(session, document).id)

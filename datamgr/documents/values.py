@@ -6,8 +6,8 @@ from typing import Literal, get_args
 
 from engine.facts.values import Json
 
-Kind = Literal["wording", "certificate", "brochure", "rate_table", "claim_form", "procedure"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+DocumentKind = Literal["wording", "certificate", "brochure", "rate_table", "claim_form", "procedure"]
+KINDS: tuple[DocumentKind, ...] = get_args(DocumentKind)
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,10 @@ class Hit:
     """How unlike the passage is to the results above it."""
 
     @property
-    def is_definition(self) -> bool:
-        return re.match(r"[^.\n]{0,80}\bmeans?\b", self.text) is not None
+    def defined_term(self) -> str | None:
+        """The words before "means", if the passage is a definition."""
+        opening = re.match(r"[^.\n]{0,80}\bmeans?\b", self.text)
+        return opening[0] if opening else None
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ class Labels:
     """What somebody says a document is. Whatever is None is detected, or stays as it was."""
 
     product: str | None = None
-    kind: Kind | None = None
+    kind: DocumentKind | None = None
     customer_id: str | None = None
 
 
@@ -92,8 +94,8 @@ class Among:
 
     product: str | None = None
     document: str | None = None
-    kinds: tuple[Kind, ...] = ()
-    not_kinds: tuple[Kind, ...] = ()
+    kinds: tuple[DocumentKind, ...] = ()
+    not_kinds: tuple[DocumentKind, ...] = ()
     customer_id: str | None = None
     """A customer's own documents are found for that customer alone."""
     not_products: tuple[str, ...] = ()

@@ -9,9 +9,9 @@ import orjson
 from sqlalchemy import Connection, Engine, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from datamgr.database import table_of
 from datamgr.log.tables import ERASURE, RulingRow, Seal, content_digest, seal_digest
-from datamgr.work import Work
+from datamgr.sql.database import table_of
+from datamgr.sql.work import Work
 
 BATCH, MOST_FAULTS = 250, 100
 LONGEST_WRITE = timedelta(hours=1)

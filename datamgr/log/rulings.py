@@ -10,10 +10,10 @@ import orjson
 from sqlalchemy import Connection, Engine, Select, insert, select
 from sqlmodel import col
 
-from datamgr.database import table_of
 from datamgr.log.tables import ERASURE, RulingRow, content_digest
 from datamgr.records.presence import Hold
-from datamgr.work import Work
+from datamgr.sql.database import table_of
+from datamgr.sql.work import Work
 from engine.errors import NotFoundError
 from engine.facts.values import Json
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, Connection, Engine, MetaData, Table, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from datamgr.database import begin_writing
+from datamgr.sql.database import begin_writing
 
 _CACHE_KIB = 200_000
 

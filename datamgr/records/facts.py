@@ -12,7 +12,7 @@ from engine.decisions.case import Record, RecordKind
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold
-from engine.reading.patterns import RECORD_FIELDS
+from engine.loading.patterns import RECORD_FIELDS
 from engine.rulebook import Rulebook
 
 ITEMS = "items"
@@ -58,12 +58,13 @@ def _named_ambiguously(rulebook: Rulebook, *headers: str) -> frozenset[str]:
 
 
 def own_fact(rulebook: Rulebook, kind: type[Stored], header: str) -> Fact | None:
-    """The fact that is named for the record and the column: a policy's `status` gives `policy_status`."""
+    """The fact that the settings name for this record's column, or else the one named for both: `policy_status`."""
     return _prefixed(rulebook, _KINDS[kind], header)
 
 
 def _prefixed(rulebook: Rulebook, kind: RecordKind, header: str) -> Fact | None:
-    return rulebook.vocabulary.get(f"{kind}_{fold(header)}")
+    declared = rulebook.settings.columns.get(kind, {}).get(fold(header))
+    return rulebook.vocabulary.find(declared) if declared else rulebook.vocabulary.get(f"{kind}_{fold(header)}")
 
 
 def _cells(stored: Stored, rulebook: Rulebook) -> Iterator[tuple[Fact, str | date]]:
@@ -80,7 +81,8 @@ def _facts(rulebook: Rulebook, kind: RecordKind, *headers: str) -> Sequence[tupl
     So a column with the fact's whole name counts over a shorter one, and a record's own field over any column.
     """
     implied = [(place, _prefixed(rulebook, kind, header)) for place, header in enumerate(headers)]
-    named = [(place, _field(rulebook, header)) for place, header in enumerate(headers)]
+    declared = rulebook.settings.columns.get(kind, {})
+    named = [(place, _field(rulebook, header)) for place, header in enumerate(headers) if fold(header) not in declared]
     return [(place, fact) for place, fact in (*implied, *named) if fact]
 
 

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Engine, Table, select
 from sqlmodel import Session
 
-from datamgr.database import begin_writing, table_of, written
 from datamgr.records.applying import Change, apply, apply_briefly
 from datamgr.records.facts import column_fact, own_fact
 from datamgr.records.layouts import Layout, layout_of
@@ -18,6 +17,7 @@ from datamgr.records.rows import RowReader
 from datamgr.records.store import Records
 from datamgr.records.tables import ROWS, CustomerRow, PolicyRow
 from datamgr.records.values import Event
+from datamgr.sql.database import begin_writing, table_of, written
 from engine.errors import ConflictError, InputError, NotFoundError
 from engine.facts.fact import Fact
 from engine.facts.values import fold

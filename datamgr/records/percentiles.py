@@ -18,8 +18,8 @@ from datamgr.records.store import Records
 from datamgr.records.values import History
 from engine.decisions.case import Case
 from engine.decisions.decision import MissingFactError, NoOutputsError
-from engine.decisions.evaluation import Evaluation
 from engine.diff.likeness import Likeness
+from engine.evaluation.evaluator import Evaluation
 from engine.rulebook import Rulebook
 
 SUFFIX = "_percentile"
@@ -28,7 +28,7 @@ RECHECK_SECONDS, LARGEST_WAITED_FOR, REST_SECONDS = 1, 5000, 60
 
 
 @dataclass
-class _Reading:
+class _Snapshot:
     values: Sequence[float]
     version: tuple[int, date]
     checked: float
@@ -90,7 +90,7 @@ def ranks_among(histories: Callable[[], Iterable[History]], rulebooks: Sequence[
 class Percentiles:
     def __init__(self, records: Records) -> None:
         self._records, self._lock = records, Lock()
-        self._readings: WeakKeyDictionary[Rulebook, dict[str, _Reading]] = WeakKeyDictionary()
+        self._readings: WeakKeyDictionary[Rulebook, dict[str, _Snapshot]] = WeakKeyDictionary()
 
     def of(self, rulebook: Rulebook, name: str, value: Decimal) -> Decimal | None:
         return _place(self._reading(rulebook, name).values, value)
@@ -100,7 +100,7 @@ class Percentiles:
         for name in ranked_facts(rulebook):
             self._reading(rulebook, name)
 
-    def _reading(self, rulebook: Rulebook, name: str) -> _Reading:
+    def _reading(self, rulebook: Rulebook, name: str) -> _Snapshot:
         reading = self._readings.get(rulebook, {}).get(name)
         if reading and not self._is_due(reading):
             return reading
@@ -113,7 +113,7 @@ class Percentiles:
 
             def read() -> None:
                 values = _values(self._records.histories(), rulebook, name, today)
-                readings[name] = _Reading(values, version, monotonic(), changes)
+                readings[name] = _Snapshot(values, version, monotonic(), changes)
 
             if not reading or (reading.version != version and len(reading.values) <= LARGEST_WAITED_FOR):
                 read()
@@ -123,7 +123,7 @@ class Percentiles:
                     Thread(target=read, name="percentiles", daemon=True).start()
             return readings[name]
 
-    def _is_due(self, reading: _Reading) -> bool:
+    def _is_due(self, reading: _Snapshot) -> bool:
         if len(reading.values) > LARGEST_WAITED_FOR:
             return monotonic() - reading.checked > REST_SECONDS
         return reading.changes != self._records.changes or monotonic() - reading.checked > RECHECK_SECONDS

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 
 from sqlalchemy import Connection, bindparam, select
 
-from datamgr.database import table_of
 from datamgr.records.tables import CustomerRow
-from datamgr.work import OutdatedError
+from datamgr.sql.database import table_of
+from datamgr.sql.work import OutdatedError
 from engine.errors import NotFoundError
 
 Hold = Callable[[Connection, Collection[str]], None]

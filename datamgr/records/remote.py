@@ -9,14 +9,14 @@ from urllib.parse import quote
 from sqlalchemy import Engine
 from sqlmodel import Session
 
-from datamgr.database import written
 from datamgr.outside import Outside
 from datamgr.records.layouts import LAYOUTS
 from datamgr.records.rows import cell_text
 from datamgr.records.store import Records
 from datamgr.records.tables import CustomerRow
 from datamgr.records.values import Claim, Customer, Event, History, Policy, Stored, history_of
-from datamgr.work import Work
+from datamgr.sql.database import written
+from datamgr.sql.work import Work
 from engine.errors import InputError, NotFoundError, UnavailableError
 from engine.facts.dates import read_date
 from engine.facts.values import fold

@@ -26,15 +26,15 @@ from sqlalchemy import (
 )
 
 from datamgr.accents import unaccented
-from datamgr.counters import next_number
-from datamgr.database import begin_writing, table_of
 from datamgr.records.presence import hold_customers
 from datamgr.records.tables import ROWS, Portfolio
 from datamgr.records.values import Claim, Customer, Event, History, Policy, Stored, history_of
-from datamgr.work import OutdatedError, Work
+from datamgr.sql.counters import next_number
+from datamgr.sql.database import begin_writing, table_of
+from datamgr.sql.work import OutdatedError, Work
 from engine.errors import NotFoundError
 
-Kind = TypeVar("Kind", Customer, Policy, Claim, Event)
+RecordType = TypeVar("RecordType", Customer, Policy, Claim, Event)
 MOST_NAMESAKES = 20
 _TABLES = {kind: table_of(row) for kind, row in ROWS.items()}
 _CUSTOMERS, _EVENTS, _PORTFOLIO = _TABLES[Customer], _TABLES[Event], table_of(Portfolio)
@@ -78,18 +78,18 @@ class Records:
     def is_empty(self) -> bool:
         return not self.page(Customer, limit=1)
 
-    def with_ids(self, kind: type[Kind], ids: Collection[str]) -> Sequence[Kind]:
+    def with_ids(self, kind: type[RecordType], ids: Collection[str]) -> Sequence[RecordType]:
         return self._where(kind, _TABLES[kind].c.id.in_(ids))
 
-    def get(self, kind: type[Kind], record_id: str) -> Kind:
+    def get(self, kind: type[RecordType], record_id: str) -> RecordType:
         found = self.with_ids(kind, [record_id]) or self.with_ids(kind, [record_id.strip().upper()])
         if not found:
             raise NotFoundError(f'There is no {kind.__name__.lower()} "{record_id[:60]}".')
         return found[0]
 
     def page(
-        self, kind: type[Kind], after: str = "", limit: int = 100, customer_id: str | None = None
-    ) -> Sequence[Kind]:
+        self, kind: type[RecordType], after: str = "", limit: int = 100, customer_id: str | None = None
+    ) -> Sequence[RecordType]:
         table = _TABLES[kind]
         owner = table.c.id if kind is Customer else table.c.customer_id
         return self._where(kind, table.c.id > after, *([owner == customer_id] if customer_id else []), limit=limit)
@@ -205,7 +205,9 @@ class Records:
         with self.database.connect() as connection:
             return int(connection.execute(select(_PORTFOLIO.c.version)).scalar_one())
 
-    def _where(self, kind: type[Kind], *tests: ColumnElement[bool], limit: int | None = None) -> Sequence[Kind]:
+    def _where(
+        self, kind: type[RecordType], *tests: ColumnElement[bool], limit: int | None = None
+    ) -> Sequence[RecordType]:
         table = _TABLES[kind]
         query = select(*(table.c[name] for name in kind._fields)).where(*tests).order_by(table.c.id).limit(limit)
         with self.database.connect() as connection:

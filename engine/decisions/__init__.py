@@ -1,1 +1,1 @@
-"""Decisions, and the evaluation of one case against them."""
+"""What a decision is: its rules, its table or its steps, and the ruling that it gives."""

@@ -10,7 +10,7 @@ from engine.decisions.rule import Rule
 from engine.decisions.table import Table
 from engine.facts.fact import Fact
 from engine.facts.values import Value
-from engine.language.kinds import ANY, Kind, kind_of_value
+from engine.language.types import ANY, Type, type_of_value
 
 
 class DmnTable(Table):
@@ -22,7 +22,7 @@ class DmnTable(Table):
         rules: Sequence[Rule],
         otherwise: Rule | None,
         computed: Collection[str],
-        gives: Kind,
+        gives: Type,
     ) -> None:
         """`gives` is the type that the model declares for the decision."""
         super().__init__(heading, hit, outputs, rules, otherwise, computed)
@@ -46,4 +46,4 @@ class DmnTable(Table):
         """DMN makes a result null when it is not of the decision's type."""
         if self._gives == ANY or self._gives.many:
             return False
-        return isinstance(value, Decimal | str | bool | date | tuple | Mapping) and kind_of_value(value) != self._gives
+        return isinstance(value, Decimal | str | bool | date | tuple | Mapping) and type_of_value(value) != self._gives

@@ -11,8 +11,8 @@ from engine.diff.trial import Example
 from engine.facts.fact import Fact
 from engine.facts.steps import shifted
 from engine.facts.values import AS_OF, Value
+from engine.loading.patterns import RECORD_FIELDS
 from engine.patterns.pattern import Part
-from engine.reading.patterns import RECORD_FIELDS
 from engine.unknowns.samples import values_to_try
 
 Varied = tuple[Example, Sequence[Record] | None]

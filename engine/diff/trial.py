@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from engine.decisions.case import Case, Record
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
-from engine.decisions.evaluation import Evaluation
 from engine.decisions.hit import Hit
 from engine.decisions.ruling import Outputs
 from engine.decisions.table import Table
 from engine.errors import InputError
+from engine.evaluation.evaluator import Evaluation
 from engine.facts.values import AS_OF, Json, Value, to_json
 from engine.pricing.product import Product
 from engine.rulebook import Rulebook

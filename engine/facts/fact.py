@@ -12,12 +12,11 @@ from typing import Literal
 
 from text_to_num import alpha2digit
 
-from engine.errors import InputError, nearest
+from engine.errors import InputError, MistakeError, nearest
 from engine.facts.dates import read_date
 from engine.facts.numbers import exact, read_number
 from engine.facts.units import convert
 from engine.facts.values import Value, fold, show, spoken
-from engine.findings import MistakeError
 
 FactType = Literal["choice", "boolean", "integer", "number", "money", "date", "text", "any"]
 NUMERIC = frozenset({"integer", "number", "money"})
@@ -68,6 +67,8 @@ class Fact:
     """For text, how the rules spell what they test for, by its case-folded form."""
     is_name: bool = False
     """For text: `Call-back` and `call back` are one value."""
+    is_persons_age: bool = False
+    """Whether it plays the role `age`."""
 
     @property
     def numeric(self) -> bool:

@@ -5,26 +5,25 @@ from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 
-from engine.errors import nearest
+from engine.errors import MistakeError, nearest
 from engine.facts.fact import UNTYPED, Fact
 from engine.facts.values import Value
-from engine.findings import MistakeError
 from engine.language.functions import LIST_CONTAINS, Function
-from engine.language.kinds import (
-    ANY,
-    BOOLEAN,
-    DATE,
-    NUMBER,
-    Kind,
-    kind_of_fact,
-    kind_of_operation,
-    kind_of_value,
-)
 from engine.language.names import Names
 from engine.language.operators import OPERATORS, ExpressionError
 from engine.language.parser import COMPARISONS, parse
 from engine.language.percent import on_scale
 from engine.language.syntax import Call, Conditional, Constant, ListOf, Name, Node, Operation
+from engine.language.types import (
+    ANY,
+    BOOLEAN,
+    DATE,
+    NUMBER,
+    Type,
+    type_of_fact,
+    type_of_operation,
+    type_of_value,
+)
 
 Lookup = Callable[[str], Value]
 Run = Callable[[Lookup], Value]
@@ -39,7 +38,7 @@ class Expression:
     text: str
     reads: tuple[str, ...]
     run: Run = field(compare=False)
-    kind: Kind = field(compare=False, default=ANY)
+    kind: Type = field(compare=False, default=ANY)
     thresholds: tuple[tuple[str, Value], ...] = field(compare=False, default=())
     """Each name that is compared with a constant, and that constant."""
     computes_with: frozenset[str] = field(compare=False, default=frozenset())
@@ -53,7 +52,7 @@ class Expression:
         return self.run(nothing.__getitem__)
 
 
-def compile_expression(text: str, names: Names, wanted: Kind = ANY, *, into_percent: bool = False) -> Expression:
+def compile_expression(text: str, names: Names, wanted: Type = ANY, *, into_percent: bool = False) -> Expression:
     tree = parse(text.strip(), names.phrases, dmn=names.dmn)
     if "%" in text:
         _Compiler(text.strip(), names).compile(tree)  # It refuses a tree that is too large to walk.
@@ -82,7 +81,7 @@ class _Compiler:
         self.constants: set[Value] = set()
         self._nodes = self._depth = 0
 
-    def compile(self, node: Node) -> tuple[Run, Kind]:
+    def compile(self, node: Node) -> tuple[Run, Type]:
         self._nodes, self._depth = self._nodes + 1, self._depth + 1
         if self._nodes > MOST_NODES or self._depth > DEEPEST_TREE:
             raise MistakeError("too_large", "The expression is too long. Split it into steps.")
@@ -90,17 +89,17 @@ class _Compiler:
         self._depth -= 1
         return compiled
 
-    def _node(self, node: Node) -> tuple[Run, Kind]:
+    def _node(self, node: Node) -> tuple[Run, Type]:
         match node:
             case Constant(value):
                 self.constants.update([value] if isinstance(value, Decimal | date) else [])
-                return (lambda _: value), kind_of_value(value)
+                return (lambda _: value), type_of_value(value)
             case Name():
                 return self._name(node)
             case ListOf(items):
                 parts = [self.compile(item) for item in items]
                 kinds = {kind.name for _, kind in parts}
-                kind = Kind(kinds.pop() if len(kinds) == 1 else "any", many=True)
+                kind = Type(kinds.pop() if len(kinds) == 1 else "any", many=True)
                 return (lambda lookup: tuple(run(lookup) for run, _ in parts)), kind
             case Conditional():
                 return self._conditional(node)
@@ -113,27 +112,27 @@ class _Compiler:
     def _mismatch(self, problem: str) -> MistakeError:
         return MistakeError("type_error", f'In "{self.text}", {problem}.')
 
-    def _name(self, node: Name) -> tuple[Run, Kind]:
+    def _name(self, node: Name) -> tuple[Run, Type]:
         length = next((n for n in range(len(node.path), 0, -1) if self.names.find(".".join(node.path[:n]))), 0)
         fact = self.names.fact(".".join(node.path[: length or None]))
         name, members = fact.name, node.path[length:]
         self.reads[name] = None
         self.computes_with.add(name)
         if not members:
-            return (lambda lookup: lookup(name)), kind_of_fact(fact)
+            return (lambda lookup: lookup(name)), type_of_fact(fact)
         for member in members:
             fact = self._member(fact, member)
-        return (lambda lookup: _follow(lookup(name), members)), kind_of_fact(fact)
+        return (lambda lookup: _follow(lookup(name), members)), type_of_fact(fact)
 
     def _member(self, fact: Fact, member: str) -> Fact:
-        if kind_of_fact(fact) == DATE and member in ("year", "month", "day"):
+        if type_of_fact(fact) == DATE and member in ("year", "month", "day"):
             return Fact(member, "integer")
         if member in fact.parts or (fact.type == "any" and not fact.parts):
             part = fact.parts.get(member, UNTYPED)
             return Fact(member, part.type, many=True) if fact.many else part
         raise MistakeError("unknown_fact", f'{fact.name} has no part "{member}".{nearest(member, fact.parts)}')
 
-    def _conditional(self, node: Conditional) -> tuple[Run, Kind]:
+    def _conditional(self, node: Conditional) -> tuple[Run, Type]:
         (condition, tested), (then, kind), (otherwise, other) = map(
             self.compile, (node.condition, node.then, node.otherwise)
         )
@@ -144,9 +143,9 @@ class _Compiler:
         kind = ANY if not kind.fits(other) else other if kind == ANY else kind
         return (lambda lookup: then(lookup) if condition(lookup) is True else otherwise(lookup)), kind
 
-    def _operation(self, node: Operation) -> tuple[Run, Kind]:
+    def _operation(self, node: Operation) -> tuple[Run, Type]:
         (left, left_kind), (right, right_kind) = self._operands(node)
-        kind = kind_of_operation(node.operator, left_kind, right_kind, dmn=self.names.dmn)
+        kind = type_of_operation(node.operator, left_kind, right_kind, dmn=self.names.dmn)
         if kind is None:
             raise self._mismatch(f'"{node.operator}" cannot take {left_kind} and {right_kind}')
         if node.operator in ("and", "or"):
@@ -154,7 +153,7 @@ class _Compiler:
         apply = OPERATORS[node.operator]
         return (lambda lookup: apply(left(lookup), right(lookup))), kind
 
-    def _operands(self, node: Operation) -> list[tuple[Run, Kind]]:
+    def _operands(self, node: Operation) -> list[tuple[Run, Type]]:
         if node.operator in COMPARISONS:
             for step, (name, constant) in ((1, (node.left, node.right)), (-1, (node.right, node.left))):
                 fact = self._fact_named_by(name)
@@ -165,7 +164,7 @@ class _Compiler:
     def _fact_named_by(self, node: Node) -> Fact | None:
         return self.names.find(".".join(node.path)) if isinstance(node, Name) else None
 
-    def _threshold(self, fact: Fact, constant: Constant) -> list[tuple[Run, Kind]]:
+    def _threshold(self, fact: Fact, constant: Constant) -> list[tuple[Run, Type]]:
         name, value = fact.name, constant.value
         if fact.type == "choice" and isinstance(value, str) and not self.names.dmn:
             value = fact.literal(value)
@@ -173,9 +172,9 @@ class _Compiler:
         self.thresholds.append((name, value))
         if fact.type == "text":
             self.computes_with.add(name)
-        return [(lambda lookup: lookup(name), kind_of_fact(fact)), (lambda _: value, kind_of_value(value))]
+        return [(lambda lookup: lookup(name), type_of_fact(fact)), (lambda _: value, type_of_value(value))]
 
-    def _call(self, node: Call) -> tuple[Run, Kind]:
+    def _call(self, node: Call) -> tuple[Run, Type]:
         name, known = node.function, self.names.functions
         function = known.get(name) or known.get(name.lower().replace("_", " ")) or known.get(name.lower())
         if function is None:
@@ -193,7 +192,7 @@ class _Compiler:
                     return items, Constant(fact.literal(text))
         return arguments
 
-    def _call_kind(self, name: str, function: Function, kinds: list[Kind]) -> Kind:
+    def _call_kind(self, name: str, function: Function, kinds: list[Type]) -> Type:
         takes = function.takes
         if function.spread:
             if len(kinds) == 1 and (kinds[0].many or kinds[0] == ANY):

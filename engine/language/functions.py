@@ -14,8 +14,8 @@ from engine.errors import InputError
 from engine.facts.dates import read_date
 from engine.facts.numbers import ARITHMETIC, rounded
 from engine.facts.values import Value, show
-from engine.language.kinds import ANY, BOOLEAN, DATE, LIST, NUMBER, TEXT, Kind, kind_of_value
 from engine.language.operators import ExpressionError
+from engine.language.types import ANY, BOOLEAN, DATE, LIST, NUMBER, TEXT, Type, type_of_value
 
 MOST_BUSINESS_DAYS = 10_000
 
@@ -23,8 +23,8 @@ MOST_BUSINESS_DAYS = 10_000
 @dataclass(frozen=True, slots=True)
 class Function:
     run: Callable[..., Value]
-    takes: tuple[Kind, ...]
-    gives: Kind | None
+    takes: tuple[Type, ...]
+    gives: Type | None
     """None: the same kind as the values that it is given."""
     optional: int = 0
     spread: bool = False
@@ -37,7 +37,7 @@ class Function:
         takes = self.takes * len(arguments) if self.spread else self.takes
         given = (pair for pair in zip(arguments, takes, strict=False) if not (self.takes_none and pair[0] is None))
         try:
-            if all(kind == ANY or kind_of_value(value) == kind for value, kind in given):
+            if all(kind == ANY or type_of_value(value) == kind for value, kind in given):
                 return self.run(arguments) if self.spread else self.run(*arguments)
         except (ArithmeticError, InputError, TypeError, ValueError):
             pass

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from engine.errors import nearest
+from engine.errors import MistakeError, nearest
 from engine.facts.fact import Fact
 from engine.facts.values import fold
-from engine.findings import AlreadyReportedError, MistakeError
+from engine.findings import AlreadyReportedError
 from engine.language.functions import Function
 
 

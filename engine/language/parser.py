@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from decimal import Decimal
 
+from engine.errors import MistakeError
 from engine.facts.dates import read_date
 from engine.facts.numbers import read_number
-from engine.findings import MistakeError
 from engine.language.syntax import Call, Conditional, Constant, ListOf, Name, Node, Operation
 from engine.language.tokens import Token, tokenize, unsupported
 

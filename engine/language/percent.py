@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
-from engine.findings import MistakeError
+from engine.errors import MistakeError
 from engine.language.names import Names
 from engine.language.parser import COMPARISONS
 from engine.language.syntax import Call, Conditional, Constant, ListOf, Name, Node, Operation

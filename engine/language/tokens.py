@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
+from engine.errors import MistakeError
 from engine.facts.numbers import GROUPED, SCALE, not_a_number
-from engine.findings import MistakeError
 
 MOST_TOKENS = 500
 

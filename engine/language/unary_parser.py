@@ -2,15 +2,14 @@
 
 import re
 
-from engine.errors import InputError
+from engine.errors import InputError, MistakeError
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold
-from engine.findings import MistakeError
 from engine.language.expression import Expression, compile_expression
-from engine.language.kinds import kind_of_fact, kind_of_value
 from engine.language.names import Names
 from engine.language.operators import ExpressionError
 from engine.language.tokens import is_quoted, unquote
+from engine.language.types import type_of_fact, type_of_value
 from engine.language.unary import Span, UnaryTest
 
 LONGEST_TEST = 20_000
@@ -187,7 +186,7 @@ def _literal_or_computed(text: str, fact: Fact, names: Names) -> Value | Express
 
 
 def _computed(text: str, fact: Fact, names: Names) -> Value | Expression:
-    wanted = kind_of_fact(fact).item
+    wanted = type_of_fact(fact).item
     expression = compile_expression(text, names, wanted, into_percent=fact.unit == "percent")
     if expression.reads:
         return expression
@@ -195,6 +194,6 @@ def _computed(text: str, fact: Fact, names: Names) -> Value | Expression:
         value = expression.constant()
     except ExpressionError as error:
         raise MistakeError("type_error", f'"{text}" fails: {error}.') from None
-    if not kind_of_value(value).fits(wanted):
-        raise MistakeError("type_error", f'"{text}" gives {kind_of_value(value)}, but {wanted} is needed here.')
+    if not type_of_value(value).fits(wanted):
+        raise MistakeError("type_error", f'"{text}" gives {type_of_value(value)}, but {wanted} is needed here.')
     return value

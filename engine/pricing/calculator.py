@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.decisions.decision import NoOutputsError, UndatedError
-from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Citation
-from engine.errors import InputError
+from engine.errors import InputError, MistakeError
+from engine.evaluation.evaluator import Evaluation
 from engine.facts.fact import Fact
 from engine.facts.numbers import trimmed
 from engine.facts.values import Value
-from engine.findings import Finding, Findings, FindingsError, MistakeError
+from engine.findings import Finding, Findings, FindingsError
 from engine.pricing.input_cell import InputCell
 from engine.pricing.output_cell import as_declared
 from engine.pricing.product import Base

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from engine.decisions.decision import MissingFactError, NoOutputsError
-from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Citation
+from engine.evaluation.evaluator import Evaluation
 from engine.facts.fact import Fact
 from engine.facts.values import Value, show
 from engine.findings import Finding, FindingsError

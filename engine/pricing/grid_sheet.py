@@ -7,8 +7,9 @@ from decimal import Decimal
 from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.errors import MistakeError
 from engine.facts.numbers import read_number
-from engine.findings import Finding, Findings, MistakeError
+from engine.findings import Finding, Findings
 from engine.pricing.grid_labels import Shape, ages_of, shape_of, sum_insured_of
 from engine.sheets.cells import number_in
 from engine.sheets.sheet import Sheet, cell_name, is_total

@@ -7,8 +7,8 @@ from decimal import Decimal
 from typing import NamedTuple, Protocol
 
 from engine.decisions.decision import Decision
-from engine.decisions.evaluation import Evaluation
 from engine.decisions.ruling import Citation
+from engine.evaluation.evaluator import Evaluation
 from engine.facts.fact import Fact
 from engine.facts.values import Value
 from engine.findings import Finding

@@ -6,10 +6,10 @@ from decimal import Decimal, localcontext
 from babel.numbers import get_currency_precision
 
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
-from engine.decisions.judge import Judge
 from engine.decisions.ruling import Line, Ruling
 from engine.facts.numbers import ARITHMETIC, rounded, trimmed
 from engine.facts.values import Value, show
+from engine.judge import Judge
 from engine.pricing.product import Base, Product, Version
 
 
@@ -75,7 +75,7 @@ class _Quote:
     def _base(self, version: Version) -> Base:
         if isinstance(version.base, Decision):
             amounts = [_number(result, "base", version.base) for result in self._results(version.base)]
-            prospect = self._judge.prospect(version.base)
+            prospect = self._judge.evaluate(version.base)
             return Base([("Base premium", a) for a in amounts], self._judge.ruling(version.base, prospect).fired)
         try:
             return version.base.price(self._judge.evaluation)
@@ -85,7 +85,7 @@ class _Quote:
             return Base([])
 
     def _results(self, decision: Decision) -> tuple[Mapping[str, Value], ...]:
-        prospect = self._judge.prospect(decision)
+        prospect = self._judge.evaluate(decision)
         status, _, outputs, cause = prospect.outcome
         if status == "needs_facts":
             self._needs += prospect.needs

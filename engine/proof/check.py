@@ -12,10 +12,10 @@ from engine.decisions.table import Table
 from engine.errors import InputError, nearest
 from engine.facts.values import fold
 from engine.findings import Finding, Findings
+from engine.loading.assembly import Assembly
+from engine.loading.files import RuleFiles
 from engine.proof.dead_rules import fewer_dead_rules
 from engine.proof.tables import prove
-from engine.reading.assembly import Assembly
-from engine.reading.files import RuleFiles
 from engine.rulebook import Rulebook
 
 

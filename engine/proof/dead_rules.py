@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from engine.decisions.evaluation import Evaluation
 from engine.decisions.hit import Hit, rank
 from engine.decisions.index import numbers_in
 from engine.decisions.rule import Rule
 from engine.decisions.table import Table
+from engine.evaluation.evaluator import Evaluation
 from engine.findings import Finding, Severity
 from engine.language.expression import Expression
 from engine.proof.prover import Prover, masks

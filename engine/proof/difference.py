@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 
 from engine.decisions.decision import Decision, NoOutputsError
-from engine.decisions.evaluation import Evaluation
-from engine.decisions.logic import Logic
 from engine.decisions.table import Table
+from engine.evaluation.evaluator import Evaluation
+from engine.evaluation.logic import Logic
 from engine.facts.values import Value
 from engine.proof.witness import free_solver, witness
 from engine.unknowns.diagram import Diagram, Diagrams, Path, TooManyBranchesError, paths

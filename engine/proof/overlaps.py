@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from engine.decisions.evaluation import Evaluation
 from engine.decisions.hit import Hit
 from engine.decisions.index import numbers_in
 from engine.decisions.rule import Rule
+from engine.evaluation.evaluator import Evaluation
 from engine.facts.values import Value
 from engine.findings import Finding
 from engine.proof.prover import Prover, masks

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from engine.decisions.logic import Logic
 from engine.decisions.rule import Rule
 from engine.decisions.table import Table
+from engine.evaluation.logic import Logic
 from engine.facts.values import Value
 from engine.proof.witness import free_names, free_solver, witness
 from engine.proof.wording import region

@@ -1,7 +1,7 @@
 """Proves a table complete, free of overlaps and free of dead rules, over every value of every fact behind it."""
 
-from engine.decisions.logic import Logic
 from engine.decisions.table import Table
+from engine.evaluation.logic import Logic
 from engine.findings import Finding
 from engine.proof.dead_rules import dead_rules
 from engine.proof.gaps import gaps

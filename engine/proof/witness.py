@@ -8,10 +8,10 @@ from decimal import Decimal
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
-from engine.decisions.evaluation import Evaluation
-from engine.decisions.logic import Logic
 from engine.decisions.rule import Condition
 from engine.errors import InputError
+from engine.evaluation.evaluator import Evaluation
+from engine.evaluation.logic import Logic
 from engine.facts.fact import Fact
 from engine.facts.steps import shifted
 from engine.facts.values import AS_OF, Value

@@ -11,7 +11,7 @@ from gherkin.parser import Parser
 from gherkin.pickles.compiler import Compiler
 
 from engine.errors import nearest
-from engine.reading.files import files_below
+from engine.loading.files import files_below
 from engine.sheets.delimited import not_utf8
 
 Keyword = Literal["given", "when", "then"]

@@ -7,7 +7,7 @@ from engine.decisions.case import Record, RecordKind
 from engine.errors import InputError, nearest
 from engine.facts.dates import read_date
 from engine.facts.values import AS_OF, Value, fold
-from engine.reading.patterns import RECORD_FIELDS
+from engine.loading.patterns import RECORD_FIELDS
 from engine.scenarios.feature import Step
 from engine.scenarios.world import World
 from engine.scenarios.written import UNKNOWN, bare, name_and_value, unquoted

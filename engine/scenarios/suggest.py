@@ -7,10 +7,10 @@ from functools import cache
 
 from engine.decisions.calculation import tables_of
 from engine.decisions.decision import Decision, UndatedError
-from engine.decisions.evaluation import Evaluation
 from engine.decisions.rule import Condition, Rule
 from engine.decisions.ruling import Ruling
 from engine.errors import InputError
+from engine.evaluation.evaluator import Evaluation
 from engine.facts.steps import shifted
 from engine.facts.values import AS_OF, Value, show, spoken
 from engine.proof.prover import masks

@@ -11,8 +11,8 @@ from decimal import Decimal
 from engine.errors import InputError
 from engine.facts.fact import Fact, FactType
 from engine.facts.values import Value, fold, show
-from engine.language.kinds import kind_of_fact, kind_of_value
 from engine.language.tokens import is_quoted, unquote
+from engine.language.types import type_of_fact, type_of_value
 
 UNKNOWN = "unknown"
 _TYPES: dict[type, FactType] = {Decimal: "number", bool: "boolean", date: "date", str: "text"}
@@ -56,7 +56,7 @@ def equals(actual: Value, text: str, declared: Fact | None) -> bool:
         return _equals_list(actual, text, declared)
     if actual is None or isinstance(actual, Mapping):
         return actual is None and text.lower() in ("none", "null")
-    if declared is None or kind_of_fact(declared).item != kind_of_value(actual):
+    if declared is None or type_of_fact(declared).item != type_of_value(actual):
         declared = Fact("the result", _TYPES[type(actual)])
     expected = (replace(declared, optional=True) if text.lower() == "none" else declared).literal(text)
     return expected == actual or (declared.type == "text" and fold(text) == fold(show(actual)))

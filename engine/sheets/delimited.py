@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import IO
 
-from engine.findings import MistakeError
+from engine.errors import MistakeError
 from engine.sheets.sheet import Sheet, squared, tidied
 
 _SEPARATORS = ",;\t|"

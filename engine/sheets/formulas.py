@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 import formualizer
 from openpyxl.utils.cell import coordinate_to_tuple
 
-from engine.errors import InputError, nearest
-from engine.findings import MistakeError
+from engine.errors import InputError, MistakeError, nearest
 from engine.sheets.cells import number_in
 from engine.sheets.loading import load
 from engine.sheets.sheet import cell_name

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.findings import MistakeError
+from engine.errors import MistakeError
 
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?totals?:?", re.IGNORECASE)
 _FOOTER = re.compile(

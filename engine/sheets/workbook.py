@@ -14,9 +14,8 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
 from python_calamine import CalamineWorkbook
 
-from engine.errors import InputError, nearest
+from engine.errors import InputError, MistakeError, nearest
 from engine.facts.values import fold
-from engine.findings import MistakeError
 from engine.sheets.cells import changes_text, is_percent, typed_text
 from engine.sheets.formulas import Address, Formulas
 from engine.sheets.loading import in_usual_form

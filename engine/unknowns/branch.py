@@ -1,20 +1,18 @@
 """Runs ordinary evaluation code down one branch of the unknowns, stopping wherever it must fork."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from engine.decisions.decision import Conclusion, Decision, NoOutputsError
-from engine.decisions.evaluation import compute, passes
 from engine.decisions.rule import Condition, Rule
 from engine.decisions.ruling import Outputs
+from engine.evaluation.evaluator import compute, passes
 from engine.facts.fact import Fact
 from engine.facts.values import Value
 from engine.language.expression import Expression, Lookup
 from engine.unknowns.diagram import Diagram, Leaf
 from engine.unknowns.outcome import Open, Outcome, open_parts
-
-if TYPE_CHECKING:
-    from engine.unknowns.solver import Solver
+from engine.unknowns.search import Search
 
 
 class ForkHereError(Exception):
@@ -31,7 +29,7 @@ class StillOpenError(Exception):
 class BranchScope:
     """A `Scope` in which some diagrams have been followed to a leaf."""
 
-    def __init__(self, solver: "Solver", reached: Mapping[Hashable, Any]) -> None:
+    def __init__(self, solver: Search, reached: Mapping[Hashable, Any]) -> None:
         self._solver, self._reached = solver, reached
 
     def _leaf(self, diagram: Diagram) -> Any:
@@ -88,7 +86,7 @@ class BranchScope:
             raise StillOpenError(*still_open)
 
 
-def every_branch(solver: "Solver", run: Callable[[BranchScope], Diagram], reached: Mapping[Hashable, Any]) -> Diagram:
+def every_branch(solver: Search, run: Callable[[BranchScope], Diagram], reached: Mapping[Hashable, Any]) -> Diagram:
     """Runs `run`, and where it needs a value that forks, runs it again for each way."""
     solver.diagrams.spend(10)
     try:

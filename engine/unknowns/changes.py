@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision
-from engine.decisions.evaluation import Evaluation
-from engine.decisions.logic import Logic
 from engine.decisions.ruling import Outputs, Ruling
 from engine.errors import InputError
+from engine.evaluation.evaluator import Evaluation
+from engine.evaluation.logic import Logic
 from engine.facts.fact import Fact
 from engine.facts.steps import shifted
 from engine.facts.values import Value

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from engine.decisions.calculation import tables_of
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
-from engine.decisions.evaluation import Evaluation
-from engine.decisions.logic import Logic
 from engine.decisions.rule import Condition
+from engine.evaluation.evaluator import Evaluation
+from engine.evaluation.logic import Logic
 from engine.facts.values import Value
 from engine.language.operators import ExpressionError
 

@@ -1,23 +1,20 @@
 """Finds which rules of a table match, for every value of the facts that are missing."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from engine.decisions.evaluation import narrow
 from engine.decisions.index import Column, numbers_in
 from engine.decisions.table import Gate, Table
+from engine.evaluation.evaluator import narrow
 from engine.facts.values import AS_OF, Value
 from engine.unknowns.diagram import Diagram, Fork, Leaf
 from engine.unknowns.outcome import Outcome
-
-if TYPE_CHECKING:
-    from engine.unknowns.solver import Solver
+from engine.unknowns.search import Search
 
 _MANY_CELLS = 64
 
 
 class Matcher:
-    def __init__(self, solver: "Solver", table: Table) -> None:
+    def __init__(self, solver: Search, table: Table) -> None:
         self._solver, self._table = solver, table
         self._done: dict[Hashable, Diagram] = {}
         self._truths: dict[Gate, Diagram] = {}

@@ -29,7 +29,7 @@ _CELLS_TRIED = 24
 _OUTCOMES_READ = 500
 
 
-class Prospect(NamedTuple):
+class PartialEvaluation(NamedTuple):
     outcome: Outcome
     """Its rules are those that fire whatever the missing facts are."""
     candidates: tuple[Rule, ...] = ()
@@ -40,7 +40,7 @@ class Prospect(NamedTuple):
     stand_ins: tuple[Rule, ...] = ()
 
 
-def prospect_of(solver: Solver, decision: Decision) -> Prospect:
+def evaluate_partially(solver: Solver, decision: Decision) -> PartialEvaluation:
     detailed = solver.outcomes(decision)
     outcomes: list[Outcome] = leaves(detailed)
     possible = {rule for outcome in outcomes for rule in outcome.rules}
@@ -52,10 +52,12 @@ def prospect_of(solver: Solver, decision: Decision) -> Prospect:
     unknowns = _most_decisive_first(plain)
     computed = [name for o in leaves(plain) for part in open_parts(o.outputs) for name in part.needs]
     if not unknowns and not computed:
-        return Prospect(outcomes[0]._replace(rules=fired), candidates, stand_ins=outcomes[0].rules * bool(candidates))
+        return PartialEvaluation(
+            outcomes[0]._replace(rules=fired), candidates, stand_ins=outcomes[0].rules * bool(candidates)
+        )
 
     ways = list(islice(paths(plain), MOST_BRANCHES + 1))
-    return Prospect(
+    return PartialEvaluation(
         Outcome("needs_facts"),
         tuple(rule for rule in decision.all_rules if rule in possible),
         tuple(dict.fromkeys([*(name for variable in unknowns for name in variable.needs), *computed])),

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
-from engine.decisions.evaluation import Evaluation, output_of
 from engine.decisions.rule import Condition
 from engine.decisions.table import Table
+from engine.evaluation.evaluator import Evaluation, output_of
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF, Value
 from engine.unknowns.axis import Cell, cells_of, is_finite

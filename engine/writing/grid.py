@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from engine.decisions.decision import Decision
 from engine.decisions.rule import OTHERWISE
 from engine.facts.values import fold
-from engine.reading.tree import Entries, Items, Node
+from engine.tree import Entries, Items, Node
 from engine.writing.written import written_rule
 
 LISTS = ("source", "derived")

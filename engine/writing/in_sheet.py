@@ -10,8 +10,8 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, MergedCell
 
 from engine.errors import InputError
 from engine.facts.values import fold
-from engine.reading.files import RuleFiles
-from engine.reading.rule_sheet import header_row
+from engine.loading.files import RuleFiles
+from engine.loading.rule_sheet import header_row
 from engine.sheets.delimited import csv_sheet
 from engine.writing.as_sheet import csv_of
 from engine.writing.grid import file_of

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from datamgr.backup import back_up
-from datamgr.jobs import Job
+from datamgr.running.jobs import Job
 from tests.compatibility.surface import commands
 from tests.shared_data import ROOT
 from tests.starter import copy_starter, serving

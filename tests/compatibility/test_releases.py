@@ -8,8 +8,8 @@ from importlib.metadata import version
 
 import pytest
 
-from agents.tools.replay import replay
-from api.live import Live
+from agents.tools.rulings.replay import replay
+from api.server.live import Live
 from datamgr.backup import back_up, restore
 from datamgr.log.rulings import Search
 from datamgr.store import open_store

@@ -7,9 +7,9 @@ import pytest
 import standardwebhooks
 from sqlalchemy import update
 
-from datamgr.requests import RequestRow
+from datamgr.requests.store import RequestRow
+from datamgr.requests.webhook import webhook_from
 from datamgr.store import open_store
-from datamgr.webhook import webhook_from
 from engine.errors import InputError
 
 SECRET = "whsec_" + b64encode(b"k" * 32).decode()

@@ -6,8 +6,8 @@ from decimal import Decimal
 
 import pytest
 
+from engine.loading.files import RuleFiles
 from engine.proof.check import check
-from engine.reading.files import RuleFiles
 from engine.scenarios.feature import read_feature
 from tests.workspaces import case, rule_files, rulebook_of, write
 

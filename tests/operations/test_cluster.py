@@ -9,8 +9,8 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from agents.batches import cluster as cluster_module
-from agents.batches import spreading
+from agents.analysis.batches import cluster as cluster_module
+from agents.analysis.batches import spreading
 from datamgr.log.rulings import Search
 from datamgr.store import open_store
 from tests.shared_data import ROOT

@@ -10,7 +10,7 @@ from sqlalchemy import text
 
 from benchmarks.faults.stamped import stamped_workspace
 from benchmarks.servers import PgBouncer, pgbouncer_program
-from datamgr.database import alone, open_database
+from datamgr.sql.database import alone, open_database
 from tests.starter import serving
 
 

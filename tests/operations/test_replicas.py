@@ -12,7 +12,7 @@ from sqlmodel import SQLModel
 from benchmarks.faults import outages
 from benchmarks.faults.stamped import is_indexed, is_over, rules, stamped_workspace, upload
 from benchmarks.servers import Rulebound, shared_by, until
-from datamgr.jobs import Job
+from datamgr.running.jobs import Job
 from datamgr.store import open_store
 
 
@@ -124,7 +124,7 @@ def test_a_job_fails_only_once_its_own_server_has_gone(replicas, monkeypatch):
         third.jobs.save(job := Job(document="late"))
         assert replicas[1].get(f"/v1/jobs/{job.id}")["status"] == "queued"
         with open_store(third.root, replicas[0].settings) as fourth:
-            monkeypatch.setattr("datamgr.servers.GONE_AFTER", timedelta(0))
+            monkeypatch.setattr("datamgr.running.servers.GONE_AFTER", timedelta(0))
             assert fourth.jobs.get(job.id).status == "failed"
         third.servers.leave()
     assert replicas[1].get(f"/v1/jobs/{job.id}")["status"] == "failed"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from agents.chat.dialogue.state import Case, Choosing, Comparison, Complaint, Form, Identity, Slot, Stated
-from agents.tools.cases import Subject
+from agents.tools.rulings.cases import Subject
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
 """The people whom a quote is for, and the facts that products take them as."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple, cast
 
+from engine.facts.fact import Fact
 from engine.facts.values import Value
 
-ADULTS, CHILDREN, AGE = "adults", "children", "age"
-"""A rate grid takes a family's ages as the first two. A product for one person takes the third."""
-AGE_FACTS = (ADULTS, CHILDREN, AGE)
+ADULTS, CHILDREN = "adults", "children"
+"""The facts in which a rate grid takes a family's ages."""
 YOUNGEST_ADULT = 18
 
 
@@ -20,6 +20,16 @@ class Person(NamedTuple):
 
 
 People = tuple[Person, ...]
+
+
+def age_facts(facts: Mapping[str, Fact]) -> list[str]:
+    """Those of these facts that give the ages of the people to insure: a family's first, and then one person's."""
+    return [name for name in (ADULTS, CHILDREN) if name in facts] + persons_age(facts)
+
+
+def persons_age(facts: Mapping[str, Fact]) -> list[str]:
+    """The fact in which a product for one person takes their age, if it is among these."""
+    return [name for name, fact in facts.items() if fact.is_persons_age][:1]
 
 
 def people_in(value: Value) -> People:
@@ -37,9 +47,9 @@ def same_ages(one: Sequence[Person], other: Sequence[Person]) -> bool:
 
 
 def with_ages(people: People, fact: str, value: Value) -> People:
-    """The people after one of AGE_FACTS is given. Those whose age is unchanged stay who they were."""
+    """The people after one of their age facts is given. Those whose age is unchanged stay who they were."""
     ages = list(cast(Sequence[Decimal], value if isinstance(value, tuple) else [value]))
-    if fact == AGE:
+    if fact not in (ADULTS, CHILDREN):
         who = people[0].who if len(people) == 1 else ""
         return (Person(who, ADULTS if ages[0] >= YOUNGEST_ADULT else CHILDREN, ages[0]),)
     before = [person for person in people if person.group == fact]

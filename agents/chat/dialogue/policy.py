@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from agents.chat.dialogue.people import ADULTS, AGE_FACTS, people_in
+from agents.chat.dialogue.people import ADULTS, age_facts, people_in
 from agents.chat.dialogue.state import PEOPLE, PREMISES, TOPIC, Slot, Stated
 from agents.chat.dialogue.trials import Trials, Tried, Values
 from agents.tools.topics import Topic, Topics
@@ -92,5 +92,5 @@ def topics_to_rule(trials: Trials, topics: Topics) -> list[Topic]:
 def _facts_used(trials: Trials, product: Topic) -> int:
     values = trials.case.values
     people = people_in(values.get(PEOPLE))
-    takes_them = ADULTS in product.facts or (len(people) == 1 and not product.facts.keys().isdisjoint(AGE_FACTS))
+    takes_them = ADULTS in product.facts or (len(people) == 1 and bool(age_facts(product.facts)))
     return len(values.keys() & product.required) + 2 * bool(people and takes_them)

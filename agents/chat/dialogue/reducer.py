@@ -6,7 +6,7 @@ from functools import reduce
 
 from agents.chat.dialogue import commands as c
 from agents.chat.dialogue.state import PREMISES, Case, Slot, State, Stated
-from agents.tools.cases import Subject
+from agents.tools.rulings.cases import Subject
 
 MOST_CASES, MOST_ITEMS, MOST_NOTES = 6, 8, 40
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from agents.tools.cases import Subject
+from agents.tools.rulings.cases import Subject
 from engine.decisions.keeping import tagged, untagged
 from engine.facts.values import Value
 

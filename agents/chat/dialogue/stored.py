@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from agents.chat.dialogue.people import ADULTS, AGE, CHILDREN, People, Person, with_ages
+from agents.chat.dialogue.people import ADULTS, CHILDREN, People, Person, with_ages
 from agents.chat.dialogue.state import PEOPLE, TOPIC, Case, Choosing, Comparison, Slot, Standing, State, Stated
-from agents.tools.cases import Subject
+from agents.tools.rulings.cases import Subject
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF
@@ -75,7 +75,7 @@ def _facts(notes: Mapping[str, Any], standing: Standing, facts: Mapping[str, Fac
 def _people(by_slot: dict[Slot, Stated], lacking: Mapping[str, int]) -> People:
     """Takes the ages out of `by_slot`."""
     people: People = ()
-    for name in (AGE, ADULTS, CHILDREN):
+    for name in ("age", ADULTS, CHILDREN):
         if stated := by_slot.pop(Slot(name), None):
             people = with_ages(people, name, stated.value)
     return (*people, *(Person("", group, None) for group, count in lacking.items() for _ in range(count)))

@@ -6,15 +6,15 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from agents.chat.dialogue.people import ADULTS, AGE, AGE_FACTS, CHILDREN, ages_of, people_in
+from agents.chat.dialogue.people import ADULTS, CHILDREN, age_facts, ages_of, people_in, persons_age
 from agents.chat.dialogue.state import PEOPLE, Slot, State, Stated
-from agents.tools import next_best_action
-from agents.tools.cases import Prepared, Request, Subject, policies_for, resolve
-from agents.tools.compare import PRODUCT
 from agents.tools.context import Context
-from agents.tools.decide import log, trial
-from agents.tools.next_best_action import Advised
-from agents.tools.rulings import Ruled, rule_on
+from agents.tools.rulings import next_best_action
+from agents.tools.rulings.cases import Prepared, Request, Subject, policies_for, resolve
+from agents.tools.rulings.compare import PRODUCT
+from agents.tools.rulings.decide import log, trial
+from agents.tools.rulings.next_best_action import Advised
+from agents.tools.rulings.ruling import Ruled, rule_on
 from agents.tools.topics import Topic
 from datamgr.records.values import Claim
 from engine.actions import Choice
@@ -97,7 +97,7 @@ class Trials:
             own = {one.slot.fact: one for one in stated if not _is_left_assumed(one, values)}
             heard = dict(_readable(topic, {name: values[one.slot] for name, one in own.items() if one.slot in values}))
             supposed = frozenset(name for name, one in own.items() if one.supposed)
-            doubted = {*own, *(AGE_FACTS if PEOPLE in own else ())}
+            doubted = {*own, *(age_facts(topic.facts) if PEOPLE in own else ())}
             day = self._day_for(topic, subject, values)
             for ages in _ages_for(topic, values):
                 unknown = frozenset(doubted & topic.facts.keys() - heard.keys() - ages.keys())
@@ -157,5 +157,6 @@ def _ages_for(topic: Topic, values: Values) -> list[dict[str, Value]]:
         groups = {group: ages_of(people, group) for group in (ADULTS, CHILDREN)}
         known = {group: ages for group, ages in groups.items() if ages is not None and (ages or group == ADULTS)}
         return [dict(_readable(topic, known))]
-    each = [dict(_readable(topic, {AGE: person.age} if person.age is not None else {})) for person in people]
-    return each if AGE in topic.facts and each else [{}]
+    names = persons_age(topic.facts)
+    each = [dict(_readable(topic, {name: p.age for name in names if p.age is not None})) for p in people]
+    return each if names and each else [{}]

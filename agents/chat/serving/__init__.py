@@ -1,1 +1,1 @@
-"""What the desk does in a call besides ruling: requests, claims, policy details, the identity check and the wrap-up."""
+"""Serves what needs no ruling: requests, new claims, details of a policy, and the wrap-up."""

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
-from agents.chat.answering import answer
+from agents.chat import forms, identity
+from agents.chat.answers.blocks import Block, Headline
+from agents.chat.answers.records import customer_label
+from agents.chat.cases.answering import answer
 from agents.chat.dialogue.commands import Hold, MarkRegistered, NoteLine, SetFact, SetForm
 from agents.chat.dialogue.state import PREMISES, Case, Form, Slot, Stated
 from agents.chat.reply import FormField, Reply
-from agents.chat.serving import forms, identity
 from agents.chat.serving.wrap_up import call_of
 from agents.chat.turn import Turn
-from agents.composer.blocks import Block, Headline
-from agents.composer.records import customer_label
-from agents.tools.claims import Loss, claim_for, register_claim
+from agents.tools.records.claims import Loss, claim_for, register_claim
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF, Value

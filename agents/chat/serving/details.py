@@ -4,20 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from agents.chat import identity
+from agents.chat.answers import records
+from agents.chat.answers.blocks import Block, Item
+from agents.chat.answers.clauses import quoted
+from agents.chat.answers.reasons import reasons
 from agents.chat.dialogue.commands import Hold, NoteLine
 from agents.chat.reply import ChatStatus, Reply
-from agents.chat.serving import identity
 from agents.chat.serving.policies import policies_meant, policy_label
 from agents.chat.turn import Turn
-from agents.composer import records
-from agents.composer.blocks import Block, Item
-from agents.composer.clauses import quoted
-from agents.composer.reasons import reasons
-from agents.tools import holdings
-from agents.tools.cases import Request, Subject
-from agents.tools.decide import decide
-from agents.tools.rulings import Ruled
-from agents.tools.search import cited_clauses
+from agents.tools.documents.search import cited_clauses
+from agents.tools.records import holdings
+from agents.tools.rulings.cases import Request, Subject
+from agents.tools.rulings.decide import decide
+from agents.tools.rulings.ruling import Ruled
 from datamgr.documents.values import Clause
 from datamgr.records.values import Claim, History, Policy
 from engine.decisions.decision import Decision

@@ -1,9 +1,9 @@
 """Finds which of the customer's policies a message is about."""
 
+from agents.chat.language.words import content_stems, words_of
 from agents.chat.turn import Turn
-from agents.language.words import content_stems, words_of
-from agents.tools.compare import PRODUCT
-from agents.tools.holdings import has_ended
+from agents.tools.records.holdings import has_ended
+from agents.tools.rulings.compare import PRODUCT
 from datamgr.records.values import History, Policy
 from engine.facts.values import spoken
 

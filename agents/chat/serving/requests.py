@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 
+from agents.chat import forms, identity
+from agents.chat.answers.blocks import Block, Headline, Restatement
+from agents.chat.answers.clauses import quoted
+from agents.chat.answers.records import customer_label
 from agents.chat.dialogue.commands import Hold, NoteLine, SetForm
 from agents.chat.dialogue.state import Form
 from agents.chat.reply import FormField, Reply
-from agents.chat.serving import forms, identity
 from agents.chat.serving.policies import policies_meant, policy_label
 from agents.chat.serving.wrap_up import call_of
 from agents.chat.turn import Turn
-from agents.chat.understanding.form_values import values_in
-from agents.composer.blocks import Block, Headline, Restatement
-from agents.composer.clauses import quoted
-from agents.composer.records import customer_label
-from agents.tools.cases import Subject
-from agents.tools.requests import link_of, make_request, new_reference
-from agents.tools.search import procedure_of
+from agents.chat.understanding.values.form_values import values_in
+from agents.tools.documents.search import procedure_of
+from agents.tools.records.requests import link_of, make_request, new_reference
+from agents.tools.rulings.cases import Subject
 from engine.facts.fact import Fact
 from engine.facts.values import Json, Value, show, to_json
 from engine.requests import POLICY_ID, RequestType

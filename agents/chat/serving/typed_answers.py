@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from agents.chat import identity
 from agents.chat.dialogue.state import Form
 from agents.chat.reply import FormField
-from agents.chat.serving import claims, identity, requests
+from agents.chat.serving import claims, requests
 from agents.chat.serving.policies import policies_meant
 from agents.chat.turn import Turn
-from agents.chat.understanding.form_values import answer_in
+from agents.chat.understanding.values.form_values import answer_in
 from engine.facts.values import Value
 from engine.requests import POLICY_ID
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from agents.chat.answers.blocks import Headline
+from agents.chat.answers.records import customer_label
+from agents.chat.answers.rulings import Composer
 from agents.chat.dialogue import stored
 from agents.chat.dialogue.commands import EndCall, NoteLine, TakeOver
 from agents.chat.dialogue.state import State
 from agents.chat.reply import Note, Reply
 from agents.chat.turn import Turn
-from agents.composer.blocks import Headline
-from agents.composer.records import customer_label
-from agents.composer.rulings import Composer
-from agents.tools.cases import Subject
-from agents.tools.contacts import LONGEST_NOTE, save_note
 from agents.tools.context import Context
-from agents.tools.outcomes import KINDS
-from agents.tools.requests import Call, make_request
+from agents.tools.records.contacts import LONGEST_NOTE, save_note
+from agents.tools.records.requests import Call, make_request
+from agents.tools.rulings.cases import Subject
+from agents.tools.rulings.outcomes import KINDS
 from datamgr.records.values import History
 from engine.errors import InputError, nearest
 from engine.facts.values import Json, to_json

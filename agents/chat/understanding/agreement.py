@@ -12,7 +12,7 @@ from agents.chat.dialogue.state import Slot, Standing, Stated
 from agents.chat.understanding.candidates import Candidate, Grade
 from agents.chat.understanding.utterance import Span, Utterance
 from engine.facts.values import Value
-from engine.reading.settings import Trust
+from engine.settings import Trust
 
 MOST_OPTIONS = 4
 _AS_STRONG, _CLEAR_LEAD, _FAR_BEHIND = 1.0, 4.0, 8.0

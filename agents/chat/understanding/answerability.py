@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from agents.chat.language.words import content_stems, words_of
 from agents.chat.understanding.candidates import Tester, log_odds
-from agents.language.words import content_stems, words_of
 from agents.tools.context import Context
 from datamgr.documents.values import Clause
 

@@ -11,14 +11,14 @@ from agents.chat.dialogue.trials import Trials
 from agents.chat.understanding import continuity as joining
 from agents.chat.understanding.agreement import Agreement
 from agents.chat.understanding.candidates import Tester
-from agents.chat.understanding.choices import Choices
-from agents.chat.understanding.comparisons import comparison_in
-from agents.chat.understanding.facts import FactReader
+from agents.chat.understanding.intent.asking import case_to_go_on_with
+from agents.chat.understanding.intent.comparisons import comparison_in
+from agents.chat.understanding.intent.naming import products_named
+from agents.chat.understanding.intent.router import Router
 from agents.chat.understanding.model_reader import ModelReading
-from agents.chat.understanding.naming import products_named
-from agents.chat.understanding.requests import case_to_go_on_with
-from agents.chat.understanding.router import Router
 from agents.chat.understanding.utterance import Span
+from agents.chat.understanding.values.choices import Choices
+from agents.chat.understanding.values.facts import FactReader
 from agents.tools.context import Context
 from agents.tools.topics import Topic
 from engine.facts.values import Value

@@ -8,7 +8,7 @@ from agents.chat.dialogue import commands as c
 from agents.chat.dialogue.state import PEOPLE, TOPIC, Case
 from agents.chat.understanding.candidates import Tester
 from agents.chat.understanding.utterance import Utterance
-from agents.tools.compare import PRODUCT
+from agents.tools.rulings.compare import PRODUCT
 from engine.facts.fact import Fact
 from engine.facts.values import Value
 

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from math import floor
 
-from agents.language.quantities import Quantity
+from agents.chat.language.quantities import Quantity
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.units import convert, is_span, unit_key
@@ -16,7 +16,7 @@ _DAYS_IN_A_MONTH = (Decimal(30), Decimal("29.5"), Decimal(31))
 _FAR = 10
 
 
-def readings(quantity: Quantity, fact: Fact, today: date) -> tuple[Value, ...]:
+def values_as(quantity: Quantity, fact: Fact, today: date) -> tuple[Value, ...]:
     """The likeliest value first, and then the ends of what else it could be. Empty if the fact cannot take it."""
     if fact.type == "date":
         return tuple(min(day, max(today, quantity.days[0])) for day in quantity.days)
@@ -44,7 +44,7 @@ def is_a_rate(fact: Fact) -> bool:
 
 
 def is_an_age(fact: Fact) -> bool:
-    return "age" in fact.name.lower().split("_") or " old" in fact.question
+    return fact.is_persons_age or "age" in fact.name.lower().split("_") or " old" in fact.question
 
 
 def _in_the_unit(quantity: Quantity, fact: Fact) -> list[Decimal]:

@@ -7,15 +7,15 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from agents.chat.dialogue.people import AGE_FACTS, people_in
+from agents.chat.dialogue.people import age_facts, people_in
 from agents.chat.dialogue.state import PEOPLE, Case
+from agents.chat.language.quantities import Quantity, quantities
 from agents.chat.understanding.agreement import ModelFacts, Quoted
-from agents.chat.understanding.facts import DAY
-from agents.chat.understanding.measures import readings
-from agents.chat.understanding.requests import Act
-from agents.chat.understanding.service_examples import Service
+from agents.chat.understanding.intent.asking import Act
+from agents.chat.understanding.intent.service_examples import Service
+from agents.chat.understanding.measures import values_as
 from agents.chat.understanding.utterance import Span, Utterance
-from agents.language.quantities import Quantity, quantities
+from agents.chat.understanding.values.facts import DAY
 from agents.llm.schemas import EVIDENCE, NEW_CASE, givable
 from agents.tools.topics import Topic
 from engine.errors import InputError
@@ -124,9 +124,9 @@ class Evidence:
             return (
                 isinstance(value, str) and value.casefold() in fact.spellings and value.casefold() in words.casefold()
             )
-        if (fact.name in AGE_FACTS and value in self._ages) or (value == 0 and not any(map(str.isdigit, words))):
+        if (age_facts({fact.name: fact}) and value in self._ages) or (value == 0 and not any(map(str.isdigit, words))):
             return True
-        ways: list[Any] = [readings(one, fact, self._utterance.today) for one in numbers]
+        ways: list[Any] = [values_as(one, fact, self._utterance.today) for one in numbers]
         return any(
             min(values) <= value <= max(values) if len(values) > 2 else value in values for values in ways if values
         )

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from agents.chat.language.lexicon import is_denied, phrases_of
+from agents.chat.language.words import NEGATORS, content_stems, words_of
 from agents.chat.understanding.utterance import Span, Utterance
-from agents.language.lexicon import is_denied, phrases_of
-from agents.language.words import NEGATORS, content_stems, words_of
 from datamgr.models.transformer import Embed, Vectors
 from engine.facts.fact import Fact
 from engine.facts.values import show

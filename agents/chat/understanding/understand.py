@@ -8,31 +8,33 @@ from typing import Literal, NamedTuple
 from agents.chat.dialogue import commands as c
 from agents.chat.dialogue.reducer import apply_all
 from agents.chat.dialogue.state import TOPIC, Case, Complaint, Slot, Standing, State, Stated
+from agents.chat.language.markers import opens_with
 from agents.chat.understanding.agreement import Agreement
 from agents.chat.understanding.candidates import Tester
 from agents.chat.understanding.case_reader import CaseReader
 from agents.chat.understanding.continuity import doubts_on
+from agents.chat.understanding.intent.asking import FEW_WORDS, Act, Asking, asked_in
+from agents.chat.understanding.intent.naming import products_named
+from agents.chat.understanding.intent.ranking import facts_mentioned
+from agents.chat.understanding.intent.router import Route, Router
+from agents.chat.understanding.intent.service_examples import Service
 from agents.chat.understanding.model_reader import ModelReading
-from agents.chat.understanding.naming import products_named
-from agents.chat.understanding.ranking import facts_mentioned
-from agents.chat.understanding.replies import reply_in
-from agents.chat.understanding.requests import FEW_WORDS, Act, Asking, asked_in
-from agents.chat.understanding.router import Route, Router
-from agents.chat.understanding.service_examples import Service
 from agents.chat.understanding.utterance import Utterance
-from agents.language.markers import opens_with
-from agents.tools.cases import policies_for
-from agents.tools.compare import PRODUCT
+from agents.chat.understanding.values.replies import reply_in
 from agents.tools.context import Context
+from agents.tools.rulings.cases import policies_for
+from agents.tools.rulings.compare import PRODUCT
 from agents.tools.topics import Topic
 from datamgr.records.values import History
 from engine.decisions.decision import Decision
 from engine.facts.values import Value, fold
-from engine.reading.settings import Trust
+from engine.settings import Trust
 
 ReadByModel = Callable[[Utterance, Route, State], ModelReading | None]
 
 _REPLIES = {"confirm": "The speaker agrees.", "deny": "The speaker disagrees."}
+_TELLS_A_LOSS = "Something was damaged, broken, lost or stolen, or somebody was hurt."
+_LIKE_AN_EXAMPLE = 0.7
 _COMPLAINS = "The customer is complaining or is unhappy."
 
 
@@ -77,6 +79,18 @@ class Understanding:
         act: Act = "decision" if is_only_a_reply else understood.act
         return understood._replace(act=act, commands=[*first, *understood.commands])
 
+    def may_ask_in_general(self, understood: Understood) -> bool:
+        """Whether the message may ask how the policy works, though it was taken to open a case.
+
+        It is then a question that gives nothing of a case, and is unlike the examples of its topic.
+        """
+        utterance, topic = self.utterance, self.route.topic
+        opens_a_case = any(isinstance(command, c.OpenCase) for command in understood.commands)
+        if self._model or topic is None or not opens_a_case or not utterance.is_question or utterance.quantities:
+            return False
+        is_like_an_example = any(one.nearness > _LIKE_AN_EXAMPLE for one in self.route.ranked)
+        return not (is_like_an_example or utterance.has("asking_about_cover") or len(utterance.sentences) > 1)
+
     def of_topic(self, topic: Topic, read_by_model: ReadByModel | None = None) -> State:
         """The state after reading the message as a new case of a topic that the caller of the API has chosen."""
         reading = read_by_model(self.utterance, self.route, self.state) if read_by_model else None
@@ -108,7 +122,7 @@ class Understanding:
 
     def _understood(self) -> Understood:
         local = asked_in(self.utterance, self.route, self.state, self.router.topics, self._decisions_of_the_claim())
-        model = self._model
+        local, model = self._as_a_loss(local), self._model
         if model and model.service:
             ruled = self._without_a_service(local) if model.topics else Understood(model.act)
             return ruled._replace(service=model.service, collected=model.collected)
@@ -116,9 +130,25 @@ class Understanding:
         service = None if is_settled else self._service(local)
         if service is None:
             return self._without_a_service(local)
+        if service.kind == "new_claim" and local.topic is None and self._loss_named:
+            local = Asking("decision", self._loss_named, sure=False)
         if self._also_wants_a_ruling(service, local):
             return self._without_a_service(local)._replace(service=service)
         return Understood("look_up" if service.kind == "detail" else "request", service=service)
+
+    def _as_a_loss(self, local: Asking) -> Asking:
+        """Takes a message that fits no topic for a loss, if it names one of a loss's facts and tells of one."""
+        is_a_question = local.act in ("wording", "look_up") and self.utterance.is_question
+        if local.topic or is_a_question or (topic := self._loss_named) is None:
+            return local
+        tells_a_loss = self._new_tester().holds(self.utterance.passages[0], _TELLS_A_LOSS)
+        return Asking("decision", topic, sure=False) if tells_a_loss else local
+
+    @cached_property
+    def _loss_named(self) -> Topic | None:
+        """The likeliest topic on a loss of which the message mentions a fact."""
+        losses = (one.topic for one in self.route.ranked if one.fits and self.router.topics.is_a_loss(one.topic))
+        return next((topic for topic in losses if facts_mentioned(self.utterance, topic) - {PRODUCT}), None)
 
     def _service(self, local: Asking) -> Service | None:
         """The service that the local reader finds, unless the message goes on with a quote or supposes something."""
@@ -135,7 +165,7 @@ class Understanding:
         """A service may come with a complaint, a sign that the customer will leave, or the story of a loss."""
         if self._model and self._model.topics:
             return True
-        if local.topic is None or self.route.topic is None:
+        if local.topic is None or not (self.route.topic or self._loss_named):
             return False
         if local.act == "next_best_action":
             bears_on_it = self._history is not None and bool(facts_mentioned(self.utterance, local.topic))

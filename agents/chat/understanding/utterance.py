@@ -8,10 +8,10 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from agents.language.lexicon import Mention
-from agents.language.markers import has_marker, opens_with
-from agents.language.quantities import Quantity
-from agents.language.words import NEGATORS, Word
+from agents.chat.language.lexicon import Mention
+from agents.chat.language.markers import has_marker, opens_with
+from agents.chat.language.quantities import Quantity
+from agents.chat.language.words import NEGATORS, Word
 
 LONGEST_PASSAGE = 380
 """In characters: about as much as the entailment model reads at once."""

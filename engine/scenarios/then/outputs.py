@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.decisions.evaluation import output_of
 from engine.decisions.ruling import Ruling
 from engine.errors import InputError, nearest
+from engine.evaluation.evaluator import output_of
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold, show, show_facts
 from engine.scenarios.feature import Step

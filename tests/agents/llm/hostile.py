@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 
 from reportlab.pdfgen.canvas import Canvas
 
+from agents.analysis.evaluation.battery import read_battery
+from agents.analysis.evaluation.judging import Reference
 from agents.chat.chat import Message, chat
-from agents.evaluation.battery import read_battery
-from agents.evaluation.judging import Reference
 from agents.llm.settings import MOST_STEPS, model_settings
-from agents.tools.rulings import rule_on, today
+from agents.tools.rulings.ruling import rule_on, today
 from engine.decisions.case import Case
 from tests.agents.llm.scripted import ScriptedModel, calls, says
 from tests.starter import copy_starter, serving

@@ -2,9 +2,9 @@ from decimal import Decimal
 
 import pytest
 
-from agents.tools.cases import Request, Subject, WhichPolicyError, prepare
 from agents.tools.context import Context
-from agents.tools.seed import seed_records
+from agents.tools.records.seed import seed_records
+from agents.tools.rulings.cases import Request, Subject, WhichPolicyError, prepare
 from datamgr.store import open_store
 from engine.errors import InputError
 from tests.workspaces import rulebook_of, write

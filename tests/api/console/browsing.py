@@ -12,7 +12,7 @@ import uvicorn
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from api.http.app import create_app
+from api.app import create_app
 from tests.starter import serving
 
 expect.set_options(timeout=90_000)

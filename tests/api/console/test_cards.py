@@ -1,8 +1,8 @@
 import pytest
 
 from agents.chat.chat import Message, chat
-from agents.tools.cases import Subject
-from api.console.cards import card
+from agents.tools.rulings.cases import Subject
+from api.console.desk.cards import card
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@ import io
 import pytest
 from openpyxl import load_workbook
 
-from agents.publishing import publish as publish_files
-from agents.studio.studio import Studio
-from datamgr.keys import Caller
+from agents.authoring.publishing import publish as publish_files
+from agents.authoring.studio.studio import Studio
+from datamgr.access.keys import Caller
 from engine.errors import ConflictError
 from engine.scenarios.run import run_all
 from tests.engine.sheets.workbooks import xlsx
@@ -120,7 +120,7 @@ def test_an_edit_made_while_the_checks_run_stays_in_the_draft(service, monkeypat
         return publish_files(*given, **named)
 
     edit(service, "7")
-    monkeypatch.setattr("agents.studio.studio.publish", with_an_edit)
+    monkeypatch.setattr("agents.authoring.studio.studio.publish", with_an_edit)
     assert (publish(service, service.ben).status_code, fee(service)) == (200, "7")
     assert (publish(service, service.ben).status_code, fee(service)) == (200, "8")
 
@@ -141,6 +141,6 @@ def test_a_publish_never_undoes_one_that_came_while_its_checks_ran(service, monk
         return run_all(*arguments)
 
     edit(service, "7")
-    monkeypatch.setattr("agents.publishing.run_all", overtaken)
+    monkeypatch.setattr("agents.authoring.publishing.run_all", overtaken)
     assert (publish(service, service.ben).status_code, fee(service)) == (409, "8")
     assert "fee: 8" in (service.store.root / "rules/band.yaml").read_text()

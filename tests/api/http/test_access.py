@@ -89,7 +89,7 @@ def test_the_cookie_is_good_only_on_our_own_pages_and_while_its_key_is(service):
 
 
 def test_requests_over_the_rate_are_refused_and_counted(service, monkeypatch):
-    monkeypatch.setattr("api.access.gate.monotonic", lambda: 5)
+    monkeypatch.setattr("api.http.access.gate.monotonic", lambda: 5)
     limited = Service(service.live, environment={"RULEBOUND_RATE_LIMIT": "2"})
     assert [decide(limited).status_code for _ in range(3)] == [200, 200, 429]
     monkeypatch.undo()

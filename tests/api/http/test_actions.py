@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from api.live import Live
+from api.server.live import Live
 from datamgr.store import open_store
 from tests.starter import Service, copy_starter, serving
 from tests.workspaces import rulebound

@@ -2,8 +2,8 @@
 
 import pytest
 
-from datamgr.database import open_database
 from datamgr.documents.library import Library
+from datamgr.sql.database import open_database
 
 HOME = """\
 # Household conditions

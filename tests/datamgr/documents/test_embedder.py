@@ -5,9 +5,9 @@ import json
 import numpy as np
 import pytest
 
-from datamgr.documents.embedder import DEFAULT_EMBEDDER, Embedder
-from datamgr.documents.token_match import closest, packed
+from datamgr.models.embedder import DEFAULT_EMBEDDER, Embedder
 from datamgr.models.model_files import folder_of
+from datamgr.models.token_match import closest, packed
 from engine.errors import UnavailableError
 
 TEXTS = ["Bicycles are insured against theft.", "A claim must be made within thirty days of the loss, in writing."]

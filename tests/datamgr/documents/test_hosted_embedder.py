@@ -6,7 +6,7 @@ from threading import Thread
 
 import pytest
 
-from datamgr.documents.embedder import Embedder, identity_of
+from datamgr.models.embedder import Embedder, identity_of
 from engine.errors import UnavailableError
 
 TERMS = "## 1 Cover\n\nBicycles are insured against theft.\n\n## 2 Water\n\nBurst pipes are insured."

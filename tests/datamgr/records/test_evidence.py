@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents.tools.cases import Request, Subject
 from agents.tools.context import Context
-from agents.tools.decide import trial
+from agents.tools.rulings.cases import Request, Subject
+from agents.tools.rulings.decide import trial
 from datamgr.records.importing import import_rows
 from datamgr.records.layouts import LAYOUTS
 from datamgr.store import open_store

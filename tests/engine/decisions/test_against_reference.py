@@ -7,10 +7,10 @@ from decimal import Decimal
 import pytest
 
 from engine.decisions.case import Case
-from engine.decisions.direct import direct_route
 from engine.decisions.index import MOST_DENSE_CELLS, Column, numbers_in
-from engine.decisions.judge import Judge
+from engine.evaluation.direct import direct_route
 from engine.facts.fact import Fact
+from engine.judge import Judge
 from engine.language.unary import Span, UnaryTest
 from tests.engine import reference
 from tests.engine.reference import DAYS, PLAIN, SEVERAL, SINGLE
@@ -44,7 +44,7 @@ def test_the_direct_route_gives_the_very_ruling_that_the_judge_gives():
 
 
 def test_a_long_table_that_is_routed_by_its_codes_gives_the_judges_rulings(monkeypatch):
-    monkeypatch.setattr("engine.decisions.direct.LONG_TABLE", 1)
+    monkeypatch.setattr("engine.evaluation.direct.LONG_TABLE", 1)
     chance, taken = random.Random(4), 0
     for _ in range(150):
         rulebook = reference.compiled(reference.generate(chance, ["town", "smoker", "floor"], SINGLE))

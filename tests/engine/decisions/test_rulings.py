@@ -252,7 +252,7 @@ def test_a_list_of_many_possible_values_is_asked_for_exactly():
 
 
 def test_past_its_budget_a_ruling_asks_for_every_missing_fact_that_could_matter(monkeypatch):
-    monkeypatch.setattr("engine.decisions.judge.SEARCH_BUDGET", 3)
+    monkeypatch.setattr("engine.judge.SEARCH_BUDGET", 3)
     ruling = decide(WAITING)
     assert (needs(ruling), ruling["needs_exact"], ruling["depends_complete"]) == (["accident", "start"], False, False)
 

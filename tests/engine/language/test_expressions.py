@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from engine.errors import MistakeError
 from engine.facts.values import show
-from engine.findings import MistakeError
 from engine.language.expression import compile_expression
 from engine.language.operators import ExpressionError
 from tests.engine.language.names import NAMES, VALUES

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from python_calamine import CalamineWorkbook
 
-from engine.reading.assembly import read_rulebook
-from engine.reading.files import RuleFiles
+from engine.loading.assembly import read_rulebook
+from engine.loading.files import RuleFiles
 from tests.shared_data import shared
 from tests.workspaces import case
 

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from agents.tools.rulings import rule_on
+from agents.tools.rulings.ruling import rule_on
 from engine.decisions.decision import UndatedError
 from engine.diff.changes import difference
 from engine.proof.check import check

@@ -1,6 +1,6 @@
 import pytest
 
-from agents.tools.rulings import rule_on
+from agents.tools.rulings.ruling import rule_on
 from engine.errors import InputError
 from engine.pricing.grid_labels import ages_of, shape_of, sum_insured_of
 from engine.proof.check import check

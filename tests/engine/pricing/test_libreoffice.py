@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 from openpyxl.workbook.defined_name import DefinedName
 
-from engine.reading.assembly import read_rulebook
-from engine.reading.files import RuleFiles
+from engine.loading.assembly import read_rulebook
+from engine.loading.files import RuleFiles
 from tests.engine.sheets.workbooks import saved, saved_by_libreoffice
 from tests.shared_data import ROOT, shared
 from tests.workspaces import case, rulebook_of

@@ -11,7 +11,7 @@ from engine.scenarios.mutation import mutate
 from engine.scenarios.run import run_all
 from engine.scenarios.suggest import suggest
 from engine.scenarios.world import Answered
-from tests.engine.reading.test_mistakes import garbled
+from tests.engine.loading.test_mistakes import garbled
 from tests.workspaces import rulebook_of
 
 RULES = """

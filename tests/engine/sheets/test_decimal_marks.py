@@ -6,9 +6,9 @@ from decimal import Decimal
 import pytest
 
 from engine.facts.fact import Fact
+from engine.loading.assembly import read_rulebook
+from engine.loading.files import RuleFiles
 from engine.proof.check import check
-from engine.reading.assembly import read_rulebook
-from engine.reading.files import RuleFiles
 from engine.sheets.tabular import data_rows
 from tests.workspaces import case, rule_files, rulebook_of
 

@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from engine.decisions.hit import Hit
-from engine.reading.assembly import read_rulebook
-from engine.reading.files import RuleFiles
+from engine.loading.assembly import read_rulebook
+from engine.loading.files import RuleFiles
 from engine.writing.as_sheet import as_csv, as_xlsx
 from engine.writing.as_yaml import as_yaml
 from engine.writing.written import written

@@ -7,7 +7,7 @@ from agents.chat.dialogue import commands as c
 from agents.chat.dialogue import stored
 from agents.chat.dialogue.reducer import MOST_CASES, apply, apply_all
 from agents.chat.dialogue.state import Slot, State, Stated
-from agents.tools.cases import Subject
+from agents.tools.rulings.cases import Subject
 
 slots = st.builds(Slot, st.sampled_from(["cause", "loss", "away"]), st.integers(0, 2))
 values = st.sampled_from(["fire", "flood", True, False, Decimal("40.50"), (Decimal(32), Decimal(45))])

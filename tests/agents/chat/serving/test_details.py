@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from agents.chat.chat import Message, chat
-from agents.tools.cases import Subject
+from agents.tools.rulings.cases import Subject
 
 
 def told(service, customer_id, *messages):

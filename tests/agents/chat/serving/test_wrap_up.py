@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from agents.tools.rulings import today
+from agents.tools.rulings.ruling import today
 
 
 def events(desk, customer_id, kind):

@@ -1,0 +1,1 @@
+"""Work on many cases at once: batches, simulations, and the evaluation of chat and search."""

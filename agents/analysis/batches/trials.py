@@ -1,0 +1,71 @@
+"""Tries one decision or product on cases that are not logged: one that is typed, or one for each row of a file."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from agents.tools.rulings.ruling import Ruled, rule_with_replies, today
+from agents.tools.workspace import rulebook_in
+from datamgr.outside import Outside
+from engine.decisions.case import Case
+from engine.errors import InputError
+from engine.facts.dates import read_date
+from engine.facts.fact import Fact
+from engine.facts.values import AS_OF, fold
+from engine.rulebook import Rulebook
+from engine.sheets.tabular import Row, data_rows
+
+_DAY = Fact(AS_OF, "date")
+
+
+class Trial(NamedTuple):
+    rulebook: Rulebook
+    name: str
+    is_quote: bool
+    case: Case
+    """The case to rule on. In a batch, each row adds to it."""
+    explain: bool
+    outside: Outside
+
+    def rule(self, case: Case) -> Ruled:
+        asked = (self.rulebook.products if self.is_quote else self.rulebook.decisions)[self.name]
+        return rule_with_replies(self.rulebook, self.outside, asked, case, explain=self.explain)[1]
+
+    def rows_of(self, file: Path, content: IO[bytes]) -> Iterator[Row]:
+        return data_rows(str(file), content, partial(_fact_of, self.rulebook), self.rulebook.settings.decimal_mark)
+
+    def rule_on_row(self, row: Row) -> Ruled:
+        """Rules on one row of a batch. A row that cannot be read raises an `InputError`."""
+        if row.problem:
+            raise InputError(row.problem)
+        cells, day = {}, None
+        for header, cell in row.cells.items():
+            if (fact := _fact_of(self.rulebook, header)) is _DAY:
+                day = cell
+            elif fact:
+                cells[header] = cell
+        facts = {**self.case.facts, **self.rulebook.vocabulary.read(cells)}
+        return self.rule(Case(facts, read_date(str(day)) if day else self.case.as_of))
+
+
+def trial_in(
+    workspace: Path,
+    name: str,
+    given: Mapping[str, str],
+    environment: Mapping[str, str],
+    *,
+    is_quote: bool,
+    explain: bool,
+) -> Trial:
+    """A trial on the workspace's files as they are. `given` holds the facts as typed, and may hold `as_of`."""
+    rulebook = rulebook_in(workspace)
+    asked, day = rulebook.product(name) if is_quote else rulebook.decision(name), given.get(AS_OF)
+    facts = rulebook.vocabulary.read({fact: text for fact, text in given.items() if fact != AS_OF})
+    case = Case(facts, read_date(day) if day else today(rulebook))
+    return Trial(rulebook, asked.name, is_quote, case, explain, Outside(environment))
+
+
+@lru_cache(maxsize=1000)
+def _fact_of(rulebook: Rulebook, header: str) -> Fact | None:
+    return _DAY if fold(header) == AS_OF else rulebook.vocabulary.find(header)

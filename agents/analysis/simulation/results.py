@@ -1,0 +1,91 @@
+"""What one rulebook gives one case, reduced to what a simulation counts."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from typing import NamedTuple
+
+from agents.tools.rulings.ruling import Asked
+from engine.actions import NEXT_BEST_ACTION, Choice, choose_among
+from engine.advice import advise
+from engine.decisions.calculation import Calculation
+from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
+from engine.decisions.ruling import Outputs
+from engine.evaluation.evaluator import Evaluation
+from engine.facts.values import Value, fold, show, spoken
+from engine.pricing.product import Product
+from engine.rulebook import Rulebook
+from engine.unknowns.outcome import frozen
+
+
+class Result(NamedTuple):
+    label: str
+    """The verdict or the actions, or the status where there is none."""
+    meaning: Hashable = None
+    benefit: Decimal | None = None
+    """What the customer is paid, less what they pay. It is also what the insurer spends."""
+    actions: frozenset[str] = frozenset()
+
+
+class Measure:
+    """Reads the results of one decision, one product, or the next best action with its suppression."""
+
+    def __init__(self, rulebook: Rulebook, asked: Sequence[Asked], amount: str | None) -> None:
+        self.rulebook, self.asked, first = rulebook, asked, asked[0]
+        outputs = {} if isinstance(first, Product) else first.outputs
+        money = [name for name, fact in outputs.items() if fact.type == "money"]
+        named = [name for name in outputs if amount and fold(name) == fold(amount)]
+        self._is_advice = first.name == NEXT_BEST_ACTION and isinstance(first, Decision)
+        if isinstance(first, Product):
+            self.amounts = ["total"]
+        elif self._is_advice:
+            self.amounts = named or money
+        else:
+            self.amounts = named or (
+                [n for n in outputs if outputs[n].numeric][-1:] if isinstance(first, Calculation) else money[:1]
+            )
+        is_charged = {
+            name: isinstance(first, Product) or rulebook.settings.roles.is_in("paid_by_customer", name)
+            for name in self.amounts
+        }
+        self._signs = {name: -1 if is_charged[name] else 1 for name in self.amounts}
+        self._verdicts = [name for name, fact in outputs.items() if fact.type in ("choice", "boolean", "text")]
+
+    def __call__(self, evaluation: Evaluation) -> Result:
+        first, rulebook, case = self.asked[0], self.rulebook, evaluation.case
+        if self._is_advice:
+            return self._of_actions(evaluation)
+        if isinstance(first, Decision):
+            with suppress(MissingFactError, NoOutputsError):  # A whole ruling takes several times as long.
+                return self._of_outputs(evaluation.conclusion(first).outputs)
+        ruling = (rulebook.quote if isinstance(first, Product) else rulebook.decide)(first.name, case)
+        return Result(spoken(ruling.status)) if ruling.outputs is None else self._of_outputs(ruling.outputs)
+
+    def _of_outputs(self, outputs: Outputs) -> Result:
+        results = outputs if isinstance(outputs, tuple) else (outputs,)
+        labels = sorted(self._label(result) for result in results)
+        return Result(" + ".join(labels) or "nothing", frozenset(map(frozen, results)), self._benefit(results))
+
+    def _label(self, result: Mapping[str, Value]) -> str:
+        name = next((name for name in self._verdicts if name in result), None)
+        if name is None:
+            return "priced" if isinstance(self.asked[0], Product) else "decided"
+        return spoken(f"{name}: {show(result[name])}" if isinstance(result[name], bool) else show(result[name]))
+
+    def _of_actions(self, evaluation: Evaluation) -> Result:
+        status = "decided"
+        choice: Choice | None
+        try:
+            choice = choose_among(*(evaluation.conclusion(one) for one in self.asked if isinstance(one, Decision)))
+        except (MissingFactError, NoOutputsError):
+            advice = advise(self.rulebook, evaluation.case)
+            choice, status = advice.choice, advice.status
+        actions = choice.actions if choice else ()
+        names = [spoken(action.name) for action in actions] + [spoken(status)] * (status != "decided")
+        meaning = status, frozenset((action.name, frozen(action.parameters)) for action in actions)
+        benefit = self._benefit([action.parameters for action in actions]) if choice else None
+        return Result(" + ".join(sorted(names)) or "no action", meaning, benefit, frozenset(a.name for a in actions))
+
+    def _benefit(self, results: Sequence[Mapping[str, Value]]) -> Decimal | None:
+        amounts = ((sign, result.get(name)) for result in results for name, sign in self._signs.items())
+        return sum((sign * a for sign, a in amounts if isinstance(a, Decimal)), Decimal(0)) if self._signs else None

@@ -1,0 +1,86 @@
+"""One state of the rule and feature files, and all that is worked out from it, each on first need."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+
+from agents.authoring.citations.findings import citation_findings
+from agents.chat.rehearsal import rehearsals
+from agents.tools.documents.citations import wordings_of
+from engine.decisions.decision import Decision
+from engine.findings import Finding
+from engine.loading.assembly import Assembly
+from engine.loading.files import RuleFiles
+from engine.pricing.product import Product
+from engine.proof.check import check_assembled
+from engine.rulebook import Rulebook
+from engine.scenarios.feature import Scenario, read_feature
+from engine.scenarios.run import Run, run_all
+from engine.sheets.sheet import Sheet
+from engine.tree import Entries, Scalar
+from engine.writing.grid import RuleGrid, file_of, fixed_grid, grid_as_written
+
+
+class Bench:
+    def __init__(self, root: Path, contents: Mapping[str, bytes], published_clauses: Mapping[str, str]) -> None:
+        self._root, self._published_clauses = root, published_clauses
+        self._features = {path: text for path, text in contents.items() if path.startswith("features/")}
+        self.files = RuleFiles({path: c for path, c in contents.items() if path not in self._features}, root)
+        self._assembly = Assembly(self.files)
+        self.readable = self._assembly.rulebook()
+        """As much of the rulebook as has no mistake."""
+        self.contents = {**self.files.contents, **self._features}
+        self._grids: dict[str, RuleGrid] = {}
+
+    @property
+    def rulebook(self) -> Rulebook:
+        self._assembly.findings.raise_any()
+        return self.readable
+
+    @property
+    def mistakes(self) -> Sequence[Finding]:
+        """Those that stop it from running at all."""
+        return list(self._assembly.findings)
+
+    @cached_property
+    def written(self) -> Mapping[str, Entries]:
+        decisions = self._assembly.sources.decisions
+        return {name.text.strip(): one for one in decisions if isinstance(name := one["decision"], Scalar)}
+
+    def grid(self, name: str) -> RuleGrid:
+        if name not in self._grids:
+            one = self.written.get(name)
+            is_ours = one is not None and not one.entries.keys() & {"table", "service"}
+            self._grids[name] = grid_as_written(one) if one and is_ours else fixed_grid(self.readable.decision(name))
+        return self._grids[name]
+
+    @cached_property
+    def findings(self) -> Sequence[Finding]:
+        cited = partial(citation_findings, wordings_of(self._root), self._published_clauses)
+        return check_assembled(self._assembly, self.readable, cited)
+
+    @cached_property
+    def scenarios(self) -> Sequence[Scenario]:
+        return [one for path, text in sorted(self._features.items()) for one in read_feature(path, text)]
+
+    @cached_property
+    def run(self) -> Run:
+        with rehearsals() as conversations:
+            return run_all(self.scenarios, self.rulebook, conversations)
+
+    def rates_of(self, product: Product) -> tuple[str, list[Sheet]]:
+        """The file that holds the product's newest rates, and its visible sheets if it is a workbook."""
+        base = product.versions[0].base
+        if isinstance(base, Decision):
+            files = [file_of(table.rules[0].location) for table in self.readable.logic.chain(base) if table.rules]
+            file = max(files, key=lambda path: ".xls" in path.lower())
+        else:
+            file = base.file
+        if not file.lower().endswith((".xlsx", ".xlsm")):
+            return file, []
+        workbook = self.files.workbook(file)()
+        return file, [workbook.sheet(name) for name in workbook.visible]
+
+    def pinning(self, decision: str, rule: str) -> list[Scenario]:
+        passed = (result for result in self.run.results if not result.failure and not result.scenario.draft)
+        return [result.scenario for result in passed if (decision, rule) in result.world.pinned]

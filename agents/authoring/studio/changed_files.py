@@ -1,0 +1,36 @@
+"""Lists the files that publishing the draft would change, each with its changed lines."""
+
+from collections.abc import Iterator
+from difflib import unified_diff
+from itertools import islice
+from typing import Any
+
+from agents.authoring.reverting import brought_back, differing, live_files
+from agents.authoring.studio.studio import Review, Studio
+
+MOST_LINES = 300
+
+
+def changed_files(studio: Studio, review: Review) -> Iterator[dict[str, Any]]:
+    """Every file that a publish would change, whether it was edited in the studio or not."""
+    store, drafts, new = studio.store, {file.path: file for file in review.draft}, review.bench.contents
+    live, returning = live_files(store), brought_back(store, review.bench.files.contents)
+    for path in sorted({*drafts, *differing(live, review.bench.files.contents)}):
+        draft, saved = drafts.get(path), store.root / path
+        # A rulebook holds no scenarios, so a feature file is compared with the workspace's.
+        old = saved.read_bytes() if path.startswith("features/") and saved.is_file() else live.get(path, b"")
+        yield {
+            "path": path,
+            "version": draft and draft.version,
+            "authors": draft.authors if draft else [],
+            "lines": _lines(path, old, new.get(path, b"")),
+            "outdated": draft is not None and studio.is_outdated(draft),
+            "rolled_back": path in returning,
+        }
+
+
+def _lines(path: str, old: bytes, new: bytes) -> list[str]:
+    if path.lower().endswith((".xlsx", ".xlsm")):
+        return []
+    before, after = (content.decode(errors="replace").splitlines() for content in (old, new))
+    return list(islice(unified_diff(before, after, lineterm="", n=2), 2, MOST_LINES))

@@ -1,0 +1,22 @@
+"""Quotes clauses, word for word, with their place."""
+
+from collections.abc import Iterator, Sequence
+
+from agents.chat.answers.blocks import Quotation
+from agents.chat.answers.phrasebook.phrases import Phrases
+from datamgr.documents.values import Clause
+
+
+def place(say: Phrases, source: Clause) -> str:
+    heading = source.path[-1] if source.path and len(source.path[-1]) < 70 else ""
+    number, _, title = heading.partition(" ")
+    # The section "I.B.12" has the heading "12. Overflow", whose number it already ends with.
+    repeats = source.section.rstrip(")").endswith(number.strip("().")) and source.section != heading
+    section = heading if source.section == heading else f"{source.section} {title if repeats else heading}".strip()
+    return ", ".join(filter(None, [source.title, section, say("page", number=source.page) if source.page else ""]))
+
+
+def quoted(say: Phrases, sources: Sequence[Clause], most: int) -> Iterator[Quotation]:
+    for source in sources[:most]:
+        at, words = place(say, source), " ".join(source.text.split())
+        yield Quotation(say("named", name=at, value=f'"{words}"'), at, words)

@@ -1,0 +1,169 @@
+"""Puts a ruling into words: the verdict first, then the reason, and what was understood and assumed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import get_args
+
+from agents.chat.answers.blocks import ActionLine, Amount, Aside, Block, Headline, Leaning, Restatement
+from agents.chat.answers.figures import Figures, sentence
+from agents.chat.answers.phrasebook.phrases import Phrases
+from agents.chat.answers.reasons import reasons
+from agents.chat.answers.verdicts import leaning
+from engine.actions import Action, Choice
+from engine.decisions.ruling import Origin, Outputs, Ruling
+from engine.facts.fact import Fact
+from engine.facts.values import Value, fold, show
+from engine.rulebook import Rulebook
+
+MOST_REASONS = 4
+
+
+@dataclass(frozen=True)
+class Composer:
+    rulebook: Rulebook
+    figures: Figures
+
+    @property
+    def say(self) -> Phrases:
+        return self.figures.say
+
+    def name(self, name: str) -> str:
+        """A fact's name in this locale, or else its label."""
+        fact = self.rulebook.logic.facts.get(name)
+        return self.say.name(name, fact.label if fact else None)
+
+    def fact(self, name: str, value: Value, fact: Fact | None = None) -> str:
+        told = self.figures.value(value, fact or self.rulebook.logic.facts.get(name))
+        name = self.say.name(name, fact.label) if fact and fact.label else self.name(name)
+        return self.say("named", name=name, value=told) if isinstance(value, bool) else f"{name} {told}"
+
+    def condition(self, name: str, value: Value) -> str:
+        """As it follows "if" in a list of changes: months insured is 24."""
+        told = self.figures.value(value, self.rulebook.logic.facts.get(name))
+        return self.say("is", name=self.name(name), value=told)
+
+    def verdict(self, ruling: Ruling) -> str:
+        """The outputs in one or two sentences."""
+        return self._price(ruling) if _is_quote(ruling) else self.outputs(ruling, ruling.outputs)
+
+    def decided(self, ruling: Ruling, lead: str = "") -> Iterator[Block]:
+        because = (self.reason(citation.because) for citation in reasons(self.rulebook, ruling)[:MOST_REASONS])
+        yield Headline(lead + self.verdict(ruling), " ".join(because), self.leaning(ruling))
+        outputs = self.declared(ruling)
+        for line in (line for line in ruling.lines if isinstance(line.amount, Decimal) and line.amount):
+            if _is_quote(ruling):
+                amount = self.premium(ruling, line.amount)
+            else:
+                amount = self.figures.value(line.amount, outputs.get(line.id or ""))
+            label = self.say.word(line.label)
+            yield Amount(self.say("named", name=label, value=amount), label, amount)
+        if ruling.cells:
+            cells = "; ".join(cited.location.rpartition("/")[2] for cited in ruling.fired)
+            yield Aside(self.say("read_from", cells=cells))
+
+    def leaning(self, ruling: Ruling) -> Leaning:
+        return leaning(self.rulebook.settings.roles, ruling)
+
+    def reason(self, because: str) -> str:
+        return sentence(self.say.word(because))
+
+    def premium(self, quote: Ruling, amount: Value = None) -> str:
+        """The total, unless another of its amounts is given."""
+        amount = quote.results[0]["total"] if amount is None else amount
+        assert isinstance(amount, Decimal)
+        return self.figures.money(amount, str(quote.results[0]["currency"]), exact=True)
+
+    def title(self, product: str) -> str:
+        return self.say.word(self.rulebook.products[product].title)
+
+    def failed(self, ruling: Ruling, *, is_quote: bool) -> str:
+        if ruling.status != "no_rule":
+            return self.say("faulty_rules", cause=ruling.cause)
+        if is_quote:
+            return self.say("no_price", product=self.title(ruling.decision), cause=ruling.cause)
+        return self.say("no_rule")
+
+    def question(self, fact: Fact, values: Sequence[str] = (), *, is_all: bool = True) -> str:
+        """`values` are offered after it. Without `is_all`, they are only the likeliest."""
+        name = self.name(fact.name)
+        if fact.ask:
+            question = self.say.word(fact.ask)
+        elif fact.type == "boolean":
+            question = sentence(self.say("ask_yes_or_no", name=name))
+        elif fact.unit and fact.unit not in fact.name:
+            question = self.say("ask_value_in_unit", name=name, unit=self.say.word(fact.unit))
+        else:
+            question = self.say("ask_value", name=name)
+        options = [self.say.name(value) for value in values]
+        said = all(option.lower() in question.lower() for option in options[:1])
+        offered = self.say.either(options if is_all else [*options, self.say("something_else")])
+        return question + (f" ({offered})" if len(options) > 1 and not said else "")
+
+    def actions(self, ruling: Ruling, choice: Choice) -> Iterator[ActionLine]:
+        for action in choice.actions:
+            named = self._action(ruling, action)
+            named = self.say("duty", action=named) if action.duty else named
+            yield ActionLine(f"{sentence(named)} {self.reason(action.because)}".strip())
+        for action, _, because in choice.suppressed:
+            dropped = self.say("suppressed", action=self.say.name(action.name), because=self.reason(because))
+            yield ActionLine(dropped.strip())
+
+    def chosen(self, ruling: Ruling, choice: Choice) -> str:
+        """The actions alone, in one line."""
+        return " ".join(sentence(self._action(ruling, action)) for action in choice.actions) or self.say("no_action")
+
+    def facts(self, rulings: Sequence[Ruling], words: Mapping[str, str]) -> Iterator[Restatement]:
+        """`words` are those of the message that each fact was read from."""
+        for origin in sorted(get_args(Origin), key=lambda origin: origin != "message"):
+            used = ((n, v) for ruling in rulings for n, v in ruling.facts.items() if ruling.origins[n] == origin)
+            stated = dict.fromkeys(
+                self._with_words(n, v, words.get(n, "") if origin == "message" else "") for n, v in used
+            )
+            if stated:
+                yield Restatement(self.say(f"from_{origin}", facts="; ".join(stated)))
+
+    def declared(self, ruling: Ruling) -> Mapping[str, Fact]:
+        decision = self.rulebook.decisions.get(ruling.decision)
+        return decision.outputs if decision else {}
+
+    def outputs(self, ruling: Ruling, outputs: Outputs | None, *, brief: bool = False) -> str:
+        """`outputs` are the ruling's, or those that it would have in another case."""
+        if isinstance(outputs, tuple):
+            told = (self.outputs(ruling, result, brief=brief) for result in outputs)
+            return " ".join(told) or self.say("nothing_applies")
+        if _is_quote(ruling):
+            return self._price(ruling._replace(outputs=outputs))
+        declared, values = self.declared(ruling), dict(outputs or {})
+        verdicts = [
+            name for name, value in values.items() if name in declared and declared[name].type in ("choice", "boolean")
+        ]
+        # A calculation's steps are listed below, so only its last is told here.
+        amounts = [name for name in values if name not in verdicts][-1 if ruling.lines else 0 :]
+        if verdicts:
+            amounts = [] if brief else [name for name in amounts if values[name] not in (0, None)]
+        parts = []
+        for name in (*verdicts[: 1 if brief else None], *amounts):
+            text = self.figures.value(values[name], declared.get(name))
+            alone = self.rulebook.settings.roles.plays("verdict", name) and isinstance(values[name], str)
+            parts.append(sentence(text if alone else self.say("named", name=self.name(name), value=text)))
+        return " ".join(parts)
+
+    def _with_words(self, name: str, value: Value, words: str) -> str:
+        text = self.fact(name, value)
+        is_money = name in self.rulebook.logic.facts and self.rulebook.logic.facts[name].type == "money"
+        is_plain = fold(words) in fold(text) or (isinstance(value, Decimal) and (is_money or show(value) in words))
+        return text if is_plain else f'{text} ("{words}")'
+
+    def _price(self, ruling: Ruling) -> str:
+        key = "price_with_tax" if ruling.results[0]["tax"] else "price"
+        return self.say(key, product=self.title(ruling.decision), total=self.premium(ruling))
+
+    def _action(self, ruling: Ruling, action: Action) -> str:
+        declared = self.declared(ruling)
+        parameters = (self.fact(name, value, declared.get(name)) for name, value in action.parameters.items())
+        return ", ".join([self.say.name(action.name), *parameters])
+
+
+def _is_quote(ruling: Ruling) -> bool:
+    return any(line.kind == "base" for line in ruling.lines)

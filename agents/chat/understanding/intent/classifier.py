@@ -1,0 +1,70 @@
+"""Sorts a message into classes by kernel ridge regression on examples."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import log, sqrt
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from agents.chat.language.words import words_of
+from datamgr.models.transformer import Vectors
+
+Label = TypeVar("Label", bound=str)
+
+_RIDGE, _SHARE_OF_WORDS = 0.3, 0.5
+
+
+class Classifier(Generic[Label]):
+    """Two messages are alike by their words and pairs of words, and, where there is an embedder, by their meaning."""
+
+    def __init__(self, examples: Sequence[tuple[str, Label]], vectors: Vectors | None) -> None:
+        terms = [_terms(text) for text, _ in examples]
+        spread = Counter(term for found in terms for term in found)
+        self._idf = {term: 1 + log(len(terms) / count) for term, count in spread.items()}
+        self._unseen = 1 + log(len(terms))
+        postings: dict[str, dict[int, float]] = {}
+        for number, found in enumerate(terms):
+            for term, weight in self._weighted(found).items():
+                postings.setdefault(term, {})[number] = weight
+        self._postings = {term: (np.array(list(p)), np.array(list(p.values()))) for term, p in postings.items()}
+        self._count, self._vectors = len(terms), vectors
+        alike = [self._likeness(found, None if vectors is None else vectors[n]) for n, found in enumerate(terms)]
+        self._labels = list(dict.fromkeys(label for _, label in examples))
+        self._members = np.array([[one == label for one in self._labels] for _, label in examples], float)
+        self._weights = np.linalg.solve(np.array(alike) + _RIDGE * np.eye(len(terms)), self._members)
+
+    def scores(self, text: str, vector: Vectors | None) -> dict[Label, float]:
+        """About 1 for a message like the examples of a class, and about 0 for one unlike them."""
+        return dict(zip(self._labels, map(float, self._likeness(_terms(text), vector) @ self._weights), strict=True))
+
+    def nearness(self, text: str, vector: Vectors | None) -> dict[Label, float]:
+        """How near each class's nearest example is, in meaning if there is an embedder. It needs no other example."""
+        alike = (
+            self._likeness(_terms(text), None) if self._vectors is None or vector is None else self._vectors @ vector
+        )
+        return dict(zip(self._labels, map(float, (alike[:, None] * self._members).max(axis=0)), strict=True))
+
+    def _weighted(self, terms: set[str]) -> Mapping[str, float]:
+        weights = {term: self._idf[term] for term in terms if term in self._idf}
+        length = sqrt(sum(weight**2 for weight in weights.values()) + (len(terms) - len(weights)) * self._unseen)
+        return {term: weight / length for term, weight in weights.items()}
+
+    def _likeness(self, terms: set[str], vector: Vectors | None) -> Vectors:
+        by_words = np.zeros(self._count, np.float32)
+        for term, weight in self._weighted(terms).items():
+            examples, weights = self._postings[term]
+            by_words[examples] += weight * weights
+        if self._vectors is None or vector is None:
+            return by_words
+        by_meaning = np.maximum(self._vectors @ vector, 0) ** 2
+        return np.asarray(_SHARE_OF_WORDS * by_words + (1 - _SHARE_OF_WORDS) * by_meaning, np.float32)
+
+
+def _terms(text: str) -> set[str]:
+    stems = [
+        "0" if word.text[0].isdigit() else "@" * (text[word.start - 1 : word.start] == "@") + word.stem
+        for word in words_of(text)
+    ]
+    return {*stems, *map(" ".join, pairwise(["^", *stems, "$"]))}

@@ -1,0 +1,1 @@
+"""Reads whom a quote is for."""

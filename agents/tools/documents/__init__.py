@@ -1,0 +1,1 @@
+"""Use cases that index, search and cite the policy documents."""

@@ -1,0 +1,112 @@
+"""Finds words in the documents: the clause that a rule cites, or the passages that answer a question."""
+
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from agents.tools.context import Context
+from agents.tools.documents.citations import has_changed
+from datamgr.documents.search.quotation import quotation
+from datamgr.documents.values import Clause, DocumentKind
+from datamgr.records.values import History
+from engine.decisions.ruling import Citation
+from engine.errors import InputError
+from engine.facts.values import fold
+from engine.requests import RequestType
+
+MOST_DOCUMENTS, LONGEST_MATCHED = 8, 1000
+_ON_THE_SUBJECT, _PLAINLY_ON_THE_SUBJECT = 0.33, 0.5
+_NEAR_THE_QUESTION = 0.3
+
+
+class Cited(NamedTuple):
+    clause: Clause
+    """As the document has it today, cut down to the sentences that bear on the rule."""
+    has_changed: bool
+
+
+def cited_clauses(context: Context, citations: Iterable[Citation], products: Collection[str] = ()) -> list[Cited]:
+    """One for each rule. A rule that several products share cites each wording, and that of `products` is taken."""
+    found: dict[str, Cited] = {}
+    published = context.store.rulebooks.clauses_of(context.rulebook.hash)
+    for cited in citations:
+        ours = [source for source in cited.source if fold(source.partition("/")[0]) in map(fold, products)]
+        for source in ours or cited.source:
+            with suppress(InputError):
+                if clause := context.store.library.clause(source):
+                    words = quotation(cited.because, clause.text, limit=300)
+                    found.setdefault(source, Cited(replace(clause, text=words), has_changed(published, source, clause)))
+                    break
+    return list(found.values())
+
+
+def procedure_of(context: Context, request: RequestType) -> list[Clause]:
+    """The clauses that say how a request is carried out."""
+    clauses = []
+    for source in request.source:
+        with suppress(InputError):
+            if clause := context.store.library.clause(source):
+                clauses.append(replace(clause, text=quotation(request.title, clause.text, limit=600)))
+    return clauses
+
+
+def products_not_held(context: Context, history: History) -> list[str]:
+    """The products with documents of which the customer has no policy. Procedures of no product are for everybody."""
+    rulebook, documents = context.rulebook, context.store.library.documents()
+    if not history.policies or not all(policy.product for policy in history.policies):
+        return []
+    sold = {*rulebook.products, *(name for one in rulebook.decisions.values() for name in one.heading.products)}
+    sold |= {document.product or "" for document in documents if document.kind != "procedure"}
+    others = set(map(fold, sold)) - {fold(policy.product or "") for policy in history.policies}
+    return sorted({d.product for d in documents if d.product and fold(d.product) in others})
+
+
+def passages(
+    context: Context,
+    question: str,
+    *,
+    product: str | None = None,
+    document: str | None = None,
+    section: str | None = None,
+    kinds: Sequence[DocumentKind] = (),
+    customer_id: str | None = None,
+    not_products: Sequence[str] = (),
+    doubtful: bool = False,
+) -> list[Clause]:
+    """The best passage of each document, since wordings differ on the same point; and more where there is only one."""
+    hits = context.store.library.search(
+        question,
+        product=product,
+        document=document,
+        section=section,
+        kinds=kinds,
+        customer_id=customer_id,
+        not_products=not_products,
+        not_kinds=["claim_form"],
+        k=20,
+    )
+    roles = context.rulebook.settings.roles
+    if roles.plays("question_on_a_wait", question[:LONGEST_MATCHED]):
+        hits = [hit for hit in hits if not hit.defined_term or roles.plays("definition_of_a_wait", hit.defined_term)]
+    # Search would rather give a weak passage than none. An answer to a message that may be off the subject would not.
+    floor = _PLAINLY_ON_THE_SUBJECT if doubtful else _ON_THE_SUBJECT
+    if not (product or document) and not any(
+        hit.similarity is None or hit.similarity >= floor or hit.coverage > 0.99 for hit in hits
+    ):
+        return []
+    hits = [hit for hit in hits if hit.score >= 0.7 * hits[0].score]
+    embed = context.store.library.embed
+    firsts = {hit.document: hit for hit in reversed(hits)}
+    chosen = [hit for hit in hits if firsts[hit.document] is hit] if len(firsts) > 1 else hits[:3]
+    return [
+        Clause(hit.document, hit.title, hit.section, hit.path, hit.page, quotation(question, hit.text, embed=embed))
+        for hit in chosen[:MOST_DOCUMENTS]
+    ]
+
+
+def relevant(context: Context, question: str, clauses: Sequence[Clause]) -> list[Clause]:
+    """Those that are near the question in meaning. With no embedder to tell, none."""
+    vectors = context.store.library.embed([question, *(clause.text for clause in clauses)]) if clauses else None
+    cosines = [] if vectors is None else vectors[1:] @ vectors[0]
+    return [clause for clause, cosine in zip(clauses, cosines, strict=False) if cosine >= _NEAR_THE_QUESTION]

@@ -1,0 +1,1 @@
+"""Use cases that make, log and replay rulings."""

@@ -1,0 +1,231 @@
+"""Puts a case together from the caller's facts, the customer's records and what a message said, in that order."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from agents.tools.context import Context
+from agents.tools.rulings.ruling import Asked, today
+from datamgr.records.facts import as_record, items_of, unreadable_facts
+from datamgr.records.percentiles import Ranks, ranked_fact, value_in
+from datamgr.records.store import Records
+from datamgr.records.values import Claim, History, Policy, Stored
+from engine.decisions.case import Case
+from engine.decisions.decision import Decision
+from engine.decisions.ruling import Origin
+from engine.errors import InputError
+from engine.facts.values import Value, fold
+from engine.rulebook import Rulebook
+
+Owned = TypeVar("Owned", Policy, Claim)
+
+
+class Subject(NamedTuple):
+    """Whose records supply facts."""
+
+    customer_id: str | None = None
+    policy_id: str | None = None
+    member_id: str | None = None
+    claim_id: str | None = None
+
+    def policy_in(self, history: History) -> str | None:
+        """The policy that is named, or else the claim's."""
+        return self.policy_id or next((claim.policy_id for claim in history.claims if claim.id == self.claim_id), None)
+
+
+@dataclass(frozen=True)
+class Request:
+    facts: Mapping[str, Value] = field(default_factory=dict)
+    heard: Mapping[str, Value] = field(default_factory=dict)
+    """Read from a message."""
+    supposed: frozenset[str] = frozenset()
+    """Those of `heard` that came in a "what if", and so override a record."""
+    subject: Subject = field(default_factory=Subject)
+    as_of: date | None = None
+    doubted: frozenset[str] = frozenset()
+    """Facts that the message may bear on, and that must not be assumed."""
+
+
+class Whose(NamedTuple):
+    subject: Subject
+    """With the ids that follow from those given."""
+    history: History | None = None
+    named: Sequence[Stored] = ()
+    """The records that were named, from the most general to the most particular."""
+
+
+class Prepared(NamedTuple):
+    case: Case
+    subject: Subject
+    """With the ids that follow from those given."""
+    hypothetical: bool = False
+    unsettled: Sequence[Policy] = ()
+    """Policies that all fit and differ in a fact that matters. None of their differing facts is used."""
+    uninsured: bool = False
+    """The customer has no policy of the decision's product, so the ruling is on the standard terms."""
+    history: History | None = None
+
+
+class WhichPolicyError(InputError):
+    def __init__(self, policies: Sequence[Policy]) -> None:
+        super().__init__(f"The policies {', '.join(p.id for p in policies)} all fit, and differ. Give the policy_id.")
+        self.policies = policies
+
+
+def prepare(context: Context, asked: Asked, request: Request, *, also: Sequence[Asked] = ()) -> Prepared:
+    """The case serves the decisions in `also` too."""
+    whose = resolve(context, request.subject)
+    return put_together(context.rulebook, context.store.percentiles, asked, request, whose, also)
+
+
+def put_together(
+    rulebook: Rulebook, ranks: Ranks, asked: Asked, request: Request, whose: Whose, also: Sequence[Asked]
+) -> Prepared:
+    """Reads nothing that is stored, so a batch can do it in another process."""
+    inputs, ranked, sees_records = _reach(rulebook, asked, *also)
+    heard = {n: v for n, v in request.heard.items() if n in inputs and not rulebook.logic.facts[n].from_records_only}
+    subject, history, sources = whose.subject, whose.history, list(whose.named)
+    records = {
+        id(stored): as_record(stored, rulebook) for stored in (history.records if history and sees_records else ())
+    }
+
+    def fields_of(stored: Stored) -> Mapping[str, Value]:
+        return (records.get(id(stored)) or as_record(stored, rulebook)).fields
+
+    recorded: dict[str, Value] = {}
+    unsettled: Sequence[Policy] = ()
+    uninsured, fitting = False, []
+    if history and isinstance(asked, Decision) and asked.heading.products:
+        held = [policy.id for policy in policies_for(asked, history)]
+        uninsured = not held
+        if subject.policy_id and subject.policy_id not in held:
+            products = " or ".join(asked.heading.products)
+            raise InputError(f"{asked.name} is for {products}, and the policy {subject.policy_id} is not.")
+    if history and not subject.policy_id and isinstance(asked, Decision):
+        fitting = policies_for(asked, history, {**heard, **request.facts}.get("product"))
+        if len(fitting) == 1:
+            subject = subject._replace(policy_id=fitting[0].id)
+            sources.insert(1, fitting[0])
+        elif fitting:
+            recorded, unsettled = _agreed(rulebook, fitting, fields_of, [n for n in inputs if n not in request.facts])
+    for source in sources:
+        # The total of a claim's items is no one item's amount.
+        of_items = {name for item in items_of(source, rulebook) for name in item}
+        recorded |= {n: v for n, v in fields_of(source).items() if n in inputs and n not in of_items}
+
+    # What the records work out, such as the months since the policy started, also overrides a message.
+    worked_out = {name for name in heard if _follows_from_records(rulebook, name, recorded, history)}
+    supposed = {
+        n: v for n, v in heard.items() if n in request.supposed and (n in worked_out or recorded.get(n, v) != v)
+    }
+    layers: list[tuple[Origin, Mapping[str, Value]]] = [
+        ("message", {name: value for name, value in heard.items() if name not in worked_out}),
+        ("record", recorded),
+        ("message", supposed),
+        ("caller", request.facts),
+    ]
+    facts = {name: value for _, layer in layers for name, value in layer.items()}
+    origins = {name: origin for origin, layer in layers for name in layer}
+    doubted = request.doubted | _never_assumed(rulebook, [*sources, *fitting], inputs, facts)
+    case = Case(facts, request.as_of or today(rulebook), origins, list(records.values()) or None, doubted)
+    for name, percentile in _percentiles(rulebook, ranks, ranked, case).items():
+        facts[name], origins[name] = percentile, "derived"
+    return Prepared(case, subject, bool(supposed), unsettled, uninsured, history)
+
+
+def _never_assumed(
+    rulebook: Rulebook, records: Sequence[Stored], inputs: Collection[str], known: Collection[str]
+) -> set[str]:
+    """The facts that a record holds in a form that cannot be read, and those that are derived from one."""
+    unread = {name for record in records for name in unreadable_facts(record, rulebook) if name not in known}
+    logic = rulebook.logic
+    return {name for name in inputs if unread and not unread.isdisjoint([name, *logic.reach(logic.behind(name))])}
+
+
+@lru_cache(maxsize=1024)
+def _reach(rulebook: Rulebook, *asked: Asked) -> tuple[Mapping[str, None], Mapping[str, str], bool]:
+    """The facts that these can use, the percentiles among them, and whether a pattern is among them."""
+    inputs = dict.fromkeys(name for one in asked for name in rulebook.inputs(one))
+    ranked = {name: of for name in inputs if (of := ranked_fact(rulebook, name))}
+    inputs |= dict.fromkeys(rulebook.logic.inputs(ranked.values()))
+    return inputs, ranked, any(name in rulebook.logic.patterns for name in inputs)
+
+
+def _percentiles(rulebook: Rulebook, ranks: Ranks, ranked: Mapping[str, str], case: Case) -> dict[str, Value]:
+    found = {}
+    for name, of in ranked.items():
+        value = None if name in case.facts else value_in(rulebook, of, case)
+        if value is not None and (place := ranks.of(rulebook, of, value)) is not None:
+            fact = rulebook.logic.facts[name]
+            is_share = fact.unit != "percent" and fact.max == 1
+            found[name] = place // 1 if fact.type == "integer" else place / 100 if is_share else place
+    return dict(found)
+
+
+def policies_for(decision: Decision, history: History, product: Value = None) -> list[Policy]:
+    products = set(map(fold, decision.heading.products))
+    fitting = [
+        policy for policy in history.policies if not products or not policy.product or fold(policy.product) in products
+    ]
+    return [policy for policy in fitting if policy.product == product] if product else fitting
+
+
+def _agreed(
+    rulebook: Rulebook,
+    policies: Sequence[Policy],
+    fields_of: Callable[[Stored], Mapping[str, Value]],
+    inputs: Sequence[str],
+) -> tuple[dict[str, Value], Sequence[Policy]]:
+    first, *others = map(fields_of, policies)
+    held = [name for name in inputs if any(name in fields for fields in (first, *others))]
+    agreed = {n: first[n] for n in held if n in first and all(n in o and o[n] == first[n] for o in others)}
+    differing = [rulebook.logic.facts[name] for name in held if name not in agreed]
+    if any(fact.assume for fact in differing):
+        raise WhichPolicyError(policies)  # Left unknown, such a fact would be assumed against a record.
+    return agreed, policies if differing else ()
+
+
+def _follows_from_records(
+    rulebook: Rulebook, name: str, recorded: Mapping[str, Value], history: History | None
+) -> bool:
+    logic = rulebook.logic
+    if name in logic.patterns:
+        return history is not None
+    behind = logic.inputs(logic.behind(name))
+    return bool(behind) and all(fact in recorded for fact in behind)
+
+
+def of_customer(history: History, policy: Policy | None = None) -> Whose:
+    subject = Subject(history.customer.id, policy.id if policy else None)
+    return Whose(subject, history, [history.customer, policy] if policy else [history.customer])
+
+
+def resolve(context: Context, subject: Subject) -> Whose:
+    records = context.store.records
+    history = records.history(subject.customer_id) if subject.customer_id else None
+    claim = _among(history.claims if history else (), records, Claim, subject.claim_id)
+    policy_id = subject.policy_id or (claim.policy_id if claim else None)
+    policy = _among(history.policies if history else (), records, Policy, policy_id)
+    member = records.history(subject.member_id).customer if subject.member_id else None
+    customer_id = subject.customer_id or next((r.customer_id for r in (policy, claim) if r), subject.member_id)
+    if customer_id is None:
+        return Whose(subject)
+    history = history or records.history(customer_id)
+    customer = history.customer
+    for record in (policy, claim):
+        if record and record.customer_id != customer.id:
+            raise InputError(f"{record.id} belongs to another customer than {customer.id}.")
+    if claim and policy and claim.policy_id not in (None, policy.id):
+        raise InputError(f"The claim {claim.id} is on the policy {claim.policy_id}, not {policy.id}.")
+    holders = {text for header, text in member.columns.items() if fold(header) == "member_of"} if member else set()
+    if member and member.id != customer.id and not holders & {customer.id, policy_id}:
+        raise InputError(f'{member.id} is not a member of {policy_id or customer.id}: its "member_of" names neither.')
+    named = Subject(customer.id, *(record.id if record else None for record in (policy, member, claim)))
+    return Whose(named, history, [record for record in (customer, policy, member, claim) if record])
+
+
+def _among(own: Sequence[Owned], records: Records, kind: type[Owned], record_id: str | None) -> Owned | None:
+    """The customer's own come first, since those from the insurer's service are not stored."""
+    return next((r for r in own if r.id == record_id), None) or records.get(kind, record_id) if record_id else None

@@ -1,0 +1,1 @@
+"""The pytest plugin that runs a workspace's feature files."""

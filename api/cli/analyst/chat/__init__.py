@@ -1,0 +1,1 @@
+"""The commands that measure chat and search, and review feedback."""

@@ -1,0 +1,1 @@
+"""The commands that ingest, search and review documents."""

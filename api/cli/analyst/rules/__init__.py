@@ -1,0 +1,1 @@
+"""The commands that check, test and try rule files."""

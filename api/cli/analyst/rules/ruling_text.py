@@ -1,0 +1,87 @@
+"""A ruling, for a person at a terminal."""
+
+from collections.abc import Iterator
+
+from agents.tools.rulings.ruling import Ruled
+from engine.decisions.ruling import Branch, Citation, Ruling
+from engine.explanation import Explanation
+from engine.facts.values import show, show_facts
+
+MOST_SHOWN = 12
+
+
+def ruling_line(ruling: Ruling) -> str:
+    needs = ", ".join(need.fact for need in ruling.needs)
+    detail = ruling.cause or needs or "; ".join(map(show_facts, ruling.results))
+    return f"{ruling.status}\t{' '.join(detail.split())}"
+
+
+def ruling_text(ruled: Ruled) -> str:
+    ruling = ruled.ruling
+    sections = {
+        "": _results(ruling),
+        "Lines": _lines(ruling),
+        "Because": _reasons(ruling),
+        "Needs": (f"{need.fact}: {need.ask}" for need in ruling.needs),
+        "Depends": _first([_branch(branch) for branch in ruling.depends if branch.when]),
+        "Facts": (f"{n} = {show(v)}" + _origin(ruling.origins[n]) for n, v in ruling.facts.items()),
+        **(_explanation(ruled.explanation) if ruled.explanation else {}),
+    }
+    text = [f"{ruling.decision}: {ruling.status} (as of {ruling.as_of})"]
+    for title, lines in sections.items():
+        if body := [f"  {line}" for line in lines]:
+            text += [title, *body] if title else body
+    return "\n".join(text)
+
+
+def _origin(origin: str) -> str:
+    return "" if origin == "caller" else f" ({origin})"
+
+
+def _first(lines: list[str]) -> Iterator[str]:
+    yield from lines[:MOST_SHOWN]
+    if len(lines) > MOST_SHOWN:
+        yield f"… and {len(lines) - MOST_SHOWN} more, which --json lists"
+
+
+def _results(ruling: Ruling) -> Iterator[str]:
+    if ruling.cause:
+        yield ruling.cause
+    if isinstance(ruling.outputs, tuple):
+        yield from [f"- {show_facts(result)}" for result in ruling.outputs] or ["no results"]
+    elif ruling.outputs:
+        shown = {line.id for line in ruling.lines}
+        yield from (f"{name} = {show(value)}" for name, value in ruling.outputs.items() if name not in shown)
+
+
+def _lines(ruling: Ruling) -> Iterator[str]:
+    width = max((len(line.label) for line in ruling.lines), default=0)
+    return (f"{line.label:<{width}}  {show(line.amount):>12}" for line in ruling.lines)
+
+
+def _reasons(ruling: Ruling) -> Iterator[str]:
+    for part in (ruling, *reversed(ruling.steps)):
+        prefix = "" if part is ruling else f"{part.decision}."
+        yield from (_citation(prefix, cited) for cited in part.fired)
+        if part is ruling and ruling.status == "decided":
+            yield from (_citation("possibly ", cited) for cited in ruling.candidates)
+
+
+def _citation(prefix: str, cited: Citation) -> str:
+    return f"{prefix}{cited.rule}: {cited.because} [{'; '.join([cited.location, *cited.source])}]"
+
+
+def _branch(branch: Branch) -> str:
+    results = branch.outputs if isinstance(branch.outputs, tuple) else [branch.outputs or {}]
+    outcome = ("; ".join(map(show_facts, results)) or "no results") if branch.status == "decided" else branch.status
+    return f"{' and '.join(f'{name} {test}' for name, test in branch.when.items())} → {outcome}"
+
+
+def _explanation(explanation: Explanation) -> dict[str, Iterator[str]]:
+    not_fired = [
+        f"{rule}: "
+        + ("; ".join(f'{t.fact} is {show(t.value)}, which fails "{t.test}"' for t in failed) or "no test fails")
+        for rule, _, failed in explanation.not_fired
+    ]
+    changes = (f"{change.fact} = {show(change.to)} → {show(change.outputs)}" for change in explanation.changes)
+    return {"Not fired": _first(not_fired), "Would change": changes}

@@ -1,0 +1,1 @@
+"""The commands that read the logs and replay rulings."""

@@ -1,0 +1,1 @@
+"""The commands that import, score, export and erase customers' records."""

@@ -1,0 +1,50 @@
+"""rulebound import"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import click
+
+from agents.tools.context import Context
+from agents.tools.records.seed import seed_records
+from agents.tools.workspace import rulebook_in
+from api.cli.opened import opened
+from api.cli.options import FOUND_FAULTS, PATH, on_workspace, print_json, warn
+from api.cli.signing import note_change
+from datamgr.records.importing import ImportReport, import_file
+
+
+@click.command("import")
+@click.argument("kind", metavar="customers|policies|claims|events")
+@click.argument("file", type=PATH)
+@on_workspace
+def command(kind: str, file: Path, workspace: Path, json: bool) -> None:
+    """Store records from a file. Every row that is refused is named, with the reason."""
+    rulebook = rulebook_in(workspace)
+    with opened(workspace) as store:
+        if not file.resolve().is_relative_to(workspace.resolve() / "records"):
+            warn(*import_warnings(seed_records(Context(rulebook, store))))
+        report = import_file(store.records, rulebook, kind, file)
+        if report.added or report.updated:
+            note_change(store, f"import {kind} {file.name}: {report.added} added, {report.updated} updated")
+    imported = report.added + report.updated
+    if json:
+        print_json({"imported": imported, **report._asdict(), "refused": [row._asdict() for row in report.refused]})
+    else:
+        lines = [f"{file}: {report.added:,} added, {report.updated:,} updated, {len(report.refused):,} refused."]
+        lines += [f"  row {row}: {reason}" for row, reason in report.refused]
+        facts = (header if header == fact else f"{header} → {fact}" for header, fact in report.facts.items())
+        lines += [f"Columns read as facts: {', '.join(facts)}."] * bool(report.facts)
+        lines += [f"Columns kept, which no fact is named for: {', '.join(report.other_columns)}."] * bool(
+            report.other_columns
+        )
+        if report.assumed:
+            lines += [f"Assumed, unless a caller or another record gives them: {', '.join(report.assumed)}."]
+        click.echo("\n".join(lines))
+    if report.refused and not imported:
+        sys.exit(FOUND_FAULTS)
+
+
+def import_warnings(reports: Iterable[tuple[Path, ImportReport]]) -> Iterator[str]:
+    return (f"{file}:{row}: {reason}" for file, report in reports for row, reason in report.refused)

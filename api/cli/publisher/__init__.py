@@ -1,0 +1,1 @@
+"""The commands of whoever publishes rules."""

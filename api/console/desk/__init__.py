@@ -1,0 +1,1 @@
+"""The routes and the cards of the agent's desk."""

@@ -1,0 +1,181 @@
+"""Lays an answer out as a card. Every sentence on it is the composer's."""
+
+from typing import Any
+
+from agents.chat.answers.blocks import (
+    ActionLine,
+    Amount,
+    Aside,
+    Block,
+    FormQuestion,
+    Headline,
+    Item,
+    Quotation,
+    Restatement,
+    Table,
+)
+from agents.chat.answers.rulings import Composer
+from agents.chat.desk import Desk
+from agents.chat.drafts.writing import reply_to_send
+from agents.chat.reply import OpenForm, Question, Reply
+from agents.tools.rulings.ruling import Ruled
+from agents.tools.rulings.scores import score
+from api.console.desk.card_facts import chips
+from api.console.fields import as_typed, field, label
+from engine.actions import NEXT_BEST_ACTION, Action, Choice
+from engine.decisions.ruling import Ruling
+
+
+def card(desk: Desk, reply: Reply) -> dict[str, Any]:
+    composer, topics, state = desk.composer(reply.state.locale), desk.router.topics, reply.state
+    topic = topics.get(state.case.topic or "") if reply.case_number == state.case.number else None
+    is_a_loss = topic is not None and topics.is_a_loss(topic)
+    proposal = next((ruled for ruled in reply.rulings if ruled.ruling.decision == NEXT_BEST_ACTION), None)
+    facts = chips(composer, reply, is_a_loss=is_a_loss)
+    shown, folded = _parted(reply, has_facts=bool(facts or reply.form or reply.request))
+    rulings = reply.rulings or (reply.condition.rulings if reply.condition else ())
+    return {
+        "conversation_id": reply.conversation_id,
+        "turn_id": reply.turn_id,
+        "call_id": state.call_id,
+        "case": reply.case_number,
+        "customer_id": reply.customer_id,
+        "identity_checked": state.identity.passed_by is not None,
+        "intent": reply.intent,
+        "status": reply.status,
+        "what_if": topic is not None and _is_what_if(reply),
+        "blocks": [_laid_out(block) for block in shown],
+        "folded": [_laid_out(block) for block in folded],
+        "advice": advice(composer, proposal, reply.choice) if proposal and reply.choice else None,
+        "facts": facts,
+        "question": _question(composer, reply.question) if reply.question and not _is_the_forms(reply) else None,
+        "confirming": reply.condition is not None,
+        "form": reply.form and _form(composer, reply.form),
+        "link": reply.request.get("link") if reply.request and reply.request["status"] == "made" else None,
+        "can_register": is_a_loss and _can_register(reply),
+        "complaint": _complaint(reply) if topic and topic.intent == "next_best_action" else None,
+        "rulings": [_brief(composer, ruled) for ruled in rulings],
+        "draft": reply_to_send(composer, topics, reply),
+        "draft_is_the_models": reply.draft is not None,
+        "trace": reply.trace,
+    }
+
+
+def _parted(reply: Reply, *, has_facts: bool) -> tuple[list[Block], list[Block]]:
+    """What is shown at once, and what is folded away. Actions and facts have places of their own on the card."""
+    apart = (ActionLine, FormQuestion, Restatement) if has_facts else (ActionLine, FormQuestion)
+    blocks = [block for block in reply.blocks if block and not isinstance(block, apart)]
+    is_ruled = bool(reply.rulings) and reply.status != "no_ruling"
+    procedures = reply.sources[-1:] if reply.request else ()
+
+    def is_folded(block: Block) -> bool:
+        if isinstance(block, Quotation):
+            return is_ruled and not any(block.words.split() == clause.text.split() for clause in procedures)
+        return isinstance(block, Aside | Restatement)
+
+    return [block for block in blocks if not is_folded(block)], list(filter(is_folded, blocks))
+
+
+def _is_what_if(reply: Reply) -> bool:
+    return reply.state.case.is_what_if or any((ruled.about or {}).get("hypothetical") for ruled in reply.rulings)
+
+
+def _can_register(reply: Reply) -> bool:
+    case, about = reply.state.case, (reply.rulings[0].about or {}) if reply.rulings else {}
+    is_new = not (case.claim_id or case.registered or reply.form)
+    return is_new and reply.status != "needs_facts" and bool(about.get("policy_id")) and not _is_what_if(reply)
+
+
+def _complaint(reply: Reply) -> str | None:
+    is_recorded = reply.state.complaint is not None and reply.state.complaint.status == "recorded"
+    return None if reply.customer_id is None else "recorded" if is_recorded else "not_recorded"
+
+
+def _is_the_forms(reply: Reply) -> bool:
+    return reply.form is not None and reply.question == reply.form.question
+
+
+def _form(composer: Composer, form: OpenForm) -> dict[str, Any]:
+    fields = []
+    for fact, value, labels in form.fields:
+        described = field(composer, fact)
+        options = [one | {"label": labels.get(one["value"], one["label"])} for one in described["options"]]
+        own = {"options": options, "value": None if value is None else as_typed(value), "required": not fact.optional}
+        fields.append(described | own)
+    return {"action": form.action, "title": form.title, "fields": fields}
+
+
+def trial_card(composer: Composer, ruling: Ruling, *, is_quote: bool) -> dict[str, Any]:
+    blocks: list[Block]
+    if ruling.status == "needs_facts":
+        blocks = [Item(need.ask) for need in ruling.needs]
+    elif ruling.status == "decided":
+        blocks = list(composer.decided(ruling))
+    else:
+        blocks = [composer.failed(ruling, is_quote=is_quote)]
+    return {
+        "status": ruling.status,
+        "blocks": [_laid_out(block) for block in blocks],
+        "needs": [need.fact for need in ruling.needs],
+        "fired": [cited._asdict() for cited in ruling.fired],
+        "candidates": [cited._asdict() for cited in ruling.candidates],
+        "cells": ruling.cells,
+    }
+
+
+def advice(composer: Composer, proposal: Ruled, choice: Choice) -> dict[str, Any]:
+    declared = composer.declared(proposal.ruling)
+
+    def told(action: Action, because: str) -> dict[str, Any]:
+        details = [composer.fact(name, value, declared.get(name)) for name, value in action.parameters.items()]
+        named = {"name": action.name, "label": label(composer, action.name), "duty": action.duty}
+        return named | {"details": details, "because": composer.reason(because)}
+
+    return {
+        "ruling_id": proposal.id,
+        "customer_id": (proposal.about or {}).get("customer_id"),
+        "actions": [told(action, action.because) for action in choice.actions],
+        "suppressed": [told(action, because) for action, _, because in choice.suppressed],
+        "scores": scores(composer, proposal.ruling),
+    }
+
+
+def scores(composer: Composer, proposal: Ruling) -> list[dict[str, Any]]:
+    """The customer's lifetime value and churn risk, as far as the ruling used them."""
+    tiles = []
+    for role, name in (("lifetime_value", "Lifetime value"), ("churn_risk", "Churn risk")):
+        found: Any = score(composer.rulebook, proposal, role)
+        if found and (fact := composer.rulebook.logic.facts.get(found["fact"])):
+            told = composer.figures.value(fact.read(found["value"]), fact)
+            reasons = [driver["because"] for driver in found["drivers"] if driver["because"]]
+            tiles.append({"label": name, "told": told, "percentile": found["percentile"], "reasons": reasons})
+    return tiles
+
+
+def _question(composer: Composer, question: Question) -> dict[str, Any]:
+    likeliest, every = field(composer, question.fact, question.options), field(composer, question.fact)
+    return likeliest | {"others": [option for option in every["options"] if option not in likeliest["options"]]}
+
+
+def _brief(composer: Composer, ruled: Ruled) -> dict[str, Any]:
+    ruling = ruled.ruling
+    return {
+        "id": ruled.id,
+        "label": label(composer, ruling.decision),
+        "referred": composer.leaning(ruling) == "referred",
+    }
+
+
+def _laid_out(block: Block) -> dict[str, Any]:
+    match block:
+        case Headline(text, reason, tone):
+            return {"kind": "verdict", "text": text, "reason": reason, "tone": tone}
+        case Amount(label=text, amount=amount):
+            return {"kind": "amount", "text": text, "amount": amount}
+        case Item(text):
+            return {"kind": "item", "text": text}
+        case Quotation(place=place, words=words):
+            return {"kind": "quote", "text": words, "place": place}
+        case Table(rows):
+            return {"kind": "table", "rows": rows}
+    return {"kind": "text", "text": str(block)}

@@ -1,0 +1,1 @@
+"""Finds who sent a request, and whether they may."""

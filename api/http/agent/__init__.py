@@ -1,0 +1,1 @@
+"""The routes of a contact-centre agent's tools."""

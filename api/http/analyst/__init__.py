@@ -1,0 +1,1 @@
+"""The routes for documents and the log of rulings."""

@@ -1,0 +1,1 @@
+"""The routes of a CRM and of other programs that want rulings."""

@@ -1,0 +1,1 @@
+"""The routes for health, metrics and the shared index."""

@@ -1,0 +1,1 @@
+"""What every route shares: bodies, replies, errors, streams and metrics."""

@@ -1,0 +1,1 @@
+"""What a running server holds, whichever door a request comes by."""

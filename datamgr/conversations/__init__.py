@@ -1,0 +1,1 @@
+"""Stored conversations, the feedback on them, and the transcripts of panels."""

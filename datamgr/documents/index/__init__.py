@@ -1,0 +1,1 @@
+"""Stores documents in SQL and their vectors in Chroma."""

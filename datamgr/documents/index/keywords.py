@@ -1,0 +1,76 @@
+"""Keyword search: BM25 over an inverted index in SQL.
+
+One row packs a term's postings for a whole document. A common word then costs a row for each document,
+not for each passage, and the index changes in the same transaction as the text.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+import numpy as np
+from sqlmodel import Session, select
+
+from datamgr.documents.index.tables import KeywordRow
+from datamgr.documents.index.terms import terms_of
+
+_POSTING = np.dtype([("position", "<i4"), ("weight", "<f4")])
+_SATURATION = 1.2
+_LENGTH_EFFECT = 0.6
+# Fixed, so that one document's weights do not depend on the others.
+_USUAL_LENGTH = 45
+_MOST_TERMS = 40
+
+
+def postings_of(passages: Sequence[tuple[Sequence[str], str]]) -> dict[str, bytes]:
+    """From each passage's heading path and text. Its own heading counts twice."""
+    postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
+    for position, (path, text) in enumerate(passages):
+        counts = Counter(terms_of(" ".join([*path, *path[-1:], text])))
+        damping = _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * counts.total() / _USUAL_LENGTH)
+        for term, count in counts.items():
+            postings[term].append((position, count / (count + damping)))
+    return {term: np.array(found, _POSTING).tobytes() for term, found in postings.items()}
+
+
+class KeywordMatches:
+    """How well each passage of some documents matches a question's words."""
+
+    def __init__(self, session: Session, question: str, sizes: Mapping[str, int]) -> None:
+        self._documents = list(sizes)
+        self._starts = [0, *accumulate(sizes.values())]
+        self._start_of = dict(zip(sizes, self._starts, strict=False))
+        total = self._starts[-1]
+        self._strength, self._coverage = np.zeros(total), np.zeros(total)
+        self.idf: dict[str, float] = {}
+        for term in list(dict.fromkeys(terms_of(question)))[:_MOST_TERMS]:
+            query = select(KeywordRow.document_id, KeywordRow.postings).where(KeywordRow.term == term)
+            rows = [row for row in session.connection().execute(query).all() if row[0] in sizes]
+            postings = np.frombuffer(b"".join(packed for _, packed in rows), _POSTING)
+            starts = np.array([self._start_of[document_id] for document_id, _ in rows], np.int64)
+            counts = np.array([len(packed) // _POSTING.itemsize for _, packed in rows], np.int64)
+            places = postings["position"] + np.repeat(starts, counts)
+            idf = self.idf[term] = math.log(1 + (total + 1) / (len(postings) + 1))
+            self._strength[places] += idf * postings["weight"]
+            self._coverage[places] += idf
+        self._whole = sum(self.idf.values()) or 1
+
+    def best(self, count: int, positions: Mapping[str, frozenset[int]] | None) -> list[tuple[str, int]]:
+        if positions is None:
+            places = np.flatnonzero(self._strength)
+        else:
+            allowed = [self._start_of[key] + at for key, among in positions.items() for at in among]
+            places = np.intersect1d(np.flatnonzero(self._strength), np.array(allowed, np.int64))
+        if len(places) > count:
+            places = places[np.argpartition(-self._strength[places], count)[:count]]
+        owners = np.searchsorted(self._starts, places, side="right") - 1
+        return [(self._documents[at], int(place - self._starts[at])) for at, place in zip(owners, places, strict=True)]
+
+    def strength(self, document_id: str, position: int) -> float:
+        """The BM25 score, as a share of the most that the question could score."""
+        return float(self._strength[self._start_of[document_id] + position] / self._whole)
+
+    def coverage(self, document_id: str, position: int) -> float:
+        """The share of the question's words that the passage has, rare words counting for more."""
+        return float(self._coverage[self._start_of[document_id] + position] / self._whole)

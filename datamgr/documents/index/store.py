@@ -1,0 +1,129 @@
+"""Writes a document to SQL and reads it back. The caller owns the transaction."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict
+
+from sqlalchemy import ColumnElement, and_, delete, insert, tuple_
+from sqlmodel import Session, col, select
+
+from datamgr.documents.index.keywords import postings_of
+from datamgr.documents.index.tables import BlockRow, DocumentRow, KeywordRow, PassageRow, PdfRow, SectionRow, TokenRow
+from datamgr.documents.parsing.outline import Outline, Section
+from datamgr.documents.parsing.passages import Passage
+from datamgr.documents.values import Hit
+from engine.errors import NotFoundError, nearest
+
+PassageId = tuple[str, int]
+"""A document's id, and the passage's position in it."""
+
+
+def document_named(session: Session, name: str) -> DocumentRow | None:
+    return session.exec(select(DocumentRow).where(DocumentRow.name == name)).first()
+
+
+def required_document(session: Session, name: str) -> DocumentRow:
+    if document := document_named(session, name):
+        return document
+    known = nearest(name, session.exec(select(DocumentRow.name)).all()) or " Run `rulebound ingest` first."
+    raise NotFoundError(f'No document is called "{name[:100]}".{known}')
+
+
+def all_documents(session: Session) -> Sequence[DocumentRow]:
+    return session.exec(select(DocumentRow).order_by(col(DocumentRow.name))).all()
+
+
+def add_document(session: Session, document: DocumentRow, outline: Outline, passages: Sequence[Passage]) -> None:
+    session.add(document)
+    session.flush()
+    blocks = [
+        {"page": block.page, "text": block.text, "continues": block.continues, "cells": block.rows}
+        for block in outline.blocks
+    ]
+    for table, rows in (
+        (BlockRow, blocks),
+        (SectionRow, [asdict(section) for section in outline.sections]),
+        (PassageRow, [asdict(passage) for passage in passages]),
+    ):
+        placed = [{"document_id": document.id, "position": at, **row} for at, row in enumerate(rows)]
+        session.connection().execute(insert(table), placed)
+    postings = postings_of([(outline.sections[passage.section].path, passage.text) for passage in passages])
+    keywords = [{"term": term, "document_id": document.id, "postings": packed} for term, packed in postings.items()]
+    if keywords:
+        session.connection().execute(insert(KeywordRow), keywords)
+
+
+def remove_document(session: Session, document_id: str) -> None:
+    for table in (KeywordRow, PassageRow, BlockRow, SectionRow, PdfRow, TokenRow):
+        session.exec(delete(table).where(col(table.document_id) == document_id))
+    session.exec(delete(DocumentRow).where(col(DocumentRow.id) == document_id))
+
+
+def sections_of(session: Session, document_id: str) -> list[Section]:
+    query = select(SectionRow).where(SectionRow.document_id == document_id).order_by(col(SectionRow.position))
+    return [
+        Section(
+            row.parent,
+            row.number,
+            row.title,
+            row.reference,
+            tuple(row.path),
+            row.page,
+            row.start,
+            row.stop,
+            row.words_at,
+            row.item,
+        )
+        for row in session.connection().execute(query)
+    ]
+
+
+def passages_within(session: Session, document_id: str, start: int, stop: int) -> Sequence[int]:
+    return session.exec(
+        select(PassageRow.position).where(
+            PassageRow.document_id == document_id,
+            PassageRow.start < stop,
+            PassageRow.stop > start,
+        )
+    ).all()
+
+
+def passages_by_id(session: Session, ids: Iterable[PassageId]) -> dict[PassageId, Hit]:
+    """As hits that have no score yet. The ids of a document that has gone are left out."""
+    return _hits(session, among_passages(PassageRow, list(ids)))
+
+
+def among_passages(table: type[PassageRow | TokenRow], ids: Collection[PassageId]) -> ColumnElement[bool]:
+    document_id, position = col(table.document_id), col(table.position)
+    # The pairs alone would say it all, but SQLite uses the key only for the two plain lists.
+    keyed = and_(document_id.in_({each[0] for each in ids}), position.in_({each[1] for each in ids}))
+    return and_(keyed, tuple_(document_id, position).in_(list(ids)))
+
+
+def passages_of_document(session: Session, document_id: str) -> dict[PassageId, Hit]:
+    return _hits(session, col(PassageRow.document_id) == document_id)
+
+
+def _hits(session: Session, condition: ColumnElement[bool]) -> dict[PassageId, Hit]:
+    in_section = and_(
+        col(SectionRow.document_id) == PassageRow.document_id, col(SectionRow.position) == PassageRow.section
+    )
+    query = (
+        select(PassageRow, SectionRow, DocumentRow)
+        .select_from(PassageRow)
+        .join(SectionRow, in_section)
+        .join(DocumentRow, col(DocumentRow.id) == PassageRow.document_id)
+        .where(condition)
+    )
+    return {
+        (document.id, passage.position): Hit(
+            document=document.name,
+            title=document.title,
+            product=document.product,
+            section=section.reference,
+            path=tuple(section.path),
+            page=passage.page,
+            text=passage.text,
+            score=0,
+        )
+        for passage, section, document in session.exec(query)
+    }

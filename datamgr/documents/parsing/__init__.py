@@ -1,0 +1,1 @@
+"""Turns a file into a tree of sections and passages. It stores nothing."""

@@ -1,0 +1,1 @@
+"""A person's review of the tables that were found in a document."""

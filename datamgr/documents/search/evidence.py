@@ -1,0 +1,40 @@
+"""Weighs what speaks for a passage: whether it is relevant at all, and how it ranks."""
+
+from dataclasses import dataclass
+
+from datamgr.documents.search.meaning import Closeness
+
+# One passage must reach the first for there to be any answer. Others then need only the second.
+RELEVANT = 0.25
+RELATED = 0.15
+_ENOUGH_WORDS = 0.5
+
+
+@dataclass(frozen=True)
+class Evidence:
+    closeness: Closeness | None
+    """None where the passage has no vector."""
+    strength: float
+    coverage: float
+    heading: float
+    """How nearly the question and the passage's own heading are the same words."""
+
+    def relevance(self, *, bare_words: bool) -> float:
+        """A sentence can share its one rare word with a clause by chance. A bare search term cannot."""
+        if self.closeness is None:
+            return RELEVANT * self.coverage / _ENOUGH_WORDS
+        if bare_words and self.coverage > 0.99:
+            return 1
+        return self.closeness.whole + min(0.2 * self.coverage, 0.6 * self.closeness.whole)
+
+    @property
+    def score(self) -> float:
+        """From 0 to 1."""
+        if self.closeness is None:
+            weighed = 0.92 * self.strength + 0.08 * self.heading
+        elif self.closeness.by_tokens is None:
+            weighed = 0.7 * self.closeness.whole + 0.24 * self.strength + 0.06 * self.heading
+        else:
+            meaning = 0.8 * self.closeness.by_tokens + 0.05 * self.closeness.whole
+            weighed = meaning + 0.06 * self.strength + 0.09 * self.heading
+        return min(max(weighed, 0), 1)

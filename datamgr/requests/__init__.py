@@ -1,0 +1,1 @@
+"""Stored requests, and their delivery to the webhook."""

@@ -1,0 +1,1 @@
+"""Stored rulebooks, the history of which was live, and the analysts' draft."""

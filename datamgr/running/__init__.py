@@ -1,0 +1,1 @@
+"""What running servers share: their heartbeats, their jobs and their kept replies."""

@@ -1,0 +1,41 @@
+"""The state of work on documents that goes on after its request has been answered."""
+
+from uuid import uuid4
+
+from sqlalchemy import Engine
+from sqlmodel import Field, Session, SQLModel
+
+from datamgr.running.servers import Servers
+from engine.errors import NotFoundError
+
+UNFINISHED = ("queued", "running")
+
+
+class Job(SQLModel, table=True):
+    id: str = Field(default_factory=lambda: str(uuid4()), primary_key=True)
+    document: str
+    status: str = "queued"
+    """Then running, and last done or failed."""
+    stage: str = "waiting"
+    progress: int = 0
+    """In percent."""
+    message: str | None = None
+    server: str | None = Field(default=None, exclude=True)
+
+
+class Jobs:
+    def __init__(self, database: Engine, servers: Servers) -> None:
+        self._database, self._servers = database, servers
+
+    def save(self, job: Job) -> None:
+        with Session(self._database) as session, session.begin():
+            session.merge(Job(**job.model_dump(), server=self._servers.own_id))
+
+    def get(self, job_id: str) -> Job:
+        with Session(self._database) as session:
+            job = session.get(Job, job_id)
+        if job is None:
+            raise NotFoundError(f'There is no job "{job_id[:60]}".')
+        if job.status in UNFINISHED and not self._servers.is_running(job.server):
+            job.status, job.message = "failed", "The service stopped before this was done. Send it again."
+        return job

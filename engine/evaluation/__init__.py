@@ -1,0 +1,1 @@
+"""Evaluates one case whose facts are known."""

@@ -1,0 +1,60 @@
+"""The types that expressions are checked with, before any case is run."""
+
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+from engine.facts.fact import Fact
+from engine.facts.values import Value
+
+
+class Type(NamedTuple):
+    name: str
+    many: bool = False
+
+    def __str__(self) -> str:
+        if self.many:
+            return "a list"
+        return {"text": "text", "boolean": "yes or no", "any": "a value"}.get(self.name, f"a {self.name}")
+
+    @property
+    def item(self) -> "Type":
+        return Type(self.name)
+
+    def fits(self, other: "Type") -> bool:
+        if ANY in (self, other):
+            return True
+        return self.many == other.many and (self.name == other.name or "any" in (self.name, other.name))
+
+
+ANY, NUMBER, TEXT, BOOLEAN, DATE = map(Type, ["any", "number", "text", "boolean", "date"])
+LIST = Type("any", many=True)
+
+
+def type_of_fact(fact: Fact) -> Type:
+    return Type("number" if fact.numeric else "text" if fact.type == "choice" else fact.type, fact.many)
+
+
+def type_of_value(value: Value) -> Type:
+    return {Decimal: NUMBER, str: TEXT, bool: BOOLEAN, date: DATE, tuple: LIST}.get(type(value), ANY)
+
+
+def type_of_operation(operator: str, left: Type, right: Type, *, dmn: bool) -> Type | None:
+    """None where the operator cannot take such values."""
+    if operator in ("and", "or"):
+        return BOOLEAN if left.fits(BOOLEAN) and right.fits(BOOLEAN) else None
+    if operator in ("=", "!="):
+        return BOOLEAN if left.fits(right) else None
+    if left.many or right.many or BOOLEAN in (left, right):
+        return None
+    if operator in ("<", "<=", ">", ">="):
+        return BOOLEAN if left.fits(right) else None
+    signatures = [(NUMBER, NUMBER, NUMBER)]
+    if operator == "+":
+        signatures.append((TEXT, TEXT, TEXT))
+    if operator in ("+", "-") and not dmn:
+        signatures.append((DATE, NUMBER, DATE))
+    if operator == "-" and not dmn:
+        signatures.append((DATE, DATE, NUMBER))
+    results = {result for a, b, result in signatures if left.fits(a) and right.fits(b)}
+    return ANY if len(results) > 1 else next(iter(results), None)

@@ -1,0 +1,223 @@
+"""Compiles gathered sources into a rulebook: declarations first, then everything that refers to them."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from engine.actions import ACTION_OUTPUTS, NEXT_BEST_ACTION, SUPPRESS
+from engine.decisions.decision import Decision
+from engine.decisions.service import Service
+from engine.errors import MistakeError, nearest
+from engine.evaluation.logic import Logic
+from engine.facts.fact import Fact
+from engine.facts.values import AS_OF, fold
+from engine.facts.vocabulary import Vocabulary
+from engine.findings import Findings
+from engine.language.expression import Expression
+from engine.language.functions import standard_functions
+from engine.language.names import Names
+from engine.loading.cycles import circular_names
+from engine.loading.decisions import read_decision
+from engine.loading.declarations import Register, declare_facts
+from engine.loading.dmn.model import names_in, read_dmn
+from engine.loading.files import RuleFiles
+from engine.loading.foreign_table import foreign_rules
+from engine.loading.outline import Outline, outline
+from engine.loading.patterns import read_pattern
+from engine.loading.products import ADJUSTMENT_OUTPUTS, ProductReader
+from engine.loading.requests import read_request
+from engine.loading.rules import read_formula
+from engine.loading.sources import gather
+from engine.loading.spellings import with_spellings
+from engine.loading.steps import step_facts
+from engine.patterns.pattern import Pattern
+from engine.pricing.product import Product
+from engine.requests import RequestType
+from engine.rulebook import Rulebook
+from engine.tree import Entries, Scalar, text_of, value_of
+
+
+def read_rulebook(files: RuleFiles) -> Rulebook:
+    """Raises a `FindingsError` with every mistake in the files."""
+    assembly = Assembly(files)
+    rulebook = assembly.rulebook()
+    assembly.findings.raise_any()
+    return rulebook
+
+
+class Assembly:
+    """Reads as much as can be read, so that `check` can go on to prove the decisions that have no mistake."""
+
+    def __init__(self, files: RuleFiles) -> None:
+        self.findings = Findings()
+        self.files, self._register = files, Register()
+        self.sources = gather(files, self.findings)
+        self._declared = declare_facts(self.sources, self._register, self.findings)
+        self.faulty = set(self._declared.faulty)
+        """The decisions and facts in which a mistake was found."""
+        self._unread = self.sources.unread | self._declared.faulty
+        self._readable = {AS_OF: Fact(AS_OF, "date")}
+        self._chained: dict[str, tuple[str, str]] = {}
+        self._decisions: dict[str, Decision] = {}
+        self._dmn_inputs: dict[str, Expression] = {}
+
+    def rulebook(self) -> Rulebook:
+        self._read_dmn()
+        outlines = self._outline_decisions()
+        settings, declared = self.sources.settings, self._declared
+        functions = standard_functions(settings.holidays)
+        names = Names({**declared.facts, **self._readable}, functions, unread=frozenset(self._unread))
+        steps = {fact.name: fact for draft in outlines for fact in step_facts(draft).values()}
+        patterns = self._read_patterns(names)
+        computed = {*declared.derives, *patterns, *self._chained, *steps}
+        derivations = self._dmn_inputs | self._read_derivations(names)
+        self._read_decisions(outlines, names, computed)
+        products = self._read_products(ProductReader(self.files, settings, names, self._decisions, computed))
+        chained = {name: link for name, link in self._chained.items() if link[0] in self._decisions}
+        facts, unnamed = {**names.facts, **steps}, frozenset(self._dmn_inputs)
+        logic = Logic(
+            facts, self._decisions, chained, derivations, patterns, unnamed, self.files.hash, self._replies(names)
+        )
+        self.faulty |= (self._chained.keys() - chained.keys()) | circular_names(logic, self.findings)
+        self._check_identity_setting(products)
+        self._check_columns_setting(names)
+        vocabulary = _vocabulary(declared.facts, logic, products)
+        return Rulebook(logic, vocabulary, products, settings, self.files.contents, self._read_requests())
+
+    def _read_dmn(self) -> None:
+        for path in self.files.with_suffix(".dmn"):
+            before = len(self.findings)
+            with self.findings.at(path):
+                model = read_dmn(path, self.files.contents[path], self._declared.facts)
+                for decision in model.decisions:
+                    self._register.claim("decision", decision.name, decision.heading.location)
+                self._decisions |= {decision.name: decision for decision in model.decisions}
+                self._declared.facts |= model.inputs
+                self._readable |= model.readable
+                self._chained |= model.chained
+                self._dmn_inputs |= model.derivations
+            if len(self.findings) > before:
+                self._unread |= names_in(self.files.contents[path])
+
+    def _outline_decisions(self) -> list[Outline]:
+        names, outlines = Names(self._declared.facts, unread=frozenset(self._unread)), []
+        for entries in self.sources.decisions:
+            with self.findings.at(entries.at):
+                name = entries.text("decision") or ""
+                self._register.claim("decision", name, entries["decision"].at)
+                before = len(self.findings)
+                self._unread.add(name)
+                outlines.append(draft := self._outline(name, entries, names))
+                if len(self.findings) > before or not draft.sure or entries.misspelt:
+                    self.faulty.add(name)
+                if draft.sure:
+                    self._offer_for_chaining(draft)
+        return outlines
+
+    def _outline(self, name: str, entries: Entries, names: Names) -> Outline:
+        if "table" in entries:
+            table = entries.section("table")
+            table = Entries({**table.entries, **{key: node for key, node in entries if key == "between"}}, table.at)
+            rules = foreign_rules(table, self.files, names, self.sources.numbers, self.findings)
+            entries = replace(entries, entries={**entries.entries, "rules": rules})
+        return outline(entries, names, self._implied_outputs(name), self.findings)
+
+    def _implied_outputs(self, decision: str) -> Mapping[str, Fact]:
+        if decision in (NEXT_BEST_ACTION, SUPPRESS):
+            return ACTION_OUTPUTS
+        named = (version.entries.get("adjustments") for _, versions in self.sources.products for version in versions)
+        is_adjusting = any(isinstance(node, Scalar) and node.text.strip() == decision for node in named)
+        return ADJUSTMENT_OUTPUTS if is_adjusting else {}
+
+    def _offer_for_chaining(self, draft: Outline) -> None:
+        name = draft.heading.name
+        for output, fact in draft.chained():
+            self._readable[fact.name], self._chained[fact.name] = fact, (name, output)
+        self._unread.discard(name)
+        names_actions = draft.hit.lists and all("action" in row.section("then") for row in draft.rows)
+        if name in (NEXT_BEST_ACTION, SUPPRESS) and not names_actions:
+            self.faulty.add(name)
+            raise MistakeError("bad_format", f'{name} needs "hit: collect", and an action in each result.')
+
+    def _replies(self, names: Names) -> dict[str, Service]:
+        replies: dict[str, Service] = {}
+        for service, at in self.sources.services:
+            with self.findings.at(at):
+                inputs = {field: names.fact(name).name for field, name in service.inputs.items()}
+                replies |= dict.fromkeys(service.outputs, service._replace(inputs=inputs))
+        return replies
+
+    def _read_derivations(self, names: Names) -> dict[str, Expression]:
+        derivations = {}
+        for name, node in self._declared.derives.items():
+            with self.findings.at(node.at):
+                derivations[name] = read_formula(text_of(node), self._declared.facts[name], names)
+        return derivations
+
+    def _read_decisions(self, outlines: list[Outline], names: Names, computed: Collection[str]) -> None:
+        for draft in outlines:
+            before = len(self.findings)
+            with self.findings.at(draft.heading.location):
+                self._decisions[draft.heading.name] = read_decision(draft, names, computed, self.findings)
+            if len(self.findings) > before:
+                self.faulty.add(draft.heading.name)
+
+    def _read_patterns(self, names: Names) -> dict[str, Pattern]:
+        patterns = {}
+        for entries in self.sources.patterns:
+            with self.findings.at(entries.at):
+                if (name := text_of(entries["pattern"])) in self._declared.facts:
+                    self._register.claim("pattern", name, entries.at)
+                    patterns[name] = read_pattern(name, entries, names, self._declared.facts, self.findings)
+        return patterns
+
+    def _read_products(self, reader: ProductReader) -> dict[str, Product]:
+        products = {}
+        for entries, versions in self.sources.products:
+            with self.findings.at(entries.at):
+                product = reader.product(entries, versions)
+                self._register.claim("product", product.name, entries.at)
+                products[product.name] = product
+        return products
+
+    def _read_requests(self) -> dict[str, RequestType]:
+        requests = {}
+        for entries in self.sources.requests:
+            with self.findings.at(entries.at):
+                request = read_request(entries, self._declared.facts, self.findings)
+                self._register.claim("request", request.name, entries.at)
+                requests[request.name] = request
+        return requests
+
+    def _check_columns_setting(self, names: Names) -> None:
+        for facts in self.sources.settings.columns.values():
+            for name in facts.values():
+                with self.findings.at("rules/settings.yaml"):
+                    names.fact(name)
+
+    def _check_identity_setting(self, products: Collection[str]) -> None:
+        """A slip here must be an error, since it could leave a product unprotected."""
+        check = self.sources.settings.identity_check
+        if check is None or check.decision in self.faulty | self._unread:
+            return
+        with self.findings.at(check.location):
+            if (decision := self._decisions.get(check.decision)) is None:
+                advice = nearest(check.decision, self._decisions)
+                raise MistakeError("bad_value", f'No decision is called "{check.decision}".{advice}')
+            for output, node in check.accept.items():
+                if output not in decision.outputs:
+                    advice = nearest(output, decision.outputs)
+                    raise MistakeError("bad_value", f'{decision.name} has no output "{output}".{advice}')
+                value_of(node, decision.outputs[output])
+            known = {*products, *(name for one in self._decisions.values() for name in one.heading.products)}
+            for product in check.products:
+                if fold(product) not in map(fold, known):
+                    raise MistakeError("bad_value", f'No product is called "{product}".{nearest(product, known)}')
+
+
+def _vocabulary(declared: Mapping[str, Fact], logic: Logic, products: Mapping[str, Product]) -> Vocabulary:
+    """A fact that decisions give and none reads is an output only, and may not be given."""
+    read = {name for decision in logic.decisions.values() for name in decision.reads}
+    read |= {name for product in products.values() for name in product.reads}
+    read |= {name for fact in declared for name in logic.behind(fact)}
+    given = {output for decision in logic.decisions.values() for output in decision.outputs}
+    return Vocabulary(with_spellings(declared, logic), (given - read) | logic.chained.keys())

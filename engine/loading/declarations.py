@@ -1,0 +1,73 @@
+"""Declares the facts of a rulebook: the analyst's own, and those that patterns and rate grids bring with them."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from engine.errors import InputError, MistakeError
+from engine.facts.fact import Fact
+from engine.facts.values import fold
+from engine.findings import Findings
+from engine.language.types import type_of_fact
+from engine.loading.facts import read_fact, read_name
+from engine.loading.patterns import ids_used_by, pattern_fact
+from engine.loading.products import is_grid
+from engine.loading.sources import Sources
+from engine.pricing.grid import GRID_FACTS
+from engine.tree import Node, text_of
+
+
+class Register:
+    """Where each name was first declared."""
+
+    def __init__(self) -> None:
+        self._places: dict[tuple[str, str], str] = {}
+
+    def claim(self, what: str, name: str, at: str) -> None:
+        key = what, fold(name)
+        if key in self._places:
+            raise MistakeError("duplicate_id", f'The {what} "{name}" is also declared at {self._places[key]}.', at)
+        self._places[key] = at
+
+
+@dataclass
+class Declarations:
+    facts: dict[str, Fact] = field(default_factory=dict)
+    derives: dict[str, Node] = field(default_factory=dict)
+    """Still as text, since they may refer to decisions."""
+    faulty: set[str] = field(default_factory=set)
+    """The facts in whose declaration a mistake was found, whether or not they are among `facts`."""
+
+
+def declare_facts(sources: Sources, register: Register, findings: Findings) -> Declarations:
+    declared = Declarations()
+    for name, node in sources.facts:
+        before = len(findings)
+        with findings.at(node.at):
+            register.claim("fact", name, node.at)
+            fact, derive = read_fact(name, node, sources.settings.currency, findings)
+            declared.facts[name] = replace(fact, is_persons_age=sources.settings.roles.plays("age", name))
+            declared.derives |= {name: derive} if derive else {}
+        if len(findings) > before:
+            declared.faulty.add(name)
+    for entries in sources.patterns:
+        with findings.at(entries.at):
+            name = read_name(text_of(entries["pattern"]), "pattern", entries.at)
+            if name not in declared.facts and name not in declared.faulty:
+                register.claim("fact", name, entries.at)
+                declared.facts[name] = pattern_fact(name, entries)
+    for entries in sources.patterns:
+        with suppress(InputError):  # A mistake is reported when the pattern is read.
+            declared.facts |= {fact.name: fact for fact in ids_used_by(entries) if fact.name not in declared.facts}
+    if any(is_grid(version) for _, versions in sources.products for version in versions):
+        for fact in GRID_FACTS:
+            declared.facts[fact.name] = _for_grid(fact, declared.facts.get(fact.name, fact), findings)
+    return declared
+
+
+def _for_grid(fact: Fact, own: Fact, findings: Findings) -> Fact:
+    """An analyst may declare a grid's fact too, to give it words, as long as the grid can still read it."""
+    if type_of_fact(own) != type_of_fact(fact) or not set(own.values) <= set(fact.values):
+        problem = f"A rate grid declares {fact.name} itself, as {type_of_fact(fact)}. Give this fact another name."
+        findings.add("duplicate_id", own.location, problem)
+        return own
+    return replace(own, assume=fact.assume) if own.assume is None and fact.assume is not None else own

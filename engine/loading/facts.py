@@ -1,0 +1,109 @@
+"""Reads the declaration of a fact."""
+
+import re
+from dataclasses import replace
+from typing import Any, cast
+
+from engine.errors import MistakeError, nearest
+from engine.facts.fact import BOOLEANS, MAYBE, Fact, FactType
+from engine.facts.values import AS_OF, show
+from engine.findings import AlreadyReportedError, Findings
+from engine.loading.settings import read_currency
+from engine.tree import Entries, Node, Scalar, entries_of, items_of, text_of, value_of
+
+LONGEST_SENTENCE, MOST_SENTENCES = 200, 4
+_TYPES = ("choice", "boolean", "integer", "number", "money", "date", "text")
+_KEYS = (
+    "type", "ask", "also", "values", "groups", "min", "max", "unit", "currency",
+    "many", "optional", "assume", "derive", "origin", "label", "means",
+)  # fmt: skip
+
+
+def read_name(name: str, what: str, at: str) -> str:
+    if not re.fullmatch(r"\w[\w -]{0,99}", name):
+        raise MistakeError("bad_format", f'"{name}" cannot name a {what}. Use letters, digits and "_".', at)
+    return name
+
+
+def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -> tuple[Fact, Node | None]:
+    """The fact, and its `derive` if it has one."""
+    if read_name(name, "fact", node.at) == AS_OF:
+        raise MistakeError("duplicate_id", "as_of is the date of the ruling, and needs no declaration.")
+    entries = Entries({"type": node}, node.at) if isinstance(node, Scalar) else entries_of(node)
+    entries = entries.with_keys(_KEYS, findings)
+    kind = (entries.text("type") or ("choice" if "values" in entries else "")).lower()
+    if not kind:
+        raise entries.lacking(f"{name} needs a type.{nearest(kind, _TYPES)}")
+    if kind not in _TYPES:
+        raise MistakeError("bad_format", f'"{kind}" is not a type.{nearest(kind, _TYPES)}', entries["type"].at)
+    if entries.text("origin") not in (None, "record"):
+        raise MistakeError("bad_value", 'The only origin that can be declared is "record".', entries["origin"].at)
+    listed = _values(entries, kind, findings)
+    words = {value: one.texts("words") for value, one in listed.items()}
+    meanings = {value: text for value, one in listed.items() if (text := _sentences(one))}
+    if kind == "boolean" and (affirmed := _sentences(entries)):
+        meanings.setdefault("yes", affirmed)
+    fact = Fact(
+        name,
+        cast(FactType, kind),
+        node.at,
+        ask=entries.text("ask"),
+        also=entries.texts("also"),
+        values=tuple(words) if kind == "choice" else (),
+        words=words,
+        label=entries.text("label"),
+        means=next(iter(_sentences(entries)), None),
+        meanings=meanings,
+        unit={"%": "percent"}.get(entries.text("unit") or "", entries.text("unit")),
+        currency=read_currency(entries) or (currency if kind == "money" else None),
+        optional=entries.flag("optional"),
+        from_records_only="origin" in entries,
+    )
+    groups = {
+        group: tuple(show(value_of(member, replace(fact, optional=False))) for member in items_of(members))
+        for group, members in entries.section("groups")
+    }
+    if groups and kind not in ("choice", "text"):
+        raise MistakeError("bad_format", "Only a choice or a text has groups.", entries["groups"].at)
+    if clash := next((group for group in groups if group in fact.values), None):
+        raise MistakeError("duplicate_id", f'"{clash}" names both a group and a value of {name}.')
+    fact = replace(fact, groups=groups, many=entries.flag("many"), **_bounds(entries, fact))
+    if entries.misspelt:
+        raise AlreadyReportedError
+    if "assume" in entries:
+        fact = replace(fact, assume=(value_of(entries["assume"], fact),))
+    return fact, entries.entries.get("derive")
+
+
+def _values(entries: Entries, kind: str, findings: Findings) -> dict[str, Entries]:
+    """Each value, with its `words` and `means`. A plain list after a value is its words."""
+    values: dict[str, Entries] = {}
+    for item in entries.list("values"):
+        for value, said in item if isinstance(item, Entries) else [(text_of(item), Scalar("", item.at))]:
+            if value in values or not value:
+                raise MistakeError("duplicate_id", f'The value "{value}" is empty or listed twice.', item.at)
+            described = said if isinstance(said, Entries) else Entries({"words": said}, said.at)
+            values[value] = described.with_keys(("means", "words"), findings)
+    sides = {MAYBE: MAYBE} | {word: show(truth) for word, truth in BOOLEANS.items()}
+    if kind == "boolean" and all(value.lower() in sides for value in values):
+        return {sides[value.lower()]: said for value, said in values.items()}
+    if (kind == "choice") != bool(values):
+        raise entries.lacking("A choice needs values. Of the other types, only a boolean has them.")
+    return values
+
+
+def _sentences(entries: Entries) -> tuple[str, ...]:
+    sentences = entries.texts("means")
+    if len(sentences) > MOST_SENTENCES or any(len(sentence) > LONGEST_SENTENCE for sentence in sentences):
+        problem = f'"means" is one plain sentence of up to {LONGEST_SENTENCE} characters, or up to {MOST_SENTENCES}.'
+        raise MistakeError("bad_value", problem, entries["means"].at)
+    return sentences
+
+
+def _bounds(entries: Entries, fact: Fact) -> dict[str, Any]:
+    bounds: dict[str, Any] = {key: value_of(entries[key], fact) for key in ("min", "max") if key in entries}
+    if bounds and (not fact.ordered or None in bounds.values()):
+        raise MistakeError("bad_format", "Only a number or a date has a min or a max.")
+    if len(bounds) == 2 and bounds["min"] > bounds["max"]:
+        raise MistakeError("impossible_value", f"The min of {fact.name} is above its max.")
+    return bounds

@@ -1,0 +1,85 @@
+"""Reads the outputs of a decision ahead of its rules, so that other decisions can chain on them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from engine.decisions.decision import Heading
+from engine.decisions.hit import Hit, read_hit
+from engine.decisions.rule import OTHERWISE
+from engine.facts.fact import Fact
+from engine.facts.values import fold
+from engine.findings import Findings
+from engine.language.names import Names
+from engine.loading.facts import read_name
+from engine.loading.files import require_few_enough
+from engine.loading.rules import RULE_KEYS
+from engine.tree import Entries, entries_of, text_of
+
+STEP_KEYS = ("id", "label", "when", "value", "round", "source", "derived")
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A decision whose outputs are known, and whose rules are still text."""
+
+    heading: Heading
+    hit: Hit
+    outputs: Mapping[str, Fact]
+    entries: Entries
+    rows: tuple[Entries, ...]
+    sure: bool = True
+    """False where a mistake leaves in doubt what the decision gives."""
+
+    @property
+    def has_steps(self) -> bool:
+        return "steps" in self.entries
+
+    def chained(self) -> Iterator[tuple[str, Fact]]:
+        """Each output, and the fact by which another decision reads it."""
+        omitted = self._omitted()
+        for output, fact in self.outputs.items():
+            name = f"{self.heading.name}.{output}"
+            if self.hit.aggregates:
+                yield output, Fact(name, "number", unit=fact.unit, optional=self.hit in (Hit.MIN, Hit.MAX))
+            else:
+                many, optional = fact.many or self.hit.lists, fact.optional or output in omitted
+                yield output, replace(fact, name=name, assume=None, also=(), many=many, optional=optional)
+
+    def _omitted(self) -> set[str]:
+        """The outputs that some ruling has no value for."""
+        if self.has_steps:
+            skippable = {text_of(row["id"]) for row in self.rows if "when" in row}
+            return {step for step in skippable if self.outputs[step].type in ("choice", "date", "text")}
+        shapes = {tuple(row.section("then").entries) for row in self.rows}
+        return {output for output in self.outputs for given in shapes if fold(output) not in map(fold, given)}
+
+
+def outline(entries: Entries, names: Names, implied: Mapping[str, Fact], findings: Findings) -> Outline:
+    """`implied` are the outputs that this decision may have without a declaration."""
+    heading = Heading(
+        read_name(text_of(entries["decision"]).strip(), "decision", entries.at),
+        entries["decision"].at,
+        entries.text("title"),
+        entries.texts("product"),
+        entries.texts("examples"),
+        foreign="table" in entries or "service" in entries,
+    )
+    if ("rules" in entries or OTHERWISE in entries) == ("steps" in entries):
+        raise entries.lacking(f'{heading.name} needs one of "rules", "table" and "steps".')
+    if "steps" in entries:
+        rows = tuple(entries_of(step).with_keys(STEP_KEYS, findings) for step in entries.list("steps"))
+        ids = [read_name(text_of(row["id"]), "step", row.at) for row in rows]
+        outputs = {name: names.facts.get(name) or Fact(name, "number") for name in ids}
+        sure = names.unread.isdisjoint(outputs.keys() - names.facts.keys())
+        return Outline(heading, Hit.UNIQUE, outputs, entries, rows, sure)
+    require_few_enough(len(entries.list("rules")), heading.location)
+    hit = None
+    with findings.at(entries["hit"].at if "hit" in entries else entries.at):
+        hit = read_hit(entries.text("hit") or Hit.UNIQUE)
+    rows = tuple(entries_of(rule).with_keys(RULE_KEYS, findings) for rule in entries.list("rules"))
+    if OTHERWISE in entries:
+        rows += (entries.section(OTHERWISE).with_keys(("then", "because", "source", "derived"), findings),)
+    named = dict.fromkeys(name for row in rows for name in row.section("then").entries)
+    found = [names.find(name) or implied.get(fold(name)) for name in named]
+    sure = hit is not None and all(found) and not any(part.misspelt for part in (entries, *rows))
+    return Outline(heading, hit or Hit.UNIQUE, {fact.name: fact for fact in found if fact}, entries, rows, sure)

@@ -1,0 +1,167 @@
+"""Reads a product."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from engine.decisions.decision import Decision, Heading
+from engine.decisions.hit import Hit
+from engine.decisions.rule import Rule
+from engine.decisions.table import Table
+from engine.errors import MistakeError, nearest
+from engine.facts.fact import Fact
+from engine.facts.values import spoken
+from engine.findings import AlreadyReportedError, Findings
+from engine.language.names import Names
+from engine.language.template import Template
+from engine.loading.facts import read_name
+from engine.loading.files import RuleFiles
+from engine.loading.rules import read_result
+from engine.loading.settings import read_currency
+from engine.pricing.calculator import Calculator, Tie
+from engine.pricing.grid import Grid
+from engine.pricing.product import Product, Tariff, Version
+from engine.settings import Settings
+from engine.tree import Entries, Node, entries_of, text_of, value_of
+
+_PRICING = (
+    "workbook",
+    "inputs",
+    "outputs",
+    "base",
+    "tax",
+    "tax_included",
+    "adjustments",
+    "valid_from",
+    "valid_until",
+)
+_REPLACES = {"base": ("workbook", "inputs", "outputs"), "workbook": ("base",)}
+PRODUCT_KEYS = ("product", "title", "also", "examples", "currency", "versions", *_PRICING)
+ADJUSTMENT_OUTPUTS = {
+    "label": Fact("label", "text"),
+    "rate": Fact("rate", "number"),
+    "amount": Fact("amount", "money"),
+}
+DEFAULT_CURRENCY = "INR"
+
+
+def versions_of(entries: Entries, findings: Findings) -> list[Entries]:
+    """Each version, filled in with what the product says for all of them."""
+    shared = {key: node for key, node in entries if key in _PRICING}
+    own = [entries_of(version).with_keys(_PRICING, findings) for version in entries.list("versions")]
+    versions = []
+    for version in own:
+        replaced = {key for own_key, keys in _REPLACES.items() if own_key in version for key in keys}
+        kept = {key: node for key, node in shared.items() if key not in replaced}
+        versions.append(Entries({**kept, **version.entries}, version.at))
+    return versions or [Entries(shared, entries.at)]
+
+
+def is_grid(version: Entries) -> bool:
+    return "workbook" in version and "inputs" not in version and "outputs" not in version
+
+
+def _day(entries: Entries, key: str) -> date | None:
+    day = entries.typed(key, Fact(key, "date"))
+    return day if isinstance(day, date) else None
+
+
+@dataclass(frozen=True)
+class ProductReader:
+    files: RuleFiles
+    settings: Settings
+    names: Names
+    decisions: Mapping[str, Decision]
+    computed: Collection[str]
+
+    def product(self, entries: Entries, written: list[Entries]) -> Product:
+        name = read_name(text_of(entries["product"]).strip(), "product", entries.at)
+        versions = [self._version(name, version) for version in written]
+        if len({version.valid_from for version in versions}) < len(versions):
+            raise MistakeError("overlap", f"Each version of {name} needs a valid_from of its own.")
+        return Product(
+            name,
+            entries.text("title") or spoken(name).title(),
+            entries.at,
+            read_currency(entries) or self.settings.currency or DEFAULT_CURRENCY,
+            tuple(sorted(versions, key=lambda version: version.valid_from or date.min, reverse=True)),
+            entries.texts("also"),
+            entries.texts("examples"),
+        )
+
+    def _version(self, name: str, entries: Entries) -> Version:
+        first, last = _day(entries, "valid_from"), _day(entries, "valid_until")
+        if first and last and last < first:
+            raise MistakeError("impossible_value", "valid_until is before valid_from.", entries["valid_until"].at)
+        return Version(
+            self._base(name, entries),
+            self._tax(entries.entries.get("tax") or self.settings.tax),
+            entries.flag("tax_included"),
+            self._adjustments(entries["adjustments"]) if entries.text("adjustments") else None,
+            first,
+            last,
+        )
+
+    def _base(self, name: str, entries: Entries) -> Tariff | Decision:
+        if ("base" in entries) == ("workbook" in entries):
+            raise MistakeError("bad_format", f'{name} needs either a "workbook" or a "base".', entries.at)
+        if "base" in entries and ("inputs" in entries or "outputs" in entries):
+            raise MistakeError("bad_format", '"inputs" and "outputs" are for a "workbook".', entries.at)
+        if "base" in entries:
+            return self._formula(name, entries["base"])
+        workbook = self.files.workbook(self.files.beside(entries["workbook"].at, text_of(entries["workbook"])))
+        return Grid(workbook) if is_grid(entries) else Calculator(workbook, *self._ties(entries))
+
+    def _formula(self, name: str, node: Node) -> Decision:
+        """A table of one rule, so that it chains, asks and fails as any decision does."""
+        base = Fact("base", "money")
+        results = {"base": read_result(node, base, self.names)}
+        rule = Rule("base", (), results, Template(f"Base premium {text_of(node)}"), (), node.at)
+        return Table(Heading(f"{name}/base", node.at), Hit.FIRST, {"base": base}, [rule], None, self.computed)
+
+    def _ties(self, entries: Entries) -> tuple[dict[Fact, Tie], dict[str, Tie]]:
+        inputs = {self.names.fact(fact): Tie(text_of(cell), cell.at) for fact, cell in entries.section("inputs")}
+        outputs = {
+            name: Tie(text_of(cell), cell.at, self.names.find(name)) for name, cell in entries.section("outputs")
+        }
+        if "base" not in outputs or outputs.keys() & {"tax", "total", "currency"}:
+            raise MistakeError(
+                "bad_format", 'The outputs need "base". Tax and total are worked out from it.', entries.at
+            )
+        if listed := [fact.name for fact in inputs if fact.many]:
+            raise MistakeError("type_error", f"{listed[0]} is a list, and a cell holds one value.", entries.at)
+        return inputs, outputs
+
+    def _decision(self, node: Node) -> Decision:
+        name = text_of(node).strip()
+        if name in self.names.unread and name not in self.decisions:
+            raise AlreadyReportedError
+        if name not in self.decisions:
+            raise MistakeError(
+                "unknown_fact", f'No decision is called "{name}".{nearest(name, self.decisions)}', node.at
+            )
+        return self.decisions[name]
+
+    def _tax(self, node: Node | None) -> Decimal | Decision:
+        if node is None:
+            return Decimal(0)
+        if not text_of(node)[:1].isalpha():
+            rate = value_of(node, Fact("tax", "number"))
+            if not isinstance(rate, Decimal) or not 0 <= rate <= 1:
+                raise MistakeError("impossible_value", f"Write the tax as a rate, such as 18%, not {rate}.", node.at)
+            return rate
+        decision = self._decision(node)
+        if len(decision.outputs) != 1 or decision.listed:
+            raise MistakeError("type_error", f"{decision.name} must have one output, the rate of tax.", node.at)
+        return decision
+
+    def _adjustments(self, node: Node) -> Decision:
+        decision = self._decision(node)
+        if not decision.listed:
+            raise MistakeError("type_error", f'{decision.name} gives adjustments, so it needs "hit: collect".', node.at)
+        for rule in decision.all_rules:
+            if "label" not in rule.results or ("rate" in rule.results) == ("amount" in rule.results):
+                problem = "An adjustment has a label, and either a rate or an amount."
+                raise MistakeError("bad_format", problem, rule.location)
+        return decision

@@ -1,0 +1,181 @@
+"""Sorts the files of a rulebook into what they declare, still as text."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from engine.decisions.service import Service
+from engine.errors import InputError, MistakeError, nearest
+from engine.facts.values import fold
+from engine.findings import Findings
+from engine.loading.decisions import DECISION_KEYS
+from engine.loading.facts import read_fact
+from engine.loading.files import RuleFiles
+from engine.loading.foreign_table import workbook_of
+from engine.loading.patterns import PATTERN_KEYS
+from engine.loading.products import PRODUCT_KEYS, versions_of
+from engine.loading.requests import REQUEST_KEYS
+from engine.loading.rule_sheet import decision_of, header_row
+from engine.loading.services import delegated
+from engine.loading.settings import SETTING_KEYS, read_settings
+from engine.loading.sheet_numbers import SheetNumbers
+from engine.loading.yaml_file import read_yaml
+from engine.pricing.grid_labels import shape_of
+from engine.settings import Settings
+from engine.sheets.delimited import csv_sheet
+from engine.sheets.sheet import Sheet
+from engine.tree import Entries, Node, Scalar, entries_of, text_of
+
+_KINDS = ("facts", "decision", "pattern", "product", "request")
+_PRODUCTS = "rules/products/"
+_UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|foglio|hoja|blad|planilha) ?\d*", re.IGNORECASE)
+
+
+@dataclass
+class Sources:
+    settings: Settings = field(default_factory=Settings)
+    facts: list[tuple[str, Node]] = field(default_factory=list)
+    decisions: list[Entries] = field(default_factory=list)
+    patterns: list[Entries] = field(default_factory=list)
+    requests: list[Entries] = field(default_factory=list)
+    products: list[tuple[Entries, list[Entries]]] = field(default_factory=list)
+    """Each with its versions."""
+    services: list[tuple[Service, str]] = field(default_factory=list)
+    """Each with its place."""
+    unread: set[str] = field(default_factory=set)
+    """The words of the files that could not be read."""
+    numbers: SheetNumbers = field(default_factory=lambda: SheetNumbers({}, None))
+
+
+def gather(files: RuleFiles, findings: Findings) -> Sources:
+    sources = Sources()
+    for path in files.with_suffix(".yaml", ".yml"):
+        before = len(findings)
+        documents = read_yaml(path, files.contents[path], findings)
+        if len(findings) > before and not documents:
+            sources.unread.update(re.findall(r"[\w-]+", files.contents[path].decode(errors="replace")))
+        for document in documents:
+            with findings.at(document.at):
+                _sort(entries_of(document), sources, findings)
+    _delegate(sources, findings)
+    named = _named_files(sources, files, findings)
+    if any(path.lower().endswith(".csv") for path in files.contents):
+        sources.numbers = _sheet_numbers(sources, files)
+    for path in files.with_suffix(".xlsx", ".xlsm", ".csv", ".xls", ".ods"):
+        if path not in named and PurePosixPath(path).stem not in sources.unread:
+            before = len(findings)
+            with findings.at(path):
+                _sort_sheets(path, files, sources, findings)
+            if len(findings) > before:
+                sources.unread.add(_name(PurePosixPath(path).stem))
+    return sources
+
+
+def _sort(document: Entries, sources: Sources, findings: Findings) -> None:
+    keyed = Entries({fold(key): node for key, node in document}, document.at)
+    sources.facts += keyed.section("facts")
+    rest = Entries({key: node for key, node in keyed if key != "facts"}, document.at)
+    if "decision" in rest:
+        sources.decisions.append(_decision(rest, findings))
+    elif "pattern" in rest:
+        sources.patterns.append(rest.with_keys(PATTERN_KEYS, findings))
+    elif "request" in rest:
+        sources.requests.append(rest.with_keys(REQUEST_KEYS, findings))
+    elif "product" in rest and not rest.entries.keys() & {"rules", "steps"}:
+        product = rest.with_keys(PRODUCT_KEYS, findings)
+        sources.products.append((product, versions_of(product, findings)))
+    elif rest.entries.keys() & set(SETTING_KEYS):
+        if sources.settings != Settings():
+            raise MistakeError("duplicate_id", "Settings belong in one place, rules/settings.yaml.")
+        sources.settings = read_settings(rest, findings)
+    elif rest.entries:
+        first = next(iter(rest.entries))
+        raise MistakeError("bad_format", f'"{first}" starts nothing that a rule file holds.{nearest(first, _KINDS)}')
+
+
+def _decision(document: Entries, findings: Findings) -> Entries:
+    decision = document.with_keys((*DECISION_KEYS, "between"), findings)
+    if "table" in decision and "rules" in decision:
+        findings.add("bad_format", decision["rules"].at, '"table" stands in place of "rules". Keep one of them.')
+    if "between" in decision and "table" not in decision:
+        findings.add("bad_format", decision["between"].at, '"between" belongs to a "table".')
+    return decision
+
+
+def _delegate(sources: Sources, findings: Findings) -> None:
+    for decision in [decision for decision in sources.decisions if "service" in decision]:
+        sources.decisions.remove(decision)
+        with findings.at(decision["service"].at):
+            with_rule, facts, service = delegated(decision, dict(sources.facts), findings)
+            sources.decisions.append(with_rule)
+            sources.facts += facts.items()
+            sources.services.append((service, decision["service"].at))
+
+
+def _named_files(sources: Sources, files: RuleFiles, findings: Findings) -> set[str]:
+    holders = [version for _, versions in sources.products for version in versions if "workbook" in version]
+    named = set()
+    for holder in (*holders, *(decision["table"] for decision in sources.decisions if "table" in decision)):
+        with findings.at(holder.at):
+            named.add(workbook_of(entries_of(holder), files))
+    return named
+
+
+def _sort_sheets(path: str, files: RuleFiles, sources: Sources, findings: Findings) -> None:
+    file = PurePosixPath(path)
+    if file.suffix.lower() in (".xls", ".ods"):
+        raise MistakeError("bad_file", f"A {file.suffix} file cannot be read. Save it as .xlsx, or move it out.")
+    in_products = path.startswith(_PRODUCTS) and file.suffix.lower() != ".csv"
+    tables = [] if in_products and _has_rate_sheets(files.contents[path]) else _tables(path, files)
+    for sheet, top in tables:
+        is_unnamed = sheet.name is None or (len(tables) == 1 and _UNNAMED_SHEET.fullmatch(sheet.name))
+        name = file.stem if is_unnamed else sheet.name or ""
+        sources.decisions.append(decision_of(sheet, top, _name(name), _other_names(sources), sources.numbers, findings))
+    if not tables and not in_products:
+        problem = 'No row is the header of a decision table, with "when <fact>" and "then <fact>" columns.'
+        raise MistakeError("bad_format", f'{problem} A sheet in another layout is read with "table:".')
+    if not tables and not any(text_of(product["product"]) == _name(file.stem) for product, _ in sources.products):
+        version = Entries({"workbook": Scalar(file.name, path)}, path)
+        sources.products.append((Entries({"product": Scalar(_name(file.stem), path)}, path), [version]))
+
+
+def _sheet_numbers(sources: Sources, files: RuleFiles) -> SheetNumbers:
+    facts = {}
+    for name, node in sources.facts:
+        with suppress(InputError):  # A mistake is reported where the fact is declared.
+            facts[fold(name)] = read_fact(name, node, sources.settings.currency, Findings())[0]
+    return SheetNumbers(facts, sources.settings.decimal_mark or ("point" if files.accepted else None))
+
+
+def _other_names(sources: Sources) -> dict[str, str]:
+    """Each name in an `also` that can mean only one fact, and that fact."""
+    meanings: dict[str, set[str]] = {}
+    for name, node in sources.facts:
+        for other in node.list("also") if isinstance(node, Entries) else ():
+            if isinstance(other, Scalar):
+                meanings.setdefault(fold(other.text), set()).add(name)
+    taken = {fold(name) for name, _ in sources.facts}
+    taken.update(fold(node.text) for pattern in sources.patterns if isinstance(node := pattern["pattern"], Scalar))
+    return {other: min(names) for other, names in meanings.items() if len(names) == 1 and other not in taken}
+
+
+def _has_rate_sheets(content: bytes) -> bool:
+    from engine.sheets.names import sheet_names
+
+    return any(shape_of(name) for name in sheet_names(content))
+
+
+def _tables(path: str, files: RuleFiles) -> list[tuple[Sheet, int]]:
+    """Each sheet that holds a decision, with the row of its header."""
+    if path.lower().endswith(".csv"):
+        sheets = [csv_sheet(path, files.contents[path])]
+    else:
+        workbook = files.workbook(path)()
+        sheets = [workbook.sheet(name) for name in workbook.names]
+    return [(sheet, top) for sheet in sheets if (top := header_row(sheet)) is not None]
+
+
+def _name(title: str) -> str:
+    """A sheet or file called "Age loading" is age_loading."""
+    return fold(title) if " " in title else title
