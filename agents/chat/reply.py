@@ -102,8 +102,6 @@ class Reply:
     """Of the call that this message ended."""
     case_number: int | None = None
     """The case that the reply rules on or asks about."""
-    answers_the_question: bool = False
-    """Whether its clauses answer what was asked, and are not only the nearest."""
     stored_text: str = ""
     """The message as it was stored."""
     state: State = field(default_factory=State)

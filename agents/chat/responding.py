@@ -22,7 +22,7 @@ from agents.chat.understanding.intent.callers import is_only_an_introduction
 from agents.chat.understanding.intent.ranking import facts_mentioned
 from agents.chat.understanding.intent.service_examples import Service
 from agents.chat.understanding.understand import Understanding, Understood
-from agents.chat.wording import asked_of_the_documents, unruled_product, with_found
+from agents.chat.wording import asked_of_the_documents, surely_in_the_documents, unruled_product, with_found
 from agents.llm.settings import ModelSettings
 from agents.tools.records.look_up import Named, look_up
 from agents.tools.rulings.cases import Subject
@@ -195,11 +195,9 @@ class Responder:
         """The clause that answers the message, if there is one. The case that the message opened is then dropped."""
         turn, with_the_case = self.turn, self.turn.state
         turn.state = before
-        reply = asked_of_the_documents(turn)
-        if reply and reply.answers_the_question:
-            return reply
-        turn.state = with_the_case
-        return None
+        if (reply := surely_in_the_documents(turn)) is None:
+            turn.state = with_the_case
+        return reply
 
     def _as_a_follow_up_on_the_wording(self, understood: Understood, earlier: str | None) -> Reply | None:
         """ "What is my excess?", and then "and on Hopper?", are one question."""

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from agents.chat.answers.blocks import Block
@@ -94,14 +95,34 @@ def to_read(turn: Turn, topic: Topic) -> list[Clause]:
 
 
 def asked_of_the_documents(turn: Turn, *, earlier: str = "", doubtful: bool = False) -> Reply | None:
-    """None where nothing in the documents is relevant. Another product's wording never answers for a named one.
+    """Answers from the documents, or gives None where nothing in them is on the subject.
 
     `earlier` is the question that this message follows up. One that is `doubtful` may be on another subject altogether.
     """
+    question = f"{earlier} {turn.text}".strip()
+    try:
+        found = _searched(turn, question, doubtful=doubtful)
+    except UnavailableError as error:
+        return Reply("wording", "no_ruling", [turn.say("documents_down"), str(error)])
+    turn.apply(Hold(wording=(earlier or turn.text) if found else None))
+    return _in_the_documents(turn, found, question) if found else None
+
+
+def surely_in_the_documents(turn: Turn) -> Reply | None:
+    """Answers from the documents only if a clause plainly answers, for a message that a rule might answer too."""
+    with suppress(UnavailableError):
+        found = _searched(turn, turn.text, doubtful=False)
+        if sources := found and answering(turn.context, turn.text, found, surely=True):
+            turn.apply(Hold(wording=turn.text))
+            return _quoting(turn, sources)
+    return None
+
+
+def _searched(turn: Turn, question: str, *, doubtful: bool) -> list[Clause]:
+    """The nearest clauses. Another product's wording never answers for one that is named."""
     if (foreign := turn.router.foreign_line(turn.text)) and not _has_documents_on(turn, foreign):
-        return None
-    product, question = unruled_product(turn) or _product(turn), f"{earlier} {turn.text}".strip()
-    if product:
+        return []
+    if product := unruled_product(turn) or _product(turn):
         # Within the product's documents its name is on every page, and would only draw the search to their titles.
         name = set(phrase_of(spoken(product)))
         question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name) or question
@@ -109,12 +130,7 @@ def asked_of_the_documents(turn: Turn, *, earlier: str = "", doubtful: bool = Fa
     question = _AROUND_A_TERM.sub(" ", question)
     customer_id, left_out = reader_of_documents(turn), products_left_out(turn)
     find = partial(passages, turn.context, question, customer_id=customer_id, not_products=left_out, doubtful=doubtful)
-    try:
-        sources = (find(product=product) or find(kinds=["procedure"])) if product else find()
-    except UnavailableError as error:
-        return Reply("wording", "no_ruling", [turn.say("documents_down"), str(error)])
-    turn.apply(Hold(wording=(earlier or turn.text) if sources else None))
-    return _in_the_documents(turn, sources, f"{earlier} {turn.text}".strip()) if sources else None
+    return (find(product=product) or find(kinds=["procedure"])) if product else find()
 
 
 def with_found(turn: Turn, reply: Reply, found: Sequence[Clause], dropped: Sequence[Clause]) -> Reply:
@@ -132,17 +148,22 @@ def with_found(turn: Turn, reply: Reply, found: Sequence[Clause], dropped: Seque
 
 def _in_the_documents(turn: Turn, found: Sequence[Clause], question: str) -> Reply:
     """Quotes the clauses that answer. If none does, it says so, and shows the nearest as no more than that."""
-    say, sources = turn.say, answering(turn.context, question, found)
-    if not sources:
-        nearest = found[:MOST_NEAREST]
-        return Reply("wording", "no_ruling", [say("no_answer"), *quoted(say, nearest, MOST_NEAREST)], sources=nearest)
+    if sources := answering(turn.context, question, found):
+        return _quoting(turn, sources)
+    say, nearest = turn.say, found[:MOST_NEAREST]
+    return Reply("wording", "no_ruling", [say("no_answer"), *quoted(say, nearest, MOST_NEAREST)], sources=nearest)
+
+
+def _quoting(turn: Turn, sources: Sequence[Clause]) -> Reply:
+    """Gives the clauses as the answer. To a question for yes or no they are still no verdict."""
+    say = turn.say
     lines: list[Block] = [*_not_held(turn), say("documents_say"), *quoted(say, sources, MOST_QUOTED)]
     if others := [place(say, source) for source in sources[MOST_QUOTED:]]:
         lines.append(say("see_also", places="; ".join(others)))
     quotation = place(say, sources[0])
     turn.apply(NoteLine(quotation, say("note_quoted", question=turn.utterance.text[:200], place=quotation)))
     status: ChatStatus = "no_ruling" if turn.utterance.asks_whether else "answered"
-    return Reply("wording", status, lines, sources=sources, answers_the_question=True)
+    return Reply("wording", status, lines, sources=sources)
 
 
 def _not_held(turn: Turn) -> list[str]:

@@ -33,7 +33,7 @@ from engine.settings import Trust
 ReadByModel = Callable[[Utterance, Route, State], ModelReading | None]
 
 _REPLIES = {"confirm": "The speaker agrees.", "deny": "The speaker disagrees."}
-_TELLS_A_LOSS = "Something was damaged, broken, lost or stolen, or somebody was hurt."
+_LOSSES = ("Something is damaged.", "Something was stolen.", "Somebody is ill or injured.")
 _LIKE_AN_EXAMPLE = 0.7
 _COMPLAINS = "The customer is complaining or is unhappy."
 
@@ -141,8 +141,8 @@ class Understanding:
         is_a_question = local.act in ("wording", "look_up") and self.utterance.is_question
         if local.topic or is_a_question or (topic := self._loss_named) is None:
             return local
-        tells_a_loss = self._new_tester().holds(self.utterance.passages[0], _TELLS_A_LOSS)
-        return Asking("decision", topic, sure=False) if tells_a_loss else local
+        (likeliest,) = self._new_tester().highest([[(self.utterance.passages[0], loss) for loss in _LOSSES]])
+        return Asking("decision", topic, sure=False) if (likeliest or 0) >= 0.5 else local
 
     @cached_property
     def _loss_named(self) -> Topic | None:
