@@ -22,7 +22,7 @@ from agents.chat.understanding.intent.callers import is_only_an_introduction
 from agents.chat.understanding.intent.ranking import facts_mentioned
 from agents.chat.understanding.intent.service_examples import Service
 from agents.chat.understanding.understand import Understanding, Understood
-from agents.chat.wording import asked_of_the_documents, surely_in_the_documents, unruled_product, with_found
+from agents.chat.wording import asked_of_the_documents, unruled_product, with_a_clause_that_may_help, with_found
 from agents.llm.settings import ModelSettings
 from agents.tools.records.look_up import Named, look_up
 from agents.tools.rulings.cases import Subject
@@ -177,26 +177,17 @@ class Responder:
         understood = understood or understanding.of_message(consultation.read if consultation else None)
         if reply := self._as_a_follow_up_on_the_wording(understood, earlier):
             return reply
-        before = turn.state
         turn.apply(*understood.commands)
         self.taught = understood.taught
         if understood.service:
             return self._to_service(understood, understood.service, named)
         reply = self._to_act(understood, named)
         if reply.status == "needs_facts" and not reply.condition and understanding.may_ask_in_general(understood):
-            return self._from_the_documents_instead(before) or reply
+            return with_a_clause_that_may_help(turn, reply)
         if consultation and understood.act == "wording":
             if searches_on:
                 consultation.search_on()
             return with_found(turn, reply, consultation.documents.kept, consultation.documents.dropped)
-        return reply
-
-    def _from_the_documents_instead(self, before: State) -> Reply | None:
-        """The clause that answers the message, if there is one. The case that the message opened is then dropped."""
-        turn, with_the_case = self.turn, self.turn.state
-        turn.state = before
-        if (reply := surely_in_the_documents(turn)) is None:
-            turn.state = with_the_case
         return reply
 
     def _as_a_follow_up_on_the_wording(self, understood: Understood, earlier: str | None) -> Reply | None:

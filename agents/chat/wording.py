@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from agents.chat.answers.blocks import Block
+from agents.chat.answers.blocks import Block, Quotation
 from agents.chat.answers.clauses import place, quoted
 from agents.chat.answers.records import customer_label
 from agents.chat.dialogue.commands import Hold, NoteLine
@@ -108,14 +109,15 @@ def asked_of_the_documents(turn: Turn, *, earlier: str = "", doubtful: bool = Fa
     return _in_the_documents(turn, found, question) if found else None
 
 
-def surely_in_the_documents(turn: Turn) -> Reply | None:
-    """Answers from the documents only if a clause plainly answers, for a message that a rule might answer too."""
+def with_a_clause_that_may_help(turn: Turn, reply: Reply) -> Reply:
+    """Adds the clause that answers a message, if there is one, below the question that its case asks."""
     with suppress(UnavailableError):
         found = _searched(turn, turn.text, doubtful=False)
-        if sources := found and answering(turn.context, turn.text, found, surely=True):
-            turn.apply(Hold(wording=turn.text))
-            return _quoting(turn, sources)
-    return None
+        if sources := found and answering(turn.context, turn.text, found)[:MOST_NEAREST]:
+            clauses = [turn.say("may_help"), *quoted(turn.say, sources, MOST_NEAREST, is_cited=False)]
+            others = [block for block in reply.blocks if not isinstance(block, Quotation)]
+            return replace(reply, blocks=[*others, *clauses], sources=sources)
+    return reply
 
 
 def _searched(turn: Turn, question: str, *, doubtful: bool) -> list[Clause]:
@@ -151,13 +153,15 @@ def _in_the_documents(turn: Turn, found: Sequence[Clause], question: str) -> Rep
     if sources := answering(turn.context, question, found):
         return _quoting(turn, sources)
     say, nearest = turn.say, found[:MOST_NEAREST]
-    return Reply("wording", "no_ruling", [say("no_answer"), *quoted(say, nearest, MOST_NEAREST)], sources=nearest)
+    return Reply(
+        "wording", "no_ruling", [say("no_answer"), *quoted(say, nearest, MOST_NEAREST, is_cited=False)], sources=nearest
+    )
 
 
 def _quoting(turn: Turn, sources: Sequence[Clause]) -> Reply:
     """Gives the clauses as the answer. To a question for yes or no they are still no verdict."""
     say = turn.say
-    lines: list[Block] = [*_not_held(turn), say("documents_say"), *quoted(say, sources, MOST_QUOTED)]
+    lines: list[Block] = [*_not_held(turn), say("documents_say"), *quoted(say, sources, MOST_QUOTED, is_cited=False)]
     if others := [place(say, source) for source in sources[MOST_QUOTED:]]:
         lines.append(say("see_also", places="; ".join(others)))
     quotation = place(say, sources[0])

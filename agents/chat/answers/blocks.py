@@ -47,6 +47,8 @@ class Sentence:
 class Quotation(Sentence):
     place: str
     words: str
+    is_cited: bool = True
+    """Whether it only backs a verdict up. The desk folds such a clause away."""
 
 
 class ActionLine(Sentence):

@@ -16,7 +16,7 @@ def place(say: Phrases, source: Clause) -> str:
     return ", ".join(filter(None, [source.title, section, say("page", number=source.page) if source.page else ""]))
 
 
-def quoted(say: Phrases, sources: Sequence[Clause], most: int) -> Iterator[Quotation]:
+def quoted(say: Phrases, sources: Sequence[Clause], most: int, *, is_cited: bool = True) -> Iterator[Quotation]:
     for source in sources[:most]:
         at, words = place(say, source), " ".join(source.text.split())
-        yield Quotation(say("named", name=at, value=f'"{words}"'), at, words)
+        yield Quotation(say("named", name=at, value=f'"{words}"'), at, words, is_cited)

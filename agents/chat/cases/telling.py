@@ -108,7 +108,10 @@ def _clauses(
     """The sources, and the lines that quote them."""
     if status == "no_ruling" and case.topic.intent == "decision":
         sources = to_read(turn, case.topic)
-        return sources, [*[turn.say("may_help")] * bool(sources), *quoted(turn.say, sources, MOST_QUOTED)]
+        return sources, [
+            *[turn.say("may_help")] * bool(sources),
+            *quoted(turn.say, sources, MOST_QUOTED, is_cited=False),
+        ]
     products = [show(r.facts["product"]) for r in rulings if "product" in r.facts] + [case.topic.name]
     cited = cited_clauses(turn.context, _citations(turn, rulings, choice), products)
     sources = [one.clause for one in cited]

@@ -48,7 +48,7 @@ def present(turn: Turn, form: Form, *, with_procedure: bool = False) -> Reply:
     kind, say = turn.context.rulebook.request(form.request), turn.say
     sources, title = procedure_of(turn.context, kind), say.word(kind.title)
     heading = Headline(say("request_heading", title=title), "", "neutral")
-    procedure = list(quoted(say, sources, len(sources))) if with_procedure else []
+    procedure = list(quoted(say, sources, len(sources), is_cited=False)) if with_procedure else []
     proposal = _proposal(turn, kind, form)
     if kind.needs_customer and turn.history is None:
         turn.apply(Hold(waiting=turn.utterance.text))

@@ -8,13 +8,13 @@ from agents.tools.context import Context
 from datamgr.documents.values import Clause
 
 MOST_TESTED = 4
-_PER_SIMILARITY, _ANSWERS, _SURELY_ANSWERS, _NEARLY_AS_WELL = 10.0, 1.0, 4.0, 2.5
+_PER_SIMILARITY, _ANSWERS, _NEARLY_AS_WELL = 10.0, 1.0, 2.5
 """In log odds, as fitted on the questions of benchmarks/labels/chat/desk_tuning.csv."""
 _ENOUGH_WORDS = 0.75
 
 
-def answering(context: Context, question: str, clauses: Sequence[Clause], *, surely: bool = False) -> list[Clause]:
-    """Those of the clauses that answer the question, in their order. With `surely`, one must do so beyond doubt.
+def answering(context: Context, question: str, clauses: Sequence[Clause]) -> list[Clause]:
+    """Those of the clauses that answer the question, in their order.
 
     The entailment model takes the question itself for its hypothesis, which it finds likely where the clause speaks
     to each part of it. Without that model, a clause must hold most of the question's words.
@@ -22,8 +22,6 @@ def answering(context: Context, question: str, clauses: Sequence[Clause], *, sur
     texts = [_with_its_heading(clause) for clause in clauses]
     tester = Tester(context.store.entailment.get())
     vectors = context.store.library.embed([question, *texts]) if tester.is_available else None
-    if vectors is None and surely:
-        return []
     if vectors is None:
         asked = content_stems(words_of(question))
         shared = [len(asked & content_stems(words_of(text))) for text in texts]
@@ -31,7 +29,7 @@ def answering(context: Context, question: str, clauses: Sequence[Clause], *, sur
     entailed = tester.scores([(text, question) for text in texts[:MOST_TESTED]])
     similarities = vectors[1:] @ vectors[0]
     odds = [log_odds(p or 0) + _PER_SIMILARITY * near for p, near in zip(entailed, similarities, strict=False)]
-    if max(odds) < (_SURELY_ANSWERS if surely else _ANSWERS):
+    if max(odds) < _ANSWERS:
         return []
     least = min(_ANSWERS, max(odds) - _NEARLY_AS_WELL)
     return [clause for clause, own in zip(clauses, odds, strict=False) if own >= least]

@@ -65,12 +65,10 @@ def _parted(reply: Reply, *, has_facts: bool) -> tuple[list[Block], list[Block]]
     """What is shown at once, and what is folded away. Actions and facts have places of their own on the card."""
     apart = (ActionLine, FormQuestion, Restatement) if has_facts else (ActionLine, FormQuestion)
     blocks = [block for block in reply.blocks if block and not isinstance(block, apart)]
-    is_ruled = bool(reply.rulings) and reply.status != "no_ruling"
-    procedures = reply.sources[-1:] if reply.request else ()
 
     def is_folded(block: Block) -> bool:
         if isinstance(block, Quotation):
-            return is_ruled and not any(block.words.split() == clause.text.split() for clause in procedures)
+            return block.is_cited
         return isinstance(block, Aside | Restatement)
 
     return [block for block in blocks if not is_folded(block)], list(filter(is_folded, blocks))
