@@ -1,3 +1,5 @@
+"""Regression tests on messages that chat was tuned on. They show no target: benchmarks/chat.py measures those."""
+
 import shutil
 from dataclasses import replace
 
@@ -37,7 +39,7 @@ def run(service, files, reader=None, trust=None, every=1):
     ("reader", "trust", "settled", "with_one_yes"),
     [(None, None, 0.1, 0.5), ("labelled", None, 0.5, 0.9), ("labelled", "model", 0.8, 0.9)],
 )
-def test_a_sample_of_the_starters_battery_is_settled_and_never_wrongly(starter, reader, trust, settled, with_one_yes):
+def test_chat_has_not_got_worse_on_a_sample_of_its_tuning_messages(starter, reader, trust, settled, with_one_yes):
     figures = run(starter, [ORDINARY], reader, trust, every=4)
     assert figures["wrong"] == 0
     assert figures["settled"] >= settled * figures["complete"]
@@ -45,7 +47,7 @@ def test_a_sample_of_the_starters_battery_is_settled_and_never_wrongly(starter, 
 
 
 @pytest.mark.parametrize("reader", [name for name in READERS if name != "labelled"])
-def test_a_model_that_misreads_every_message_gets_no_wrong_answer_through(starter, reader):
+def test_a_misreading_model_still_gets_no_wrong_answer_through_on_that_sample(starter, reader):
     figures = run(starter, [ORDINARY], reader, every=4)
     assert (figures["wrong"], figures["model_calls"]) == (0, figures["cases"])
 
