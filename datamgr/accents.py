@@ -5,5 +5,5 @@ import unicodedata
 
 
 def unaccented(text: str) -> str:
-    """In lower case too."""
+    """Returns the text in lower case and without accents."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))

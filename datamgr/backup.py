@@ -25,20 +25,23 @@ from datamgr.state import DATABASE, FOLDERS, STATE
 from datamgr.store import Store
 from engine.errors import ConflictError, InputError, UnavailableError
 
-_STORED, _ROWS_AT_ONCE = f"{STATE}/{DATABASE}", 200
+_DATABASE_IN_ZIP = f"{STATE}/{DATABASE}"
+_ROWS_AT_ONCE = 200
 _LEFT_OUT = (EmbeddingRow, TokenRow, ServerRow, SignIn, Identity)
-"""Vectors are made again from the text. The rest is of no use elsewhere."""
+"""The tables that a backup omits. Vectors are made again from the text, and the rest is of no use elsewhere."""
 
 
 def back_up(store: Store, file: Path) -> dict[str, int]:
-    """The database is copied as it stood at one moment, while servers go on. Gives the rows of each table."""
+    """Writes a backup, and returns the number of rows in each table.
+
+    The database is copied as it stood at one moment, while servers go on.
+    """
     with _scratch(file.with_name(f"{file.name}.unfinished")) as folder:
         with _database_in(folder) as copy, snapshot(store.database) as source, copy.begin() as target:
             counts = _copy(source, target)
-        with zipfile.ZipFile(
-            packed := Path(folder, "backup"), "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
-        ) as out:
-            out.write(Path(folder, DATABASE), _STORED)
+        packed = Path(folder, "backup")
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as out:
+            out.write(Path(folder, DATABASE), _DATABASE_IN_ZIP)
             for path in _workspace_files(store):
                 out.write(path, path.relative_to(store.root).as_posix())
         packed.chmod(0o600)
@@ -47,16 +50,13 @@ def back_up(store: Store, file: Path) -> dict[str, int]:
 
 
 def restore(store: Store, file: Path) -> dict[str, int]:
-    """Only into an empty store, and over no file that differs, so that nothing is lost."""
+    """Restores a backup, and returns the number of rows in each table.
+
+    So that nothing is lost, the store must be empty and no file may differ from the backup's.
+    """
     with _scratch(store.root / "restore.unfinished") as folder, alone(store.database, "start"):
         files = _unpacked(file, folder)
-        for name, path in files.items():
-            if os.path.lexists(own := store.root / name) and (
-                not own.is_file() or own.read_bytes() != path.read_bytes()
-            ):
-                raise ConflictError(f"{own} differs from the backup's. Restore into a new folder.")
-        for extra in (path for path in _files_in(store.root) if path.relative_to(store.root).as_posix() not in files):
-            raise ConflictError(f"{extra} is not in the backup, and would be mixed with it. Restore into a new folder.")
+        _require_no_other_files(store.root, files)
         try:
             with _database_in(Path(folder, STATE)) as copy, copy.connect() as source, store.database.begin() as target:
                 _require_empty(target)
@@ -65,13 +65,27 @@ def restore(store: Store, file: Path) -> dict[str, int]:
                     (store.root / name).parent.mkdir(parents=True, exist_ok=True)
                     files[name].replace(store.root / name)
         except UnavailableError as error:
-            raise InputError(str(error).replace(str(Path(folder, _STORED)), str(file))) from None
+            raise InputError(str(error).replace(str(Path(folder, _DATABASE_IN_ZIP)), str(file))) from None
     return counts
+
+
+def _require_no_other_files(root: Path, files: Mapping[str, Path]) -> None:
+    """Refuses a workspace with a file that the backup lacks, or holds differently."""
+    for name, path in files.items():
+        own = root / name
+        if os.path.lexists(own) and (not own.is_file() or own.read_bytes() != path.read_bytes()):
+            raise ConflictError(f"{own} differs from the backup's. Restore into a new folder.")
+    for path in _files_in(root):
+        if path.relative_to(root).as_posix() not in files:
+            raise ConflictError(f"{path} is not in the backup, and would be mixed with it. Restore into a new folder.")
 
 
 @contextmanager
 def _scratch(folder: Path) -> Iterator[Path]:
-    """A folder to work in. It holds personal data, so one that a kill leaves is in plain sight, and goes next time."""
+    """Provides a temporary folder to work in.
+
+    It holds personal data, so one left by a killed process is in plain sight, and is removed next time.
+    """
     folder.mkdir(0o700, exist_ok=True)
     with FileLock(folder / "lock"):
         shutil.rmtree(folder / "work", ignore_errors=True)
@@ -83,7 +97,7 @@ def _scratch(folder: Path) -> Iterator[Path]:
 
 
 def _tables() -> list[Table]:
-    """Each comes after those that it refers to."""
+    """Lists the tables to copy, each after those that it refers to."""
     left_out = [table_of(model) for model in _LEFT_OUT]
     return [table for table in SQLModel.metadata.sorted_tables if table not in left_out]
 
@@ -118,7 +132,7 @@ def _database_in(folder: Path) -> Iterator[Engine]:
 
 
 def _workspace_files(store: Store) -> list[Path]:
-    """With the workbooks that the live rules name outside the usual folders."""
+    """Lists the files to back up, including workbooks that the live rules name outside the usual folders."""
     live = store.rulebooks.live()
     return _files_in(store.root, store.rulebooks.files(live.rulebook).contents if live else ())
 
@@ -130,18 +144,20 @@ def _files_in(root: Path, others: Iterable[str] = ()) -> list[Path]:
 
 
 def _is_plain(name: str) -> bool:
-    """Not hidden, and not a way out of the workspace."""
+    """Whether a path is neither hidden nor a way out of the workspace."""
     return not any(part.startswith((".", "/")) or "\\" in part for part in PurePosixPath(name).parts)
 
 
 def _unpacked(file: Path, folder: Path) -> Mapping[str, Path]:
-    """The workspace's files, by name. The database lies beside them."""
+    """Unpacks a backup into `folder`, and returns the workspace's files by name. The database is unpacked too."""
     try:
         with zipfile.ZipFile(file) as packed:
-            names = [part.filename for part in packed.infolist() if not part.is_dir() and part.filename != _STORED]
+            names = [
+                part.filename for part in packed.infolist() if not part.is_dir() and part.filename != _DATABASE_IN_ZIP
+            ]
             if odd := [name for name in names if not _is_plain(name)]:
                 raise InputError(f'{file} holds "{odd[0][:80]}", which no backup does.')
-            if not Path(packed.extract(_STORED, folder)).stat().st_size:
+            if not Path(packed.extract(_DATABASE_IN_ZIP, folder)).stat().st_size:
                 raise EOFError
             return {name: Path(packed.extract(name, folder)) for name in names}
     except (zipfile.BadZipFile, KeyError, EOFError, zlib.error):

@@ -11,7 +11,8 @@ from engine.sheets.tabular import read_json
 if TYPE_CHECKING:
     import httpx
 
-TIMEOUT_SECONDS, LARGEST_REPLY = 5.0, 5 << 20
+TIMEOUT_SECONDS = 5.0
+LARGEST_REPLY = 5 << 20
 
 
 def read_within(response: "httpx.Response", most: int, deadline: float) -> tuple[bytes, bool]:
@@ -25,13 +26,16 @@ def read_within(response: "httpx.Response", most: int, deadline: float) -> tuple
 
 
 class Outside:
-    """The service called `odm` is at RULEBOUND_SERVICE_ODM_URL, with _AUTHORIZATION and _TIMEOUT beside it."""
+    """Calls outside services by name.
+
+    The one called `odm` is at RULEBOUND_SERVICE_ODM_URL, with _AUTHORIZATION and _TIMEOUT beside it.
+    """
 
     def __init__(self, environment: Mapping[str, str]) -> None:
         self._environment = {name: v for name, v in environment.items() if name.startswith("RULEBOUND_SERVICE_")}
 
     def __reduce__(self) -> tuple[type["Outside"], tuple[Mapping[str, str]]]:
-        """A worker of a batch calls the same services, with a client of its own."""
+        """Pickles only the settings, so that a batch's worker calls the same services with a client of its own."""
         return Outside, (self._environment,)
 
     @cached_property
@@ -44,19 +48,26 @@ class Outside:
         return self._environment.get(f"RULEBOUND_SERVICE_{service.upper()}_{name}")
 
     def call(self, service: str, path: str, body: bytes | None = None) -> object:
-        """A POST of this JSON, or else a GET. None where a GET finds nothing."""
+        """POSTs the JSON `body`, or else makes a GET, and returns the parsed reply.
+
+        A GET that finds nothing gives None.
+        """
         import httpx
 
         if not (url := self.setting(service, "URL")):
             raise UnavailableError(
                 f'The service "{service}" has no address. Set RULEBOUND_SERVICE_{service.upper()}_URL.'
             )
-        headers = {"Accept": "application/json"} | ({"Content-Type": "application/json"} if body else {})
-        headers |= {"Authorization": key} if (key := self.setting(service, "AUTHORIZATION")) else {}
+        headers = {"Accept": "application/json"}
+        if body:
+            headers["Content-Type"] = "application/json"
+        if key := self.setting(service, "AUTHORIZATION"):
+            headers["Authorization"] = key
         try:
             client = self._client
             seconds = float(self.setting(service, "TIMEOUT") or TIMEOUT_SECONDS)
-            deadline, method = monotonic() + seconds, "POST" if body else "GET"
+            deadline = monotonic() + seconds
+            method = "POST" if body else "GET"
             with client.stream(method, url.rstrip("/") + path, content=body, headers=headers, timeout=seconds) as got:
                 if got.status_code == 404 and not body:
                     return None

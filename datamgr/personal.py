@@ -23,10 +23,10 @@ _CUSTOMERS = table_of(CustomerRow)
 
 def personal_data(store: Store, customer_id: str) -> dict[str, Any]:
     with store.database.connect() as connection:
-        _require(connection, customer_id)
+        _require_known(connection, customer_id)
         found = {
             name: [dict(row) for row in connection.execute(select(table).where(test)).mappings()]
-            for name, (table, test) in _about(customer_id).items()
+            for name, (table, test) in _rows_about(customer_id).items()
         }
     rulings = [{"made_at": one.made_at} | one.to_json() for one in store.rulings.every(Search(customer_id))]
     documents = [d.name for d in store.library.documents() if d.customer_id == customer_id]
@@ -34,17 +34,21 @@ def personal_data(store: Store, customer_id: str) -> dict[str, Any]:
 
 
 def erase(store: Store, customer_id: str) -> dict[str, int]:
-    """A ruling keeps its id, time, decision, rulebook and digest, so the chain holds. The erasure joins the chain."""
+    """Erases all that is stored about a customer, and returns how much of each kind went.
+
+    A ruling keeps its id, time, decision, rulebook and digest, so the chain holds. The erasure joins the chain.
+    """
     counts: dict[str, int] = {}
 
     def write(connection: Connection) -> None:
         # Requests that are writing about the customer finish first. Later ones wait, and then find nobody.
         begin_writing(connection)
         connection.execute(select(_CUSTOMERS.c.id).where(_CUSTOMERS.c.id == customer_id).with_for_update())
-        _require(connection, customer_id)
+        _require_known(connection, customer_id)
         replies = table_of(KeptReply)
         ids = list(connection.execute(select(_RULINGS.c.id).where(_their_rulings(customer_id))).scalars())
-        turns = connection.execute(select(_TURNS.c.ruling_ids).where(_about(customer_id)["turns"][1])).scalars()
+        _, is_their_turn = _rows_about(customer_id)["turns"]
+        turns = connection.execute(select(_TURNS.c.ruling_ids).where(is_their_turn)).scalars()
         ids = list(dict.fromkeys([*ids, *(ruling_id for of_turn in turns for ruling_id in of_turn)]))
         mentions = (orjson.dumps(customer_id), *(ruling_id.encode() for ruling_id in ids))
         kept = [
@@ -54,7 +58,7 @@ def erase(store: Store, customer_id: str) -> dict[str, int]:
         ]
         for key in kept:
             connection.execute(delete(replies).where(replies.c.key == key))
-        for name, (table, test) in _about(customer_id).items():
+        for name, (table, test) in _rows_about(customer_id).items():
             counts[name] = connection.execute(delete(table).where(test)).rowcount
         emptied = dict.fromkeys(("customer_id", "rules", "salt", "body", "inputs"))
         for start in range(0, len(ids), 500):
@@ -74,12 +78,15 @@ def erase(store: Store, customer_id: str) -> dict[str, int]:
 
 
 def _their_rulings(customer_id: str) -> ColumnElement[bool]:
-    """A member's facts are in rulings that were logged under the holder of the policy."""
+    """Builds the SQL condition that a ruling is about the customer.
+
+    A member's facts are in rulings that were logged under the holder of the policy, so those count too.
+    """
     as_member = _RULINGS.c.body.contains(f'"member_id":{orjson.dumps(customer_id).decode()}', autoescape=True)
     return or_(_RULINGS.c.customer_id == customer_id, as_member)
 
 
-def _about(customer_id: str) -> dict[str, tuple[Table, ColumnElement[bool]]]:
+def _rows_about(customer_id: str) -> dict[str, tuple[Table, ColumnElement[bool]]]:
     """Each table with its rows about the customer, those that refer to others first."""
     opinions, examples = table_of(Opinion), table_of(Example)
     last_with = select(_CONVERSATIONS.c.id).where(_CONVERSATIONS.c.customer_id == customer_id)
@@ -88,10 +95,8 @@ def _about(customer_id: str) -> dict[str, tuple[Table, ColumnElement[bool]]]:
     theirs = or_(
         _TURNS.c.customer_id == customer_id, _TURNS.c.customer_id.is_(None) & _TURNS.c.conversation_id.in_(talks)
     )
-    turns, rulings = (
-        select(_TURNS.c.number).where(theirs),
-        select(_RULINGS.c.id).where(_RULINGS.c.customer_id == customer_id),
-    )
+    turns = select(_TURNS.c.number).where(theirs)
+    rulings = select(_RULINGS.c.id).where(_RULINGS.c.customer_id == customer_id)
     is_emptied = _CONVERSATIONS.c.id.not_in(select(_TURNS.c.conversation_id).where(_TURNS.c.customer_id != customer_id))
     owned = {"events": table_of(EventRow), "claims": table_of(ClaimRow), "policies": table_of(PolicyRow)}
     owned |= {"panels": table_of(PanelRow)}
@@ -108,7 +113,7 @@ def _about(customer_id: str) -> dict[str, tuple[Table, ColumnElement[bool]]]:
     }
 
 
-def _require(connection: Connection, customer_id: str) -> None:
+def _require_known(connection: Connection, customer_id: str) -> None:
     tests = (_CUSTOMERS.c.id == customer_id, _RULINGS.c.customer_id == customer_id, _TURNS.c.customer_id == customer_id)
     if not any(connection.execute(select(func.count()).where(test)).scalar_one() for test in tests):
         raise NotFoundError(f'Nothing is stored about a customer "{customer_id[:60]}".')

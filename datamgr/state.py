@@ -10,6 +10,7 @@ READINGS = "readings"
 
 
 def has_shared_store(environment: Mapping[str, str]) -> bool:
+    """Whether a database URL is set, so that the store is not the workspace's own SQLite file."""
     return bool(environment.get("RULEBOUND_DATABASE_URL"))
 
 

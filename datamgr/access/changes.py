@@ -15,6 +15,8 @@ class Change(SQLModel, table=True):
 
 
 class Changes:
+    """Keeps the audit trail of who changed what."""
+
     def __init__(self, database: Engine) -> None:
         self._database = database
 

@@ -16,20 +16,25 @@ from engine.errors import ConflictError, InputError, NotFoundError, nearest
 
 Role = Literal["agent", "analyst", "publisher", "crm", "admin"]
 ROLES: tuple[Role, ...] = get_args(Role)
-KEY_PREFIX, FRESH_SECONDS, WORKING_DAY = "rb_", 1, timedelta(hours=10)
+KEY_PREFIX = "rb_"
+FRESH_SECONDS = 1
+WORKING_DAY = timedelta(hours=10)
 
 
 class Caller(NamedTuple):
+    """Who is making a request, and with which roles."""
+
     name: str | None
-    """None where there are no keys, and so nobody is known."""
+    """The caller's name. It is None where there are no keys, and so nobody is known."""
     roles: frozenset[str]
     key: str | None = None
     """The digest of the key that was shown."""
     until: datetime | None = None
     person: str | None = None
-    """For a token, its issuer and subject. Only these say who it is, since a name can be changed."""
+    """The issuer and subject of the caller's token. Only these say who it is, since a name can be changed."""
 
     def may(self, roles: Collection[str]) -> bool:
+        """Whether the caller has one of these roles, or is an admin."""
         return "admin" in self.roles or not self.roles.isdisjoint(roles)
 
 
@@ -55,7 +60,7 @@ class SignIn(SQLModel, table=True):
 
 
 def _digest(secret: str) -> str:
-    """A secret has 256 random bits, so a slow hash would add nothing."""
+    """Hashes a secret for storage. A secret has 256 random bits, so a slow hash would add nothing."""
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
@@ -63,20 +68,23 @@ class _Snapshot(NamedTuple):
     holders: Mapping[str, Caller | None]
     at: float
     edition: object
-    """The one that was current when the reading began, so that a change made meanwhile leaves it stale."""
+    """The edition of the keys when loading began. A change made meanwhile leaves the snapshot stale."""
 
 
 class Keys:
+    """Creates, revokes and checks API keys and sign-ins."""
+
     def __init__(self, database: Engine) -> None:
         self._database = database
         self._edition = object()
-        self._reading: _Snapshot | None = None
+        self._snapshot: _Snapshot | None = None
 
     def all(self) -> Sequence[ApiKey]:
         with Session(self._database) as session:
             return session.exec(select(ApiKey).order_by(col(ApiKey.made_at))).all()
 
     def create(self, name: str, roles: Collection[Role]) -> str:
+        """Makes a key and returns its secret, which is not stored."""
         if not re.fullmatch(r"\w[\w.@ -]{0,99}", name):
             raise InputError("A key's name has up to 100 letters, digits, spaces, dots, dashes and @.")
         if any(key.name.casefold() == name.casefold() and not key.revoked_at for key in self.all()):
@@ -102,31 +110,35 @@ class Keys:
         return self._fresh() is not None
 
     def _fresh(self) -> _Snapshot | None:
-        last = self._reading
+        last = self._snapshot
         return last if last and last.edition is self._edition and monotonic() - last.at < FRESH_SECONDS else None
 
     def known(self) -> Mapping[str, Caller | None]:
-        """A revoked key stays in it as None, so that revoking the last key does not open the service."""
+        """Returns the holder of each key, by its digest.
+
+        A revoked key stays as None, so that revoking the last key does not open the service.
+        """
         if fresh := self._fresh():
             return fresh.holders
-        edition, last = self._edition, self._reading
+        edition, last = self._edition, self._snapshot
         try:
             holders: Mapping[str, Caller | None] = {
                 key.digest: None if key.revoked_at else Caller(key.name, frozenset(key.roles), key.digest)
                 for key in self.all()
             }
         except OUTAGES:
-            # With no database, the last keys open nothing but the metrics, which are then wanted most.
+            # In an outage the cached keys go on serving. Only the metrics still work, and are then wanted most.
             if last is None or last.edition is not edition:
                 raise
             holders = last.holders
-        self._reading = _Snapshot(holders, monotonic(), edition)
+        self._snapshot = _Snapshot(holders, monotonic(), edition)
         return holders
 
     def holder(self, secret: str) -> Caller | None:
         return self.known().get(_digest(secret))
 
     def sign_in(self, caller: Caller) -> str:
+        """Starts a console session for the caller, and returns its secret."""
         secret, now = token_urlsafe(32), datetime.now(UTC)
         until = min(now + WORKING_DAY, caller.until or now + WORKING_DAY)
         with Session(self._database) as session, session.begin():
@@ -144,12 +156,18 @@ class Keys:
         return secret
 
     def signed_in(self, secret: str) -> Caller | None:
-        """Revoking a key also ends the sign-ins that were made with it."""
+        """Returns the caller whose sign-in this is, if it is still valid.
+
+        Revoking a key also ends the sign-ins that were made with it.
+        """
         query = select(SignIn).where(SignIn.digest == _digest(secret), SignIn.expires_at > datetime.now(UTC))
         with Session(self._database) as session:
             found = session.exec(query).first()
-        is_good = found and (found.key is None or self.known().get(found.key))
-        return Caller(found.name, frozenset(found.roles), found.key, None, found.person) if found and is_good else None
+        if found is None:
+            return None
+        if found.key is not None and not self.known().get(found.key):
+            return None
+        return Caller(found.name, frozenset(found.roles), key=found.key, person=found.person)
 
     def sign_out(self, secret: str) -> None:
         with Session(self._database) as session, session.begin():

@@ -17,7 +17,10 @@ MOST_LISTED = 1000
 
 
 class Opinion(SQLModel, table=True):
-    """One for each ruling of the answer, or one with no ruling. A later opinion of the same answer replaces it."""
+    """A user's feedback on an answer.
+
+    There is a row for each ruling of the answer, or one with no ruling. A later opinion of the same answer replaces it.
+    """
 
     id: str = Field(primary_key=True)
     turn_id: int | None = Field(index=True)
@@ -33,9 +36,9 @@ class Opinion(SQLModel, table=True):
 class Example(SQLModel, table=True):
     id: str = Field(primary_key=True)
     text: str
-    """With @customer, @policy and @claim in place of names and ids."""
+    """The message, with @customer, @policy and @claim in place of names and ids."""
     target: str
-    """An intent, or a topic such as decision:home_cover."""
+    """What the message should be routed to: an intent, or a topic such as decision:home_cover."""
     origin: str
     turn_id: int | None = Field(index=True)
     status: str = "proposed"
@@ -55,13 +58,16 @@ class Feedback:
         written(self._database, write)
 
     def opinions(self, ruling_id: str | None = None) -> Sequence[Opinion]:
-        """The newest first."""
+        """Lists the opinions of one ruling, or of all, the newest first."""
         query = select(Opinion).order_by(col(Opinion.given_at).desc()).limit(MOST_LISTED)
         with Session(self._database) as session:
             return session.exec(query.where(Opinion.ruling_id == ruling_id) if ruling_id else query).all()
 
     def propose(self, text: str, target: str, origin: Literal["feedback", "agent"], turn_id: int | None) -> str:
-        """An example that has been proposed before keeps its status, so a rejected one does not come back."""
+        """Proposes a message as an example, and returns its id.
+
+        An example that has been proposed before keeps its status, so a rejected one does not come back.
+        """
         text = " ".join(text.split())
         example_id = sha256(f"{text.casefold()}\0{target}".encode()).hexdigest()[:10]
 
@@ -73,7 +79,7 @@ class Feedback:
         return example_id
 
     def examples(self, status: ExampleStatus) -> Sequence[Example]:
-        """The oldest first."""
+        """Lists the latest examples with this status, the oldest of them first."""
         query = select(Example).where(Example.status == status).order_by(col(Example.changed_at).desc())
         with Session(self._database) as session:
             return session.exec(query.limit(MOST_LISTED)).all()[::-1]
@@ -85,7 +91,7 @@ class Feedback:
             example.status, example.changed_at = status, datetime.now(UTC)
 
     def version(self) -> object:
-        """Differs whenever the accepted examples do."""
+        """Returns a value that changes whenever the accepted examples do."""
         query = select(func.count(), func.max(Example.changed_at)).where(Example.status == "accepted")
         with Session(self._database) as session:
             return tuple(session.exec(query).one())

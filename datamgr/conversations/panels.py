@@ -31,13 +31,14 @@ class Panels:
             self._hold(session.connection(), [customer_id] if customer_id else [])
 
     def update(self, panel_id: str, transcript: dict[str, Any]) -> None:
-        """One that was erased with its customer is not brought back."""
+        """Replaces a panel's transcript. One that was erased with its customer is not brought back."""
         change = update(PanelRow).where(col(PanelRow.id) == panel_id).values(transcript=transcript)
         with self._database.begin() as connection:
             if not connection.execute(change).rowcount:
                 raise NotFoundError(f'The panel "{panel_id}" was erased.')
 
     def get(self, panel_id: str) -> dict[str, Any]:
+        """Returns a panel's transcript, marked as incomplete if its server stopped while it ran."""
         with Session(self._database) as session:
             row = session.get(PanelRow, panel_id)
         if row is None:

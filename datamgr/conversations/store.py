@@ -46,7 +46,7 @@ class Conversations:
             return session.get(Conversation, conversation_id)
 
     def last_turns(self, conversation_id: str, count: int) -> Sequence[TurnRow]:
-        """Oldest first."""
+        """Returns the last `count` turns of a conversation, oldest first."""
         turns = select(TurnRow).where(TurnRow.conversation_id == conversation_id)
         with Session(self._database) as session:
             return session.exec(turns.order_by(col(TurnRow.number).desc()).limit(count)).all()[::-1]

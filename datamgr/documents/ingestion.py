@@ -35,12 +35,13 @@ from engine.errors import InputError, NotFoundError
 
 
 def take_in(database: Engine, files: Sequence[DocumentFile], labels: Labels) -> Iterator[Ingested]:
+    """Parses and stores each file, and yields what became of it. A bad file does not stop the others."""
     taken: dict[str, Path] = {}
     for file in files:
         try:
             if file.name in taken:
                 raise InputError(f'{taken[file.name]} already has the name "{file.name}". Rename one of them.')
-            ingested = _take_in(database, file, labels)
+            ingested = _take_in_file(database, file, labels)
         except InputError as error:
             yield Ingested(file.name, "refused", 0, f"{file}: {error}")
         else:
@@ -52,6 +53,7 @@ def take_in(database: Engine, files: Sequence[DocumentFile], labels: Labels) -> 
 
 
 def remove_missing(database: Engine, root: Path, files: Sequence[DocumentFile]) -> Iterator[Ingested]:
+    """Removes the documents whose files have gone from the policies folder."""
     # A document whose replacement was refused stays, even where the replacement has another suffix.
     present = {file.name for file in files if file.below_root}
     with Session(database) as session:
@@ -64,7 +66,7 @@ def remove_missing(database: Engine, root: Path, files: Sequence[DocumentFile]) 
 
 
 def relabel(session: Session, name: str, labels: Labels) -> None:
-    _apply(session, required_document(session, name), labels)
+    _apply_labels(session, required_document(session, name), labels)
 
 
 def delete(session: Session, name: str) -> None:
@@ -75,8 +77,11 @@ def delete(session: Session, name: str) -> None:
     remove_document(session, document.id)
 
 
-def _apply(session: Session, document: DocumentRow, labels: Labels) -> bool:
-    """Whether any label changed. To call a document anything but a certificate, and name no customer, frees it."""
+def _apply_labels(session: Session, document: DocumentRow, labels: Labels) -> bool:
+    """Sets the labels that a person gave, and returns whether any changed.
+
+    To give any kind but certificate, and name no customer, makes the document public.
+    """
     given: dict[str, str | None] = {label: value for label, value in asdict(labels).items() if value}
     if labels.customer_id:
         customer = session.get(CustomerRow, labels.customer_id) or session.get(CustomerRow, labels.customer_id.upper())
@@ -90,46 +95,32 @@ def _apply(session: Session, document: DocumentRow, labels: Labels) -> bool:
     return changed
 
 
-def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
+def _take_in_file(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
     content = content_of(file.path)
     digest = f"{READING_VERSION}{file.path.suffix.lower()}:{hashlib.sha256(content).hexdigest()}"
     with Session(database, expire_on_commit=False) as session, session.begin():
         old = document_named(session, file.name)
         if old and old.file and not file.below_root:
             raise InputError(f'the workspace\'s own {old.file} has the name "{file.name}". Replace that file instead.')
-        # A certificate that was read before its customer was imported is read again.
-        if old and old.hash == digest and (old.kind != "certificate" or old.customer_id or labels.customer_id):
+        if old and _is_up_to_date(old, digest, labels):
             old.file = file.below_root
             _keep_pdf(session, old, file, content)
-            status: Literal["replaced", "unchanged"] = "replaced" if _apply(session, old, labels) else "unchanged"
+            is_relabelled = _apply_labels(session, old, labels)
+            status: Literal["replaced", "unchanged"] = "replaced" if is_relabelled else "unchanged"
             return Ingested(file.name, status, old.passages, _remarks(old))
-    reading = READERS[file.path.suffix.lower()](content)
-    outline = outline_of(reading.blocks)
+    parsed = READERS[file.path.suffix.lower()](content)
+    outline = outline_of(parsed.blocks)
     if not (passages := passages_of(outline)):
         raise InputError("it is empty: there is no text in it.")
-    document = DocumentRow(
-        id=uuid4().hex,
-        name=file.name,
-        title=reading.title or PurePath(str(file)).stem,
-        product=file.product,
-        file=file.below_root,
-        hash=digest,
-        pages=reading.pages,
-        unread=list(reading.unread),
-        pictures=[
-            *(f"page {page}" for page in reading.pictures),
-            *(f'"{h or "the top"}"' for h in reading.pictures_under),
-        ],
-        passages=len(passages),
-    )
+    document = _new_document(file, digest, parsed, len(passages))
     kept = Labels(**{label: getattr(old, label) for label in old.corrected}) if old else Labels()
     try:
         with Session(database, expire_on_commit=False) as session, session.begin():
-            _detect(session, document, reading, labels.kind or kept.kind)
+            _detect_labels(session, document, parsed, labels.kind or kept.kind)
             if old and old.customer_id:
                 _keep_private(document, old, labels, is_the_same_file=bool(file.below_root) or old.hash == digest)
-            _apply(session, document, kept)
-            _apply(session, document, labels)
+            _apply_labels(session, document, kept)
+            _apply_labels(session, document, labels)
             if old:
                 remove_document(session, old.id)
             add_document(session, document, outline, passages)
@@ -139,23 +130,54 @@ def _take_in(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
     return Ingested(file.name, "replaced" if old else "added", len(passages), _remarks(document))
 
 
+def _is_up_to_date(stored: DocumentRow, digest: str, labels: Labels) -> bool:
+    """Whether the stored document can stay without parsing its file again.
+
+    A certificate of no known customer is always parsed again, since the customer may have been imported by now.
+    """
+    lacks_customer = stored.kind == "certificate" and not stored.customer_id and not labels.customer_id
+    return stored.hash == digest and not lacks_customer
+
+
+def _new_document(file: DocumentFile, digest: str, parsed: ParsedDocument, passage_count: int) -> DocumentRow:
+    pictures = [f"page {page}" for page in parsed.pictures]
+    pictures += [f'"{heading or "the top"}"' for heading in parsed.pictures_under]
+    return DocumentRow(
+        id=uuid4().hex,
+        name=file.name,
+        title=parsed.title or PurePath(str(file)).stem,
+        product=file.product,
+        file=file.below_root,
+        hash=digest,
+        pages=parsed.pages,
+        unread=list(parsed.unread),
+        pictures=pictures,
+        passages=passage_count,
+    )
+
+
 def _keep_pdf(session: Session, document: DocumentRow, file: DocumentFile, content: bytes) -> None:
     kept = select(PdfRow.document_id).where(PdfRow.document_id == document.id)
     if file.path.suffix.lower() == ".pdf" and not session.exec(kept).first():
         session.add(PdfRow(document_id=document.id, content=content))
 
 
-def _detect(session: Session, document: DocumentRow, reading: ParsedDocument, kind: DocumentKind | None) -> None:
-    holders = holders_of(session, document.name, reading) if kind in (None, "certificate") else []
-    document.kind = kind or ("certificate" if holders else kind_of(document.name, reading))
+def _detect_labels(session: Session, document: DocumentRow, parsed: ParsedDocument, kind: DocumentKind | None) -> None:
+    holders = holders_of(session, document.name, parsed) if kind in (None, "certificate") else []
+    document.kind = kind or ("certificate" if holders else kind_of(document.name, parsed))
     if len(holders) == 1:
-        document.customer_id, document.product = holders[0][0], holders[0][1] or document.product
+        customer_id, product = holders[0]
+        document.customer_id = customer_id
+        document.product = product or document.product
     known = {*session.exec(select(DocumentRow.product).distinct()), *session.exec(select(PolicyRow.product).distinct())}
     document.product = document.product or product_of(document.name, document.title, list(filter(None, known)))
 
 
 def _keep_private(document: DocumentRow, old: DocumentRow, labels: Labels, *, is_the_same_file: bool) -> None:
-    """Many certificates arrive under one file name, and one must never take another's place or owner."""
+    """Keeps a private document with its customer, and refuses a replacement that is not theirs.
+
+    Many certificates arrive under one file name, and one must never take another's place or owner.
+    """
     owner = labels.customer_id or document.customer_id or (old.customer_id if is_the_same_file else None)
     if (owner or "").upper() != (old.customer_id or "").upper():
         raise InputError(f'"{old.name}" is customer {old.customer_id}\'s, and this file is not. Give it another name.')

@@ -1,4 +1,4 @@
-"""A workspace's documents: the one door to ingesting, searching and citing them."""
+"""A workspace's documents: the one entry point for ingesting, searching and citing them."""
 
 import logging
 import os
@@ -35,7 +35,10 @@ log = logging.getLogger(__name__)
 
 
 class Library:
-    """Opens Chroma and the embedder on first need. Any thread may call any method."""
+    """Ingests, searches and cites documents.
+
+    Chroma and the embedder are opened on first need. Any thread may call any method.
+    """
 
     def __init__(
         self, database: Engine, state: Path, *, embedder: str | None = None, chroma_url: str | None = None
@@ -82,7 +85,10 @@ class Library:
             return IngestReport(documents, self._update_vectors())
 
     def require_version(self, name: str, seen: str | None) -> None:
-        """`seen` is the version that an uploader means to replace, or "none". Without it, any is replaced."""
+        """Fails if a document has changed since the uploader looked at it.
+
+        `seen` is the version that they mean to replace, or "none". Without it, any version may be replaced.
+        """
         with Session(self._database) as session:
             stored = document_named(session, name)
         if seen and seen != (stored.version if stored else "none"):
@@ -98,7 +104,10 @@ class Library:
             relabel(session, name, labels)
 
     def delete(self, name: str) -> None:
-        """Its text goes at once. Its vectors, which are then never returned, go at the next ingest."""
+        """Deletes a document.
+
+        Its text goes at once. Its vectors, which are then never returned, go at the next ingest.
+        """
         with Session(self._database) as session, session.begin():
             delete(session, name)
 
@@ -161,7 +170,7 @@ class Library:
             return None
 
     def embed_kept(self, texts: Sequence[str]) -> Vectors | None:
-        """As `embed`, for a list of texts that every start of the service asks for again."""
+        """Embeds texts as `embed` does, and caches them on disk. It is for lists that every start asks for again."""
         key = sha256("\0".join([identity_of(self._embedder_name), *texts]).encode()).hexdigest()[:32]
         file = Path(os.environ.get("RULEBOUND_PHRASES") or self._state / "phrases", f"{key}.npy")
         if not isinstance(self._load_embedder(retry=False), Embedder):
@@ -197,18 +206,24 @@ class Library:
 
     @contextmanager
     def _snapshot(self) -> Iterator[Session]:
-        """Reads that all see one version of a document, though it is replaced meanwhile."""
+        """Opens a session whose reads all see one version of a document, even if it is replaced meanwhile."""
         with snapshot(self._database) as connection, Session(connection) as session:
             yield session
 
     @contextmanager
     def _ingesting(self) -> Iterator[None]:
-        """An embedded index that another process owns is refused at once. A server that is down is caught up later."""
+        """Holds the ingest lock, and the index if it is embedded.
+
+        An embedded index that another process owns is refused at once. A server that is down is caught up later.
+        """
         with nullcontext() if self.index.is_shared else self.index.opened(), alone(self._database, "ingest"):
             yield
 
     def _load_embedder(self, *, retry: bool) -> Embedder | UnavailableError:
-        """A failure is kept, so that searches do not each wait for the hub."""
+        """Returns the embedder, or the error from loading it.
+
+        A failure is remembered, so that searches do not each wait for the model hub.
+        """
         with self._loading:
             if self._embedder is None or (retry and isinstance(self._embedder, UnavailableError)):
                 try:
@@ -220,7 +235,10 @@ class Library:
             return self._embedder
 
     def _update_vectors(self) -> tuple[str, ...]:
-        """Gives a warning where that cannot be done. The text is stored, and keywords find it meanwhile."""
+        """Brings the vector index up to date, and returns a warning if that cannot be done.
+
+        The text is stored either way, and keyword search finds it meanwhile.
+        """
         try:
             with self.index.opened() as index:
                 index.require_alive()

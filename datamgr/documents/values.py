@@ -21,7 +21,7 @@ class Hit:
     text: str
     score: float
     similarity: float | None = None
-    """Of meaning. None where there is no embedder."""
+    """How close the passage is in meaning to the question. It is None where there is no embedder."""
     coverage: float = 0
     """The share of the question's terms that the passage holds."""
     diversity: float = 1
@@ -42,7 +42,7 @@ class Clause:
     path: tuple[str, ...]
     page: int | None
     text: str
-    """Word for word: the whole clause, or the sentences of it that an answer quotes."""
+    """The exact words of the whole clause, or of the sentences of it that an answer quotes."""
 
     def to_json(self) -> Json:
         return {**asdict(self), "path": list(self.path)}
@@ -58,10 +58,13 @@ class DocumentInfo:
     kind: str = "wording"
     customer_id: str | None = None
     version: str = field(default="", compare=False)
-    """Changes when the document is replaced by another file."""
+    """A digest that changes when the document is replaced by another file."""
 
     def is_for(self, customer_id: str | None) -> bool:
-        """A certificate is for its own customer only, and one of no known customer is for nobody."""
+        """Whether this customer may be shown the document.
+
+        A certificate is for its own customer only, and one of no known customer is for nobody.
+        """
         return self.customer_id == customer_id if self.customer_id else self.kind != "certificate"
 
 
@@ -97,5 +100,5 @@ class Among:
     kinds: tuple[DocumentKind, ...] = ()
     not_kinds: tuple[DocumentKind, ...] = ()
     customer_id: str | None = None
-    """A customer's own documents are found for that customer alone."""
+    """The customer whose own documents are searched too. Those are found for that customer alone."""
     not_products: tuple[str, ...] = ()

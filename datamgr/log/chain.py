@@ -21,6 +21,8 @@ _COVERED = [_RULINGS.c[name] for name in ("id", "made_at", "decision", "rulebook
 
 
 class Audit(NamedTuple):
+    """The result of checking the log for tampering."""
+
     rulings: int
     erased: int
     head: str | None
@@ -33,7 +35,7 @@ class Chain:
         self._database, self._work = database, work
 
     def seal(self) -> None:
-        """Batches are small, so that no request waits long for the database."""
+        """Seals every entry that has no seal yet. Batches are small, so that no request waits long for the database."""
         # Of two processes that seal at once, one finds its seal's number taken, and leaves the rest to the other.
         with suppress(IntegrityError):
             while self._seal_batch() == BATCH:
@@ -46,7 +48,8 @@ class Chain:
             rows = connection.execute(unsealed).all()
         if not rows:
             return 0
-        number, now = last.number + 1 if last else 1, datetime.now(UTC).isoformat(timespec="seconds")
+        number = last.number + 1 if last else 1
+        now = datetime.now(UTC).isoformat(timespec="seconds")
         seal = {"number": number, "sealed_at": now, "first": rows[0].id, "last": rows[-1].id, "count": len(rows)}
         seal["digest"] = seal_digest(last.digest if last else "", now, rows)
 
@@ -58,12 +61,14 @@ class Chain:
         return len(rows)
 
     def verify(self, anchor: str | None = None) -> Audit:
-        """`anchor` is the head that an earlier check gave."""
+        """Seals the log, and checks every seal and entry in it. `anchor` is the head that an earlier check gave."""
         self.seal()
         faults: list[str] = []
         emptied: set[str] = set()
         erasures: set[str] = set()
-        previous, count, anchored, number = "", 0, anchor is None, 0
+        previous = ""
+        count = number = 0
+        anchored = anchor is None
         caught_up = None
         with self._database.connect() as connection:
             for number, seal in enumerate(connection.execute(select(_SEALS).order_by(_SEALS.c.number)).all(), 1):
@@ -72,19 +77,27 @@ class Chain:
                 if seal.number != number or seal_digest(previous, seal.sealed_at, rows) != seal.digest:
                     faults.append(f"Seal {seal.number} is broken: an entry or a seal was changed, added or removed.")
                 faults += [*_changed(rows, emptied, erasures), *_backdated(rows, caught_up)]
-                caught_up = seal.sealed_at if len(rows) < BATCH else caught_up
-                previous, count, anchored = seal.digest, count + len(rows), anchored or seal.digest == anchor
+                if len(rows) < BATCH:
+                    caught_up = seal.sealed_at
+                previous = seal.digest
+                count += len(rows)
+                anchored = anchored or seal.digest == anchor
             claimed = connection.execute(select(func.count()).where(_RULINGS.c.seal <= number)).scalar_one()
             seals = select(func.coalesce(func.max(_SEALS.c.number), 0)).scalar_subquery()
             claimed += connection.execute(select(func.count()).where(_RULINGS.c.seal > seals)).scalar_one()
-        faults += [f"{claimed - count} entries name a seal that does not hold them."] * (claimed > count)
+        if claimed > count:
+            faults.append(f"{claimed - count} entries name a seal that does not hold them.")
         faults += [f"Ruling {ruling_id} is empty, and no erasure lists it." for ruling_id in sorted(emptied - erasures)]
-        faults += ["No seal has the anchor's digest: the log was cut short, or written anew."] * (not anchored)
+        if not anchored:
+            faults.append("No seal has the anchor's digest: the log was cut short, or written anew.")
         return Audit(count, len(emptied), previous or None, faults[:MOST_FAULTS])
 
 
 def _backdated(rows: Sequence[Any], caught_up: str | None) -> Iterator[str]:
-    """`caught_up` is when an earlier seal left nothing unsealed. An entry from long before then was put in later."""
+    """Yields a fault for each entry that was put in long after its date.
+
+    `caught_up` is when an earlier seal left nothing unsealed, so no entry here should be from long before then.
+    """
     earliest = (datetime.fromisoformat(caught_up) - LONGEST_WRITE).isoformat() if caught_up else ""
     for row in rows:
         if row.made_at < earliest:
@@ -92,6 +105,10 @@ def _backdated(rows: Sequence[Any], caught_up: str | None) -> Iterator[str]:
 
 
 def _changed(rows: Sequence[Any], emptied: set[str], erasures: set[str]) -> Iterator[str]:
+    """Yields a fault for each entry whose content does not match its digest.
+
+    It also adds the ids of empty entries to `emptied`, and the ids that erasures list to `erasures`.
+    """
     for row in rows:
         content = (row.salt, row.customer_id, row.rules, row.body, row.inputs)
         if not any(content):

@@ -31,7 +31,7 @@ class Logged(NamedTuple):
     customer_id: str | None
     body: str | None
     inputs: str | None
-    """Both are JSON, and None once erased."""
+    """What the ruling was made from. It and `body` are JSON, and None once erased."""
 
     def to_json(self) -> dict[str, Any]:
         """The ruling as it was returned, or what is left of it."""
@@ -45,29 +45,33 @@ class Search(NamedTuple):
     rule: str | None = None
     since: date | None = None
     until: date | None = None
-    """Both days, in UTC, are included."""
+    """The last day to search. It and `since` are days in UTC, and both are included."""
 
 
 def new_id(nanoseconds: int | None = None) -> str:
+    """Makes a version 7 UUID for this time, or for now. Such ids sort by time."""
     milliseconds, rest = divmod(time_ns() if nanoseconds is None else nanoseconds, 1_000_000)
     time, chance = f"{milliseconds:012x}", os.urandom(8).hex()
     return f"{time[:8]}-{time[8:]}-7{rest * 4096 // 1_000_000:03x}-a{chance[:3]}-{chance[3:15]}"
 
 
 def row_of(body: Mapping[str, Any], inputs: Mapping[str, Json], rules: Iterable[str] = ()) -> LogRow:
-    fired, salt = "\n".join(["", *rules, ""]), os.urandom(16).hex()
-    told, given = orjson.dumps(body).decode(), orjson.dumps(inputs).decode()
+    """Builds a ruling's row for the log, with a salted digest of its content."""
+    fired = "\n".join(["", *rules, ""])
+    salt = os.urandom(16).hex()
+    body_json = orjson.dumps(body).decode()
+    inputs_json = orjson.dumps(inputs).decode()
     return {
         "id": body["id"],
         "made_at": datetime.now(UTC).isoformat(timespec="milliseconds"),
         "decision": body["decision"],
         "rulebook": body.get("rulebook"),
-        "digest": content_digest(salt, body.get("customer_id"), fired, told, given),
+        "digest": content_digest(salt, body.get("customer_id"), fired, body_json, inputs_json),
         "customer_id": body.get("customer_id"),
         "rules": fired,
         "salt": salt,
-        "body": told,
-        "inputs": given,
+        "body": body_json,
+        "inputs": inputs_json,
     }
 
 
@@ -76,7 +80,7 @@ class RulingLog:
         self._database, self._work, self._hold = database, work, hold
 
     def append(self, rows: list[LogRow], member_id: str | None = None) -> None:
-        """Stores none of them if their customer or member has been erased since the records were read."""
+        """Logs the rows. None is stored if their customer or member has been erased since the records were read."""
         people = {person for person in (member_id, *(row["customer_id"] for row in rows)) if person}
 
         def write(connection: Connection) -> None:
@@ -93,8 +97,9 @@ class RulingLog:
         return Logged._make(row)
 
     def page(self, search: Search, before: str | None = None, limit: int = MOST_LISTED) -> list[Logged]:
-        """The newest first. `before` is the last id of the page before."""
-        query, ids = _listed().order_by(col(RulingRow.id).desc()).limit(limit), col(RulingRow.id)
+        """Returns a page of the matching rulings, the newest first. `before` is the last id of the page before."""
+        ids = col(RulingRow.id)
+        query = _listed().order_by(ids.desc()).limit(limit)
         tests = [
             ids < before if before else None,
             ids >= _start_of(search.since) if search.since else None,

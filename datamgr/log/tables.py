@@ -8,7 +8,7 @@ from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
 
 ERASURE = "(erasure)"
-"""In place of a decision's name: an entry that lists the rulings whose content was erased."""
+"""The name that stands in for a decision's in an entry that lists the rulings whose content was erased."""
 _UNSEALED = text("seal IS NULL")
 
 
@@ -22,7 +22,7 @@ class RulingRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     """A version 7 UUID, so that the order of ids is that of time."""
     made_at: str
-    """ISO 8601 in UTC. It is text, as the JSON is, so that the digest is of just what is stored."""
+    """When it was made, as ISO 8601 in UTC. It is text, as the JSON is, so the digest is of just what is stored."""
     decision: str
     rulebook: str | None = Field(foreign_key="rulebook.hash")
     digest: str
@@ -34,7 +34,7 @@ class RulingRow(SQLModel, table=True):
     salt: str | None = None
     body: str | None = None
     inputs: str | None = None
-    """With the rulebook, all that is needed to make the ruling again."""
+    """The inputs as JSON. With the rulebook, they are all that is needed to make the ruling again."""
 
 
 class Seal(SQLModel, table=True):
@@ -52,7 +52,7 @@ def content_digest(salt: str, customer_id: str | None, rules: str, body: str, in
 
 
 def seal_digest(previous: str, sealed_at: str, rows: Iterable[Any]) -> str:
-    """Covers all that outlasts an erasure."""
+    """Hashes the previous seal's digest with all the fields of these rows that outlast an erasure."""
     digest = sha256(f"{previous}\0{sealed_at}".encode())
     for row in rows:
         digest.update(f"\0{row.id}\0{row.made_at}\0{row.decision}\0{row.rulebook}\0{row.digest}".encode())

@@ -9,7 +9,10 @@ from datamgr.models.graph import RUNTIME, WORDS, Graph, Weights
 
 
 def graph_of(config: Mapping[str, Any], weights: Weights) -> bytes:
-    """It reads one text, unpadded, as rows of `WORDS`, and gives each token's vector in its context."""
+    """Builds a BERT encoder's graph.
+
+    It reads one text, unpadded, as rows of `WORDS`, and gives each token's vector in its context.
+    """
     if config.get("model_type") != "bert" or config.get("hidden_act") != "gelu":
         raise ValueError("it has no ONNX file, and only a BERT model can be run from its weights")
     graph = Graph(weights, config["layer_norm_eps"])

@@ -13,7 +13,11 @@ from datamgr.models.model_files import CONFIG, SAFETENSORS
 from datamgr.models.transformer import Vectors, session_of
 
 MOST_TOKENS = 128
-"""Up to this length DeBERTa counts each distance between tokens exactly. Longer ones go in buckets, which we lack."""
+"""The longest text that the model is given.
+
+Up to this length DeBERTa counts each distance between tokens exactly. Longer distances go in buckets, which this graph
+lacks.
+"""
 
 _ARCHITECTURE = {
     "model_type": "deberta-v2",

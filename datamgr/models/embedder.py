@@ -35,13 +35,13 @@ _UNRELATED = (
 @dataclass(frozen=True)
 class Embedding:
     vector: Vectors
-    """Of unit length."""
+    """The vector of the whole text, of unit length."""
     tokens: Vectors | None
     """A vector for each token. None from a hosted model."""
 
 
 def identity_of(name: str, environment: Mapping[str, str] = os.environ) -> str:
-    """Differs whenever the vectors would, and is known without loading the model."""
+    """Returns a string that changes whenever a model's vectors would. It is known without loading the model."""
     if host := host_of(name):
         return f"{_VERSION}:{name}@{environment.get(ADDRESS_VARIABLES[host], '').rstrip('/')}"
     if weights := weights_in(Path(name)):
@@ -50,7 +50,7 @@ def identity_of(name: str, environment: Mapping[str, str] = os.environ) -> str:
 
 
 class Embedder:
-    """Any failure, in loading or later, is an UnavailableError."""
+    """Turns texts into vectors with the named model. Any failure, in loading or later, is an UnavailableError."""
 
     def __init__(self, name: str, environment: Mapping[str, str] = os.environ) -> None:
         self.name = name
@@ -67,7 +67,7 @@ class Embedder:
         )
 
     def read(self, texts: Sequence[str], *, passages: bool = False) -> list[Embedding]:
-        """Some models read a passage differently from a question."""
+        """Embeds each text, whole and token by token. Some models read a passage differently from a question."""
         if not texts:
             return []
         with self._reporting():
@@ -90,7 +90,7 @@ class Embedder:
         return self._encoder.token_weights(question, words)
 
     def above_chance(self, cosine: float, *, of_tokens: bool = False) -> float:
-        """On a scale where unrelated texts score 0. Some models give those a cosine of 0.7."""
+        """Rescales a cosine so that unrelated texts score 0. Some models give those a cosine of 0.7."""
         chance = self._token_chance if of_tokens else self._chance
         return (cosine - chance) / (1 - chance)
 

@@ -44,7 +44,7 @@ class Entailment:
         return list(self._threads.map(lambda pair: self._score(pair) if monotonic() < deadline else None, pairs))
 
     def _run(self, pair: Pair) -> float:
-        """A premise that is too long is read in halves that overlap, and the higher score holds."""
+        """Scores one pair. A premise that is too long is read in halves that overlap, and the higher score holds."""
         token_ids = self._tokenizer.encode(pair, encode_special_tokens=True).ids
         premise, hypothesis = pair
         if len(token_ids) <= self._most_tokens:
@@ -72,7 +72,7 @@ class EntailmentLoader:
         return self._model
 
     def start(self) -> None:
-        """For a server: downloads a model that is not yet on disk, while requests go on without it."""
+        """Downloads a model that is not yet on disk in the background, while a server's requests go on without it."""
         if self.status == "loading" and not pinned_folder(self._name, _FILES, fetch=False):
             self._in_background = True
             Thread(target=self._load, name="entailment", daemon=True).start()

@@ -20,7 +20,10 @@ _NUMBERS = {"F32": "<f4", "F16": "<f2"}
 
 
 def weights_of(file: Path, prefix: str) -> Weights:
-    """The weights of a safetensors file, named without `prefix`. They are mapped, as most words are rare."""
+    """Opens the weights of a safetensors file, named without `prefix`.
+
+    They are memory-mapped, since the vectors of most words are never needed.
+    """
     content = np.memmap(file, np.uint8, mode="r")
     start = 8 + int.from_bytes(content[:8].tobytes(), "little")
     body = content[start:]
@@ -69,5 +72,6 @@ class Graph:
         return self._constants[-1].name
 
     def node(self, operator: str, *inputs: str, **attributes: Any) -> str:
-        self._nodes.append(helper.make_node(operator, inputs, [output := f"value{len(self._nodes)}"], **attributes))
+        output = f"value{len(self._nodes)}"
+        self._nodes.append(helper.make_node(operator, inputs, [output], **attributes))
         return output

@@ -15,13 +15,13 @@ ADDRESS_VARIABLES = {"openai": "OPENAI_BASE_URL", "azure": "AZURE_OPENAI_ENDPOIN
 KEY_VARIABLES = {"openai": "OPENAI_API_KEY", "azure": "AZURE_OPENAI_API_KEY"}
 
 _BATCH = 32
-"""Some servers take no more texts in one request."""
+"""The most texts in one request. Some servers take no more."""
 _TIMEOUT_SECONDS = 20
 _RETRIES = 2
 
 
 def host_of(name: str) -> str | None:
-    """Of a name such as "openai:MODEL". None for a model that runs here."""
+    """Returns the host in a name such as "openai:MODEL", or None for a model that runs here."""
     host, colon, _ = name.partition(":")
     return host if colon and host in ADDRESS_VARIABLES else None
 

@@ -19,7 +19,10 @@ def weights_in(folder: Path) -> Path | None:
 
 
 def folder_of(name: str) -> Path:
-    """Of `repository` or `repository@revision`. The hub is asked only for a model that is not yet in its cache."""
+    """Returns the folder of a model named by a path, `repository` or `repository@revision`.
+
+    The hub is asked only for a model that is not yet in its cache.
+    """
     if _is_folder(name):
         return Path(name)
     from huggingface_hub import try_to_load_from_cache
@@ -54,7 +57,7 @@ def _is_folder(name: str) -> bool:
 
 
 def _require_hub(name: str, revision: str | None) -> None:
-    """A download retries for minutes when the hub is out of reach. This asks once."""
+    """Fails quickly if the model hub is out of reach. A download would retry for minutes."""
     from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
     get_hf_file_metadata(hf_hub_url(name, TOKENIZER, revision=revision), timeout=_PATIENCE_SECONDS)

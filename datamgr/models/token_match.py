@@ -13,7 +13,7 @@ from datamgr.models.transformer import Vectors
 
 # The cosine of a vector with its own signs, when its numbers are spread normally.
 _KEPT_BY_SIGNS = math.sqrt(2 / math.pi)
-# Even "not" and "when" say something, so every token has this weight beside that of its word's idf.
+# A token's weight is its word's inverse document frequency (IDF) plus this, since even "not" and "when" say something.
 _LEAST_WEIGHT = 1.5
 # A longer passage has more tokens to match by chance.
 _LENGTH_EFFECT = 0.025
@@ -23,6 +23,7 @@ _ONE_THREAD = 2**18
 
 
 def packed(tokens: Vectors) -> bytes:
+    """Packs token vectors into one bit for each number: its sign."""
     return np.packbits(tokens > 0, axis=1).tobytes()
 
 
@@ -44,11 +45,14 @@ def closest(question: Vectors, passages: Sequence[bytes]) -> Vectors:
     return cosines
 
 
-def matches(question: Vectors, idfs: Vectors, passages: Sequence[bytes]) -> list[float]:
-    """How well each passage meets all of the question's tokens, the rare ones counting for more."""
+def matches(question: Vectors, token_idf: Vectors, passages: Sequence[bytes]) -> list[float]:
+    """Scores how well each passage meets all of the question's tokens.
+
+    `token_idf` holds the inverse document frequency of each token's word, so that rare words count for more.
+    """
     if not passages:
         return []
-    weights = idfs + _LEAST_WEIGHT
+    weights = token_idf + _LEAST_WEIGHT
     lengths = np.array([len(passage) for passage in passages]) / _width(question)
     met = weights @ closest(question, passages) / weights.sum() - _LENGTH_EFFECT * np.log(lengths / _USUAL_TOKENS)
     return list(map(float, met))

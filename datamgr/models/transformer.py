@@ -39,7 +39,7 @@ class Transformer:
             return list(threads.map(self._output, texts))
 
     def token_ids(self, text: str, *, whole: bool) -> list[int]:
-        """A whole text has the marks that open and close it, as in `run`."""
+        """Splits a text into token ids. A `whole` text has the marks that open and close it, as in `run`."""
         return list(self._tokenizer.encode(text, add_special_tokens=whole).ids)
 
     def _output(self, text: str) -> Vectors:
@@ -61,7 +61,8 @@ def tokenizer_of(folder: Path, most_tokens: int | None) -> Any:
     from tokenizers import Tokenizer, Truncation
 
     tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-    tokenizer.padding, tokenizer.truncation = None, Truncation(most_tokens) if most_tokens else None
+    tokenizer.padding = None
+    tokenizer.truncation = Truncation(most_tokens) if most_tokens else None
     return tokenizer.compile()
 
 
@@ -77,7 +78,7 @@ def session_of(graph: Path | bytes) -> Any:
 
 
 def cause_of(error: Exception) -> str:
-    """Short enough to go in brackets."""
+    """Describes an error in one line, short enough to go in brackets."""
     return (str(error).strip() or type(error).__name__).splitlines()[0][:160].rstrip(".")
 
 

@@ -18,7 +18,7 @@ class Change(NamedTuple):
 
 
 def apply(connection: Connection, table: Table, changes: Sequence[Change]) -> None:
-    """For changes that were worked out in this same transaction."""
+    """Inserts and updates the rows. The changes must have been worked out in this same transaction."""
     if added := [dict(new) for new, old in changes if old is None]:
         connection.execute(insert(table), added)
     if changed := [{**new, "stored_id": new["id"]} for new, old in changes if old and old != new]:
@@ -26,12 +26,14 @@ def apply(connection: Connection, table: Table, changes: Sequence[Change]) -> No
 
 
 def apply_briefly(database: Engine, table: Table, changes: Sequence[Change]) -> bool:
-    """For SQLite, which has one writer: stages the rows, and holds the lock only while it copies them over.
+    """Stores changes in SQLite, holding its one write lock only while staged rows are copied over.
 
-    Gives False, and stores nothing, if a record that the changes rest on has changed since it was read.
+    It returns False, and stores nothing, if a record that the changes rest on has changed since it was read.
     """
-    added, changed = [one for one in changes if one.old is None], [c for c in changes if c.old and c.old != c.new]
-    new, updated = _staging(table, "staged_new", ""), _staging(table, "staged_changes", "", "old_")
+    added = [change for change in changes if change.old is None]
+    changed = [change for change in changes if change.old and change.old != change.new]
+    new = _staging(table, "staged_new", "")
+    updated = _staging(table, "staged_changes", "", "old_")
     is_as_read = [own.is_not_distinct_from(updated.c[f"old_{own.name}"]) for own in table.c if not own.primary_key]
     overwrite = update(table).where(table.c.id == updated.c.old_id, *is_as_read)
     overwrite = overwrite.values({own.name: updated.c[own.name] for own in table.c if not own.primary_key})
@@ -58,7 +60,7 @@ def _staging(table: Table, name: str, *prefixes: str) -> Table:
 
 
 def _stage(connection: Connection, staging: Table, changes: Sequence[Change]) -> None:
-    """In the order of their ids, in which they are quickest to copy."""
+    """Creates and fills a staging table. Rows go in the order of their ids, in which they are quickest to copy."""
     staging.create(connection)
     rows = [{**new, **{f"old_{name}": value for name, value in (old or {}).items()}} for new, old in changes]
     if rows:

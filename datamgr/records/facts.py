@@ -22,12 +22,18 @@ _IDS = frozenset(fact for name, fact in RECORD_FIELDS.items() if name.endswith("
 
 
 def column_fact(rulebook: Rulebook, header: str) -> Fact | None:
-    """A decision's output counts too: a claim's stored verdict is history, which a pattern may test."""
+    """Finds the fact that a column's header names.
+
+    A decision's output counts too: a claim's stored verdict is history, which a pattern may test.
+    """
     return rulebook.vocabulary.find(header) or rulebook.logic.facts.get(fold(header))
 
 
 def as_record(stored: Stored, rulebook: Rulebook) -> Record:
-    """A value that does not fit its declaration, as when the rules have changed since the import, is unknown."""
+    """Reads a stored record as the facts that rules see.
+
+    A value that does not fit its declaration, as when the rules have changed since the import, is unknown.
+    """
     fields: dict[str, Value] = {}
     for fact, cell in _cells(stored, rulebook):
         if fact in _IDS:
@@ -68,6 +74,7 @@ def _prefixed(rulebook: Rulebook, kind: RecordKind, header: str) -> Fact | None:
 
 
 def _cells(stored: Stored, rulebook: Rulebook) -> Iterator[tuple[Fact, str | date]]:
+    # A record's last field is `columns`, so `[:-1]` gives its own fields.
     cells = (*stored.columns.values(), *stored[:-1])
     for place, fact in _facts(rulebook, _KINDS[type(stored)], *stored.columns, *stored._fields[:-1]):
         if (cell := cells[place]) is not None:

@@ -41,7 +41,7 @@ class ImportReport(NamedTuple):
     updated: int
     refused: Sequence[Refusal]
     facts: Mapping[str, str]
-    """The fact that each such column gives."""
+    """The name of the fact that each column gives, by header, for the columns that give one."""
     other_columns: Sequence[str]
     assumed: Sequence[str]
     """The facts that have an assumption, and that no column gives."""
@@ -58,7 +58,7 @@ class Terms(NamedTuple):
     must_exist: bool | None = None
     cleared: Collection[str] = ()
     untouched: Collection[str] = ()
-    """Fields that a row holds only because every record needs them."""
+    """Fields that do not overwrite the stored ones. A row holds them only because every record needs them."""
 
 
 def import_file(records: Records, rulebook: Rulebook, kind: str, file: Path) -> ImportReport:
@@ -83,46 +83,60 @@ def import_file(records: Records, rulebook: Rulebook, kind: str, file: Path) -> 
 def import_rows(
     records: Records, rulebook: Rulebook, layout: Layout, rows: Sequence[Row], terms: Terms | None = None
 ) -> ImportReport:
+    """Stores the good rows in one transaction, and reports what was added, updated and refused."""
     reader = RowReader(rulebook, layout, dict.fromkeys(header for row in rows for header in row.cells))
     if any(row.cells for row in rows):
         reader.require_columns()
-    read: dict[str, _ReadRow] = {}
+    good_rows, refused = _read_rows(reader, rows)
+    planner = partial(_plan, layout, good_rows, rulebook, terms or Terms())
+    plan = _plan_and_store(records.database, planner, layout, len(good_rows))
+    if plan.changes and (layout.kind is not Event or ranks_see_events(rulebook)):
+        records.changed()
+    return _report(rulebook, layout, reader, plan, refused)
+
+
+def _read_rows(reader: RowReader, rows: Sequence[Row]) -> tuple[list[_ReadRow], list[Refusal]]:
+    """Reads each row into fields, and refuses those that are bad or repeat an earlier row's id."""
+    by_id: dict[str, _ReadRow] = {}
     refused = []
     for row in rows:
         try:
             fields = reader.read(row)
-            if (first := read.setdefault(fields["id"], (row.number, fields)))[0] != row.number:
-                raise InputError(f'The id "{fields["id"]}" is also on row {first[0]}.')
+            first_number, _ = by_id.setdefault(fields["id"], (row.number, fields))
+            if first_number != row.number:
+                raise InputError(f'The id "{fields["id"]}" is also on row {first_number}.')
         except InputError as error:
             refused.append(Refusal(row.number, str(error)))
-    plan = _stored(
-        records.database, partial(_plan, layout, list(read.values()), rulebook, terms or Terms()), layout, len(read)
-    )
-    if plan.changes and (layout.kind is not Event or ranks_see_events(rulebook)):
-        records.changed()
+    return list(by_id.values()), refused
+
+
+def _report(
+    rulebook: Rulebook, layout: Layout, reader: RowReader, plan: _Plan, refused: Sequence[Refusal]
+) -> ImportReport:
     facts = {header: fact or own_fact(rulebook, layout.kind, header) for header, fact in reader.facts.items()}
     given = {header: fact.name for header, fact in facts.items() if fact}
     assumed = [name for name, fact in rulebook.vocabulary.items() if fact.assume and name not in given.values()]
     added = sum(change.old is None for change in plan.changes)
     return ImportReport(
-        added,
-        len(plan.changes) - added,
-        sorted([*refused, *plan.refused]),
-        given,
-        [header for header in facts if header not in given],
-        [] if layout.kind is Event else assumed,
+        added=added,
+        updated=len(plan.changes) - added,
+        refused=sorted([*refused, *plan.refused]),
+        facts=given,
+        other_columns=[header for header in facts if header not in given],
+        assumed=[] if layout.kind is Event else assumed,
     )
 
 
-def _stored(database: Engine, planner: Callable[[Connection], _Plan], layout: Layout, count: int) -> _Plan:
+def _plan_and_store(database: Engine, planner: Callable[[Connection], _Plan], layout: Layout, count: int) -> _Plan:
     """Works out the changes and stores all of them, or none."""
     table = table_of(ROWS[layout.kind])
     # SQLite has one writer, and rulings must be logged meanwhile. So a long plan is made with no lock.
-    for _ in range(_TRIES_WITH_NO_LOCK if database.dialect.name == "sqlite" and count > _CHUNK else 0):
-        with database.connect() as connection:
-            plan = planner(connection)
-        if apply_briefly(database, table, plan.changes):
-            return plan
+    if database.dialect.name == "sqlite" and count > _CHUNK:
+        for _ in range(_TRIES_WITH_NO_LOCK):
+            with database.connect() as connection:
+                plan = planner(connection)
+            if apply_briefly(database, table, plan.changes):
+                return plan
 
     def write(session: Session) -> _Plan:
         begin_writing(session.connection())
@@ -134,16 +148,19 @@ def _stored(database: Engine, planner: Callable[[Connection], _Plan], layout: La
 
 
 def _plan(layout: Layout, rows: Sequence[_ReadRow], rulebook: Rulebook, terms: Terms, connection: Connection) -> _Plan:
-    plan, table = _Plan([], []), table_of(ROWS[layout.kind])
-    blank, key = dict.fromkeys(table.c.keys()), cache(partial(_key, rulebook))
-    for chunk in (rows[start : start + _CHUNK] for start in range(0, len(rows), _CHUNK)):
+    plan = _Plan([], [])
+    table = table_of(ROWS[layout.kind])
+    blank = dict.fromkeys(table.c.keys())
+    key = cache(partial(_column_key, rulebook))
+    for start in range(0, len(rows), _CHUNK):
+        chunk = rows[start : start + _CHUNK]
         existing = _named_by(connection, chunk, "id", table)
         customers = _named_by(connection, chunk, "customer_id", table_of(CustomerRow))
         policies = _named_by(connection, chunk, "policy_id", table_of(PolicyRow))
         for number, fields in chunk:
             old = existing.get(fields["id"])
-            _hold_to(terms, f'{layout.kind.__name__.lower()} "{fields["id"][:60]}"', exists=old is not None)
-            if reason := _misfit(fields, old, customers, policies):
+            _check_existence(terms, f'{layout.kind.__name__.lower()} "{fields["id"][:60]}"', exists=old is not None)
+            if reason := _reason_to_refuse(fields, old, customers, policies):
                 plan.refused.append(Refusal(number, reason))
             else:
                 plan.changes.append(Change(_merged(old, fields, terms, key) if old else blank | fields, old))
@@ -160,14 +177,14 @@ def _named_by(connection: Connection, rows: Sequence[_ReadRow], field: str, tabl
     return {row["id"]: dict(row) for row in connection.execute(query).mappings()}
 
 
-def _hold_to(terms: Terms, called: str, *, exists: bool) -> None:
+def _check_existence(terms: Terms, called: str, *, exists: bool) -> None:
     if exists and terms.must_exist is False:
         raise ConflictError(f"The {called} exists. Update it with PATCH.")
     if terms.must_exist and not exists:
         raise NotFoundError(f"There is no {called}.")
 
 
-def _misfit(
+def _reason_to_refuse(
     fields: Fields, old: Fields | None, customers: Collection[str], policies: Mapping[str, Fields]
 ) -> str | None:
     owner, policy = fields.get("customer_id"), fields.get("policy_id")
@@ -187,7 +204,7 @@ def _merged(old: Fields, fields: Fields, terms: Terms, key: Callable[[str], str]
     return old | changed | {"columns": kept | fields["columns"]}
 
 
-def _key(rulebook: Rulebook, header: str) -> str:
+def _column_key(rulebook: Rulebook, header: str) -> str:
     with suppress(InputError):
         if fact := column_fact(rulebook, header):
             return fact.name

@@ -9,6 +9,8 @@ from engine.errors import InputError, nearest
 
 @dataclass(frozen=True)
 class Layout:
+    """How the columns of a file map to one kind of record."""
+
     kind: type[Stored]
     headers: Mapping[str, tuple[str, ...]]
     """For each of the table's own columns, the headers that can give it, the likeliest first."""

@@ -23,12 +23,17 @@ from engine.evaluation.evaluator import Evaluation
 from engine.rulebook import Rulebook
 
 SUFFIX = "_percentile"
-RECHECK_SECONDS, LARGEST_WAITED_FOR, REST_SECONDS = 1, 5000, 60
-"""A larger portfolio is read again in the background, at most once a minute, while the last reading serves."""
+RECHECK_SECONDS = 1
+LARGEST_WAITED_FOR = 5000
+"""The largest portfolio that a request waits to read again. A larger one is read in the background."""
+REST_SECONDS = 60
+"""How long the snapshot of a larger portfolio serves before it is checked for changes."""
 
 
 @dataclass
 class _Snapshot:
+    """The sorted values of one fact across the portfolio, as they stood when it was last read."""
+
     values: Sequence[float]
     version: tuple[int, date]
     checked: float
@@ -47,11 +52,13 @@ def ranked_facts(rulebook: Rulebook) -> list[str]:
 
 
 def ranks_see_events(rulebook: Rulebook) -> bool:
+    """Whether any ranked fact depends on events, so that a new event can change a percentile."""
     patterns = (rulebook.logic.patterns.get(name) for name in rulebook.logic.reach(ranked_facts(rulebook)))
     return any(part.record == "event" for pattern in patterns if pattern for part in pattern.parts)
 
 
 def value_in(rulebook: Rulebook, name: str, case: Case) -> Decimal | None:
+    """Returns a numeric fact's value in a case, given or derived, or None if it has none."""
     with suppress(MissingFactError, NoOutputsError):
         value = case.facts[name] if name in case.facts else Evaluation(rulebook.logic, case).value(name)
         return value if isinstance(value, Decimal) else None
@@ -63,81 +70,85 @@ class Ranks(Protocol):
         """The percentage of customers with a lower value, and half of those with the same. None with no portfolio."""
 
 
-def _place(values: Sequence[float], value: Decimal) -> Decimal | None:
+def _percentile_of(values: Sequence[float], value: Decimal) -> Decimal | None:
     twice_below = bisect_left(values, float(value)) + bisect_right(values, float(value))
     return Decimal(twice_below * 500 // len(values)).scaleb(-1) if values else None
 
 
 @dataclass(frozen=True)
-class _Standing:
+class _FixedRanks:
     values: Mapping[tuple[str, str], Sequence[float]]
 
     def of(self, rulebook: Rulebook, name: str, value: Decimal) -> Decimal | None:
-        return _place(self.values[rulebook.hash, name], value)
+        return _percentile_of(self.values[rulebook.hash, name], value)
 
 
 def ranks_among(histories: Callable[[], Iterable[History]], rulebooks: Sequence[Rulebook]) -> Ranks:
-    """For a batch: they stay the same throughout, and can be sent to another process."""
-    first, values = rulebooks[0], dict[tuple[str, str], Sequence[float]]()
+    """Works out the percentiles for a batch. They stay the same throughout, and can be sent to another process."""
+    first = rulebooks[0]
+    values: dict[tuple[str, str], Sequence[float]] = {}
     for book in rulebooks:
-        likeness, today = Likeness(first, book), datetime.now(ZoneInfo(book.settings.timezone)).date()
+        likeness = Likeness(first, book)
+        today = datetime.now(ZoneInfo(book.settings.timezone)).date()
         for name in ranked_facts(book):
             is_known = (first.hash, name) in values and likeness.reads_alike and not likeness.differs(name)
             values[book.hash, name] = values[first.hash, name] if is_known else _values(histories(), book, name, today)
-    return _Standing(values)
+    return _FixedRanks(values)
 
 
 class Percentiles:
+    """Ranks values among the stored customers, from snapshots that are refreshed as the records change."""
+
     def __init__(self, records: Records) -> None:
         self._records, self._lock = records, Lock()
-        self._readings: WeakKeyDictionary[Rulebook, dict[str, _Snapshot]] = WeakKeyDictionary()
+        self._snapshots: WeakKeyDictionary[Rulebook, dict[str, _Snapshot]] = WeakKeyDictionary()
 
     def of(self, rulebook: Rulebook, name: str, value: Decimal) -> Decimal | None:
-        return _place(self._reading(rulebook, name).values, value)
+        return _percentile_of(self._current_snapshot(rulebook, name).values, value)
 
     def warm_up(self, rulebook: Rulebook) -> None:
         """Reads the portfolio now, so that the first request does not wait for that."""
         for name in ranked_facts(rulebook):
-            self._reading(rulebook, name)
+            self._current_snapshot(rulebook, name)
 
-    def _reading(self, rulebook: Rulebook, name: str) -> _Snapshot:
-        reading = self._readings.get(rulebook, {}).get(name)
-        if reading and not self._is_due(reading):
-            return reading
+    def _current_snapshot(self, rulebook: Rulebook, name: str) -> _Snapshot:
+        snapshot = self._snapshots.get(rulebook, {}).get(name)
+        if snapshot and not self._is_due(snapshot):
+            return snapshot
         with self._lock:
-            readings = self._readings.setdefault(rulebook, {})
-            if (reading := readings.get(name)) and not self._is_due(reading):
-                return reading
+            snapshots = self._snapshots.setdefault(rulebook, {})
+            if (snapshot := snapshots.get(name)) and not self._is_due(snapshot):
+                return snapshot
             today = datetime.now(ZoneInfo(rulebook.settings.timezone)).date()
             changes, version = self._records.changes, (self._records.version(), today)
 
             def read() -> None:
                 values = _values(self._records.histories(), rulebook, name, today)
-                readings[name] = _Snapshot(values, version, monotonic(), changes)
+                snapshots[name] = _Snapshot(values, version, monotonic(), changes)
 
-            if not reading or (reading.version != version and len(reading.values) <= LARGEST_WAITED_FOR):
+            if not snapshot or (snapshot.version != version and len(snapshot.values) <= LARGEST_WAITED_FOR):
                 read()
             else:
-                reading.checked, reading.changes = monotonic(), changes
-                if reading.version != version:
+                snapshot.checked, snapshot.changes = monotonic(), changes
+                if snapshot.version != version:
                     Thread(target=read, name="percentiles", daemon=True).start()
-            return readings[name]
+            return snapshots[name]
 
-    def _is_due(self, reading: _Snapshot) -> bool:
-        if len(reading.values) > LARGEST_WAITED_FOR:
-            return monotonic() - reading.checked > REST_SECONDS
-        return reading.changes != self._records.changes or monotonic() - reading.checked > RECHECK_SECONDS
+    def _is_due(self, snapshot: _Snapshot) -> bool:
+        if len(snapshot.values) > LARGEST_WAITED_FOR:
+            return monotonic() - snapshot.checked > REST_SECONDS
+        return snapshot.changes != self._records.changes or monotonic() - snapshot.checked > RECHECK_SECONDS
 
 
 def _values(histories: Iterable[History], rulebook: Rulebook, name: str, today: date) -> Sequence[float]:
     def value_for(history: History) -> Decimal | None:
         own = as_record(history.customer, rulebook).fields
-        return value_in(rulebook, name, Case(own, today) if name in own else _whole(rulebook, history, today))
+        return value_in(rulebook, name, Case(own, today) if name in own else _whole_case(rulebook, history, today))
 
     return array("d", sorted(float(value) for value in map(value_for, histories) if value is not None))
 
 
-def _whole(rulebook: Rulebook, history: History, today: date) -> Case:
+def _whole_case(rulebook: Rulebook, history: History, today: date) -> Case:
     records = [as_record(stored, rulebook) for stored in history.records]
     only_policy = records[1].fields if len(history.policies) == 1 else {}
     return Case({**records[0].fields, **only_policy}, today, None, records)

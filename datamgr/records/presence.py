@@ -16,17 +16,18 @@ _HELD = select(_IDS).where(_IDS.in_(bindparam("ids", expanding=True))).with_for_
 
 
 class ErasedError(NotFoundError, OutdatedError):
-    """A unit of work is done again, and then finds no such customer."""
+    """The customer was erased meanwhile. A unit of work is done again, and then finds no such customer."""
 
 
 def hold_customers(connection: Connection, customer_ids: Collection[str]) -> None:
-    """Fails if one is gone. Otherwise an erasure waits for this transaction, and so sees what it wrote.
+    """Keeps these customers from being erased until the transaction ends, and fails if one is gone.
 
-    On SQLite, call it once the transaction has written, which is when it takes the one writer's place.
+    An erasure waits for this transaction, and so sees what it wrote. On SQLite, call this once the transaction has
+    written, which is when it takes the write lock.
     """
     if customer_ids and (gone := {*customer_ids} - {*connection.execute(_HELD, {"ids": [*customer_ids]}).scalars()}):
         raise ErasedError(f'There is no customer "{min(gone)[:60]}".')
 
 
 def hold_nobody(_connection: Connection, _customer_ids: Collection[str]) -> None:
-    """For customers who have no row in this database, as when their records are in the insurer's own service."""
+    """Holds nothing. It is for customers with no row here, as when their records are in the insurer's own service."""

@@ -48,7 +48,10 @@ class RemoteRecords(Records):
         return history_of(customer, [*theirs, *ours.events, *registered])
 
     def owner(self, customer_id: str) -> str:
-        """Events need a customer to belong to, so one with nothing but the id is stored."""
+        """Returns the id under which this customer's events are stored.
+
+        Events need a customer to belong to, so one with nothing but the id is stored.
+        """
         self.history(customer_id)
 
         def write(session: Session) -> None:

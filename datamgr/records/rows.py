@@ -41,41 +41,63 @@ class RowReader:
             raise InputError(f'No column gives "{missing[0]}". The filled columns are: {", ".join(self._headers)}.')
 
     def read(self, row: Row) -> dict[str, Any]:
+        """Returns the fields of the record that a row describes. A bad row is an InputError."""
         if row.problem:
             raise InputError(row.problem)
         cells = {header: text for header, cell in row.cells.items() if (text := cell_text(cell))}
         fields: dict[str, Any] = {column: cells[header] for column, header in self._own.items() if header in cells}
-        if missing := [column for column in self._layout.required if column not in fields]:
-            raise InputError(
-                f'"{self._own.get(missing[0], missing[0])}" is empty, and a record needs its {missing[0]}.'
-            )
-        # PostgreSQL can store neither, and a store must be able to move there.
-        for header in (header for header, text in cells.items() if "\0" in header + text):
-            raise InputError(f"{header[:60]!r} holds a null character.")
-        for header in (*self._own.values(), *self._name_parts):
-            if len(cells.get(header, "")) > LONGEST_FIELD:
-                raise InputError(f'"{header}" has more than {LONGEST_FIELD} characters.')
-        if len(cells) == 1 < len(self._headers) and not re.fullmatch(r"\w\S*", fields["id"]):
-            raise InputError(f'"{fields["id"][:60]}" stands alone, and looks like a note rather than an id.')
+        self._check_row(cells, fields)
         for column in fields.keys() & {"date", "kind", "product"}:
             declared = Fact("date", "date") if column == "date" else self._rulebook.vocabulary.get(column)
-            fields[column] = _checked(declared, self._own[column], fields[column]) if declared else fields[column]
-        fields["columns"] = {
-            (fact.name if fact else header): (show(_checked(fact, header, cells[header])) if fact else cells[header])
-            for header, fact in self.facts.items()
-            if header in cells
-        }
-        # Half a name would replace a whole one that is stored.
-        parts = [cells.get(part, "") for part in self._name_parts]
-        name = fields.get("name") or (" ".join(parts) if all(parts) else "")
+            if declared:
+                fields[column] = _checked(declared, self._own[column], fields[column])
+        fields["columns"] = self._other_columns(cells)
+        name = fields.get("name") or self._name_from_parts(cells)
         if name and self._layout.kind is Customer:
             fields |= {"name": name, "name_key": name_key(name)}
         if "id" not in fields:
             fields["id"] = self._id_from(cells | {self._own["date"]: str(fields["date"])})
         return fields
 
+    def _check_row(self, cells: Mapping[str, str], fields: Mapping[str, str]) -> None:
+        """Refuses a row that lacks a required field, cannot be stored, or is only a note."""
+        if missing := [column for column in self._layout.required if column not in fields]:
+            raise InputError(
+                f'"{self._own.get(missing[0], missing[0])}" is empty, and a record needs its {missing[0]}.'
+            )
+        # PostgreSQL cannot store a null character in a header or a cell, and a store must be able to move there.
+        for header, text in cells.items():
+            if "\0" in header + text:
+                raise InputError(f"{header[:60]!r} holds a null character.")
+        for header in (*self._own.values(), *self._name_parts):
+            if len(cells.get(header, "")) > LONGEST_FIELD:
+                raise InputError(f'"{header}" has more than {LONGEST_FIELD} characters.')
+        stands_alone = len(cells) == 1 and len(self._headers) > 1
+        if stands_alone and not re.fullmatch(r"\w\S*", fields["id"]):
+            raise InputError(f'"{fields["id"][:60]}" stands alone, and looks like a note rather than an id.')
+
+    def _other_columns(self, cells: Mapping[str, str]) -> dict[str, str]:
+        """Returns the cells to keep in `columns`. One that gives a fact is checked, and goes under the fact's name."""
+        columns = {}
+        for header, fact in self.facts.items():
+            if header not in cells:
+                continue
+            if fact:
+                columns[fact.name] = show(_checked(fact, header, cells[header]))
+            else:
+                columns[header] = cells[header]
+        return columns
+
+    def _name_from_parts(self, cells: Mapping[str, str]) -> str:
+        """Joins the first name and surname. It is empty if one is missing, so half a name replaces no whole one."""
+        parts = [cells.get(part, "") for part in self._name_parts]
+        return " ".join(parts) if all(parts) else ""
+
     def _id_from(self, cells: Mapping[str, str]) -> str:
-        """Importing a row again adds nothing, whatever facts have been declared since."""
+        """Makes an id from a row's content.
+
+        Importing the row again then adds nothing, whatever facts have been declared since.
+        """
         names = {header: column for column, header in self._own.items()}
         plain = sorted((names.get(header, fold(header)), _plain(text)) for header, text in cells.items())
         content = hashlib.sha256(repr([cells[self._own["customer_id"]], plain]).encode()).hexdigest()[:16]
@@ -84,7 +106,9 @@ class RowReader:
 
 
 def cell_text(cell: object) -> str:
-    return "" if cell is None else cell.strip() if isinstance(cell, str) else show(UNTYPED.read(cell))
+    if cell is None:
+        return ""
+    return cell.strip() if isinstance(cell, str) else show(UNTYPED.read(cell))
 
 
 def _plain(text: str) -> str:

@@ -41,32 +41,38 @@ _CUSTOMERS, _EVENTS, _PORTFOLIO = _TABLES[Customer], _TABLES[Event], table_of(Po
 
 
 def name_key(name: str) -> str:
-    """The same for "Rao, Anita", "anita rao" and "Anità Rao"."""
+    """Reduces a name to the form that is looked up. It is the same for "Rao, Anita", "anita rao" and "Anità Rao"."""
     plain = unaccented(name)
     return " ".join(sorted(re.findall(r"[^\W_]+", plain)))
 
 
-def _all_of(one_customer: bool) -> CompoundSelect[Any]:
+def _records_query(one_customer: bool) -> CompoundSelect[Any]:
     """One query for all four tables, since each trip to the database costs more than its rows."""
     parts = []
     for number, (kind, table) in enumerate(_TABLES.items()):
         owner = table.c.id if kind is Customer else table.c.customer_id
         day = cast(table.c.date, String) if "date" in table.c else null()
+        # The field before `columns` is the only one left: the name, product, policy id or kind of event.
         own = [owner, table.c.id, day, table.c[kind._fields[-2]], cast(table.c["columns"], String)]
         part = select(literal_column(str(number)), *own)
         parts.append(part.where(owner == bindparam("id")) if one_customer else part)
     return union_all(*parts)
 
 
-_ONE_HISTORY = _all_of(one_customer=True)
+_ONE_HISTORY = _records_query(one_customer=True)
 
 
 def _record(row: Sequence[Any]) -> Stored:
+    """Makes a record of a row from `_records_query`, whose first column is its table's place in `ROWS`."""
     kind, owner, record_id, day, field, columns = row
-    if kind < 2:
-        cells = orjson.loads(columns)
-        return Policy(record_id, owner, field, cells) if kind else Customer(record_id, field, cells)
-    return (Claim if kind == 2 else Event)(record_id, owner, date.fromisoformat(day), field, orjson.loads(columns))
+    cells = orjson.loads(columns)
+    if kind == 0:
+        return Customer(record_id, field, cells)
+    if kind == 1:
+        return Policy(record_id, owner, field, cells)
+    if kind == 2:
+        return Claim(record_id, owner, date.fromisoformat(day), field, cells)
+    return Event(record_id, owner, date.fromisoformat(day), field, cells)
 
 
 class Records:
@@ -119,8 +125,9 @@ class Records:
         with self.database.connect() as connection:
             for written in dict.fromkeys([customer_id, customer_id.strip().upper()]):
                 records = [_record(row) for row in connection.execute(_ONE_HISTORY, {"id": written}).all()]
-                for customer in (record for record in records if type(record) is Customer):
-                    return history_of(customer, records)
+                for record in records:
+                    if type(record) is Customer:
+                        return history_of(record, records)
         raise NotFoundError(f'There is no customer "{customer_id[:60]}".')
 
     def owner(self, customer_id: str) -> str:
@@ -128,17 +135,20 @@ class Records:
         return self.get(Customer, customer_id).id
 
     def histories(self) -> Iterator[History]:
-        """Every customer's, in the order of their ids."""
+        """Yields every customer's history, in the order of their ids."""
         owned: dict[str, list[Stored]] = defaultdict(list)
         with self.database.connect() as connection:
-            for row in connection.execute(_all_of(one_customer=False)):
+            for row in connection.execute(_records_query(one_customer=False)):
                 record = _record(row)
                 owned[record.id if isinstance(record, Customer) else record.customer_id].append(record)
         for records in (owned.pop(owner) for owner in sorted(owned)):
             yield from (history_of(customer, records) for customer in records if type(customer) is Customer)
 
     def add_events(self, history: History, events: Sequence[Event], in_place_of: Sequence[Event] = ()) -> None:
-        """They are stored only if no other event has come since `history` was read, so a limit on them holds."""
+        """Stores events for a customer, and removes those that they replace.
+
+        This is done only if no other event has come since `history` was read, so a limit on them holds.
+        """
         customer_id = history.customer.id
 
         def write(connection: Connection) -> None:
@@ -178,7 +188,10 @@ class Records:
                 return number
 
     def add_claim(self, claim: Claim) -> None:
-        """Where the policy is kept in the insurer's own service, a row with only its id is stored for it."""
+        """Stores a new claim.
+
+        Where the policy is kept in the insurer's own service, a row with only its id is stored for it.
+        """
         policies = _TABLES[Policy]
 
         def write(connection: Connection) -> None:

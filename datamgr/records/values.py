@@ -40,10 +40,12 @@ Stored: TypeAlias = Customer | Policy | Claim | Event
 
 
 class History(NamedTuple):
+    """A customer with all of their records."""
+
     customer: Customer
     policies: Sequence[Policy]
     claims: Sequence[Claim]
-    """Newest first, as are the events."""
+    """The claims, newest first. The events are in the same order."""
     events: Sequence[Event]
 
     @property

@@ -67,8 +67,10 @@ class Requests:
     ) -> Sequence[RequestRow]:
         """The requests after the one of this number, oldest first."""
         query = select(RequestRow).where(RequestRow.number > after).order_by(col(RequestRow.number)).limit(limit)
-        query = query.where(RequestRow.queue == queue) if queue else query
-        query = query.where(RequestRow.customer_id == customer_id) if customer_id else query
+        if queue:
+            query = query.where(RequestRow.queue == queue)
+        if customer_id:
+            query = query.where(RequestRow.customer_id == customer_id)
         with Session(self._database) as session:
             return session.exec(query).all()
 

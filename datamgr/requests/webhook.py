@@ -18,7 +18,9 @@ URL, SECRET = "RULEBOUND_WEBHOOK_URL", "RULEBOUND_WEBHOOK_SECRET"
 RETRY_SECONDS = (10, 30, 120, 600, 1800, 3600)
 """The wait after each attempt. The last is repeated."""
 GIVE_UP_AFTER = timedelta(days=3)
-TIMEOUT_SECONDS, MOST_AT_ONCE, SHORTEST_KEY = 5, 20, 24
+TIMEOUT_SECONDS = 5
+MOST_AT_ONCE = 20
+SHORTEST_KEY = 24
 
 log = logging.getLogger(__name__)
 

@@ -26,12 +26,13 @@ class DraftFile(SQLModel, table=True):
     base: str
     """The version of the workspace's file that the draft started from."""
     authors: list[str] = Field(sa_type=JSON)
-    """The latest last."""
+    """The names of those who changed the file, the latest last."""
     people: list[str] | None = Field(default=None, sa_type=JSON)
     """Who the authors are, where an identity provider says so. A person's name may change, and this does not."""
 
 
 def overtaken(path: str, authors: Sequence[str] = ()) -> ConflictError:
+    """Makes the error for a file that somebody else changed first."""
     who = authors[-1] if authors else "Somebody else"
     return ConflictError(f"{who} changed {path} after you opened it, so nothing was saved. Look again, and redo yours.")
 
@@ -45,7 +46,7 @@ class Draft:
             return {file.path: file for file in session.exec(select(DraftFile).order_by(col(DraftFile.path)))}
 
     def replace(self, old: DraftFile | None, new: DraftFile | None) -> None:
-        """Only if `old` is still what is stored."""
+        """Adds, replaces or removes a file of the draft. It fails unless `old` is still what is stored."""
         statement: Any
         if old:
             is_unchanged = (col(DraftFile.path) == old.path) & (col(DraftFile.version) == old.version)

@@ -35,7 +35,10 @@ class RulebookFile(SQLModel, table=True):
 
 
 class Publication(SQLModel, table=True):
-    """Never changed or removed. The last one says all that is live, so a switch is one insert."""
+    """One entry in the history of which rulebook was live.
+
+    It is never changed or removed. The last one says all that is live, so a switch is one insert.
+    """
 
     number: int = Field(primary_key=True)
     rulebook: str = Field(foreign_key="rulebook.hash")
@@ -52,6 +55,7 @@ class Publication(SQLModel, table=True):
     """The percentage of customers that the challenger serves. With none, it runs in shadow."""
 
     def again(self, signed: "Signature") -> "Publication":
+        """Makes a new publication of the same rulebook, for a rollback or the start or end of a trial."""
         restores = self.restores or self.number
         return Publication(rulebook=self.rulebook, clauses=self.clauses, restores=restores, **signed.columns())
 
@@ -60,12 +64,14 @@ class Publication(SQLModel, table=True):
 
 
 class Signature(NamedTuple):
+    """Who wrote and who published a release, with their note."""
+
     author: str | None = None
-    """Several are parted by commas."""
+    """Who wrote the rules. Several names are separated by commas."""
     note: str | None = None
     publisher: str | None = None
     is_own_work: bool = False
-    """The publisher is known to be among the authors, whatever their names."""
+    """Whether the publisher is known to be among the authors, whatever their names."""
 
     def columns(self) -> dict[str, Any]:
         return {"author": self.author, "note": self.note, "publisher": self.publisher}
@@ -82,6 +88,7 @@ class Rulebooks:
         self.read = lru_cache(maxsize=8)(self._read)
 
     def keep(self, rulebook: Rulebook) -> None:
+        """Stores a rulebook's files, unless they are stored already."""
         if rulebook.hash in self._kept:
             return
         # Another process may keep the same rulebook at the same moment, which is just as good.
@@ -95,9 +102,10 @@ class Rulebooks:
         self._kept.add(rulebook.hash)
 
     def publish(self, rulebook: Rulebook, clauses: Mapping[str, str], signed: Signature, after: int | None) -> None:
-        """Ends any trial of a challenger, which was measured against another rulebook.
+        """Makes a rulebook live.
 
-        `after` is the publication that was live when the checks began. One that has come since is never undone unseen.
+        This ends any trial of a challenger, which was measured against another rulebook. `after` is the publication
+        that was live when the checks began. One that has come since is never undone unseen.
         """
         self.keep(rulebook)
         live = self.live()
@@ -111,7 +119,7 @@ class Rulebooks:
         self._add(live, Publication(rulebook=rulebook.hash, clauses=dict(clauses), **signed.columns()))
 
     def challenge(self, rulebook: Rulebook | None, share: int, signed: Signature) -> None:
-        """With no rulebook, ends the trial."""
+        """Starts a trial of a challenger on `share` percent of customers. With no rulebook, it ends the trial."""
         live = self._required()
         if rulebook and rulebook.hash == live.rulebook:
             raise InputError("These files are the live rulebook, so there is nothing to try against it.")
@@ -119,13 +127,15 @@ class Rulebooks:
             self._require_four_eyes(signed)
             self.keep(rulebook)
         trial = live.again(signed)
-        trial.challenger, trial.share = rulebook.hash if rulebook else None, share
+        trial.challenger = rulebook.hash if rulebook else None
+        trial.share = share
         self._add(live, trial)
 
     def roll_back(self, to: str | None, signed: Signature, seen: str | None = None) -> Publication:
-        """To the rulebook that was live before this one, or to the one named. A second rollback goes further back.
+        """Goes back to the rulebook that was live before this one, or to the one named.
 
-        `seen` is the rulebook that the author took to be live. A release that has come since is never undone unseen.
+        A second rollback goes further back. `seen` is the rulebook that the author took to be live. A release that has
+        come since is never undone unseen.
         """
         live, history = self._required(), self.history()
         if seen and self.named(seen) != live.rulebook:
@@ -154,7 +164,7 @@ class Rulebooks:
             return session.exec(select(Publication.number).order_by(col(Publication.number).desc()).limit(1)).first()
 
     def history(self, most: int | None = None) -> Sequence[Publication]:
-        """The newest first."""
+        """Lists the publications, the newest first."""
         with Session(self._database) as session:
             return session.exec(select(Publication).order_by(col(Publication.number).desc()).limit(most)).all()
 

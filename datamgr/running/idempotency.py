@@ -38,7 +38,10 @@ class Idempotency:
         self._database, self._work = database, work
 
     def once(self, key: str, request: str, reply: Callable[[], Replied]) -> Replied:
-        """The key is committed with whatever the reply logs, so there is never one without the other."""
+        """Calls `reply` the first time that a key is used, and returns the kept reply after that.
+
+        The key is committed with whatever the reply logs, so there is never one without the other.
+        """
 
         def first_or_kept() -> Replied:
             if kept := self._kept(key, request):

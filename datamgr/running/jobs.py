@@ -15,10 +15,10 @@ class Job(SQLModel, table=True):
     id: str = Field(default_factory=lambda: str(uuid4()), primary_key=True)
     document: str
     status: str = "queued"
-    """Then running, and last done or failed."""
+    """How the job stands: queued, then running, and last done or failed."""
     stage: str = "waiting"
     progress: int = 0
-    """In percent."""
+    """How much of the job is done, in percent."""
     message: str | None = None
     server: str | None = Field(default=None, exclude=True)
 

@@ -21,6 +21,7 @@ class Servers:
         self._database, self.own_id = database, uuid4().hex
 
     def beat(self) -> None:
+        """Records that this server is alive, and forgets those that have gone silent."""
         now = datetime.now(UTC)
         with Session(self._database) as session, session.begin():
             session.exec(delete(ServerRow).where(col(ServerRow.seen_at) < now - GONE_AFTER))
@@ -31,7 +32,7 @@ class Servers:
             session.exec(delete(ServerRow).where(col(ServerRow.id) == self.own_id))
 
     def forget_others(self) -> None:
-        """For a server that knows itself to be the only one."""
+        """Forgets every other server. It is for a server that knows itself to be the only one."""
         with Session(self._database) as session, session.begin():
             session.exec(delete(ServerRow).where(col(ServerRow.id) != self.own_id))
 

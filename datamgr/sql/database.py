@@ -81,7 +81,7 @@ def alone(database: Engine, task: str) -> Iterator[None]:
 
 @contextmanager
 def snapshot(database: Engine) -> Iterator[Connection]:
-    """Reads that all see the database as it stood at one moment."""
+    """Opens a connection whose reads all see the database as it stood at one moment."""
     with database.connect() as connection:
         if database.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN")  # The driver begins a transaction only before a write.
@@ -91,13 +91,16 @@ def snapshot(database: Engine) -> Iterator[Connection]:
 
 
 def begin_writing(connection: Connection) -> None:
-    """Before reading what will be written. SQLite has no FOR UPDATE, so there it takes the one writer's place."""
+    """Takes SQLite's write lock, and does nothing in PostgreSQL.
+
+    Call it before reading what will be written, since SQLite has no FOR UPDATE.
+    """
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def table_of(model: type[SQLModel]) -> Table:
-    """For the queries that are too frequent to go through objects."""
+    """Returns a model's SQLAlchemy table, for the queries that are too frequent to go through objects."""
     table: Table = vars(model)["__table__"]
     return table
 
@@ -111,7 +114,7 @@ def written(database: Engine, write: Callable[[Session], Result]) -> Result:
 
 
 def when_it_is_back(save: Callable[[], None], stopping: Event) -> None:
-    """For work in the background, which nobody would try again: waits out an outage."""
+    """Calls `save`, and tries again until an outage is over. It is for background work, which nobody would retry."""
     while True:
         try:
             return save()

@@ -38,18 +38,22 @@ class Work:
         self._turns_lock = Lock()
 
     def write(self, write: Write) -> None:
+        """Puts a write off to the end of the current unit of work, or commits it now if there is none."""
         if (unit := self._unit.get()) is None:
             self._commit([write])
         else:
             unit.writes.append(write)
 
     def if_outdated(self, undo: Write) -> None:
-        """For what a unit had to commit at once. It is taken back if the unit is done again."""
+        """Registers how to undo something that a unit had to commit at once. It runs if the unit is done again."""
         if (unit := self._unit.get()) is not None:
             unit.undoing.append(undo)
 
     def together(self, work: Callable[[], Result]) -> Result:
-        """Does the work again if it turns out to rest on something outdated. A unit within another is part of it."""
+        """Runs `work` as one unit, and commits its writes together.
+
+        The work is done again if it turns out to rest on something outdated. A unit within another is part of it.
+        """
         if self._unit.get() is not None:
             return work()
         for _ in range(MOST_TRIES):
@@ -66,7 +70,10 @@ class Work:
 
     @contextmanager
     def in_turn(self, key: str) -> Iterator[None]:
-        """Spares this process's threads from outdating each other. Other processes are caught by OutdatedError."""
+        """Lets one of this process's threads at a time work on a key, so that they do not outdate each other.
+
+        Other processes are caught by OutdatedError.
+        """
         with self._turns_lock:
             turn = self._turns.setdefault(key, RLock())
         with turn:

@@ -18,12 +18,15 @@ class IndexAccess:
 
     @property
     def is_shared(self) -> bool:
-        """Whether it is a server, which any number of processes may use."""
+        """Whether the index is on a server, which any number of processes may use."""
         return bool(self._url)
 
     @contextmanager
     def opened(self, *, retry: bool = True) -> Iterator[VectorIndex]:
-        """A request does not `retry` a server that has failed, since all of them would wait for it. Indexing does."""
+        """Lends out the index, connecting first if need be.
+
+        Searches do not `retry` a server that has failed, since each of them would wait for it. Indexing does.
+        """
         if self._failure and not retry:
             raise UnavailableError(self._failure)
         with self._guard:

@@ -15,7 +15,7 @@ _MOST_KEPT = 32
 
 
 class Texts:
-    """Keeps the last few in memory. Each version of a document has its own id, so none can go stale."""
+    """Caches the texts of the last few documents. Each version of a document has its own id, so none goes stale."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[str, Text] = OrderedDict()
@@ -30,7 +30,10 @@ class Texts:
         return text
 
     def clause(self, session: Session, source: str) -> Clause | None:
-        """A rule is for every customer, so it cannot cite one customer's document."""
+        """Finds the clause that a rule's source cites.
+
+        A rule is for every customer, so it cannot cite one customer's document.
+        """
         names, reference = split_source(source)
         document = next(filter(None, (document_named(session, name) for name in names)), None)
         return self.of(session, document).clause(reference) if document and not document.is_private else None

@@ -15,9 +15,9 @@ _LABELLED_ID = re.compile(
 )
 
 
-def holders_of(session: Session, name: str, reading: ParsedDocument) -> Sequence[tuple[str, str | None]]:
+def holders_of(session: Session, name: str, parsed: ParsedDocument) -> Sequence[tuple[str, str | None]]:
     """The customers that a document is made out to, by a policy's id or their own, each with that policy's product."""
-    text = re.sub(r"[\s.#|]+", " ", " ".join(block.text for block in reading.blocks))
+    text = re.sub(r"[\s.#|]+", " ", " ".join(block.text for block in parsed.blocks))
     if len(text) > LONGEST_CERTIFICATE:
         return []
     in_name = re.findall(r"[^/_ ]*\d[^/_ ]*", name)

@@ -1,4 +1,4 @@
-"""Brings Chroma level with SQL. Work that was cut short is taken up again the next time."""
+"""Brings the vectors in Chroma up to date with SQL. Work that was cut short is taken up again the next time."""
 
 from collections.abc import Sequence
 
@@ -17,6 +17,7 @@ _BATCH = 128
 
 
 def without_vectors(database: Engine, index: VectorIndex) -> Sequence[str]:
+    """Returns the ids of the documents that are not yet fully in the index."""
     done = select(EmbeddingRow.document_id).where(EmbeddingRow.collection == index.id, EmbeddingRow.complete)
     with Session(database) as session:
         return session.exec(select(DocumentRow.id).where(col(DocumentRow.id).not_in(done))).all()
@@ -33,13 +34,14 @@ def add_vectors(database: Engine, index: VectorIndex, embedder: Embedder, docume
             index.add(ids, np.array([embedding.vector for embedding in embeddings]))
             tokens = {key: each.tokens for key, each in zip(ids, embeddings, strict=True) if each.tokens is not None}
             add_tokens(session, index.id, tokens)
-            # At once, since SQLite has one writer and the next batch takes seconds.
+            # Commit now, since SQLite has one writer and the next batch takes seconds to embed.
             session.commit()
         session.merge(EmbeddingRow(collection=index.id, document_id=document_id, complete=True))
         session.commit()
 
 
 def drop_old_vectors(database: Engine, index: VectorIndex) -> None:
+    """Removes the vectors of documents that were deleted or replaced."""
     here = col(EmbeddingRow.collection) == index.id
     gone = col(EmbeddingRow.document_id).not_in(select(DocumentRow.id))
     with Session(database) as session:
@@ -51,5 +53,5 @@ def drop_old_vectors(database: Engine, index: VectorIndex) -> None:
 
 
 def in_context(passage: Hit) -> str:
-    """A clause means little without the headings above it."""
+    """Returns the text to embed for a passage, under its nearest headings. A clause means little without them."""
     return f"{' > '.join(passage.path[-3:])}\n{passage.text}"

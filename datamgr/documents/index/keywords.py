@@ -24,7 +24,10 @@ _MOST_TERMS = 40
 
 
 def postings_of(passages: Sequence[tuple[Sequence[str], str]]) -> dict[str, bytes]:
-    """From each passage's heading path and text. Its own heading counts twice."""
+    """Builds each term's packed postings from the passages' heading paths and texts.
+
+    A passage's own heading counts twice.
+    """
     postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
     for position, (path, text) in enumerate(passages):
         counts = Counter(terms_of(" ".join([*path, *path[-1:], text])))
@@ -35,7 +38,10 @@ def postings_of(passages: Sequence[tuple[Sequence[str], str]]) -> dict[str, byte
 
 
 class KeywordMatches:
-    """How well each passage of some documents matches a question's words."""
+    """How well each passage of some documents matches a question's words.
+
+    `idf` holds the inverse document frequency of each of the question's terms, which is higher for a rarer term.
+    """
 
     def __init__(self, session: Session, question: str, sizes: Mapping[str, int]) -> None:
         self._documents = list(sizes)
@@ -46,7 +52,7 @@ class KeywordMatches:
         self.idf: dict[str, float] = {}
         for term in list(dict.fromkeys(terms_of(question)))[:_MOST_TERMS]:
             query = select(KeywordRow.document_id, KeywordRow.postings).where(KeywordRow.term == term)
-            rows = [row for row in session.connection().execute(query).all() if row[0] in sizes]
+            rows = [(key, packed) for key, packed in session.connection().execute(query).all() if key in sizes]
             postings = np.frombuffer(b"".join(packed for _, packed in rows), _POSTING)
             starts = np.array([self._start_of[document_id] for document_id, _ in rows], np.int64)
             counts = np.array([len(packed) // _POSTING.itemsize for _, packed in rows], np.int64)
@@ -54,9 +60,10 @@ class KeywordMatches:
             idf = self.idf[term] = math.log(1 + (total + 1) / (len(postings) + 1))
             self._strength[places] += idf * postings["weight"]
             self._coverage[places] += idf
-        self._whole = sum(self.idf.values()) or 1
+        self._total_idf = sum(self.idf.values()) or 1
 
     def best(self, count: int, positions: Mapping[str, frozenset[int]] | None) -> list[tuple[str, int]]:
+        """Returns the `count` best matching passages, in no order. `positions` limits which may be returned."""
         if positions is None:
             places = np.flatnonzero(self._strength)
         else:
@@ -69,8 +76,8 @@ class KeywordMatches:
 
     def strength(self, document_id: str, position: int) -> float:
         """The BM25 score, as a share of the most that the question could score."""
-        return float(self._strength[self._start_of[document_id] + position] / self._whole)
+        return float(self._strength[self._start_of[document_id] + position] / self._total_idf)
 
     def coverage(self, document_id: str, position: int) -> float:
         """The share of the question's words that the passage has, rare words counting for more."""
-        return float(self._coverage[self._start_of[document_id] + position] / self._whole)
+        return float(self._coverage[self._start_of[document_id] + position] / self._total_idf)

@@ -17,11 +17,13 @@ Span = tuple[str, int, int]
 
 @dataclass(frozen=True)
 class Scope:
+    """The passages that a search may return."""
+
     sizes: Mapping[str, int]
     """The number of passages in each document, by its id."""
     library_size: int
     positions: Mapping[str, frozenset[int]] | None = None
-    """The passages of each document, where a section narrows it."""
+    """The positions of the allowed passages in each document. It is None unless the search is within a section."""
 
     @property
     def size(self) -> int:
@@ -42,7 +44,8 @@ def scope_of(session: Session, among: Among, section: str | None) -> Scope:
     query = select(DocumentRow.id, DocumentRow.passages).where(col(DocumentRow.kind).not_in(among.not_kinds))
     query = query.where(or_(public, DocumentRow.customer_id == among.customer_id) if among.customer_id else public)
     for column, wanted in ((DocumentRow.product, among.product), (DocumentRow.name, among.document)):
-        query = query.where(column == wanted) if wanted else query
+        if wanted:
+            query = query.where(column == wanted)
     if among.not_products:
         product = col(DocumentRow.product)
         query = query.where(or_(product.is_(None), product.not_in(among.not_products), ~public))

@@ -88,14 +88,15 @@ def passages_within(session: Session, document_id: str, start: int, stop: int) -
 
 
 def passages_by_id(session: Session, ids: Iterable[PassageId]) -> dict[PassageId, Hit]:
-    """As hits that have no score yet. The ids of a document that has gone are left out."""
+    """Loads passages as hits that have no score yet. Those of a document that has gone are left out."""
     return _hits(session, among_passages(PassageRow, list(ids)))
 
 
 def among_passages(table: type[PassageRow | TokenRow], ids: Collection[PassageId]) -> ColumnElement[bool]:
+    """Builds the SQL condition that a row belongs to one of these passages."""
     document_id, position = col(table.document_id), col(table.position)
-    # The pairs alone would say it all, but SQLite uses the key only for the two plain lists.
-    keyed = and_(document_id.in_({each[0] for each in ids}), position.in_({each[1] for each in ids}))
+    # Testing the pairs would be enough, but SQLite uses the primary key only for the two plain lists.
+    keyed = and_(document_id.in_({key for key, _ in ids}), position.in_({at for _, at in ids}))
     return and_(keyed, tuple_(document_id, position).in_(list(ids)))
 
 

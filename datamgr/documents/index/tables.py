@@ -29,7 +29,7 @@ class DocumentRow(SQLModel, table=True):
 
     @property
     def version(self) -> str:
-        """The same for the same file."""
+        """A short digest that is the same whenever the file is."""
         return self.hash[-20:]
 
     @property
@@ -38,7 +38,7 @@ class DocumentRow(SQLModel, table=True):
 
 
 class PdfRow(SQLModel, table=True):
-    """The file itself, so that a page can be shown."""
+    """A document's PDF file, kept so that a page can be shown."""
 
     __tablename__ = "document_pdf"
 
@@ -98,7 +98,7 @@ class KeywordRow(SQLModel, table=True):
 
 
 class EmbeddingRow(SQLModel, table=True):
-    """A Chroma collection holds a document's vectors. The row outlives the document until they are gone."""
+    """Records that a Chroma collection holds a document's vectors. It outlives the document until they are gone."""
 
     __tablename__ = "document_embedding"
 

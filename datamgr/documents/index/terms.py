@@ -23,6 +23,7 @@ def words_in(text: str) -> list[str]:
 
 
 def terms_of(text: str) -> list[str]:
+    """Returns the stems of a text's words, without stop words."""
     plain = unaccented(text)
     return [_stem(word[:40]) for word in words_in(plain) if word not in _STOP]
 

@@ -23,7 +23,7 @@ def add_tokens(session: Session, collection: str, tokens: Mapping[PassageId, Vec
 
 
 def tokens_of(session: Session, collection: str, passages: Collection[PassageId]) -> dict[PassageId, bytes]:
-    """For those of the passages that have any."""
+    """Loads the packed token vectors of those passages that have any."""
     query = select(TokenRow.document_id, TokenRow.position, TokenRow.vectors).where(_among(collection, passages))
     return {(document_id, position): vectors for document_id, position, vectors in session.exec(query)}
 

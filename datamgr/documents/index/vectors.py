@@ -32,7 +32,7 @@ class VectorIndex:
         self.failure: str | None = None
         with ExitStack() as held:
             if not url:
-                held.callback(_own(state).release)
+                held.callback(_lock_index(state).release)
             import chromadb
             from chromadb.config import Settings
 
@@ -57,7 +57,7 @@ class VectorIndex:
 
     @property
     def id(self) -> str:
-        """New whenever the collection is: for another embedder or server, or after its folder was deleted."""
+        """The collection's id. It changes with the embedder or server, and after the index's folder was deleted."""
         return str(self._collection.id)
 
     def require_alive(self) -> None:
@@ -98,7 +98,7 @@ class VectorIndex:
         return {passage: 1 - distance for passage, distance in pairs if scope.holds(passage)}
 
     def cosines(self, vector: Vectors, passages: Sequence[PassageId]) -> dict[PassageId, float]:
-        """For those of the passages that have a vector."""
+        """Returns the cosine between `vector` and each passage. Passages that have no vector are left out."""
         cosines = {}
         for start in range(0, len(passages), 1000):
             with self._reporting():
@@ -120,7 +120,7 @@ class VectorIndex:
 
 
 def _address_and_headers(url: str) -> tuple[str, dict[str, str]]:
-    """A password leaves the address for a header, so that no error message can show it."""
+    """Splits Chroma's URL into an address and headers. A password moves to a header, so that no error shows it."""
     written = httpx.URL(url if "://" in url else f"http://{url}")
     address = str(written.copy_with(userinfo=b"")).rstrip("/")
     if token := os.environ.get("RULEBOUND_CHROMA_TOKEN"):
@@ -129,7 +129,7 @@ def _address_and_headers(url: str) -> tuple[str, dict[str, str]]:
     return address, {"Authorization": f"Basic {basic}"} if written.userinfo else {}
 
 
-def _own(state: Path) -> FileLock:
+def _lock_index(state: Path) -> FileLock:
     state.mkdir(parents=True, exist_ok=True)
     lock = FileLock(state / "chroma.lock", thread_local=False)
     try:
@@ -143,7 +143,8 @@ def _own(state: Path) -> FileLock:
 
 
 def _key(passage: PassageId) -> str:
-    return f"{passage[0]}:{passage[1]}"
+    document_id, position = passage
+    return f"{document_id}:{position}"
 
 
 def _passage(key: str) -> PassageId:

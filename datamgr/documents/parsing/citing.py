@@ -19,12 +19,15 @@ def split_source(source: str) -> tuple[list[str], str]:
     """The names that the document may have, and the reference within it."""
     name, _, reference = (part.strip() for part in source.partition("#"))
     suffix = PurePosixPath(name).suffix
-    return [name, *[name.removesuffix(suffix)] * (suffix.lower() in READERS)], reference
+    names = [name]
+    if suffix.lower() in READERS:
+        names.append(name.removesuffix(suffix))
+    return names, reference
 
 
 @dataclass(frozen=True)
 class Text:
-    """A document that has been read."""
+    """A document's sections and blocks, in which references are looked up."""
 
     name: str
     title: str
@@ -40,13 +43,17 @@ class Text:
         return range(section.start, section.stop) if section else None
 
     def clause(self, reference: str) -> Clause | None:
-        """A reference that fits two sections is an InputError."""
+        """Returns the clause that a reference points to, if any.
+
+        A reference that fits two sections is an InputError.
+        """
         if not (span := self.span(reference)):
             return None
-        if section := None if _page(reference) else self._section(reference):
+        page = _page(reference)
+        if not page and (section := self._section(reference)):
             words = self._words(span, section.words_at) or section.title
             return Clause(self.name, self.title, section.reference, section.path, section.page, words)
-        return Clause(self.name, self.title, "", (), _page(reference), self._words(span, 0))
+        return Clause(self.name, self.title, "", (), page, self._words(span, 0))
 
     def _section(self, reference: str) -> Section | None:
         found = sections_named(reference, self.sections) if reference else [0]

@@ -34,6 +34,7 @@ class Selection:
 
 
 def select_files(paths: Sequence[Path], root: Path, product: str | None) -> Selection:
+    """Lists the documents in these files and folders. `root` is the workspace's policies folder."""
     files: dict[Path, DocumentFile] = {}
     warnings: list[str] = []
     has_root = False
@@ -47,7 +48,10 @@ def select_files(paths: Sequence[Path], root: Path, product: str | None) -> Sele
 
 
 def _told_apart(files: Collection[DocumentFile]) -> tuple[DocumentFile, ...]:
-    """Of terms.pdf and terms.docx, the one with pages is "terms", and the other keeps its suffix."""
+    """Gives different names to files that differ only in suffix.
+
+    Of terms.pdf and terms.docx, the PDF is "terms", and the other keeps its suffix.
+    """
     by_preference = sorted(files, key=lambda file: (file.path.suffix.lower() != ".pdf", file.path.suffix.lower()))
     plain = {file.name: file.path.suffix.lower() for file in reversed(by_preference)}
     return tuple(
@@ -57,6 +61,7 @@ def _told_apart(files: Collection[DocumentFile]) -> tuple[DocumentFile, ...]:
 
 
 def content_of(path: Path) -> bytes:
+    """Reads a document's file. One that is missing, empty, too large or in another format is an InputError."""
     try:
         if not path.is_file():
             raise InputError("there is no such file.")

@@ -16,6 +16,8 @@ _INITIALS = frozenset("BCDEFGHJKLMNOPQRSTUVWXYZ")
 
 @dataclass(frozen=True)
 class Opening:
+    """A block that starts a section."""
+
     block: Block
     number: Number | None
     title: str
@@ -24,7 +26,7 @@ class Opening:
 
 
 def openings(blocks: Sequence[Block]) -> dict[int, Opening]:
-    """By the position of the block."""
+    """Finds the blocks that open a section, keyed by their position."""
     numbers = {
         position: number
         for position, block in enumerate(blocks)
@@ -46,7 +48,11 @@ def openings(blocks: Sequence[Block]) -> dict[int, Opening]:
 
 
 def _is_credible(number: Number, block: Block, others: Iterable[Number]) -> bool:
-    """`A Guide`, `24 Hour Help`, `S. Kumar` and `2.5 times the sum` open with no number, unless another agrees."""
+    """Whether what looks like a clause's number really is one.
+
+    `A Guide`, `24 Hour Help`, `S. Kumar` and `2.5 times the sum` open with none, unless another number in the document
+    belongs to the same series.
+    """
     if number.kind == "dotted" and block.text[number.end :][:1].islower() and not block.heading:
         return any(_is_next_to(number, other) for other in others if other.kind == "dotted")
     if number.kind == "listed" and number.style == "." and number.label in _INITIALS and not block.heading:
@@ -58,7 +64,7 @@ def _is_credible(number: Number, block: Block, others: Iterable[Number]) -> bool
 
 
 def _is_cross_reference(number: Number, block: Block, headed: set[tuple[str, str]]) -> bool:
-    """A paragraph such as "Section 4 does not apply" speaks of a section, and opens none."""
+    """Whether a paragraph only mentions a section and opens none, as "Section 4 does not apply" does."""
     if number.kind != "named" or block.heading:
         return False
     return (number.style, number.label) in headed or block.text[number.end :][:1].islower()

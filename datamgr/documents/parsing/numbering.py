@@ -38,9 +38,11 @@ _ROMAN = {
 
 @dataclass(frozen=True)
 class Number:
+    """The number that opens a clause. Its kind is named (`Section I`), dotted (`4.3`), listed (`(a)`) or bare (`4`)."""
+
     kind: Literal["named", "dotted", "listed", "bare"]
     label: str
-    """Without its word or punctuation: the `I` of `Section I`, the `a` of `(a)`."""
+    """The number without its word or punctuation: the `I` of `Section I`, the `a` of `(a)`."""
     style: str
     """What the numbers of one series share: the word, or the punctuation."""
     end: int
@@ -65,6 +67,7 @@ class Number:
         return places
 
     def is_within(self, other: "Number") -> bool:
+        """Whether this numbers a subsection of the other, as 4.3 does of 4."""
         return len(other.parts) < len(self.parts) and self.parts[: len(other.parts)] == other.parts
 
 

@@ -26,7 +26,7 @@ class Section:
     page: int | None
     start: int
     stop: int
-    """With `start`, the blocks that it spans, subsections included."""
+    """The end of the range of blocks, from `start`, that the section spans with its subsections."""
     words_at: int
     """Where, in its first block, the number or heading ends and the words begin."""
     item: bool
@@ -37,7 +37,7 @@ class Section:
 class Outline:
     blocks: tuple[Block, ...]
     sections: tuple[Section, ...]
-    """In reading order. The first is the whole document."""
+    """The sections in reading order. The first is the whole document."""
 
 
 def outline_of(blocks: Sequence[Block]) -> Outline:
@@ -51,7 +51,7 @@ def outline_of(blocks: Sequence[Block]) -> Outline:
             depth, series = place(trail, opening, upcoming[position], blocks[position - 1] if position else None)
         else:
             depth, series = holders(trail, block), None
-        depth = min(depth, DEEPEST - bool(opening))
+        depth = min(depth, DEEPEST - 1 if opening else DEEPEST)
         for closed in trail[depth:]:
             sections[closed.position] = replace(sections[closed.position], stop=position)
         del trail[depth:]
@@ -63,7 +63,7 @@ def outline_of(blocks: Sequence[Block]) -> Outline:
 
 
 def _told_apart(sections: Sequence[Section]) -> tuple[Section, ...]:
-    """A stock heading such as "Exclusions" is cited with the section that it is under."""
+    """Makes the reference of a repeated heading, such as "Exclusions", include the section that it is under."""
     uses = Counter(section.title.casefold() for section in sections)
     told: list[Section] = []
     for section in sections:
@@ -74,6 +74,7 @@ def _told_apart(sections: Sequence[Section]) -> tuple[Section, ...]:
 
 
 def _upcoming_dotted(found: dict[int, Opening]) -> dict[int, Number | None]:
+    """Finds the next dotted number after each opening. It is None where that number's parent is still to come."""
     upcoming: dict[int, Number | None] = {}
     latest = None
     for position, opening in reversed(found.items()):
@@ -87,7 +88,7 @@ def _upcoming_dotted(found: dict[int, Opening]) -> dict[int, Number | None]:
 
 def _section(new: Open, trail: Sequence[Open], sections: Sequence[Section], start: int) -> Section:
     opening, number = new.opening, new.opening.number
-    own = "" if number is None else f"{number.style} {number.label}" if number.kind == "named" else number.label
+    own = _own_number(number)
     numbered = [sections[held.position].reference for held in trail if held.opening.number]
     return Section(
         parent=trail[-1].position if trail else 0,
@@ -103,6 +104,12 @@ def _section(new: Open, trail: Sequence[Open], sections: Sequence[Section], star
     )
 
 
+def _own_number(number: Number | None) -> str:
+    if number is None:
+        return ""
+    return f"{number.style} {number.label}" if number.kind == "named" else number.label
+
+
 def _reference(new: Open, own: str, above: str) -> str:
     number = new.opening.number
     if number is None:
@@ -116,7 +123,10 @@ def _reference(new: Open, own: str, above: str) -> str:
 
 
 def _caption(opening: Opening, *, leads_in: bool) -> str:
-    """A clause with no title, such as "We do not cover:", lends its first words to what lies below it."""
+    """Returns the words that stand for a section in a heading path.
+
+    A clause with no title, such as "We do not cover:", lends its first words to what lies below it.
+    """
     block = opening.block
     if block.heading:
         return block.text.rstrip(" :")

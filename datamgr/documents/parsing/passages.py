@@ -18,7 +18,7 @@ class Passage:
     section: int
     start: int
     stop: int
-    """With `start`, the blocks that it draws on."""
+    """The end of the range of blocks, from `start`, that the passage draws on."""
     page: int | None
     text: str
 
@@ -75,7 +75,10 @@ class _Cutter:
         yield from self._pack(position, run)
 
     def _as_item(self, position: int, *, led_in: bool) -> _Piece | None:
-        """A short list entry stays with its neighbours, unlike a numbered paragraph under a heading."""
+        """Returns a short list entry as a piece that stays with its neighbours.
+
+        It is None for a section that needs passages of its own, such as a numbered paragraph under a heading.
+        """
         section = self._sections[position]
         blocks = self._blocks[section.start : section.stop]
         if not section.item or any(block.rows or block.heading for block in blocks):
@@ -100,7 +103,7 @@ class _Cutter:
 
 
 def table_texts(blocks: Sequence[Block], position: int) -> Iterator[str]:
-    """A table's rows in groups, each under the header, whose second row may be pages back."""
+    """Cuts a table's rows into groups, each under the header. The header is taken from the table's first page."""
     first = position
     while first and blocks[first].continues:
         first -= 1
@@ -130,7 +133,7 @@ def _split(text: str) -> list[str]:
 
 
 def _groups(lengths: Sequence[int], longest: int) -> Iterator[slice]:
-    """Runs of about equal length, so that no stub is left over at the end."""
+    """Divides items into runs of about equal total length, so that no stub is left over at the end."""
     total = sum(lengths) + len(lengths)
     aim = total / (total // longest + 1)
     start = filled = 0

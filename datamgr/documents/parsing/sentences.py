@@ -11,7 +11,7 @@ _ABBREVIATED = re.compile(
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
-    """A line's end closes a sentence too, so a list item or a table's row is one."""
+    """Returns the start and end of each sentence. A line's end closes one too, so a list item or a row is one."""
     spans = []
     start = 0
     for found in _BREAK.finditer(text):

@@ -26,6 +26,7 @@ class Wordings:
         self._texts: dict[str, Text | InputError] = {}
 
     def named_in(self, source: str) -> str | None:
+        """Returns the name of the document that a rule's source cites, if there is such a file."""
         return next((name for name in split_source(source)[0] if name in self.files), None)
 
     def kind(self, name: str) -> DocumentKind:
@@ -46,27 +47,31 @@ class Wordings:
 
 
 def read_text_of(name: str, file: Path, cache: Path) -> Text:
+    """Parses a file into its sections and blocks, without storing it."""
     try:
-        reading = _reading(file, cache)
+        parsed = _parse_cached(file, cache)
     except InputError as error:
         raise InputError(f"{file}: {error}") from None
-    outline = outline_of(reading.blocks)
-    return Text(name, reading.title or file.stem, outline.sections, outline.blocks)
+    outline = outline_of(parsed.blocks)
+    return Text(name, parsed.title or file.stem, outline.sections, outline.blocks)
 
 
-def _reading(file: Path, cache: Path) -> ParsedDocument:
-    """A PDF takes seconds and `check` is run on every save, so its reading is kept if that is possible."""
+def _parse_cached(file: Path, cache: Path) -> ParsedDocument:
+    """Parses a file, and caches the result for a PDF or Word file where that is possible.
+
+    Those take seconds to parse, and `check` is run on every save.
+    """
     content, suffix = content_of(file), file.suffix.lower()
     if suffix not in _SLOW_TO_READ:
         return READERS[suffix](content)
-    kept = cache / f"{READING_VERSION}-{hashlib.sha256(content).hexdigest()}.json"
+    cache_file = cache / f"{READING_VERSION}-{hashlib.sha256(content).hexdigest()}.json"
     with suppress(OSError, ValueError, TypeError):
-        title, blocks = json.loads(kept.read_bytes())
+        title, blocks = json.loads(cache_file.read_bytes())
         return ParsedDocument(
             title, tuple(Block(**block | {"rows": tuple(map(tuple, block["rows"]))}) for block in blocks)
         )
-    reading = READERS[suffix](content)
+    parsed = READERS[suffix](content)
     with suppress(OSError):
         cache.mkdir(parents=True, exist_ok=True)
-        kept.write_text(json.dumps([reading.title, [asdict(block) for block in reading.blocks]]))
-    return reading
+        cache_file.write_text(json.dumps([parsed.title, [asdict(block) for block in parsed.blocks]]))
+    return parsed

@@ -15,7 +15,10 @@ from engine.errors import ConflictError, NotFoundError
 
 
 class TableReview:
-    """An approval is tied to what was extracted. It outlives a new version of the document only if the table does."""
+    """Lists a document's tables, and records their approval.
+
+    An approval is tied to what was extracted. It outlives a new version of the document only if the table does.
+    """
 
     def __init__(self, database: Engine) -> None:
         self._database = database

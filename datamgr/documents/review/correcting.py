@@ -17,7 +17,10 @@ from datamgr.documents.review.found_tables import FoundTable, tables_of
 
 
 def apply_corrections(session: Session, document: DocumentRow) -> None:
-    """A document whose text this changes is stored as a new version, which has no vectors yet."""
+    """Writes the approved rows of a document's tables into its text.
+
+    A document whose text this changes is stored as a new version, which has no vectors yet.
+    """
     # Every ingest comes here for every document, and few have an approval, so their blocks are not loaded first.
     approvals = select(ApprovedTableRow.extracted).where(ApprovedTableRow.document == document.name)
     tables = tables_of(session, document) if session.exec(approvals).first() else []
@@ -37,12 +40,19 @@ def apply_corrections(session: Session, document: DocumentRow) -> None:
 
 def _by_page(table: FoundTable) -> Iterator[tuple[int, Rows]]:
     """Gives each page as many rows as it had, and the last page the rest."""
-    rows, start, (first, *_), last = table.rows, 0, table.parts.values(), max(table.parts)
+    rows = table.rows
+    first_part, *_ = table.parts.values()
+    last_position = max(table.parts)
+    start = 0
     for position, part in table.parts.items():
-        repeats_header = part is not first and part[0] == first[0]
-        stop = len(rows) if position == last else start + len(part) - repeats_header
-        own, start = rows[start:stop], stop
-        yield position, (*rows[:1], *own) if repeats_header or not own else own
+        repeats_header = part is not first_part and part[0] == first_part[0]
+        row_count = len(part) - 1 if repeats_header else len(part)
+        stop = len(rows) if position == last_position else start + row_count
+        page_rows = rows[start:stop]
+        if repeats_header or not page_rows:
+            page_rows = (*rows[:1], *page_rows)
+        yield position, page_rows
+        start = stop
 
 
 def _passages(session: Session, document: DocumentRow, blocks: Sequence[Block]) -> Iterator[Passage]:

@@ -17,15 +17,15 @@ from datamgr.documents.parsing.blocks import Rows
 class FoundTable:
     document: str
     number: int
-    """From 1, in reading order."""
+    """The table's place in reading order, from 1."""
     path: tuple[str, ...]
     pages: tuple[int, ...]
     parts: dict[int, Rows]
     """What was extracted from each of its pages, by the position of the block."""
     key: str
-    """What its approval is stored under. It is made from the extracted cells, and tells twins apart."""
+    """The key that its approval is stored under. It is made from the extracted cells, and tells equal tables apart."""
     approved: Rows | None = None
-    """With the reviewer's corrections."""
+    """The approved rows, with the reviewer's corrections. It is None until the table is approved."""
 
     @property
     def extracted(self) -> Rows:
@@ -37,7 +37,7 @@ class FoundTable:
 
     @property
     def version(self) -> str:
-        """Changes with a new approval, and with a document in which the table is another."""
+        """A digest that changes when the approved rows or the extracted cells do."""
         return _digest([self.key, self.approved])[:20]
 
     def to_json(self) -> dict[str, object]:
@@ -48,9 +48,13 @@ class FoundTable:
 def tables_of(session: Session, document: DocumentRow) -> list[FoundTable]:
     blocks = session.exec(select(BlockRow).where(BlockRow.document_id == document.id).order_by(col(BlockRow.position)))
     runs: list[list[BlockRow]] = []
-    for block in (block for block in blocks if block.cells):
-        runs += [] if block.continues and runs else [[]]
-        runs[-1].append(block)
+    for block in blocks:
+        if not block.cells:
+            continue
+        if block.continues and runs:
+            runs[-1].append(block)
+        else:
+            runs.append([block])
     approvals = session.exec(select(ApprovedTableRow).where(ApprovedTableRow.document == document.name))
     approved = {approval.extracted: frozen(approval.rows) for approval in approvals}
     sections = sections_of(session, document.id)
@@ -72,7 +76,7 @@ def frozen(rows: Sequence[Sequence[str]]) -> Rows:
 
 
 def _joined(parts: Sequence[Rows]) -> Rows:
-    """A header that a later page repeats is given once."""
+    """Joins the parts of a table into one. A header that a later page repeats is given once."""
     first, *rest = parts
     return (*first, *(row for part in rest for row in (part[1:] if part[0] == first[0] else part)))
 

@@ -28,7 +28,10 @@ class _Gist:
         return len(self.terms & other.terms) / len(either) if either else float(self.text == other.text)
 
     def repeats(self, other: "_Gist") -> bool:
-        """The same words mean something else in another product, or under another heading."""
+        """Whether this passage says the same as the other.
+
+        The same words mean something else in another product, or under another heading.
+        """
         return (
             self.product == other.product
             and (self.headings <= other.headings or other.headings <= self.headings)
@@ -38,7 +41,7 @@ class _Gist:
 
 
 def distinct(ranked: Iterable[Hit]) -> Iterator[Hit]:
-    """Each with its diversity."""
+    """Yields the hits that repeat no better one, each with its diversity filled in."""
     above: list[_Gist] = []
     for hit in ranked:
         gist = _Gist(hit.product, _heading_terms(hit), frozenset(terms_of(hit.text)), hit.text)
@@ -48,7 +51,7 @@ def distinct(ranked: Iterable[Hit]) -> Iterator[Hit]:
 
 
 def _heading_terms(hit: Hit) -> frozenset[str]:
-    """Of the two nearest headings that have words, without the numbering that opens them."""
+    """Returns the terms of the two nearest headings that have words, without the numbering that opens them."""
     worded = (terms_of(re.sub(r"^(?:\S*[\d.)]\S*|[A-Z])(?:\s+|$)", "", heading)) for heading in hit.path)
     return frozenset(term for terms in list(filter(None, worded))[-2:] for term in terms)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from datamgr.documents.search.meaning import Closeness
 
-# One passage must reach the first for there to be any answer. Others then need only the second.
+# A search returns nothing unless one passage reaches RELEVANT. The others then need only reach RELATED.
 RELEVANT = 0.25
 RELATED = 0.15
 _ENOUGH_WORDS = 0.5
@@ -13,14 +13,17 @@ _ENOUGH_WORDS = 0.5
 @dataclass(frozen=True)
 class Evidence:
     closeness: Closeness | None
-    """None where the passage has no vector."""
+    """How close the passage is in meaning to the question. It is None where the passage has no vector."""
     strength: float
     coverage: float
     heading: float
     """How nearly the question and the passage's own heading are the same words."""
 
     def relevance(self, *, bare_words: bool) -> float:
-        """A sentence can share its one rare word with a clause by chance. A bare search term cannot."""
+        """Measures whether the passage bears on the question at all, to compare with RELEVANT and RELATED.
+
+        A sentence can share its one rare word with a clause by chance. A bare search term cannot.
+        """
         if self.closeness is None:
             return RELEVANT * self.coverage / _ENOUGH_WORDS
         if bare_words and self.coverage > 0.99:
@@ -29,7 +32,7 @@ class Evidence:
 
     @property
     def score(self) -> float:
-        """From 0 to 1."""
+        """The score by which passages are ranked, from 0 to 1."""
         if self.closeness is None:
             weighed = 0.92 * self.strength + 0.08 * self.heading
         elif self.closeness.by_tokens is None:

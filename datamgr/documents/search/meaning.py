@@ -15,23 +15,28 @@ from datamgr.models.token_match import matches
 
 
 class Closeness(NamedTuple):
-    """Each is about 0 for an unrelated passage."""
+    """How close a passage is to a question, as a whole and token by token. Each is about 0 if they are unrelated."""
 
     whole: float
     by_tokens: float | None
 
 
 class MeaningMatches:
+    """Compares passages with one question by meaning.
+
+    `idf` is the inverse document frequency of each of the question's terms, so that rare words count for more.
+    """
+
     def __init__(self, question: str, idf: Mapping[str, float], embedder: Embedder, index: VectorIndex) -> None:
         self._embedder, self._index = embedder, index
         self._asked = embedder.read([question])[0]
         words = {word: max((idf.get(term, 0) for term in terms_of(word)), default=0) for word in words_in(question)}
-        self._idfs = embedder.token_weights(question, words)
+        self._token_idf = embedder.token_weights(question, words)
 
     def among(
         self, session: Session, scope: Scope, count: int, others: Sequence[PassageId]
     ) -> dict[PassageId, Closeness]:
-        """Of the `count` nearest passages in scope, and of those `others` that have a vector."""
+        """Measures the closeness of the `count` nearest passages in scope, and of those `others` that have a vector."""
         cosines = self._index.nearest(self._asked.vector, scope, count, others)
         by_tokens = self._by_tokens(session, list(cosines))
         return {
@@ -43,7 +48,7 @@ class MeaningMatches:
         if self._asked.tokens is None:
             return {}
         stored = tokens_of(session, self._index.id, passages)
-        found = matches(self._asked.tokens, self._idfs, list(stored.values()))
+        found = matches(self._asked.tokens, self._token_idf, list(stored.values()))
         return {
             passage: self._embedder.above_chance(match, of_tokens=True)
             for passage, match in zip(stored, found, strict=True)

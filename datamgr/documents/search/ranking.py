@@ -24,6 +24,7 @@ _BY_WORDS = 20
 def search(
     session: Session, text: str, scope: Scope, k: int, by_meaning: tuple[Embedder, VectorIndex] | None = None
 ) -> list[Hit]:
+    """Returns the best `k` passages in scope, or none if nothing is relevant."""
     words = KeywordMatches(session, text, scope.sizes)
     by_words = words.best(max(_BY_WORDS, k), scope.positions)
     closeness: dict[PassageId, Closeness] = {}
@@ -54,6 +55,7 @@ def _with_figures(hit: Hit, evidence: Evidence) -> Hit:
 
 
 def _heading_match(hit: Hit, idf: dict[str, float]) -> float:
+    """Scores from 0 to 1 how nearly a passage's heading and the question are the same terms, weighted by IDF."""
     # Brackets in a heading hold a code or an abbreviation, which a question need not repeat.
     title = re.sub(r"\([^()]*\)", " ", " ".join(hit.path[-1:]))
     heading = {term for term in terms_of(title) if len(term) > 1 and term.isalpha()}

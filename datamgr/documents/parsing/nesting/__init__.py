@@ -61,7 +61,7 @@ def holders(trail: Sequence[Open], paragraph: Block) -> int:
 
 
 def _is_ended_by(number: Number | None, held: Opening) -> bool:
-    """4.2 ends 4.1 and 4.1.3."""
+    """Whether a dotted number closes an open section of the same chapter, as 4.2 closes 4.1 and 4.1.3."""
     other = held.number
     if not (number and other and held.block.level and number.kind == other.kind == "dotted"):
         return False

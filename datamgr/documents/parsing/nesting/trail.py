@@ -21,6 +21,7 @@ class Open:
 
 
 def likeliest_series(number: Number) -> str | None:
+    """Returns the series in which the number comes earliest, so `i` is Roman one and not the ninth letter."""
     places = number.places
     return min(places, key=lambda series: places[series]) if places else None
 
@@ -42,12 +43,15 @@ def looks_alike(one: Opening, other: Opening) -> bool:
 
 
 def is_set_in(new: Opening, held: Opening) -> bool:
-    """Whether it is indented under the other, and not merely centred."""
+    """Whether the new section is indented under the open one, and not merely centred."""
     return SAME_INDENT < new.block.indent - held.block.indent < DEEPEST_STEP
 
 
 def below_larger(trail: Sequence[Open], new: Opening) -> int:
-    """A heading closes every section whose own heading is in smaller type."""
+    """Returns how many sections stay open, judging by the size of type alone.
+
+    A heading closes every section whose own heading is in smaller type.
+    """
     if not new.block.heading:
         return len(trail)
     depth = len(trail)

@@ -9,9 +9,12 @@ _PROSE = 300
 
 
 def reads_as_clauses(rows: Sequence[Sequence[str]]) -> bool:
-    """Labels or clause numbers beside prose, or prose beside prose. A row is given as its filled cells."""
+    """Whether a table lays out clauses: labels or numbers beside prose, or prose beside prose.
+
+    Each row is given as its filled cells.
+    """
     rows = [row for row in rows if len(row) > 1]
-    if not rows or any(len(row) - is_number(row[0]) > 2 for row in rows):
+    if not rows or any(len(row) > (3 if is_number(row[0]) else 2) for row in rows):
         return False
     lengths = [len(row[-1]) for row in rows]
     numbers = [number_of(row[0]) for row in rows]
@@ -22,5 +25,6 @@ def reads_as_clauses(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def is_number(cell: str) -> bool:
+    """Whether a cell holds only digits or a clause's number."""
     number = number_of(cell)
     return cell.isdigit() or (number is not None and number.end == len(cell))

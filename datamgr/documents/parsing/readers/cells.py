@@ -15,7 +15,7 @@ _MOST_TEXT = 50_000_000
 
 @dataclass(frozen=True, eq=False)
 class Cell:
-    """A merged cell is the same object in each place that it covers."""
+    """A cell of a table. A merged cell is the same object in each place that it covers."""
 
     blocks: tuple[Block, ...] = ()
 
@@ -34,39 +34,74 @@ def check_size(rows: int, columns: int) -> None:
 
 
 def table_blocks(rows: Sequence[Sequence[Cell]]) -> list[Block]:
+    """Turns a table into blocks: the contents of a frame, the clauses that it lays out, or one table of data."""
     rows = [row for row in rows if any(cell.text for cell in row)]
     if sum(len(cell.text) for row in rows for cell in row) > _MOST_TEXT:
         raise InputError(f"one of its tables has over {_MOST_TEXT:,} characters. Split it.")
     filled = [[cell for cell in dict.fromkeys(row) if cell.text] for row in rows]
-    frames = any(block.rows or block.level for row in filled[1:] or filled for cell in row for block in cell.blocks)
-    if frames or all(len(row) == 1 for row in filled):
-        return [block for cell in dict.fromkeys(cell for row in filled for cell in row) for block in cell.blocks]
+    if _is_frame(filled):
+        return _contents(filled)
     if reads_as_clauses([[cell.text for cell in row] for row in filled]):
         return list(_clauses(filled))
+    return _data_table(rows, filled)
+
+
+def _is_frame(rows: Sequence[Sequence[Cell]]) -> bool:
+    """Whether a table only frames other content: it holds tables or headings, or has one cell in each row."""
+    body = rows[1:] or rows
+    has_structure = any(block.rows or block.level for row in body for cell in row for block in cell.blocks)
+    return has_structure or all(len(row) == 1 for row in rows)
+
+
+def _contents(rows: Sequence[Sequence[Cell]]) -> list[Block]:
+    """Returns the blocks of every cell, those of a merged cell only once."""
+    cells = dict.fromkeys(cell for row in rows for cell in row)
+    return [block for cell in cells for block in cell.blocks]
+
+
+def _data_table(rows: Sequence[Sequence[Cell]], filled: Sequence[Sequence[Cell]]) -> list[Block]:
+    """Makes one table block. A first row that is a single cell comes before it, as its caption."""
     width = max(map(len, rows))
-    captioned = len(rows) > 2 and len(set(rows[0])) == 1 and len(filled[1]) > 1
-    grid = [[cell.text for cell in row] + [""] * (width - len(row)) for row in rows[captioned:]]
-    return [*(filled[0][0].blocks if captioned else ()), table(grid)]
+    grid = [[cell.text for cell in row] + [""] * (width - len(row)) for row in rows]
+    has_caption = len(rows) > 2 and len(set(rows[0])) == 1 and len(filled[1]) > 1
+    if has_caption:
+        return [*filled[0][0].blocks, table(grid[1:])]
+    return [table(grid)]
 
 
 def _clauses(rows: Sequence[Sequence[Cell]]) -> Iterator[Block]:
-    """Sizes rank a band over a label, and a label over any heading in the text beside it."""
-    body = max(block.size for row in rows for cell in row for block in cell.blocks)
-    top = rows[0]
-    is_headed = len(top) > 1 and all(cell.bold and len(cell.text) <= LONGEST_LABEL for cell in top)
+    """Reads a table that lays out clauses as headings and paragraphs."""
+    body_size = max(block.size for row in rows for cell in row for block in cell.blocks)
+    has_header = len(rows[0]) > 1 and all(cell.bold and len(cell.text) <= LONGEST_LABEL for cell in rows[0])
+    header: Sequence[Cell] = ()
+    if has_header:
+        header, rows = rows[0], rows[1:]
     seen: set[Cell] = set()
-    for row in rows[is_headed:]:
+    for row in rows:
         cells = [cell for cell in row if cell not in seen]
         seen.update(cells)
         if len(cells) > 1 and is_number(cells[0].text):
-            number, (first, *rest) = cells[0].text, [block for cell in cells[1:] for block in cell.blocks]
-            yield replace(first, text=f"{number} {first.text}", lead=first.lead and f"{number} {first.lead}")
-            yield from rest
-            continue
-        for cell in cells:
-            if cell is row[0] and len(cell.text) <= LONGEST_LABEL and (len(row) > 1 or cell.bold):
-                yield Block(cell.text, heading=True, size=body + (1 if len(row) > 1 else 2))
-                continue
-            if is_headed and len(row) == len(top) and len(row[0].text) > LONGEST_LABEL:
-                yield Block(top[row.index(cell)].text, heading=True, size=body + 1)
-            yield from cell.blocks
+            yield from _numbered_clause(cells)
+        else:
+            for cell in cells:
+                yield from _cell_blocks(cell, row, header, body_size)
+
+
+def _numbered_clause(cells: Sequence[Cell]) -> list[Block]:
+    """Puts the number in the first cell before the text of the others."""
+    number = cells[0].text
+    first, *rest = [block for cell in cells[1:] for block in cell.blocks]
+    return [replace(first, text=f"{number} {first.text}", lead=first.lead and f"{number} {first.lead}"), *rest]
+
+
+def _cell_blocks(cell: Cell, row: Sequence[Cell], header: Sequence[Cell], body_size: float) -> Iterator[Block]:
+    """Reads a cell as a heading if it is its row's label, and otherwise as text.
+
+    The sizes make a label across the whole row outrank one beside text, and that outrank any heading in the text.
+    """
+    if cell is row[0] and len(cell.text) <= LONGEST_LABEL and (len(row) > 1 or cell.bold):
+        yield Block(cell.text, heading=True, size=body_size + (1 if len(row) > 1 else 2))
+        return
+    if len(row) == len(header) and len(row[0].text) > LONGEST_LABEL:
+        yield Block(header[row.index(cell)].text, heading=True, size=body_size + 1)
+    yield from cell.blocks

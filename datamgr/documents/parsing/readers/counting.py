@@ -19,7 +19,7 @@ _HIGHEST = 3999
 
 
 def counted(count: int, series: str) -> str:
-    """A series is named by its first number: `1`, `01`, `a`, `A`, `i` or `I`."""
+    """Writes a count in a series, which is named by its first number: `1`, `01`, `a`, `A`, `i` or `I`."""
     if series in ("a", "A") and 0 < count <= _HIGHEST:
         laps, letter = divmod(count - 1, 26)
         return chr(ord(series) + letter) * (laps + 1)

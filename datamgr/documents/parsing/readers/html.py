@@ -39,11 +39,11 @@ def read_html(content: bytes) -> ParsedDocument:
     try:
         with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
             page = BeautifulSoup(content, "lxml")
-        reading = titled(_blocks(page, 0))
+        parsed = titled(_blocks(page, 0))
     except (RecursionError, ParserRejectedMarkup) as error:
         raise InputError("it is damaged: its tags are nested too deeply, or it is not HTML.") from error
     stated = words_of([Span(page.title.get_text())]) if page.title else ""
-    return replace(reading, title=reading.title or stated or None)
+    return replace(parsed, title=parsed.title or stated or None)
 
 
 def _blocks(parent: Tag, indent: int, *, bold: bool = False) -> list[Block]:
@@ -97,7 +97,7 @@ def _is_bold(tag: Tag, *, inherited: bool) -> bool:
 def _items(listing: Tag, indent: int) -> Iterator[Block]:
     style = str(listing.get("style", ""))
     series = next((series for name, series in _SERIES.items() if name in style), str(listing.get("type", "1"))[:1])
-    count = _whole(listing, "start", 1)
+    count = _integer(listing, "start", 1)
     for item in listing.children:
         if not isinstance(item, Tag):
             yield from paragraph_blocks([Span(item.get_text())], indent)
@@ -106,7 +106,7 @@ def _items(listing: Tag, indent: int) -> Iterator[Block]:
         elif not _is_unread(item):
             blocks = _blocks(item, indent + _LIST_INDENT // 2)
             if item.name == "li":
-                count = _whole(item, "value", count)
+                count = _integer(item, "value", count)
                 mark = f"{counted(count, series)}. " if listing.name == "ol" else "• "
                 blocks[:1] = [_marked(block, mark, indent) for block in blocks[:1]]
                 count += 1
@@ -131,13 +131,13 @@ def _rows(table: Tag) -> list[list[Cell]]:
             while across in rows[down]:
                 across += 1
             cell = Cell(() if _is_unread(tag) else tuple(_blocks(tag, 0)))
-            places = range(across, across + min(max(_whole(tag, "colspan", 1), 1), MOST_COLUMNS))
+            places = range(across, across + min(max(_integer(tag, "colspan", 1), 1), MOST_COLUMNS))
             check_size(len(rows), places.stop)
-            for covered in rows[down : down + (_whole(tag, "rowspan", 1) or len(rows))]:
+            for covered in rows[down : down + (_integer(tag, "rowspan", 1) or len(rows))]:
                 covered.update(dict.fromkeys(places, cell))
     return [[row.get(at, Cell()) for at in range(max(row, default=-1) + 1)] for row in rows]
 
 
-def _whole(tag: Tag, attribute: str, default: int) -> int:
+def _integer(tag: Tag, attribute: str, default: int) -> int:
     digits = re.match(r"\s*(\d{1,6})", str(tag.get(attribute, "")))
     return int(digits[1]) if digits else default

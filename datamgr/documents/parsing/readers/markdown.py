@@ -59,7 +59,10 @@ def _items(listing: SyntaxTreeNode, indent: int) -> Iterator[Block]:
 
 
 def _paragraphs(inline: SyntaxTreeNode, indent: int) -> Iterator[Block]:
-    """Numbered lines with no blank between them are one paragraph to Markdown, but clauses to a reader."""
+    """Splits a Markdown paragraph into blocks.
+
+    Numbered lines with no blank between them are one paragraph to Markdown, but separate clauses to a person.
+    """
     lines: list[list[SyntaxTreeNode]] = [[]]
     for node in inline.children:
         if node.type in ("softbreak", "hardbreak"):

@@ -4,12 +4,12 @@ import numpy as np
 from PIL.Image import Image
 
 NARROWEST, LOWEST = 150, 40
-"""In points."""
+"""The least width and height, in points, of a picture that may be a table."""
 _CONTRAST = 24
 
 
 def is_rows_of_print(picture: Image) -> bool:
-    """Three or more bands of fine detail, with plain ground or a rule between them."""
+    """Whether a picture looks like rows of text: three or more bands of fine detail, with plain ground between."""
     if min(picture.size) < 3:
         return False
     steps = np.abs(np.diff(np.asarray(picture.convert("L"), dtype=np.int16), axis=1))

@@ -15,6 +15,8 @@ _LONGEST_HEADING = 150
 
 @dataclass(frozen=True)
 class Span:
+    """A run of text that is all bold or all plain."""
+
     text: str
     bold: bool = False
 
@@ -27,7 +29,7 @@ def words_of(spans: Iterable[Span]) -> str:
 
 
 def paragraph_blocks(spans: Sequence[Span], indent: float = 0, size: float = 0) -> list[Block]:
-    """A line break ends a block only after a heading or before a number."""
+    """Turns a paragraph's spans into blocks. A line break ends a block only after a heading or before a number."""
     blocks: list[Block] = []
     for line in _lines(spans):
         if not (text := words_of(line)):
@@ -42,11 +44,15 @@ def paragraph_blocks(spans: Sequence[Span], indent: float = 0, size: float = 0) 
 
 
 def carries_on(last: Block, line: str) -> bool:
+    """Whether the line after a line break continues the last block."""
     return not (last.heading and not line[0].islower()) and not opens_paragraph(line, last.text)
 
 
 def reads_as_heading(text: str) -> bool:
-    """Templates for contracts give a heading's style to whole clauses, for the sake of its numbering."""
+    """Whether text that is styled as a heading is short enough to be one, and no sentence.
+
+    Templates for contracts give a heading's style to whole clauses, for the sake of its numbering.
+    """
     is_sentence = text[-1] in ".,;" and len(text.split()) > 7
     return len(text) <= _LONGEST_HEADING and not is_sentence and text[0] not in BULLETS
 

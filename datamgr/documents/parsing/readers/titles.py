@@ -7,7 +7,10 @@ from datamgr.documents.parsing.numbering import number_of
 
 
 def titled(blocks: Sequence[Block]) -> ParsedDocument:
-    """A lone top heading is the title, and no section."""
+    """Makes a document of the blocks, titled by its first top-level heading.
+
+    If that is the only one, it is taken out of the blocks, so that it opens no section.
+    """
     top = [block for block in blocks if block.level == 1]
     if not top or (len(top) > 1 and number_of(top[0].text, prominent=True)):
         return ParsedDocument(None, tuple(blocks))

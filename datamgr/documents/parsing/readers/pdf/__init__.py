@@ -30,7 +30,10 @@ def read_pdf(content: bytes) -> ParsedDocument:
 
 
 def _title(stated: str, blocks: Sequence[Block]) -> str | None:
-    """The file's own title is often a template's, so it counts only when the first page bears it out."""
+    """Chooses the title: the one that the file states, or else the largest heading that opens the first page.
+
+    The stated title is often a template's, so it counts only when the first page bears it out.
+    """
     first_page = [block for block in blocks if block.page == blocks[0].page and not block.rows]
     shown = set(re.findall(r"\w+", " ".join(block.text for block in first_page).casefold()))
     words = re.findall(r"\w+", stated.casefold())
@@ -42,7 +45,10 @@ def _title(stated: str, blocks: Sequence[Block]) -> str | None:
 
 
 def _without_cover_headings(blocks: Sequence[Block]) -> tuple[Block, ...]:
-    """A title in type larger than any later heading would otherwise hold the whole document."""
+    """Turns the cover's oversized headings into plain text.
+
+    A title in type larger than any later heading would otherwise hold the whole document.
+    """
     cover = 0
     for block in blocks[:8]:
         if block.page != blocks[0].page or (block.heading and number_of(block.text, prominent=True)):

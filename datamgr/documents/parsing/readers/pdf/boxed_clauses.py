@@ -15,6 +15,7 @@ _LABEL, _BAND = 1, 2
 
 
 def with_clauses_unboxed(lines: Sequence[Line]) -> list[Line]:
+    """Replaces each table that only lays out text with the lines of that text."""
     grids = [line.grid for line in lines if line.grid]
     layouts = [_starts(grid) for grid in grids if _holds_clauses(grid)]
     unboxed: list[Line] = []
@@ -22,20 +23,23 @@ def with_clauses_unboxed(lines: Sequence[Line]) -> list[Line]:
         grid = line.grid
         if grid and (_is_one_column(grid) or any(_is_laid_out_as(layout, grid) for layout in layouts)):
             unboxed += _lines(grid, banded=bool(layouts))
-        elif grid and len(_filled_rows(grid)) == 1 and not _is_part(lines, at):
-            unboxed += _strip(grid, line.column)
+        elif grid and len(_filled_rows(grid)) == 1 and not _is_part_of_longer_table(lines, at):
+            unboxed += _single_row_lines(grid, line.column)
         else:
             unboxed.append(line)
     return unboxed
 
 
-def _is_part(lines: Sequence[Line], at: int) -> bool:
+def _is_part_of_longer_table(lines: Sequence[Line], at: int) -> bool:
     near = pairwise(line.grid for line in lines[max(at - 1, 0) : at + 2])
     return any(before and after and runs_on(before, after) for before, after in near)
 
 
-def _strip(grid: Grid, column: tuple[int, ...]) -> list[Line]:
-    """One row is no table. It is a banner, a label beside its text, or one stripe of a table without rules."""
+def _single_row_lines(grid: Grid, column: tuple[int, ...]) -> list[Line]:
+    """Reads a grid of one row as lines of text.
+
+    One row is no table. It is a banner, a label beside its text, or one stripe of a table without rules.
+    """
     (row,) = _filled_rows(grid)
     if len(row) <= 2 and max(len(cell.lines) for cell in row) > 2:
         return list(_lines(grid, banded=False))
@@ -61,7 +65,10 @@ def _starts(grid: Grid) -> list[float]:
 
 
 def _is_laid_out_as(layout: Sequence[float], grid: Grid) -> bool:
-    """Short clauses are known by the long ones that are set like them. Figures make a table all the same."""
+    """Whether a grid holds clauses, or has the columns of another grid that does.
+
+    Short clauses are recognised by the long ones that are set like them. A grid of figures stays a table.
+    """
     if _holds_clauses(grid):
         return True
     starts, rows = _starts(grid), _filled_rows(grid)
@@ -72,35 +79,51 @@ def _is_laid_out_as(layout: Sequence[float], grid: Grid) -> bool:
 
 
 def _lines(grid: Grid, *, banded: bool) -> Iterator[Line]:
+    """Reads a grid's rows as headings and prose. With `banded`, a bold cell across a whole row is a heading."""
     rows = _filled_rows(grid)
     heads: list[Cell] = []
     for at, row in enumerate(rows):
         first, *rest = row
         if not rest:
-            is_band = banded and first.bold and _is_label(first) and first.box[2] > grid.box[2] - _SAME_EDGE
-            yield from [_heading(first, _BAND)] if is_band and not _has_blank_label(first, grid) else _prose(first)
+            yield from [_heading(first, _BAND)] if banded and _is_band(first, grid) else _prose(first)
         elif is_number(first.text):
-            opening, *others = [line for cell in rest for line in _prose(cell)]
+            opening, *others = _prose_of_all(rest)
             yield replace(opening, words=(*first.lines[0].words, *opening.words))
             yield from others
-        elif at + 1 < len(rows) and not heads and all(cell.bold and _is_label(cell) for cell in row) and _heads(row):
+        elif at + 1 < len(rows) and not heads and _are_column_headings(row):
             heads = row
-        elif _is_label(first) and not (heads and _is_half(first, grid)):
+        elif _is_label(first) and not (heads and _is_wide(first, grid)):
             yield _heading(first, _LABEL)
-            yield from (line for cell in rest for line in _prose(cell))
+            yield from _prose_of_all(rest)
         else:
-            for cell in row:
-                yield from (_heading(head, _LABEL) for head in heads if head.box[0] == cell.box[0])
-                yield from _prose(cell)
+            yield from _under_column_headings(row, heads)
 
 
-def _heads(row: Sequence[Cell]) -> bool:
-    """Two headings of like width, such as "What is covered" and "What is not covered", each head a column."""
+def _is_band(cell: Cell, grid: Grid) -> bool:
+    """Whether a cell is a bold label that runs across the grid's whole width."""
+    reaches_right = cell.box[2] > grid.box[2] - _SAME_EDGE
+    return cell.bold and _is_label(cell) and reaches_right and not _has_blank_label(cell, grid)
+
+
+def _under_column_headings(row: Sequence[Cell], heads: Sequence[Cell]) -> Iterator[Line]:
+    for cell in row:
+        yield from (_heading(head, _LABEL) for head in heads if head.box[0] == cell.box[0])
+        yield from _prose(cell)
+
+
+def _prose_of_all(cells: Sequence[Cell]) -> list[Line]:
+    return [line for cell in cells for line in _prose(cell)]
+
+
+def _are_column_headings(row: Sequence[Cell]) -> bool:
+    """Whether each cell heads a column: all are bold labels of like width, such as "Covered" and "Not covered"."""
+    if not all(cell.bold and _is_label(cell) for cell in row):
+        return False
     widths = [cell.box[2] - cell.box[0] for cell in row]
     return max(widths) < 2 * min(widths)
 
 
-def _is_half(cell: Cell, grid: Grid) -> bool:
+def _is_wide(cell: Cell, grid: Grid) -> bool:
     return cell.box[2] - cell.box[0] > (grid.box[2] - grid.box[0]) / 3
 
 

@@ -29,6 +29,7 @@ def in_reading_order(pages: Sequence[Page]) -> list[Line]:
 
 
 def ordered(lines: Sequence[Line]) -> list[Line]:
+    """Puts the lines of one page or cell in reading order."""
     band = max(_bands(lines), key=lambda band: band.stop - band.start, default=None)
     if band is None:
         return with_headings_above(lines)
@@ -71,7 +72,7 @@ def _clear_of(line: Line, gutters: range) -> set[int]:
 
 
 def _trimmed(lines: Sequence[Line], band: _Band) -> _Band:
-    """A short line between the columns and the full-width text below heads that text."""
+    """Cuts from the end of a band the lines that belong to the full-width text below, such as its heading."""
     stop = band.stop
     if stop < len(lines):
         stop = _end_of_lists(lines, band)
@@ -83,7 +84,7 @@ def _trimmed(lines: Sequence[Line], band: _Band) -> _Band:
 
 
 def _end_of_lists(lines: Sequence[Line], band: _Band) -> int:
-    """Below the foot of the right column, a line that steps out to the left is no longer in the columns."""
+    """Finds where the columns end: at the first line below the right column that steps out to the left."""
     paired = [at for at in range(band.start, band.stop) if lines[at].right > band.gutter]
     if not paired:
         return band.stop
@@ -102,7 +103,10 @@ def _sides(lines: Sequence[Line], gutter: float) -> tuple[list[Line], list[Line]
 
 
 def _are_columns(left: Sequence[Line], right: Sequence[Line], width: float) -> bool:
-    """Two runs of prose, or two lists. Labels with their values beside them are read across instead."""
+    """Whether two sides are columns: two runs of prose, or two lists.
+
+    Labels with their values beside them are read across instead.
+    """
     if len(left) < 3 or len(right) < 2:
         return False
     if all(word.bold for line in left for word in line.words) and not right[-1].words[-1].bold:

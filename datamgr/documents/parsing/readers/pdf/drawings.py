@@ -25,7 +25,7 @@ Colour = tuple[int, int, int]
 @dataclass
 class Drawing:
     rules: list[Box] = field(default_factory=list)
-    """Each has no width, or no height."""
+    """The horizontal and vertical lines, as boxes with no height or no width."""
     images: list[Box] = field(default_factory=list)
     curves: list[Box] = field(default_factory=list)
     """Small curved shapes. Many together are letters that were turned into outlines."""
@@ -86,7 +86,8 @@ def _add_path(path: Any, matrix: PdfMatrix, drawing: Drawing, fills: list[tuple[
         if max(width, height) < _LARGEST_GLYPH and any(curved for _, curved in points):
             drawing.curves.append(box)
         elif min(width, height) <= _THICKEST_RULE:
-            drawing.rules += [_centre_line(box)] if stroked.value or colour else []
+            if stroked.value or colour:
+                drawing.rules.append(_centre_line(box))
         elif stroked.value:
             drawing.rules += map(_centre_line, lines)
         elif colour and colour != _WHITE and len(points) <= 6 and len(lines) >= 3:

@@ -14,7 +14,7 @@ _BOLD_WEIGHT = 600
 
 
 class Fonts:
-    """Those of one page."""
+    """Remembers which of one page's fonts are bold."""
 
     def __init__(self) -> None:
         self._bold: dict[int, bool] = {}
@@ -31,7 +31,10 @@ class Fonts:
 
 
 def _is_bold(font: Any, name: str) -> bool:
-    """The weight that a file states is often a guess, so it counts only where the name leaves it open."""
+    """Whether a font is bold, judged mainly by its name.
+
+    The weight that a file states is often a guess, so it counts only where the name leaves it open.
+    """
     if _NAMELESS.fullmatch(name):  # Printer drivers number their fonts.
         return _has_bold_flag(_program(font))
     return bool(_BOLD.search(name) or (_MEDIUM.search(name) and pdfium.FPDFFont_GetWeight(font) >= _BOLD_WEIGHT))
@@ -46,7 +49,7 @@ def _program(font: Any) -> bytes:
 
 
 def _has_bold_flag(program: bytes) -> bool:
-    """The lowest bit of `macStyle`, 44 bytes into a TrueType font's `head` table."""
+    """Whether a TrueType font says that it is bold: the lowest bit of `macStyle`, 44 bytes into its `head` table."""
     entry = program.find(b"head", 12, 12 + 16 * 64)
     if entry < 0 or entry % 16 != 12 or len(program) < entry + 16:
         return False

@@ -19,6 +19,7 @@ _ENTRY = re.compile(r"(?P<words>.*?[^\W\d_].*?)[\s._…]+(?P<page>\d{1,4})")
 
 
 def without_margins(pages: Sequence[Page]) -> list[Page]:
+    """Removes running headers, footers and page numbers."""
     places: dict[str, list[tuple[int, float]]] = defaultdict(list)
     marginal = [(line, edge) for page in pages for line in page.lines if (edge := _from_edge(line, page)) is not None]
     for line, edge in marginal:
@@ -37,7 +38,7 @@ def without_margins(pages: Sequence[Page]) -> list[Page]:
         slots[round(edge / _SAME_PLACE)].append(repeats(line, edge))
 
     def heads_table(line: Line, page: Page) -> bool:
-        """A table's header repeats too, but in bold and close above rows that do not."""
+        """Whether a line is a table's header, which repeats too, but in bold and close above rows that do not."""
         below = next((other for other in page.lines if other.top > line.top), None)
         if below is None or below.top - line.top > 2.5 * line.size or not all(word.bold for word in line.words):
             return False
@@ -83,7 +84,7 @@ def _forms(line: Line) -> Iterator[str]:
 
 
 def without_contents(pages: Sequence[Page]) -> list[Page]:
-    """A table of contents is a run of lines that end in a number and whose words head a later line."""
+    """Removes the table of contents: a run of lines that end in a number and whose words head a later line."""
     starts = {_start(line.text): page.number for page in pages for line in page.lines}
     kept = []
     for page in pages:

@@ -18,6 +18,7 @@ def area(box: Box) -> float:
 
 
 def around(*boxes: Box) -> Box:
+    """Returns the smallest box that holds all of these."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
 

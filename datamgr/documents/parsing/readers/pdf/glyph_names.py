@@ -42,5 +42,7 @@ class GlyphNames:
         named = dict_value(resources)
         for font in dict_value(named.get("Font", {})).values():
             yield self._pdf.rsrcmgr.get_font(getattr(font, "objid", None), dict_value(font))
-        for form in dict_value(named.get("XObject", {})).values() if depth else ():
+        if not depth:
+            return
+        for form in dict_value(named.get("XObject", {})).values():
             yield from self._fonts(resolve1(form).get("Resources", {}), depth - 1)

@@ -31,7 +31,7 @@ class Style:
 
 @dataclass(slots=True)
 class Glyph:
-    """In the file's own coordinates."""
+    """One drawn character or ligature, placed in the file's own coordinates."""
 
     text: str
     origin: Point
@@ -40,7 +40,7 @@ class Glyph:
 
 
 def glyphs_of(page: PdfPage, named: Callable[[str, int], str | None]) -> list[Glyph]:
-    """`named` gives the letters for a font and a code that PDFium cannot map."""
+    """Reads the glyphs of a page. `named` gives the letters for a font and a code that PDFium cannot map."""
     glyphs: list[Glyph] = []
     styles: dict[int, Style] = {}
     fonts = Fonts()
@@ -88,7 +88,7 @@ def main_turns(glyphs: Sequence[Glyph]) -> int:
 
 
 def upright(page: PdfPage, turns: int) -> PdfMatrix:
-    """From the file's coordinates to points from the top left of the page, held so that its text is level."""
+    """Returns the matrix from the file's coordinates to points from the top left, with the page's text level."""
     cos, sin = ((1, 0), (0, 1), (-1, 0), (0, -1))[turns]
     turned = PdfMatrix(cos, sin, sin, -cos, 0, 0)
     left, top, _, _ = turned.on_rect(*page.get_bbox())

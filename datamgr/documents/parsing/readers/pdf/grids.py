@@ -20,7 +20,10 @@ def split_grids(lattices: Sequence[list[Box]], letters: list[Letter], page: int)
         inside: list[Letter] = []
         outside: list[Letter] = []
         for letter in letters:
-            (inside if holds(frame, centre(letter)) else outside).append(letter)
+            if holds(frame, centre(letter)):
+                inside.append(letter)
+            else:
+                outside.append(letter)
         grid = Grid(tuple(with_rows_parted(_cells(boxes, inside, page))))
         if _is_table(grid) or _is_captioned_box(grid):
             grids.append(grid)
@@ -29,7 +32,7 @@ def split_grids(lattices: Sequence[list[Box]], letters: list[Letter], page: int)
 
 
 def _is_table(grid: Grid) -> bool:
-    """A frame or a shaded band is only prose with lines round it."""
+    """Whether a grid has cells side by side. A frame or a shaded band is only prose with lines round it."""
     filled = Counter(cell.box[1] for cell in grid.cells if cell.lines)
     if len(filled) == 1:
         # One row may be all that a page holds of a longer table.

@@ -11,12 +11,14 @@ from rapidfuzz.fuzz import partial_ratio_alignment
 from datamgr.documents.parsing.readers.pdf.pages import PDFIUM
 from engine.errors import NotFoundError
 
-LONGEST_SIDE, PIECE, LIKE_ENOUGH = 1600, 60, 85
+LONGEST_SIDE = 1600
+PIECE = 60
+LIKE_ENOUGH = 85
 HIGHLIGHT = (255, 232, 110)
 
 
 def page_picture(content: bytes, number: int, words: str = "") -> bytes:
-    """A PNG. `number` counts from 1."""
+    """Draws a page as a PNG, with `words` highlighted. `number` counts from 1."""
     with PDFIUM, closing(PdfDocument(content)) as pdf:
         if not 1 <= number <= len(pdf):
             raise NotFoundError(f"The document has {len(pdf)} pages.")
@@ -33,11 +35,18 @@ def page_picture(content: bytes, number: int, words: str = "") -> bytes:
 
 
 def _boxes(text: PdfTextPage, words: str) -> Iterator[tuple[float, float, float, float]]:
-    """A piece at a time, because a clause may run over columns and pages, and was read without its hyphens."""
+    """Finds the rectangles that the words cover on the page.
+
+    They are matched a piece at a time, because a clause may run over columns and pages, and was read without its
+    hyphens.
+    """
     letters = [(at, letter.lower()[0]) for at, letter in enumerate(text.get_text_range()) if letter.isalnum()]
-    on_page, wanted = "".join(c for _, c in letters), "".join(c.lower()[0] for c in words if c.isalnum())
+    on_page = "".join(letter for _, letter in letters)
+    wanted = "".join(letter.lower()[0] for letter in words if letter.isalnum())
+    if not on_page:
+        return
     reached = 0
-    for start in range(0, len(wanted) if on_page else 0, PIECE):
+    for start in range(0, len(wanted), PIECE):
         piece = wanted[max(0, min(start, len(wanted) - PIECE)) :][:PIECE]
         for offset in (max(0, reached - PIECE), 0):
             found = partial_ratio_alignment(piece, on_page[offset:], score_cutoff=LIKE_ENOUGH)

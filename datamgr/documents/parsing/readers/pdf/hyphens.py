@@ -14,6 +14,7 @@ class OwnWords:
         self._words = {*re.findall(_WORD, text), *re.findall(rf"(?=\b({_WORD}-{_WORD}))", text)}
 
     def unwrap(self, lines: Iterable[str]) -> str:
+        """Joins lines into one text, and mends the words that were broken between them."""
         text = re.sub(rf"\b({_WORD})-\n({_WORD})", self._mend, "\n".join(lines))
         return re.sub(r"(?<=\w-)\n|\xad\n?", "", text).replace("\n", " ")
 

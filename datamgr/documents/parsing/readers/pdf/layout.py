@@ -32,7 +32,7 @@ class Line:
     column: tuple[int, ...] = ()
     """The side taken at each gutter; empty where the line has the page's whole width."""
     rank: int = 0
-    """Above 0 for a heading that is told by its place in a table. The higher holds the lower."""
+    """The rank of a heading that is recognised by its place in a table, or else 0. A higher rank holds a lower."""
 
     @cached_property
     def text(self) -> str:
@@ -90,7 +90,7 @@ class Grid:
     """What one page holds of a table."""
 
     cells: tuple[Cell, ...]
-    """Row by row."""
+    """The cells, row by row."""
 
     @cached_property
     def box(self) -> Box:
@@ -142,7 +142,10 @@ class Page:
 
 
 def lines_of(words: Iterable[Word], page: int, column: tuple[int, ...] = ()) -> list[Line]:
-    """Words whose middles are level, from the top down. A table is a line; of two, the left is first."""
+    """Groups words whose middles are level into lines, from the top down.
+
+    A table is a line of its own. Of two tables side by side, the left comes first.
+    """
     rows: list[list[Word]] = []
     for word in sorted(words, key=lambda word: word.top + word.size / 2):
         first = rows[-1][0] if rows else None

@@ -20,7 +20,7 @@ _ASCENT = 0.8
 
 
 def letters_of(glyphs: Iterable[Glyph], view: PdfMatrix, page: Box) -> list[Letter]:
-    """Without those off the page, and those printed twice to look bold."""
+    """Turns glyphs into upright letters, without those off the page and those printed twice to look bold."""
     a, b, c, d, e, f = view.get()
     places: dict[tuple[str, int], list[float]] = defaultdict(list)
     letters = []

@@ -18,7 +18,7 @@ from datamgr.documents.parsing.readers.text import is_heading
 def blocks_of(lines: Sequence[Line]) -> list[Block]:
     if not lines:
         return []
-    setting = _Setting(lines)
+    setting = _Typesetting(lines)
     paragraphs = [[lines[0]]]
     for line in lines[1:]:
         if setting.breaks(paragraphs[-1], line):
@@ -34,7 +34,7 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
 
 
 def _without_stacked_headings(blocks: Sequence[Block]) -> Iterator[Block]:
-    """Three like headings in a row with nothing under them are an address or a notice in bold."""
+    """Turns three or more like headings in a row into plain text, since they are an address or a notice in bold."""
 
     def look(block: Block) -> tuple[float, bool] | None:
         is_plain = block.heading and not number_of(block.text, prominent=True)
@@ -45,7 +45,7 @@ def _without_stacked_headings(blocks: Sequence[Block]) -> Iterator[Block]:
         yield from ((replace(block, heading=False, lead="") for block in run) if shared and len(run) > 2 else run)
 
 
-class _Setting:
+class _Typesetting:
     """How this document is set: its body type, line spacing and the edges of its columns."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
@@ -69,31 +69,42 @@ class _Setting:
         self.own_words = OwnWords(line.text for line in lines)
 
     def breaks(self, paragraph: Sequence[Line], line: Line) -> bool:
+        """Whether a line starts a new paragraph, and does not continue this one."""
         last = paragraph[-1]
         if last.grid and line.grid:
             return not runs_on(last.grid, line.grid)
-        if last.grid or line.grid or last.rank or line.rank or abs(last.size - line.size) > 0.12 * line.size:
+        if _cannot_join(last, line):
             return True
-        if len(paragraph) == 1 and len(last.words) == 1 and (number_of(last.text) or last.text in BULLETS):
+        if _is_lone_mark(paragraph):
             return number_of(line.text) is not None
         same_flow = (last.page, last.column) == (line.page, line.column)
         if same_flow and line.top - last.top > (self._spacing + 0.25) * line.size:
             return True
+        # If this line's first word would have fitted on the line above, that line was ended on purpose.
         first = line.words[0]
         had_room = last.right + (first.right - first.left) + 2 * line.size < self._right[last.column]
         if self._opens_clause(last, line, had_room=had_room):
             return True
-        ended = last.text[-1] in ".:;!?"
         if line.text[0].islower():
             return had_room and same_flow and last.text[-1] in ";," and self._leaves_list(paragraph[0], line)
-        if ended and same_flow and self._steps_aside(paragraph, line):
+        if _ends_sentence(last) and same_flow and self._steps_aside(paragraph, line):
             return True
         if all(map(self._is_prominent, paragraph)):
-            if not self._is_prominent(line):
-                return had_room or ended or not first.bold or not same_flow
-            if abs(last.size - line.size) > 0.6:
-                return True
-            return had_room and last.size <= self.body * 1.15 and last.text[-1] not in "–-,&"
+            return self._breaks_after_prominent(last, line, had_room=had_room, same_flow=same_flow)
+        return self._breaks_after_body(paragraph, line, had_room=had_room, same_flow=same_flow)
+
+    def _breaks_after_prominent(self, last: Line, line: Line, *, had_room: bool, same_flow: bool) -> bool:
+        """Whether a line starts a new paragraph after one that is all in bold or large type."""
+        if not self._is_prominent(line):
+            return had_room or _ends_sentence(last) or not line.words[0].bold or not same_flow
+        if abs(last.size - line.size) > 0.6:
+            return True
+        return had_room and last.size <= self.body * 1.15 and last.text[-1] not in "–-,&"
+
+    def _breaks_after_body(self, paragraph: Sequence[Line], line: Line, *, had_room: bool, same_flow: bool) -> bool:
+        """Whether a line starts a new paragraph after one in ordinary type."""
+        last = paragraph[-1]
+        ended = _ends_sentence(last)
         if self._is_prominent(line) and (had_room or ended):
             return True
         if not self._has_bold and len(paragraph) == 1 and had_room and is_heading(last.text):
@@ -101,14 +112,20 @@ class _Setting:
         return (had_room and (ended or last.right < self._middle(last))) or (ended and not same_flow)
 
     def _steps_aside(self, paragraph: Sequence[Line], line: Line) -> bool:
-        """Only a paragraph's second line may start elsewhere than the one above, and not left of a number."""
+        """Whether a line's indent shows that it starts a new paragraph.
+
+        Only a paragraph's second line may start elsewhere than the one above, and not left of a number.
+        """
         step = self._indent(line) - self._indent(paragraph[-1])
         if len(paragraph) > 1:
             return abs(step) > 1.5
         return step < -1.5 and (number_of(paragraph[0].text) is not None or paragraph[0].text[0] in BULLETS)
 
     def _leaves_list(self, entry: Line, line: Line) -> bool:
-        """The words that end a sentence after its list apply to every entry, and not to the last alone."""
+        """Whether a line steps back out of a list to finish the sentence around it.
+
+        Such words apply to every entry, and not to the last alone.
+        """
         number = number_of(entry.text)
         is_entry = entry.text[0] in BULLETS or (number is not None and number.kind == "listed")
         return is_entry and self._indent(line) < self._indent(entry) + 0.5
@@ -116,7 +133,7 @@ class _Setting:
     def _opens_clause(self, last: Line, line: Line, *, had_room: bool) -> bool:
         is_wrapped = not had_room and abs(self._indent(line) - self._indent(last)) < 0.5 and not number_of(last.text)
         if is_wrapped and last.text[-1] == "," and line.text[0] not in BULLETS:
-            return False  # A sentence that names several clauses.
+            return False  # The number is one of several that a sentence cites.
         if opens_paragraph(line.text, last.text):
             return True
         number = number_of(line.text, prominent=line.words[0].bold)
@@ -179,6 +196,25 @@ class _Setting:
 
     def _middle(self, line: Line) -> float:
         return (self._left[line.column] + self._right[line.column]) / 2
+
+
+def _cannot_join(last: Line, line: Line) -> bool:
+    """Whether either line is a table or a heading taken from one, or their type differs in size."""
+    if last.grid or line.grid or last.rank or line.rank:
+        return True
+    return abs(last.size - line.size) > 0.12 * line.size
+
+
+def _is_lone_mark(paragraph: Sequence[Line]) -> bool:
+    """Whether the paragraph is so far only a number or a bullet."""
+    if len(paragraph) != 1 or len(paragraph[0].words) != 1:
+        return False
+    text = paragraph[0].text
+    return number_of(text) is not None or text in BULLETS
+
+
+def _ends_sentence(line: Line) -> bool:
+    return line.text[-1] in ".:;!?"
 
 
 def _after_page_breaks(lines: Sequence[Line]) -> Iterator[Line]:

@@ -42,7 +42,10 @@ def _parts_at(line: Line, edge: float) -> bool:
 
 
 def _has_side_headings(run: Sequence[Line], edge: float) -> bool:
-    """Bold words beside more lines of text than their own. A bold label for each line is a list of values."""
+    """Whether bold words in the margin head the longer text beside them.
+
+    A bold label for each line is a list of values instead.
+    """
     shared = [line for line in run if line.left < edge < line.right]
     worded = any(re.search(r"[^\W\d_]{4}", word.text) for line in shared for word in line.words if word.left < edge)
     return worded and sum(line.left >= edge for line in run) >= len(shared) / 3

@@ -15,7 +15,7 @@ _SAME_EDGE = 5
 class _Row:
     page: int
     cells: tuple[Cell, ...]
-    """A merged cell is in each place that it covers."""
+    """The cell in each column. A merged cell is in each place that it covers."""
 
     @property
     def texts(self) -> list[str]:
@@ -35,7 +35,7 @@ def runs_on(before: Grid, after: Grid) -> bool:
 
 
 def table_blocks(parts: Sequence[Grid], own_words: OwnWords, body_size: float) -> Iterator[Block]:
-    """A block for each page, each under the header."""
+    """Joins a table's parts, and yields a block for each page, each under the header."""
     rows = _rows(parts[0], parts[0])
     for at, part in enumerate(parts[1:], 1):
         more = _rows(part, parts[0]) if _columns_in(parts[0], part) else []
@@ -104,12 +104,12 @@ def _joined(row: _Row, rest: _Row) -> _Row:
 
 
 def _without_stray_rules(rows: Sequence[_Row]) -> list[_Row]:
-    """A row with nothing of its own but the end of a phrase, and a blank beside that, belongs to the one above."""
+    """Merges into the row above each row that holds only the end of a phrase, with a blank beside it."""
     kept = [rows[0]]
     for row in rows[1:]:
         own = [cell for cell, above in zip(row.cells, kept[-1].cells, strict=True) if cell is not above]
         texts = [cell.text for cell in own if cell.lines]
-        is_tail = len(texts) == 1 < len(own) and (texts[0][0] == "&" or texts[0].split()[0].islower())
+        is_tail = len(texts) == 1 and len(own) > 1 and (texts[0][0] == "&" or texts[0].split()[0].islower())
         if is_tail and not row.cells[-1].lines and kept[-1].cells[-1].lines and not kept[-1].is_band:
             kept[-1] = _joined(kept[-1], row)
         else:
@@ -118,7 +118,10 @@ def _without_stray_rules(rows: Sequence[_Row]) -> list[_Row]:
 
 
 def _is_rest_of_row(top: _Row, rows: Sequence[_Row]) -> bool:
-    """A row that the page cut in two lacks the label that all others have, or starts in mid-sentence."""
+    """Whether a page's top row is the rest of a row that the page break cut in two.
+
+    Such a row lacks the label that all others have, or starts in mid-sentence.
+    """
     if len(rows) < 2 or rows[-1].is_band or top.is_band:
         return False
     if not top.cells[0].lines:
@@ -148,7 +151,10 @@ def _blocks(rows: Sequence[_Row], own_words: OwnWords, body_size: float) -> Iter
 
 
 def _captioned(rows: Sequence[_Row]) -> Iterator[tuple[_Row | None, Sequence[_Row]]]:
-    """A band across the top is a caption. Another, with the header again below it, starts a new table."""
+    """Splits rows into tables, each with its caption if it has one.
+
+    A band across the top is a caption. Another, with the header again below it, starts a new table.
+    """
     if len(rows) < 3 or not rows[0].is_band or rows[1].is_band:
         yield None, rows
         return

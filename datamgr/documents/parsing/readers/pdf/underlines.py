@@ -11,6 +11,7 @@ _LINK = re.compile(r"@|www\.|://")
 
 
 def stressed(line: Line, rules: Sequence[Box]) -> Line:
+    """Returns the line in bold if it is underlined from end to end, and otherwise as it is."""
     under = [rule for rule in rules if rule[1] == rule[3] and 0.75 * line.size < rule[1] - line.top < 1.15 * line.size]
     if not under or len(line.stretches) > 1 or _LINK.search(line.text):
         return line

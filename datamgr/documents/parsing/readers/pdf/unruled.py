@@ -15,10 +15,12 @@ _Stretch = tuple[float, float]
 
 
 def with_unruled_tables(lines: Sequence[Line]) -> list[Line]:
-    return [line for _, run in groupby(lines, lambda line: (line.page, line.column)) for line in _found(list(run))]
+    return [
+        line for _, run in groupby(lines, lambda line: (line.page, line.column)) for line in _with_tables(list(run))
+    ]
 
 
-def _found(lines: Sequence[Line]) -> Iterator[Line]:
+def _with_tables(lines: Sequence[Line]) -> Iterator[Line]:
     at = 0
     while at < len(lines):
         stop, columns = _aligned(lines, at)
@@ -56,7 +58,10 @@ def _aligned(lines: Sequence[Line], start: int) -> tuple[int, list[_Stretch]]:
 
 
 def _first_full(lines: Sequence[Line], start: int) -> int | None:
-    """At the top of a page, a cell that wraps may start a line or two above the rest of its row."""
+    """Finds the first line with several columns in a table that would begin at `start`.
+
+    At the top of a page, a cell that wraps may start a line or two above the rest of its row.
+    """
     first = next((at for at in range(start, min(start + 3, len(lines))) if len(lines[at].stretches) > 1), None)
     if first is None or first == start:
         return first
@@ -97,20 +102,38 @@ def _grid(rows: Sequence[Sequence[Line]], columns: Sequence[_Stretch]) -> Grid:
 
 
 def _holds_data(grid: Grid, width: int) -> bool:
-    """A list, or numbered clauses, line up too. A table has a column of figures, or three of words under a header."""
+    """Whether aligned text is a table, and not a list or numbered clauses, which line up too.
+
+    A table has a column of figures, a bold header, or three columns of words.
+    """
     columns = [[cell for cell in grid.cells[at::width] if cell.lines] for at in range(width)]
     height = len(grid.cells) // width
     full = [cells for cells in columns if len(cells) > height / 2]
-    marks = [sum(_is_mark(cell.text) for cell in cells) > len(cells) / 2 for cells in full]
-    if len(full) < 2 or _LEADER.search(grid.text) or any(marks[1:]):
-        return False
-    are_clauses = any(is_number(cell.text) and "." in cell.text for cell in full[0])
-    if len(full) == 2 and (marks[0] or (are_clauses and any(cell.text[0].isalpha() for cell in full[1][1:]))):
+    if len(full) < 2 or _LEADER.search(grid.text) or _is_list(full):
         return False
     if any(sum(_is_figure(cell.text) for cell in cells) > height / 2 for cells in full[1:]):
         return True
-    is_headed = all(cell.bold for cell in grid.cells[:width]) and not all(cell.bold for cell in grid.cells[-width:])
-    return is_headed or len(full) - marks[0] >= 3
+    worded = full[1:] if _is_column_of_marks(full[0]) else full
+    return _has_bold_header(grid, width) or len(worded) >= 3
+
+
+def _is_list(columns: Sequence[Sequence[Cell]]) -> bool:
+    """Whether the columns are only bullets or clause numbers, and the text beside them."""
+    first, *rest = columns
+    if any(map(_is_column_of_marks, rest)):
+        return True
+    if len(rest) != 1:
+        return False
+    are_clauses = any(is_number(cell.text) and "." in cell.text for cell in first)
+    return _is_column_of_marks(first) or (are_clauses and any(cell.text[0].isalpha() for cell in rest[0][1:]))
+
+
+def _is_column_of_marks(cells: Sequence[Cell]) -> bool:
+    return sum(_is_mark(cell.text) for cell in cells) > len(cells) / 2
+
+
+def _has_bold_header(grid: Grid, width: int) -> bool:
+    return all(cell.bold for cell in grid.cells[:width]) and not all(cell.bold for cell in grid.cells[-width:])
 
 
 def _is_mark(text: str) -> bool:

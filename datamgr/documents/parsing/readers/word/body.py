@@ -38,12 +38,12 @@ class Body:
     def read(self) -> ParsedDocument:
         blocks = tuple(self._blocks(self._document.element.body))
         if self._title:
-            reading = ParsedDocument(" ".join(self._title), blocks)
+            parsed = ParsedDocument(" ".join(self._title), blocks)
         elif blocks and blocks[0].heading and not number_of(blocks[0].text, prominent=True):
-            reading = titled(blocks) if blocks[0].level else _under_first_line(blocks)
+            parsed = titled(blocks) if blocks[0].level else _titled_by_first_line(blocks)
         else:
-            reading = ParsedDocument(None, blocks)
-        return replace(reading, pictures_under=tuple(dict.fromkeys(self._pictured)))
+            parsed = ParsedDocument(None, blocks)
+        return replace(parsed, pictures_under=tuple(dict.fromkeys(self._pictured)))
 
     def _blocks(self, parent: Element) -> Iterator[Block]:
         for element in shown(parent, "p", "tbl", "sdt"):
@@ -106,9 +106,9 @@ class Body:
                 continue
             cells = [Cell()] * min(whole(row, "w:trPr/w:gridBefore") or 0, MOST_COLUMNS)
             for element in shown(row, "tc"):
-                if _is_rest(element, "w:vMerge") and rows and len(cells) < len(rows[-1]):
+                if _continues_merge(element, "w:vMerge") and rows and len(cells) < len(rows[-1]):
                     cell = rows[-1][len(cells)]
-                elif _is_rest(element, "w:hMerge") and cells:
+                elif _continues_merge(element, "w:hMerge") and cells:
                     cell = cells[-1]
                 else:
                     cell = Cell(tuple(self._blocks(element)))
@@ -118,13 +118,16 @@ class Body:
         return rows
 
 
-def _is_rest(cell: Element, merge: str) -> bool:
+def _continues_merge(cell: Element, merge: str) -> bool:
     found = child(cell, f"w:tcPr/{merge}")
     return found is not None and value(found) != "restart"
 
 
-def _under_first_line(blocks: Sequence[Block]) -> ParsedDocument:
-    """A first line in type larger than any other is the title, and would otherwise hold the whole document."""
+def _titled_by_first_line(blocks: Sequence[Block]) -> ParsedDocument:
+    """Makes a document whose title is its first line.
+
+    If that line's type is larger than any other, it stops being a heading, or it would hold the whole document.
+    """
     first, *rest = blocks
     is_title = rest and all(block.size < first.size for block in rest)
     return ParsedDocument(first.text, (replace(first, heading=False, lead=""), *rest) if is_title else tuple(blocks))

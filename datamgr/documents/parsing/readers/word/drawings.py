@@ -33,7 +33,7 @@ def _points(extent: Element, side: str) -> float:
 
 
 def _may_be_table(content: bytes) -> bool:
-    """A picture that cannot be looked at is reported too."""
+    """Whether an image may show a table. One that cannot be opened, or is too large to, counts as one."""
     try:
         with Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "BMP", "TIFF"]) as picture:
             if picture.width * picture.height > _MOST_PIXELS:

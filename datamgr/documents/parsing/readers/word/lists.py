@@ -14,6 +14,8 @@ _SERIES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoma
 
 @dataclass(frozen=True)
 class Mark:
+    """The number or bullet before a paragraph, with the indent of its list level."""
+
     text: str
     indent: Element | None
 
@@ -21,7 +23,7 @@ class Mark:
 @dataclass(frozen=True)
 class _List:
     scheme: str | None
-    """Lists of one scheme count on from each other."""
+    """The id of the abstract numbering that the list uses. Lists of one scheme count on from each other."""
     levels: dict[int | None, Element]
     restarts: dict[int | None, int]
     """The levels that start afresh where this list is first used."""

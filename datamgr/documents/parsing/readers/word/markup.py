@@ -26,6 +26,7 @@ def value(element: Element | None, path: str = ".", attribute: str = "w:val") ->
 
 
 def whole(element: Element | None, path: str = ".", attribute: str = "w:val") -> int | None:
+    """Reads an attribute as a whole number, or gives None."""
     digits = re.match(r"-?\d{1,9}", value(element, path, attribute) or "")
     return int(digits[0]) if digits else None
 

@@ -17,15 +17,19 @@ class Styles:
         self._base = child(styles, "w:docDefaults/w:rPrDefault")
 
     def of(self, paragraph: Element) -> list[Element]:
-        """Its style, then the one that this is based on, and so on."""
+        """Returns a paragraph's style, then the one that this is based on, and so on."""
         named = value(paragraph, "w:pPr/w:pStyle")
         return list(self._lineage(named if named in self._by_id else value(self._default, ".", "w:styleId")))
 
     def name(self, paragraph: Element) -> str:
-        """Word stores a built-in style's name in English, whatever language it shows."""
+        """Returns the name of a paragraph's style, in lower case.
+
+        Word stores a built-in style's name in English, whatever language it shows.
+        """
         return next((value(style, "w:name") or "" for style in self.of(paragraph)), "").casefold()
 
     def level(self, paragraph: Element) -> int | None:
+        """Returns a paragraph's heading level, from 1, or None for body text."""
         for holder in (paragraph, *self.of(paragraph)):
             if (depth := whole(holder, "w:pPr/w:outlineLvl")) is not None:
                 return depth + 1 if 0 <= depth < _BODY_LEVEL else None
