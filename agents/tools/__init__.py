@@ -1,1 +1,1 @@
-"""The use cases as plain typed functions. Every door calls these."""
+"""The use cases as plain typed functions. HTTP, MCP, the command line and chat all call these."""

@@ -18,7 +18,10 @@ class Opinion(NamedTuple):
 
 
 def give_feedback(store: Store, opinion: Opinion, targets: Collection[str]) -> str | None:
-    """`targets` are the intents and the keys of topics. Gives the id of the example, if one is proposed."""
+    """Stores an opinion, and proposes an example if it corrects an intent.
+
+    `targets` are the intents and the keys of topics. It gives the id of the example, if one is proposed.
+    """
     if (opinion.turn_id is None) == (opinion.ruling_id is None):
         raise InputError("Give the turn_id of an answer in chat, or else a ruling_id.")
     if opinion.meant and opinion.turn_id is None:
@@ -35,7 +38,7 @@ def give_feedback(store: Store, opinion: Opinion, targets: Collection[str]) -> s
 
 
 def overview(store: Store) -> dict[str, list[dict[str, Json]]]:
-    """An answer with several rulings is listed once."""
+    """Lists the opinions, and the proposed and accepted examples. An answer with several rulings is listed once."""
     opinions = {opinion.turn_id or opinion.id: opinion for opinion in store.feedback.opinions()}
     turns = store.conversations.turns([opinion.turn_id for opinion in opinions.values() if opinion.turn_id])
     examples = [*store.feedback.examples("proposed"), *store.feedback.examples("accepted")]

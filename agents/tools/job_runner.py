@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 class JobRunner:
     def __init__(self, name: str, threads: int, most_jobs: int, when_full: str) -> None:
-        """`most_jobs` counts those that run and those that wait. `when_full` is the message that refuses another."""
+        """Sets up the threads, with room for `most_jobs` that run or wait. `when_full` refuses one more."""
         self._name, self._when_full = name, when_full
         self._threads = ThreadPoolExecutor(threads, name)
         self._places, self._closing = BoundedSemaphore(most_jobs), Event()

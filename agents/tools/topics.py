@@ -18,18 +18,20 @@ Routed = Literal[
 ]
 Intent = Literal[Routed, "request"]
 INTENTS: tuple[Intent, ...] = get_args(Routed)
-"""Those that the router chooses among. A request is recognised apart from them."""
+"""The intents that the router chooses among. A request is recognised separately."""
 
 
 @dataclass(frozen=True, eq=False)
 class Topic:
+    """A decision or product that a message can ask for, with its facts and example questions."""
+
     intent: Intent
     asked: Asked
     facts: Mapping[str, Fact]
     title: str
     examples: tuple[str, ...]
     inner: bool = False
-    """A link of a chain with no examples of its own. It is answered only when a message names it."""
+    """Whether it is a link of a chain with no examples of its own. Such a topic is answered only when named."""
     links: frozenset[Asked] = frozenset()
     """The decisions that it reads."""
 
@@ -47,7 +49,7 @@ class Topic:
 
     @cached_property
     def required(self) -> frozenset[str]:
-        """The facts that are never assumed, but for the product, which nearly every topic takes."""
+        """The names of the facts that are never assumed. The product is left out, since nearly every topic takes it."""
         return frozenset(name for name, fact in self.facts.items() if not fact.assume and name != PRODUCT)
 
     @cached_property
@@ -56,7 +58,10 @@ class Topic:
         return any(name in self.facts and self.facts[name].type == "money" for name in self.asked.reads)
 
     def values_of(self, fact: Fact) -> Sequence[str]:
-        """The values that make sense here. In a question on health cover, the product is never "home"."""
+        """Lists the values of a fact that fit this topic.
+
+        In a question on health cover, the product is never "home".
+        """
         if fact.name != PRODUCT or not self.products:
             return fact.values
         return [value for value in fact.values if fold(value) in map(fold, self.products)]
@@ -113,10 +118,10 @@ class Topics(Mapping[str, Topic]):
 
     @cached_property
     def samples(self) -> list[str]:
-        """A question for each topic, with one of each intent first."""
+        """Gives example questions: one for each intent, and then one for each other decision."""
         firsts = {topic.intent: topic for topic in reversed(self.open)}
         varied = dict.fromkeys([*firsts.values(), *(t for t in self.open if t.intent == "decision")])
-        return [(*topic.examples, topic.title)[0] for topic in varied]
+        return [topic.examples[0] if topic.examples else topic.title for topic in varied]
 
 
 def _topics_of(rulebook: Rulebook, taught: Mapping[str, str]) -> Iterator[Topic]:

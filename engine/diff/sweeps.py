@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 from itertools import islice, pairwise
+from math import floor
 from typing import Any
 
 from engine.decisions.decision import Decision
@@ -22,7 +23,10 @@ _FAR_DAYS = (date(1900, 1, 1), date(2100, 1, 1))
 
 
 class Sweeps:
-    """True where the two sides compute with different formulas. No diagram can then prove that they agree."""
+    """Makes examples that move one fact at a time through its range.
+
+    It is true if the two versions compute with different formulas, since no diagram can then prove that they agree.
+    """
 
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
@@ -32,18 +36,23 @@ class Sweeps:
         self._facts: dict[str, Fact] = {}
         self._derived = trial.old.logic.derivations.keys() & trial.new.logic.derivations.keys()
         written = {constant for _, formula in self._differing for constant in formula.constants}
-        for rulebook, asked in sides if self._differing else ():
-            logic, cuts = rulebook.logic, constant_cuts(rulebook.logic, _decisions(asked))
+        if not self._differing:
+            return
+        for rulebook, asked in sides:
+            cuts = constant_cuts(rulebook.logic, _decisions(asked))
             for name in (AS_OF, *rulebook.inputs(asked)):
                 if name not in self._derived:
-                    self._facts[name] = logic.facts[name]
+                    self._facts[name] = rulebook.logic.facts[name]
                     self._constants.setdefault(name, {*written, *_FAR_DAYS}).update(cuts.get(name, ()))
 
     def __bool__(self) -> bool:
         return bool(self._differing)
 
     def around(self, examples: Iterable[Example]) -> Iterator[Iterator[Example]]:
-        """A sweep of each fact from each example, and from the same with every amount large, where caps bite."""
+        """Yields a sweep of each fact from each example.
+
+        Each example is also swept with all its amounts made large, since a cap only shows on large amounts.
+        """
         stops = {name: values_to_try(fact, self._constants[name]) for name, fact in self._facts.items()}
         plain = {name: values[0] for name, values in stops.items() if values}
         plain[AS_OF] = self._trial.today
@@ -60,7 +69,11 @@ class Sweeps:
         return {name for book in (self._trial.old, self._trial.new) for name in book.logic.reach(names)}
 
     def _sweep(self, start: Example, name: str, ladder: Sequence[Value]) -> Iterator[Example]:
-        """Each stop, and then both sides of an edge between two stops at which the new ruling differs."""
+        """Yields the example with one fact at each value of the ladder.
+
+        Where the new ruling differs between two of those values, it then yields both sides of the point at which it
+        changes.
+        """
 
         def after(value: Value) -> Side:
             return self._trial.after({**start, name: value})
@@ -80,7 +93,10 @@ def _decisions(asked: Decision | Product) -> Sequence[Decision]:
 
 
 def _formulas(rulebook: Rulebook, asked: Decision | Product) -> set[tuple[Hashable, Expression]]:
-    """Each with what it works out or tests. A result also has its rule's tests, which say where it is used."""
+    """The formulas behind a decision or product, each with the name that it works out or tests.
+
+    A result also comes with its rule's tests, which say where it is used.
+    """
     logic = rulebook.logic
     rules = [rule for root in _decisions(asked) for link in logic.chain(root) for rule in link.all_rules]
     derived = logic.derivations.keys() & logic.reach(asked.reads)
@@ -96,12 +112,13 @@ def _is_a_scale(fact: Fact) -> bool:
 
 
 def _ladder(values: Iterable[Any]) -> list[Value]:
+    """Sorts the values and thins them out evenly to about `MOST_STOPS`, keeping both ends."""
     rungs = sorted(set(values))
     return list(dict.fromkeys([*rungs[:: len(rungs) // MOST_STOPS + 1], rungs[-1]]))
 
 
 def _edge(low: Any, high: Any, step: Decimal, seen: Callable[[Value], Hashable]) -> tuple[Value, ...]:
-    """Two neighbouring values between these, of which the first is like `low` and the second is not."""
+    """Finds by bisection two neighbouring values at which `seen` changes. It is empty if both ends are alike."""
     first = seen(low)
     if first == seen(high):
         return ()
@@ -111,4 +128,6 @@ def _edge(low: Any, high: Any, step: Decimal, seen: Callable[[Value], Hashable])
 
 
 def _middle(low: Any, high: Any, step: Decimal) -> Any:
-    return low + (high - low) // 2 if isinstance(low, date) else low + ((high - low) / 2 / step).__floor__() * step
+    if isinstance(low, date):
+        return low + (high - low) // 2
+    return low + floor((high - low) / 2 / step) * step

@@ -21,17 +21,22 @@ Example = Mapping[str, Value]
 
 
 class Side(NamedTuple):
+    """What one of the two rulebooks makes of an example."""
+
     status: str
-    """A ruling's; or `absent` where there is no such decision, or `refused` where a fact is outside its declaration."""
+    """The ruling's status. It is `absent` if there is no such decision, and `refused` if a fact is not allowed."""
     outputs: Outputs | None = None
     rules: tuple[str, ...] = ()
     meaning: Hashable = None
+    """The outputs in a form that can be compared. The order of a `collect` table's results does not count."""
 
     def to_json(self) -> Json:
         return {"status": self.status, "outputs": to_json(self.outputs), "rules": list(self.rules)}
 
 
 class Change(NamedTuple):
+    """An example, with what the old and the new rulebook make of it."""
+
     decision: str
     example: Example
     before: Side
@@ -39,12 +44,16 @@ class Change(NamedTuple):
     records: Sequence[Record] | None = None
 
     @property
-    def is_one(self) -> bool:
+    def is_real(self) -> bool:
+        """Whether the status or the outputs differ between the two rulebooks."""
         return (self.before.status, self.before.meaning) != (self.after.status, self.after.meaning)
 
     @property
-    def essence(self) -> Hashable:
-        """What tells this change from another. Of two lists of results, that is the part that they do not share."""
+    def identity(self) -> Hashable:
+        """A key that tells this change from others.
+
+        For two lists of results, it is the rules of the results that they do not share.
+        """
         before, after = self.before, self.after
         if (
             isinstance(before.meaning, frozenset)
@@ -59,7 +68,8 @@ class Change(NamedTuple):
 
     def to_json(self) -> dict[str, Json]:
         records = [
-            {"record": kind, **dict(zip(f, map(to_json, f.values()), strict=True))} for kind, f in self.records or ()
+            {"record": kind, **{name: to_json(value) for name, value in fields.items()}}
+            for kind, fields in self.records or ()
         ]
         body = {"decision": self.decision, "example": to_json(self.example)}
         sides = {"before": self.before.to_json(), "after": self.after.to_json()}
@@ -67,30 +77,37 @@ class Change(NamedTuple):
 
 
 class Trial(NamedTuple):
+    """One decision or product in two rulebooks, on which examples can be run."""
+
     old: Rulebook
     new: Rulebook
     one: Decision | Product | None
+    """The old version, or None if it was added."""
     other: Decision | Product | None
+    """The new version, or None if it was removed."""
     today: date
-    """For an example that states no date."""
+    """The date to use for an example that states none."""
 
     @property
     def name(self) -> str:
         return next(asked.name for asked in (self.other, self.one) if asked)
 
     def run(self, example: Example, records: Sequence[Record] | None = None) -> Change:
-        sides = (self._side(*pair, example, records) for pair in ((self.old, self.one), (self.new, self.other)))
-        return Change(self.name, example, next(sides), next(sides), records)
+        before = self._side(self.old, self.one, example, records)
+        after = self._side(self.new, self.other, example, records)
+        return Change(self.name, example, before, after, records)
 
     def after(self, example: Example) -> Side:
+        """Runs the example on the new rulebook alone."""
         return self._side(self.new, self.other, example, None)
 
     def trimmed(self, change: Change) -> Change:
-        """Without the facts that make no difference to either side."""
+        """Drops from a change's example the facts that make no difference to either side."""
         for name in list(change.example):
             fewer = self.run({n: v for n, v in change.example.items() if n != name}, change.records)
-            is_same = fewer.is_one and fewer.essence == change.essence and name != AS_OF
-            if is_same and (isinstance(change.after.outputs, tuple) or fewer[2:4] == change[2:4]):
+            is_same = fewer.is_real and fewer.identity == change.identity and name != AS_OF
+            has_same_sides = (fewer.before, fewer.after) == (change.before, change.after)
+            if is_same and (isinstance(change.after.outputs, tuple) or has_same_sides):
                 change = fewer
         return change
 

@@ -1,4 +1,4 @@
-"""An actuary's own formula workbook, run as it is."""
+"""Prices with an actuary's own formula workbook, which is run as it is."""
 
 import random
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
@@ -34,12 +34,14 @@ class Tie(NamedTuple):
     reference: str
     location: str
     fact: Fact | None = None
-    """An output's declaration, if it has one."""
+    """The declaration of an output, if it has one."""
 
 
 class _Wiring(NamedTuple):
+    """A loaded workbook, with the cells of the product's inputs and outputs and any faults in their formulas."""
+
     formulas: "Formulas"
-    """Its own copy, so that a product on the same workbook never finds this one's inputs in a cell."""
+    """This product's own copy of the workbook, so that another product never finds this one's inputs in a cell."""
     inputs: Mapping["Address", InputCell]
     outputs: Mapping[str, "Address"]
     faults: tuple[MistakeError, ...]
@@ -47,6 +49,8 @@ class _Wiring(NamedTuple):
 
 
 class Calculator:
+    """A tariff that enters facts in a workbook's cells and reads the premium that its formulas give."""
+
     is_table = False
 
     def __init__(self, workbook: Callable[[], "Workbook"], inputs: Mapping[Fact, Tie], outputs: Mapping[str, Tie]):
@@ -92,8 +96,9 @@ class Calculator:
         return self._workbook().content, frozenset((name, tie.reference) for name, tie in ties)
 
     def cases(self, facts: Mapping[str, Fact]) -> Iterator[Mapping[str, Value]]:
-        """A seeded sample, at and between the numbers and words of its own formulas."""
-        workings, chance = self._wiring.workings, random.Random(0)
+        """Yields a repeatable sample of facts, at and between the numbers and words in the workbook's formulas."""
+        workings = self._wiring.workings
+        chance = random.Random(0)
         constants: list[Value] = [*sorted(workings.numbers), *sorted(workings.words)] if workings else []
         options = {name: values_to_try(facts[name], constants) or [None] for name in self.reads}
         return ({name: chance.choice(values) for name, values in options.items()} for _ in range(SAMPLES))
@@ -110,9 +115,11 @@ class Calculator:
             yield from error.findings
             return
         yield from (Finding(fault.code, fault.location or "", fault.message) for fault in faults)
-        if workings and not faults:
+        if faults:
+            return
+        if workings:
             yield from self._against_saved_results(formulas, workings)
-        for address, cell in inputs.items() if not faults else ():
+        for address, cell in inputs.items():
             if workings and workings.cells is not None and address not in workings.cells:
                 problem = f"No output depends on {address}, so {cell.fact.name} changes no price."
                 advice = "Tie it to the cell that the formulas read, or take it out of the inputs."
@@ -145,17 +152,20 @@ class Calculator:
             [("Base premium", _premium(values.pop("base"), location))],
             (Citation(str(outputs["base"]), because, (), location),),
             tuple(map(str, outputs.values())),
-            {name: self._further(name, value) for name, value in values.items()},
+            {name: self._extra_output(name, value) for name, value in values.items()},
         )
 
-    def _further(self, name: str, held: Value) -> Value:
+    def _extra_output(self, name: str, held: Value) -> Value:
         if (fact := self._outputs[name].fact) is None:
             return held
         return as_declared(fact, held, is_percent=self._workbook().is_percent(self._wiring.outputs[name]))
 
 
 def _premium(value: Value, location: str) -> Decimal:
-    """Words in place of a number, such as "Refer", are how a workbook declines to price."""
+    """Reads the premium from its cell's value.
+
+    Words in place of a number, such as "Refer", are how a workbook declines to price.
+    """
     premium = number_in(value) if isinstance(value, str) else value
     if premium == 0:  # Most often what IFERROR leaves of a look-up that found nothing, and never free cover.
         raise NoOutputsError("no_rule", f"The workbook does not price these facts: {location} gives 0.")

@@ -45,11 +45,13 @@ GRID_FACTS = (
         assume=("floater",),
     ),
 )
-_A_CHILD = Decimal(8)
+_SAMPLE_CHILD_AGE = Decimal(8)
 _ONE_PERSON = Shape(1, 0)
 
 
 class Grid:
+    """A tariff that looks the premium up in a rate grid."""
+
     reads = tuple(fact.name for fact in GRID_FACTS)
 
     is_table = True
@@ -72,7 +74,11 @@ class Grid:
 
     def cases(self, facts: Mapping[str, Fact]) -> Sequence[Mapping[str, Value]]:
         return [
-            {"adults": (age,) * shape.adults, "children": (min(age, _A_CHILD),) * shape.children, "sum_insured": amount}
+            {
+                "adults": (age,) * shape.adults,
+                "children": (min(age, _SAMPLE_CHILD_AGE),) * shape.children,
+                "sum_insured": amount,
+            }
             for shape, sheet in self._rates.sheets.items()
             for band in sheet.bands
             for age in dict.fromkeys(map(Decimal, (band.low, min(band.high, OLDEST))))
@@ -112,7 +118,10 @@ class Grid:
         )
 
     def _refuse_what_is_known(self, evaluation: Evaluation) -> None:
-        """Nobody is asked for a fact when no answer to it could bring a price."""
+        """Refuses the quote if the facts given so far already rule out a price.
+
+        Nobody is then asked for a missing fact that could not help.
+        """
         with suppress(MissingFactError):
             for shape, age in _lookups(evaluation):
                 _band_for(age, shape, self._sheet_for(shape))
@@ -139,6 +148,7 @@ class Grid:
 
 
 def _lookups(evaluation: Evaluation) -> list[tuple[Shape, Decimal]]:
+    """The family shape and age of each price to look up: one for a floater, or one for each person."""
     given: list[Any] = [evaluation.value(name) for name in ("adults", "children")]
     adults, children = given
     members = [*adults, *children]
@@ -152,15 +162,15 @@ def _lookups(evaluation: Evaluation) -> list[tuple[Shape, Decimal]]:
 def _band_for(age: Decimal, shape: Shape, rates: RateSheet) -> Band:
     bands = [band for band in rates.bands if band.low <= age <= band.high]
     if not bands:
-        raise _not_priced(f"age {show(age)} in {shape}", [f"ages {low} to {high}" for low, high in _stretches(rates)])
+        raise _not_priced(f"age {show(age)} in {shape}", [f"ages {low} to {high}" for low, high in _age_ranges(rates)])
     if len(bands) > 1:
         where = " and ".join(f'"{band.text}" ({rates.sheet.at(band.row, rates.age_column)})' for band in bands)
         raise NoOutputsError("conflict", f"Age {show(age)} is in the bands {where}.")
     return bands[0]
 
 
-def _stretches(rates: RateSheet) -> list[tuple[int, int]]:
-    """The runs of ages that have no gap."""
+def _age_ranges(rates: RateSheet) -> list[tuple[int, int]]:
+    """The ranges of ages that the bands cover without a gap."""
     stretches: list[tuple[int, int]] = []
     for band in rates.bands:
         if stretches and band.low <= stretches[-1][1] + 1:

@@ -1,4 +1,4 @@
-"""What is wrong in a rate grid that can be read: bands that miss or overlap, blank prices, prices that fall."""
+"""Finds the mistakes in a readable rate grid: bands that miss or overlap, blank prices, and prices that fall."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -15,13 +15,14 @@ if TYPE_CHECKING:
 
 
 def grid_findings(shape: Shape, rates: RateSheet) -> Iterator[Finding]:
-    yield from _seams(shape, rates)
+    yield from _gaps_and_overlaps(shape, rates)
     for band in rates.bands:
         yield from _blank_prices(shape, rates, band)
         yield from _falling_prices(shape, rates, band)
 
 
 def unused_sheets(workbook: "Workbook") -> Iterator[Finding]:
+    """Warns of each visible sheet that holds rates but is not named for a family shape."""
     for name in workbook.visible:
         if shape_of(name) is None and find_header(sheet := workbook.sheet(name)):
             problem = "The sheet holds rates, but is not named for a family shape, so no quote reads it."
@@ -31,13 +32,16 @@ def unused_sheets(workbook: "Workbook") -> Iterator[Finding]:
 def _example(shape: Shape, age: int, sum_insured: Decimal) -> dict[str, Value]:
     child = Decimal(min(age, 1) if shape.adults else age)
     example: dict[str, Value] = {"adults": (Decimal(age),) * shape.adults, "sum_insured": sum_insured}
-    return example | {"children": (child,) * shape.children} if shape.children else example
+    if shape.children:
+        example["children"] = (child,) * shape.children
+    return example
 
 
-def _seams(shape: Shape, rates: RateSheet) -> Iterator[Finding]:
+def _gaps_and_overlaps(shape: Shape, rates: RateSheet) -> Iterator[Finding]:
     reached: Band | None = None
     for band in rates.bands:
-        at, smallest = rates.sheet.at(band.row, rates.age_column), min(rates.columns, default=Decimal(0))
+        at = rates.sheet.at(band.row, rates.age_column)
+        smallest = min(rates.columns, default=Decimal(0))
         if reached and band.low <= reached.high:
             problem = f'The bands "{reached.text}" and "{band.text}" both hold age {band.low}.'
             advice = f'Start "{band.text}" at {reached.high + 1}.' if band.high > reached.high else "Remove one."

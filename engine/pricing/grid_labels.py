@@ -27,6 +27,8 @@ _SUM_WORDS = re.compile(r"^(?:sum[ _](?:insured|assured)|s\.?i\.?|cover)[\s:_-]*
 
 
 class Shape(NamedTuple):
+    """A family shape: the numbers of adults and children who are insured together."""
+
     adults: int
     children: int
 
@@ -37,6 +39,7 @@ class Shape(NamedTuple):
 
 
 def shape_of(name: str) -> Shape | None:
+    """Reads a family shape from a sheet's name, such as "2A+1C" or "Couple". None if it names none."""
     name = re.sub(r"[a-z]+", lambda word: _COUNTS.get(word[0], word[0]), name.lower().replace("_", " "))
     name = _FILLERS.sub("", name).strip(" -")
     for words, adults in _ADULTS_IN_WORDS:
@@ -46,7 +49,10 @@ def shape_of(name: str) -> Shape | None:
 
 
 def ages_of(text: str) -> tuple[int, int] | None:
-    """Both ends are included. Ages are whole years, so a band that starts at 91 days holds age 0."""
+    """Reads the lowest and highest age from a band's label, such as "18-35" or "76+".
+
+    Both ends are included. Ages are whole years, so a band that starts at 91 days holds age 0.
+    """
     text = re.sub(r"^ages?\s*|\s*old$", "", " ".join(text.lower().rstrip("*†#").split()))
     text = re.sub(rf"(?<=[^\d\s])\s*{_YEARS}$|\s*\({_YEARS}\)$", "", text)
     if found := _BETWEEN.fullmatch(text):
@@ -61,14 +67,19 @@ def ages_of(text: str) -> tuple[int, int] | None:
         return 0, _years(found[1] or found[3], found[2] or found[4])
     if found := _BELOW.fullmatch(text):
         return 0, _years(found[1], found[2], -1)
-    found = re.fullmatch(_AGE, text)
-    return (_years(found[1], found[2]),) * 2 if found else None
+    if found := re.fullmatch(_AGE, text):
+        age = _years(found[1], found[2])
+        return age, age
+    return None
 
 
 def _years(count: str, unit: str | None, step: int = 0) -> int:
-    return (int(count) + step) // {"d": 365, "m": 12}.get((unit or "y")[0], 1)
+    """Converts a count of days, months or years to whole years, after adding `step` to the count."""
+    units_in_a_year = {"d": 365, "m": 12}.get((unit or "y")[0], 1)
+    return (int(count) + step) // units_in_a_year
 
 
 def sum_insured_of(text: str) -> Decimal | None:
+    """Reads a sum insured from a column's title, such as "5L" or "SI 500000". None if it is not one."""
     number = number_in(_SUM_WORDS.sub("", text))
     return number if number and number >= _SMALLEST_SUM else None

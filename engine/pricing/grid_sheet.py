@@ -25,6 +25,8 @@ _SAYS_FROM = re.compile(r"\b(?:from|min|minimum|lower)\b", re.IGNORECASE)
 
 
 class Band(NamedTuple):
+    """One row of a rate grid: a range of ages, with a price for each sum insured."""
+
     low: int
     high: int
     text: str
@@ -33,17 +35,19 @@ class Band(NamedTuple):
 
     @property
     def offers(self) -> dict[Decimal, Decimal]:
-        """A price of nothing is a cell that nobody filled in, and not free cover."""
+        """The prices above zero, by sum insured. A price of 0 is a cell that nobody filled in, and not free cover."""
         return {sum_insured: price for sum_insured, price in self.prices.items() if price > 0}
 
 
 @dataclass(frozen=True)
 class RateSheet:
+    """The rates for one family shape, and where they stand on their sheet."""
+
     sheet: Sheet
     age_column: int
     columns: Mapping[Decimal, int]
     bands: tuple[Band, ...]
-    """Youngest first."""
+    """The bands of ages, youngest first."""
 
     def cell(self, band: Band, sum_insured: Decimal) -> str:
         return f"{self.sheet.name}!{cell_name(band.row, self.columns[sum_insured])}"
@@ -51,7 +55,7 @@ class RateSheet:
 
 class Rates(NamedTuple):
     sheets: Mapping[Shape, RateSheet]
-    """As much as could be read."""
+    """The sheets that could be read, by family shape."""
     mistakes: tuple[Finding, ...]
 
 
@@ -72,7 +76,10 @@ def read_rates(workbook: "Workbook") -> Rates:
 
 
 def find_header(sheet: Sheet) -> tuple[int, int] | None:
-    """The header's row, and the column of ages: the first row of sums that has ages beneath and to its left."""
+    """Finds the header's row and the column of ages.
+
+    The header is the first row of sums insured that has ages beneath it and to its left.
+    """
     filled = list(islice((number for number, row in enumerate(sheet.rows) if any(row)), _HEADER_WITHIN))
     for place, top in enumerate(filled):
         header = sheet.rows[top]
@@ -83,13 +90,13 @@ def find_header(sheet: Sheet) -> tuple[int, int] | None:
             if aged := [column for column in left if ages_of(row[column])]:
                 under = sheet.rows[top + 1]
                 return top, max(aged, key=lambda c: (_says_age(header[c]) or _is_age_title(under[c]), c))
-            if _likeness(row) > _likeness(header):
+            if _header_score(row) > _header_score(header):
                 break  # That was a title with a figure in it, such as the year.
     return None
 
 
-def _likeness(row: Sequence[str]) -> tuple[bool, int]:
-    """How much a row looks like the header."""
+def _header_score(row: Sequence[str]) -> tuple[bool, int]:
+    """Scores how much a row looks like the header: whether it has a title for ages, and its number of sums."""
     sums = _sums(row)
     return any(map(_says_age, row[: min(sums, default=0)])), len(sums)
 
@@ -107,6 +114,7 @@ def _words(title: str) -> str:
 
 
 def _sums(header: Sequence[str]) -> dict[int, Decimal]:
+    """The sums insured that a row holds, by column."""
     return {column: amount for column, text in enumerate(header) if column and (amount := sum_insured_of(text))}
 
 
@@ -121,7 +129,10 @@ def _read(sheet: Sheet, findings: Findings) -> RateSheet:
 
 
 def _columns(sheet: Sheet, top: int, age_column: int, findings: Findings) -> dict[Decimal, int]:
-    """An empty column after the last sum ends the table. What stands beyond it is a note."""
+    """Finds the column of each sum insured.
+
+    An empty column after the last sum ends the table. What stands beyond it is a note.
+    """
     sums = _sums(sheet.rows[top])
     rows = [row for row in sheet.rows[top + 1 :] if ages_of(row[age_column])]
     after = range(max(sums) + 1, len(sheet.rows[top]))
@@ -130,12 +141,14 @@ def _columns(sheet: Sheet, top: int, age_column: int, findings: Findings) -> dic
     for column in (*range(age_column + 1, after.start), *adjoining):
         with findings.at(sheet.at(top, column)):
             text = sheet.text(top, column)
-            if column in sums and columns.setdefault(sums[column], column) != column:
-                raise MistakeError("duplicate_id", f'The sum insured "{text}" has two columns.')
-            if column not in sums and any(_is_price(row[column]) for row in rows):
+            if column in sums:
+                if columns.setdefault(sums[column], column) != column:
+                    raise MistakeError("duplicate_id", f'The sum insured "{text}" has two columns.')
+                continue
+            if any(_is_price(row[column]) for row in rows):
                 raise MistakeError("bad_grid", f'Prices stand under "{text}", which is not a sum insured such as 5L.')
             bands = ((ages_of(row[column]), ages_of(row[age_column])) for row in rows)
-            if column not in sums and column < after.start and _says_age(text) and any(a != b for a, b in bands):
+            if column < after.start and _says_age(text) and any(a != b for a, b in bands):
                 raise MistakeError("bad_grid", f"A second table starts here, with ages of its own. {_ONE_TABLE}")
     return columns
 
@@ -162,23 +175,30 @@ def _bands(sheet: Sheet, top: int, ages: int, columns: Mapping[Decimal, int], fi
 
 
 def _has_two_age_columns(sheet: Sheet, top: int, ages: int) -> bool:
-    """The first is headed "from", in the header or just below it, or one title is merged over both."""
+    """Whether each band is written in two columns, for its lowest and its highest age.
+
+    The first is then headed "from", in the header or just below it, or one title is merged over both.
+    """
     titles = [row[ages - 1] for row in sheet.rows[top : top + 2]] if ages else []
     is_merged = bool(titles) and titles[0] == sheet.rows[top][ages] and _says_age(titles[0])
     return is_merged or any(_SAYS_FROM.search(_words(title)) and not ages_of(title) for title in titles)
 
 
 def _heads_other_sums(cells: Sequence[str], header: Sequence[str], ages: int) -> bool:
+    """Whether a row is the header of a second table, with sums insured that the first does not have."""
     sums = {column: amount for column, amount in _sums(cells).items() if column > ages}
     is_header = _says_age(cells[ages]) or not all(_is_price(cells[column]) for column in sums)
     return is_header and not sums.items() <= _sums(header).items()
 
 
 def _is_note(label: str, cells: Sequence[str]) -> bool:
-    """Words beside one figure, such as "Policy fee | 50", are a note. Beside more, they are a band misspelt."""
+    """Whether a row without an age is a note or a total, and not a misspelt band.
+
+    Words beside one figure, such as "Policy fee | 50", are a note. Beside more figures, they are a band.
+    """
     prices = sum(map(_is_price, cells))
     is_words = bool(label) and not re.search(r"\d", label)
-    return not prices or is_total(label) or (is_words and prices == 1 < len(cells))
+    return not prices or is_total(label) or (is_words and prices == 1 and len(cells) > 1)
 
 
 def _prices(sheet: Sheet, row: int, columns: Mapping[Decimal, int], findings: Findings) -> dict[Decimal, Decimal]:

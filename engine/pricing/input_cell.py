@@ -18,6 +18,8 @@ _WORDS_FOR_TRUTH = ((["Yes"], ["No"]), (["Y"], ["N"]))
 
 
 class InputCell(NamedTuple):
+    """A workbook's cell that takes a fact, with what its saved value and format say of the form it expects."""
+
     fact: Fact
     saved: object
     is_percent: bool
@@ -37,6 +39,7 @@ class InputCell(NamedTuple):
         return cls(fact, saved, workbook.is_percent(address), spellings)
 
     def entry(self, value: Value) -> object:
+        """Converts a fact's value to what is written in the cell."""
         if isinstance(value, bool):
             return self._truth(value)
         if isinstance(value, Decimal):
@@ -45,7 +48,7 @@ class InputCell(NamedTuple):
 
     @property
     def fault(self) -> str | None:
-        """Why the formulas would take every value of the fact for the same one."""
+        """The error to report if the workbook knows none of the fact's values, and so would treat them all alike."""
         fact, saved = self.fact, self.saved
         values: Sequence[Value] = (True, False) if fact.type == "boolean" else fact.values
         if not values or not isinstance(saved, str) or not saved.strip():
@@ -60,6 +63,7 @@ class InputCell(NamedTuple):
 
     @property
     def doubt(self) -> str | None:
+        """The warning to give if the fact is a percentage and the cell seems to expect a fraction."""
         is_fraction = isinstance(self.saved, float) and 0 < self.saved < 1
         if self.fact.unit != "percent" or self.is_percent or not is_fraction:
             return None
@@ -73,12 +77,17 @@ class InputCell(NamedTuple):
         return isinstance(self.saved, int | float) and not isinstance(self.saved, bool)
 
     def _truth(self, value: bool) -> object:
+        """Writes true or false as the workbook does: as 1 and 0, as words such as Yes and No, or as it is."""
         if self._holds_number:
             return int(value)
         name, words = self.fact.name, self.fact.words
         used = set(self.spellings) if self.saved is None else {fold(str(self.saved))}
-        own = [*words.get("yes", ()), name], [*words.get("no", ()), *(f"{n} {name}" for n in ("non", "not", "no"))]
-        for yes, no in (*_WORDS_FOR_TRUTH, own) if isinstance(self.saved, str) else _WORDS_FOR_TRUTH:
+        pairs = list(_WORDS_FOR_TRUTH)
+        if isinstance(self.saved, str):
+            own_yes = [*words.get("yes", ()), name]
+            own_no = [*words.get("no", ()), f"non {name}", f"not {name}", f"no {name}"]
+            pairs.append((own_yes, own_no))
+        for yes, no in pairs:
             if used & set(map(fold, (*yes, *no))):
                 return self._spelt(yes if value else no)
         return value
@@ -89,10 +98,13 @@ class InputCell(NamedTuple):
         return self._spelt((word, *self.fact.words.get(word, ())))
 
     def _spelt(self, words: Sequence[str]) -> str:
-        """The first that the workbook has. A formula that looks for "Non-metro " would pass over non_metro."""
+        """Gives the first of these words that the workbook has, in the workbook's spelling.
+
+        A formula that looks for "Non-metro " would not match non_metro.
+        """
         word = next((word for word in words if fold(word) in self.spellings), words[0])
         spellings = self.spellings.get(fold(word), [word])
         if word in spellings:
             return word
-        # The text that the cell was saved with may be the only place where it is spelt so.
+        # Another spelling is preferred to the cell's saved text, which no formula may be looking for.
         return min(spellings, key=lambda spelling: spelling == self.saved)

@@ -1,4 +1,4 @@
-"""Reads a calculator's further output as the fact of its name is declared."""
+"""Reads a calculator's outputs other than the premium, each by the declaration of the fact with its name."""
 
 from decimal import Decimal
 
@@ -11,9 +11,10 @@ _LAST_SERIAL = 2_958_465
 
 
 def as_declared(fact: Fact, held: Value, *, is_percent: bool) -> Value:
-    """A cell holds a date as its serial number, and 20% as 0.2.
+    """Converts a cell's value to the fact's type.
 
-    What does not fit stays as it is: the name may be another decision's fact, and a side figure must not stop a price.
+    A cell holds a date as its serial number, and 20% as 0.2. A value that does not fit stays as it is, because the name
+    may be another decision's fact, and an extra output must not stop a price.
     """
     from openpyxl.utils.datetime import from_excel
 

@@ -15,8 +15,13 @@ from engine.findings import Finding
 
 
 class Base(NamedTuple):
+    """A base premium, before adjustments and tax, with the rules or cells that it came from."""
+
     amounts: Sequence[tuple[str, Decimal]]
-    """Each with its label. A floater has one; an individual plan has one for each member."""
+    """The amounts that make up the premium, each with its label.
+
+    Each with its label. A floater has one; an individual plan has one for each member.
+    """
     fired: tuple[Citation, ...] = ()
     cells: tuple[str, ...] = ()
     extras: Mapping[str, Value] = {}
@@ -31,14 +36,14 @@ class Tariff(Protocol):
     def file(self) -> str: ...
     @property
     def identity(self) -> Hashable:
-        """Equal for two that surely give the same prices."""
+        """A value that is equal for two tariffs only if they are sure to give the same prices."""
 
     @property
     def is_table(self) -> bool:
         """Whether it lists its prices, so that all of them can be tried, and each fact that it reads does matter."""
 
     def cases(self, facts: Mapping[str, Fact]) -> Iterable[Mapping[str, Value]]:
-        """Facts that reach each price of a table, or else a sample."""
+        """Gives facts that reach each price of a table, or a sample of facts if the tariff is not a table."""
 
     def cuts(self) -> Mapping[str, Collection[Value]]:
         """For each fact that it reads, the values at which the price may step."""
@@ -49,6 +54,8 @@ class Tariff(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Version:
+    """A product's base premium, adjustments and tax for one period."""
+
     base: Tariff | Decision
     tax: Decimal | Decision
     tax_included: bool
@@ -68,7 +75,7 @@ class Product:
     location: str
     currency: str
     versions: tuple[Version, ...]
-    """Newest first."""
+    """The versions of its rates, newest first."""
     also: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
 
@@ -86,7 +93,9 @@ class Product:
         return [version.base for version in self.versions if not isinstance(version.base, Decision)]
 
     def replacing(self, old: Decision, new: Decision) -> "Product":
+        """A copy of the product with `new` in place of `old`, wherever that is its tax or its adjustments."""
         versions = [replace(version, tax=new) if version.tax is old else version for version in self.versions]
-        return replace(
-            self, versions=tuple(replace(v, adjustments=new) if v.adjustments is old else v for v in versions)
-        )
+        versions = [
+            replace(version, adjustments=new) if version.adjustments is old else version for version in versions
+        ]
+        return replace(self, versions=tuple(versions))

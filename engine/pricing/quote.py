@@ -60,7 +60,10 @@ class _Quote:
         return [Line("included_tax", "Less the tax that the rates include", -tax), charged] if included else [charged]
 
     def _version(self) -> Version:
-        """A version replaces those before it for good: when it lapses, older rates do not come back."""
+        """Finds the version of the rates that is in force on the case's date.
+
+        A version replaces those before it for good: when it lapses, older rates do not come back.
+        """
         day, versions = self._judge.case.as_of, self._product.versions
         if day is None:
             if any(version.valid_from or version.valid_until for version in versions):
@@ -85,6 +88,7 @@ class _Quote:
             return Base([])
 
     def _results(self, decision: Decision) -> tuple[Mapping[str, Value], ...]:
+        """Evaluates a decision and gives its results. If it lacks facts, they are noted and there are no results."""
         prospect = self._judge.evaluate(decision)
         status, _, outputs, cause = prospect.outcome
         if status == "needs_facts":

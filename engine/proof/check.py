@@ -1,4 +1,4 @@
-"""Everything that can be found wrong with a rulebook without running a scenario."""
+"""Finds everything that can be found wrong with a rulebook without running a scenario."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -7,7 +7,6 @@ from difflib import get_close_matches
 from babel.numbers import is_currency
 
 from engine.decisions.calculation import tables_of
-from engine.decisions.decision import Decision
 from engine.decisions.table import Table
 from engine.errors import InputError, nearest
 from engine.facts.values import fold
@@ -20,7 +19,10 @@ from engine.rulebook import Rulebook
 
 
 def check(files: RuleFiles, also: Callable[[Rulebook], Iterable[Finding]] = lambda _: ()) -> list[Finding]:
-    """Errors first, then in the order of their files and lines. `also` checks what lies outside the rules."""
+    """Reads the rule files and lists every finding in them.
+
+    Errors come first, and each severity is in the order of files and lines. `also` checks what lies outside the rules.
+    """
     assembly = Assembly(files)
     return check_assembled(assembly, assembly.rulebook(), also)
 
@@ -28,11 +30,13 @@ def check(files: RuleFiles, also: Callable[[Rulebook], Iterable[Finding]] = lamb
 def check_assembled(
     assembly: Assembly, rulebook: Rulebook, also: Callable[[Rulebook], Iterable[Finding]]
 ) -> list[Finding]:
-    found = [*assembly.findings, *fewer_dead_rules(_proofs(rulebook, assembly.faulty)), *_tariffs(rulebook)]
+    """Does the same as `check`, for files that have been read already."""
+    found = [*assembly.findings, *fewer_dead_rules(_proofs(rulebook, assembly.faulty)), *_product_findings(rulebook)]
     found += [
         *_unchained(rulebook),
-        *_stray_words(rulebook),
-        *_unread(assembly.files),
+        *_ambiguous_words(rulebook),
+        *_misspelt_products(rulebook),
+        *_unread_files(assembly.files),
         *_names_taken_for_text(rulebook),
         *_undeclared_in_requests(rulebook),
     ]
@@ -45,6 +49,7 @@ def _order(finding: Finding) -> tuple[int, list[str]]:
 
 
 def _proofs(rulebook: Rulebook, faulty: Collection[str]) -> Iterator[Finding]:
+    """Proves each decision's tables, except where it reads something that has a mistake of its own."""
     logic = rulebook.logic
     for decision in rulebook.decisions.values():
         behind = [*logic.reach(decision.reads), *(link.name for link in logic.chain(decision))]
@@ -62,28 +67,31 @@ def _undeclared_in_requests(rulebook: Rulebook) -> Iterator[Finding]:
             yield Finding("unknown_fact", request.location, f"{problem}\n{advice}", "warning")
 
 
-def _tariffs(rulebook: Rulebook) -> list[Finding]:
+def _product_findings(rulebook: Rulebook) -> list[Finding]:
     found: list[Finding] = []
     unreadable = Findings()
     for product in rulebook.products.values():
         if not is_currency(product.currency):
             found.append(Finding("bad_value", product.location, f'"{product.currency}" is no currency\'s code.'))
-        for base in (version.base for version in product.versions):
+        for tariff in product.tariffs:
             try:
-                found += [] if isinstance(base, Decision) else base.findings()
+                found += tariff.findings()
             except InputError as error:
                 unreadable.record(error, product.location)
     return list({(f.code, f.location, f.message): f for f in (*found, *unreadable)}.values())
 
 
-def _unread(files: RuleFiles) -> Iterator[Finding]:
+def _unread_files(files: RuleFiles) -> Iterator[Finding]:
     problem = "A file of this kind is not read, so no ruling uses it."
     advice = "Rules are read from YAML, XLSX, CSV and DMN files. Convert it, or move it out of rules/."
     return (Finding("unread_file", path, f"{problem}\n{advice}", "warning") for path in files.passed_over())
 
 
 def _names_taken_for_text(rulebook: Rulebook) -> Iterator[Finding]:
-    """`= broker_id` compares with a fact, and where there is none of that name, with those very letters."""
+    """Warns of a pattern's test that seems to name a fact which is not declared.
+
+    `= broker_id` compares with that fact, or with the text "broker_id" if there is no such fact.
+    """
     for pattern in rulebook.logic.patterns.values():
         for test in (test for part in pattern.parts for test in part.tests.values()):
             if (named := re.fullmatch(r"=\s*([a-z]\w*)", test.text)) and not test.expressions:
@@ -93,7 +101,10 @@ def _names_taken_for_text(rulebook: Rulebook) -> Iterator[Finding]:
 
 
 def _unchained(rulebook: Rulebook) -> Iterator[Finding]:
-    """Testing `tier` where `tiering.tier` was meant lets a caller choose what a decision should settle."""
+    """Warns where a decision takes from the caller a fact that another decision gives.
+
+    Testing `tier` where `tiering.tier` was meant lets a caller choose what a decision should settle.
+    """
     tables = [d for d in rulebook.decisions.values() if isinstance(d, Table) and not d.listed]
     givers = {output: table for table in tables for output in table.outputs}
     for decision in rulebook.decisions.values():
@@ -105,14 +116,18 @@ def _unchained(rulebook: Rulebook) -> Iterator[Finding]:
                 yield Finding("unchained", decision.heading.location, f"{problem}\n{advice}", "warning")
 
 
-def _stray_words(rulebook: Rulebook) -> Iterator[Finding]:
-    """Slips that no ruling shows, and that make chat pass over a customer's policy or ask where it need not."""
+def _ambiguous_words(rulebook: Rulebook) -> Iterator[Finding]:
+    """Warns of a word that is listed for two values of a fact. No ruling shows it, but chat has to ask which."""
     for fact in rulebook.vocabulary.values():
         meanings: dict[str, str] = {}
         for value, word in ((value, word) for value, words in fact.words.items() for word in words):
             if (other := meanings.setdefault(fold(word), value)) != value:
                 problem = f'"{word}" is a word for both {other} and {value} of {fact.name}, so chat must ask which.'
                 yield Finding("ambiguous_word", fact.location, f"{problem}\nList it under one, or neither.", "warning")
+
+
+def _misspelt_products(rulebook: Rulebook) -> Iterator[Finding]:
+    """Warns of a decision whose product is nearly a known name. Chat would pass over the customer's policy."""
     named = [*rulebook.products, *(rulebook.vocabulary["product"].values if "product" in rulebook.vocabulary else ())]
     for decision in rulebook.decisions.values():
         for product in decision.heading.products:

@@ -23,8 +23,10 @@ MOST_WARNINGS = 5
 def dead_rules(prover: Prover) -> Iterator[Finding]:
     table, matcher = prover.table, Matcher(prover.solver, prover.table)
     alive = 0
-    for mask in leaves(prover.matches) if table.hit.single else ():
-        alive |= _winners(table, mask) if isinstance(mask, int) and mask else 0
+    if table.hit.single:
+        for mask in leaves(prover.matches):
+            if isinstance(mask, int) and mask:
+                alive |= _winners(table, mask)
     severity: Severity = "warning" if table.heading.foreign else "error"
     for number in numbers_in(table.every_rule & ~alive):
         rule, ends = table.rules[number], matcher.match(1 << number)
@@ -52,7 +54,7 @@ def fewer_dead_rules(findings: Iterable[Finding]) -> Iterator[Finding]:
 
 
 def _winners(table: Table, mask: int) -> int:
-    """Of the rules that match, those that fire. Where a rank is computed, any of them might."""
+    """Gives the mask of the rules that fire, among those that match. Where a rank is computed, any of them might."""
     if table.hit is not Hit.PRIORITY:
         return mask
     ranking = [name for name, fact in table.result_facts.items() if fact.values]
@@ -63,12 +65,13 @@ def _winners(table: Table, mask: int) -> int:
 
 
 def _held_up_by_failure(prover: Prover, ends: Diagram) -> bool:
-    """Whether the rule matches where a chained decision fails the table. Mending that one may let it fire."""
+    """Whether the rule matches where a chained decision fails. Mending that decision may let the rule fire."""
     diagrams = prover.solver.diagrams
     return any(leaves(diagrams.bind(ends, lambda mask: prover.failing if mask else diagrams.leaf(False))))
 
 
 def _outranked(prover: Prover, rule: Rule, way: Path, severity: Severity) -> Finding:
+    """Makes the finding for a rule that always loses to another, with an example if one is found."""
     table = prover.table
     problem = f'Rule "{rule.id}" can never fire: another rule wins wherever it matches.'
     example = prover.example(way, bool) if is_exact(way) else None

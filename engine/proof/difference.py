@@ -19,7 +19,10 @@ MOST_PATHS = 50
 
 
 def difference(logic: Logic, one: Table, other: Table) -> dict[str, Value] | None:
-    """The tables differ in one rule. None where no facts tell them apart, or an expression hides them from a search."""
+    """Finds facts for which two tables that differ in one rule give different outputs.
+
+    It is None if no facts tell them apart, or if an expression hides those facts from the search.
+    """
 
     def differ(case: Evaluation) -> bool:
         return _meaning(case, one) != _meaning(case, other)
@@ -42,7 +45,11 @@ def _where_outcomes_differ(solver: Solver, one: Table, other: Table) -> Iterator
 
 
 def _where_the_rule_matters(solver: Solver, one: Table, other: Table) -> Iterator[Path]:
-    """The outcomes of a `collect` table double with each rule, but one rule's tests stay few."""
+    """Finds the paths on which the changed rule acts differently.
+
+    The outcomes of a `collect` table double with each rule, so they can be too many to compare, while one rule's tests
+    stay few.
+    """
     number = next((n for n, rule in enumerate(one.rules) if rule is not other.rules[n]), None)
     if number is None:
         return _anywhere(solver, one, other)
@@ -52,6 +59,7 @@ def _where_the_rule_matters(solver: Solver, one: Table, other: Table) -> Iterato
 
 
 def _anywhere(*_: object) -> Iterator[Path]:
+    """Gives the empty path, which any facts follow. It is the search of last resort."""
     return iter([()])
 
 

@@ -18,7 +18,7 @@ def gaps(prover: Prover) -> Iterator[Finding]:
     holes = diagrams.bind(prover.matches, lambda mask: diagrams.leaf(mask == 0))
     ways = list(islice((path for is_gap, path in paths(holes, joined=False) if is_gap), MOST_PATHS))
     if table.otherwise:
-        yield from islice(_absorbed(prover, holes, ways), 1)
+        yield from islice(_filled_by_otherwise(prover, holes, ways), 1)
         return
     regions = list(islice(_regions(holes, ways), MOST_GAPS + 1))
     severity: Severity = "warning" if isinstance(table, DmnTable) else "error"
@@ -26,16 +26,19 @@ def gaps(prover: Prover) -> Iterator[Finding]:
         if (example := prover.example(path, lambda mask: not mask)) is None:
             prover.doubt("a gap", widest)
             continue
-        where, such_as = region(widest), instance(example, prover.facts_along(widest))
-        problem = f"No rule of {table.name} matches {where}{f'; for example {such_as}' * (such_as != where)}."
+        where = region(widest)
+        such_as = instance(example, prover.facts_along(widest))
+        if such_as != where:
+            where += f"; for example {such_as}"
+        problem = f"No rule of {table.name} matches {where}."
         advice = 'Add a rule for it, widen one, or add an "otherwise".'
         if number == MOST_GAPS and len(regions) > MOST_GAPS:
             advice += f" There are more gaps than these {MOST_GAPS}."
         yield Finding("gap", table.heading.location, f"{problem}\n{advice}", severity, example)
 
 
-def _absorbed(prover: Prover, holes: Diagram, ways: list[Path]) -> Iterator[Finding]:
-    """Notes on the gaps that `otherwise` fills, the simplest first."""
+def _filled_by_otherwise(prover: Prover, holes: Diagram, ways: list[Path]) -> Iterator[Finding]:
+    """Yields a note on each gap that `otherwise` fills, the simplest first."""
     for path in sorted(ways, key=len)[:MOST_GAPS]:
         if (example := prover.example(path, lambda mask: not mask)) is not None:
             such_as = instance(example, prover.facts_along(_widened(holes, path)))
@@ -44,7 +47,7 @@ def _absorbed(prover: Prover, holes: Diagram, ways: list[Path]) -> Iterator[Find
 
 
 def _regions(holes: Diagram, ways: list[Path]) -> Iterator[tuple[Path, Path]]:
-    """Each path with its widest form, but for those that lie inside one that came before."""
+    """Yields each path with its widened form, skipping those that lie inside an earlier one."""
     found: list[Path] = []
     for path in ways:
         if not any(_lies_within(path, earlier) for earlier in found):
@@ -53,9 +56,9 @@ def _regions(holes: Diagram, ways: list[Path]) -> Iterator[tuple[Path, Path]]:
 
 
 def _widened(holes: Diagram, path: Path) -> Path:
-    """The path without the facts that it only passes on its way: it is a gap whatever they are."""
+    """Widens the path to a gap by dropping each fact whose value makes no difference to its being a gap."""
     for variable, _ in path:
-        shorter = tuple(turn for turn in path if turn[0] is not variable)
+        shorter = tuple((other, cells) for other, cells in path if other is not variable)
         if all(leaves_along(holes, shorter)):
             path = shorter
     return path

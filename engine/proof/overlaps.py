@@ -24,7 +24,9 @@ def overlaps(prover: Prover) -> Iterator[Finding]:
     shown: set[tuple[int, int]] = set()
     doubted: dict[tuple[int, int], Path] = {}
     for mask, path in masks(prover.matches):
-        for pair in combinations(numbers_in(mask) if mask & (mask - 1) else (), 2):
+        if mask.bit_count() < 2:
+            continue
+        for pair in combinations(numbers_in(mask), 2):
             first, second = (table.rules[number] for number in pair)
             if pair in shown or (table.hit is Hit.ANY and first.results == second.results):
                 continue
@@ -42,7 +44,9 @@ def overlaps(prover: Prover) -> Iterator[Finding]:
 
 
 def _clash(prover: Prover, pair: tuple[int, int], path: Path) -> dict[str, Value] | None:
-    table, both = prover.table, (1 << pair[0]) | (1 << pair[1])
+    """Finds facts on the path for which both rules match, and under the `any` policy give different results."""
+    table = prover.table
+    both = (1 << pair[0]) | (1 << pair[1])
     if table.hit is Hit.UNIQUE:
         return prover.example(path, lambda mask: mask & both == both)
 

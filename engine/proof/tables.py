@@ -11,7 +11,10 @@ from engine.unknowns.diagram import TooManyBranchesError
 
 
 def prove(table: Table, logic: Logic, *, is_step: bool = False) -> list[Finding]:
-    """A step of a calculation may well not apply, so it has no gaps."""
+    """Finds a table's gaps, overlaps and dead rules, and warns if the proof is incomplete.
+
+    A step of a calculation need not always apply, so it is only checked for dead rules.
+    """
     prover = Prover(table, logic)
     findings: list[Finding] = []
     try:

@@ -26,6 +26,7 @@ TRIES = 300
 
 
 def free_solver(logic: Logic, roots: Sequence[Decision], budget: int = PROOF_BUDGET) -> Solver:
+    """Makes a solver for these decisions in which every fact is unknown."""
     return Solver(Evaluation(logic, Case({}, None)), roots, budget, free=True)
 
 
@@ -35,13 +36,14 @@ def case_of(example: Mapping[str, Value]) -> Case:
 
 
 def is_exact(path: Path) -> bool:
+    """Whether all facts that follow the path are sure to reach its end, with no expression in the way."""
     return all(variable.exact for variable, _ in path)
 
 
 def witness(
     solver: Solver, names: Sequence[str], path: Path, shows: Callable[[Evaluation], bool]
 ) -> dict[str, Value] | None:
-    """Values for the facts behind `names` that follow the path, and for which `shows` holds when they are run."""
+    """Finds values for the facts behind `names` that follow the path, and for which `shows` holds when they are run."""
     for example in examples_along(solver, free_names(solver.logic, names), path):
         with suppress(MissingFactError, NoOutputsError, UndatedError):
             if shows(Evaluation(solver.logic, case_of(example))):
@@ -50,7 +52,7 @@ def witness(
 
 
 def free_names(logic: Logic, names: Iterable[str]) -> list[str]:
-    """The facts that an example gives, so that these names have values."""
+    """Lists the facts that an example must give for these names to have values."""
     found = list(dict.fromkeys(names))
     for name in found:
         if name in logic.links or name in logic.unnamed:
@@ -59,7 +61,10 @@ def free_names(logic: Logic, names: Iterable[str]) -> list[str]:
 
 
 def examples_along(solver: Solver, names: Sequence[str], path: Path) -> Iterator[dict[str, Value]]:
-    """The plainest facts that follow the path, and then others, for the expressions that cells know nothing of."""
+    """Yields the plainest facts that follow the path, and then random ones that follow it too.
+
+    The random ones are for tests with expressions, which the diagram's cells know nothing of.
+    """
     facts = [solver.logic.facts[name] for name in names]
     cells = {fact: found for fact in facts if (found := _cells_along(path, fact, solver))}
     yield {fact.name: found[0].sample for fact, found in cells.items()}
@@ -68,15 +73,17 @@ def examples_along(solver: Solver, names: Sequence[str], path: Path) -> Iterator
     chance = random.Random(0)
     for _ in range(TRIES):
         example = {name: chance.choice(values) for name, values in options.items()}
-        yield _at_bound(solver.logic, example, chance.choice(comparisons), chance) if comparisons else example
         if comparisons:
-            yield example
+            yield _at_bound(solver.logic, example, chance.choice(comparisons), chance)
+        yield example
 
 
 def _cells_along(path: Path, fact: Fact, solver: Solver) -> list[Cell]:
+    """The cells of a fact's values that the path allows. If the path does not test the fact, that is all of them."""
     taken = [(variable, cells) for variable, cells in path if variable.exact and variable.fact.name == fact.name]
     if taken and not fact.many:
-        return [taken[0][0].cells[number] for number in taken[0][1][:50]]
+        variable, numbers = taken[0]
+        return [variable.cells[number] for number in numbers[:50]]
     cells = cells_of(fact, solver.cuts.get(fact.name, ()), nullable=False)
     if not fact.many:
         return [*cells, Cell(None)] if cells and fact.optional else cells
@@ -90,7 +97,10 @@ def _joined(lists: Iterable[Value]) -> tuple[Value, ...]:
 
 
 def _at_bound(logic: Logic, example: dict[str, Value], condition: Condition, chance: random.Random) -> dict[str, Value]:
-    """Chance alone seldom puts one fact right beside another, which is where such a test changes its answer."""
+    """Moves a fact in the example to the value that it is compared with, or just beside it.
+
+    Chance alone seldom puts one fact right beside another, which is where such a test changes its answer.
+    """
     fact, test, _ = condition
     with suppress(InputError, MissingFactError, NoOutputsError, ExpressionError):
         value = chance.choice(test.expressions).run(Evaluation(logic, case_of(example)).value)

@@ -11,12 +11,12 @@ LONGEST_TEST = 60
 
 
 def region(path: Path) -> str:
-    """As in "age [31..35] and plan gold"."""
+    """Describes the facts that follow a path, as in "age [31..35] and plan gold"."""
     return _listed(tests_along(path))
 
 
 def instance(example: Mapping[str, Value], names: Iterable[str]) -> str:
-    """As in "age 31 and plan gold"."""
+    """Describes the named facts of an example, as in "age 31 and plan gold"."""
     return _listed({name: show(example[name]) for name in names if name in example})
 
 
@@ -34,4 +34,6 @@ def _clipped(text: str) -> str:
     if len(text) <= LONGEST_TEST:
         return text
     start = text[:LONGEST_TEST]
-    return f"{start.rpartition(', ')[0] or start}, …{')' * text.startswith('not(')}"
+    whole_items = start.rpartition(", ")[0] or start
+    closing = ")" if text.startswith("not(") else ""
+    return f"{whole_items}, …{closing}"

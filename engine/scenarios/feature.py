@@ -23,7 +23,7 @@ _THEN = re.compile(r"Then ")
 
 class Step(NamedTuple):
     keyword: Keyword | None
-    """None for a `*` bullet."""
+    """The kind of step, or None for a `*` bullet."""
     text: str
     table: tuple[tuple[str, ...], ...] = ()
     location: str = ""
@@ -39,11 +39,13 @@ class Scenario(NamedTuple):
 
 
 def scenarios_in(root: Path) -> list[Scenario]:
+    """Reads every scenario below a workspace's features/ folder."""
     paths = files_below(root, "features", {".feature"})
     return [s for path in paths for s in read_feature(path.relative_to(root).as_posix(), path.read_bytes())]
 
 
 def read_feature(file: str, content: bytes) -> list[Scenario]:
+    """Reads the scenarios in one file. What cannot be read becomes a scenario with a `problem`."""
     try:
         document: Any = Parser().parse(content.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -69,7 +71,7 @@ def read_feature(file: str, content: bytes) -> list[Scenario]:
 
 
 def _parts(parent: Any) -> Iterator[Any]:
-    """A feature, and each rule, background and scenario in it."""
+    """Yields a feature, and each rule, background and scenario in it."""
     yield parent
     for child in parent.get("children", ()):
         for part in child.values():
@@ -77,6 +79,7 @@ def _parts(parent: Any) -> Iterator[Any]:
 
 
 def _bad_examples(part: Any, compiled: set[str]) -> str | None:
+    """Says what is wrong with an outline's examples: there are none, or a column is missing. None if all is well."""
     if "examples" not in part:
         return None
     is_outline = part["keyword"].split()[-1] in ("Outline", "Template")
@@ -91,10 +94,14 @@ def _bad_examples(part: Any, compiled: set[str]) -> str | None:
 
 
 def _lost_line(part: Any) -> str | None:
-    """Gherkin takes the lines below a title for a description, so a misspelt keyword there would vanish."""
+    """Says which line of a description seems meant as a step or a scenario, if any does.
+
+    Gherkin takes the lines below a title for a description, so a misspelt keyword there would vanish.
+    """
     lines = [line.strip() for line in part["description"].splitlines() if line.strip()]
     for number, line in enumerate(lines):
-        word, has_step_below = line.split()[0].lower(), any(map(_STEP.match, lines[number + 1 : number + 2]))
+        word = line.split()[0].lower()
+        has_step_below = any(map(_STEP.match, lines[number + 1 : number + 2]))
         if has_step_below and _is_like(line.partition(":")[0].lower(), _TITLES):
             return f'"{line}" does not start a scenario. Start it with "Scenario:", with a capital.'
         starts_a_step = _is_like(word, ["given"]) or (not number and word in ("when", "and"))

@@ -10,7 +10,7 @@ _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]
 
 
 def junit_xml(results: Sequence[Result], gates: Mapping[str, str]) -> bytes:
-    """`gates` are the failures of the run as a whole."""
+    """Writes the results as one test suite. `gates` are the failures of the run as a whole, by name."""
     cases = [(r.scenario.location.partition(":")[0], r.scenario.name, r.failure and str(r)) for r in results]
     cases += [("rulebound test", name, failure) for name, failure in gates.items()]
     failures = sum(bool(failure) for _, _, failure in cases)

@@ -17,6 +17,8 @@ from engine.language.unary import UnaryTest
 
 
 class Mutant(NamedTuple):
+    """A table with one small change to one rule, and that change in words."""
+
     rule: Rule
     change: str
     table: Table
@@ -40,8 +42,11 @@ def _changed_tests(rule: Rule) -> Iterator[tuple[str, Rule]]:
 
 
 def _shifts(condition: Condition) -> Iterator[UnaryTest]:
+    """Yields the condition's test with each value or bound in turn moved one step down or up."""
+    if not condition.fact.ordered:
+        return
     test = replace(condition.test, text="")
-    for way in (-1, 1) if condition.fact.ordered else ():
+    for way in (-1, 1):
         for n, value in enumerate(test.values):
             if value is not None:
                 yield replace(test, values=(*test.values[:n], _moved(value, way), *test.values[n + 1 :]))
@@ -58,6 +63,7 @@ def _moved(operand: Any, way: int) -> Any:
 
 
 def _wrapped(expression: Expression, text: str, change: Callable[[Value], Value]) -> Expression:
+    """Makes an expression that applies `change` to the value of this one, unless that is null."""
     return replace(
         expression, text=text, run=lambda lookup: None if (v := expression.run(lookup)) is None else change(v)
     )
@@ -77,15 +83,23 @@ def _changed_results(rule: Rule, table: Table) -> Iterator[tuple[str, Rule]]:
 
 
 def _another(fact: Fact, value: Value, step: Decimal | None = None) -> Value:
+    """Gives a value of the fact that differs from this one."""
     if isinstance(value, tuple):
         return value[:-1] if value else (_another(fact, None),)
     if fact.type == "choice":
-        return fact.values[(fact.values.index(value) + 1) % len(fact.values) if value in fact.values else 0]
+        following = fact.values.index(value) + 1 if value in fact.values else 0
+        return fact.values[following % len(fact.values)]
     if fact.type == "boolean":
         return not value
     if value is None:
-        return fact.min or (Decimal(1) if fact.numeric else date(2026, 1, 1) if fact.type == "date" else "something")
+        return fact.min or _any_value(fact)
     if isinstance(value, Decimal | date):
         moved: Value = shifted(value, -1 if value == fact.max else 1, step)
         return moved
     return f"{value} (changed)"
+
+
+def _any_value(fact: Fact) -> Value:
+    if fact.numeric:
+        return Decimal(1)
+    return date(2026, 1, 1) if fact.type == "date" else "something"

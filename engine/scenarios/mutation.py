@@ -14,6 +14,8 @@ from engine.scenarios.run import Result, run_scenario
 
 
 class Survivor(NamedTuple):
+    """A change to a rule that no scenario catches, with facts for which it changes the ruling."""
+
     rule: str
     location: str
     change: str
@@ -33,13 +35,18 @@ class Mutation(NamedTuple):
 
 
 def mutate(rulebook: Rulebook, results: Sequence[Result]) -> Mutation:
-    """Drafts prove nothing yet, and a conversation tests the router, so neither catches a mutant."""
+    """Runs the passing scenarios against each mutant of each decision, and lists the mutants that survive.
+
+    Drafts prove nothing yet, and a conversation tests the router, so neither is used.
+    """
     usable = [r for r in results if not r.failure and not r.scenario.draft and r.world.conversation is None]
     caught, survived = 0, []
     for decision in rulebook.decisions.values():
+        if decision.heading.foreign:
+            continue
         users = _users(rulebook, decision)
         relevant = [result for result in usable if result.world.reached & users]
-        for original, mutant, changed in _variants(decision) if not decision.heading.foreign else ():
+        for original, mutant, changed in _variants(decision):
             trial = rulebook.replacing(decision, changed)
             likeliest = sorted(relevant, key=lambda r: (decision.name, mutant.rule.id) not in r.world.pinned)
             if any(run_scenario(result.scenario, trial).failure for result in likeliest):
@@ -61,7 +68,7 @@ def _users(rulebook: Rulebook, decision: Decision) -> set[str]:
 
 
 def _variants(decision: Decision) -> Iterator[tuple[Table, Mutant, Decision]]:
-    """The table that is changed, the change, and the whole decision with it."""
+    """Yields each mutant of a decision, between the table that it changes and the whole decision with the change."""
     if isinstance(decision, Table):
         yield from ((decision, mutant, mutant.table) for mutant in mutants_of(decision, decision.all_rules))
         return

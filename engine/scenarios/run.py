@@ -27,10 +27,15 @@ class Result(NamedTuple):
 
 
 class Run(NamedTuple):
+    """The results of all the scenarios, and the rules that they leave unpinned.
+
+    A rule is pinned when a passing scenario checks outputs that the rule gave.
+    """
+
     results: Sequence[Result]
     unpinned: Sequence[tuple[Decision, Rule]]
     rules: int
-    """How many need a pin."""
+    """The number of rules that need to be pinned."""
 
     @property
     def failures(self) -> list[Result]:

@@ -39,7 +39,8 @@ def give_no_history(world: World, _: Step) -> None:
 def give_records(world: World, step: Step, plural: str) -> None:
     if not step.table:
         raise InputError("The step needs a table below it, with the columns' names in its first row.")
-    kind, (header, *rows) = _KINDS[plural.lower()], step.table
+    kind = _KINDS[plural.lower()]
+    header, *rows = step.table
     vocabulary = world.rulebook.vocabulary
     columns = [vocabulary.find(name) or RECORD_FIELDS.get(fold(name)) for name in header]
     if unknown := [name for name, fact in zip(header, columns, strict=True) if fact is None]:
@@ -53,6 +54,7 @@ def give_records(world: World, step: Step, plural: str) -> None:
 
 
 def decide(world: World, _: Step, name: str) -> None:
+    """Runs the step "<decision> is decided"."""
     with suppress(InputError):
         name = world.rulebook.decision(bare(name)).name
     world.ruled([world.rulebook.decide(name, world.case)])
@@ -63,6 +65,7 @@ def quote(world: World, _: Step, name: str) -> None:
 
 
 def choose_action(world: World, _: Step) -> None:
+    """Runs the step "the next best action is chosen". If facts are missing, the undecided rulings come first."""
     advice = advise(world.rulebook, world.case)
     unsettled = [ruling for ruling in advice.rulings if ruling.status != "decided" and advice.status != "decided"]
     settled = [ruling for ruling in advice.rulings if ruling.status == "decided"] if advice.choice else []
@@ -70,6 +73,7 @@ def choose_action(world: World, _: Step) -> None:
 
 
 def say(world: World, _: Step, message: str) -> None:
+    """Runs the step in which the caller says something, as one turn of the scenario's conversation."""
     if world.conversations is None:
         raise InputError("Conversations cannot be run here.")
     world.conversation = world.conversation or world.conversations(world.rulebook)

@@ -14,6 +14,8 @@ from engine.scenarios.world import World
 
 
 class Phrase(NamedTuple):
+    """One form of step: how it is shown in advice, the pattern that recognises it, and the function that runs it."""
+
     keyword: Keyword
     shown: str
     pattern: str
@@ -50,16 +52,23 @@ PHRASES = (
 
 
 def run_step(world: World, step: Step) -> None:
-    keyword = step.keyword
-    if keyword is None:
-        keyword = "when" if _match("when", step.text) else "then" if world.acted else "given"
+    keyword = step.keyword or _keyword_of_bullet(world, step.text)
     found = _match(keyword, step.text)
     if found is None:
         raise InputError(
             f'No step reads "{keyword.capitalize()} {step.text}". Did you mean "{_nearest(keyword, step.text)}"?'
         )
-    found[0].run(world, step, *found[1])
-    world.checks += keyword == "then"
+    phrase, arguments = found
+    phrase.run(world, step, *arguments)
+    if keyword == "then":
+        world.checks += 1
+
+
+def _keyword_of_bullet(world: World, text: str) -> Keyword:
+    """The keyword that a `*` stands for: When if the text reads as one, else Given before a When and Then after."""
+    if _match("when", text):
+        return "when"
+    return "then" if world.acted else "given"
 
 
 @lru_cache(maxsize=1 << 14)
@@ -72,6 +81,8 @@ def _match(keyword: Keyword, text: str) -> tuple[Phrase, tuple[str | None, ...]]
 
 
 def _nearest(keyword: Keyword, text: str) -> str:
+    """Finds the known step that is most like this text, for a "Did you mean"."""
+
     def likeness(phrase: Phrase) -> float:
         fixed = re.sub(r"<\w+>", "", phrase.shown)
         shared = sum(block.size for block in SequenceMatcher(None, fixed, text).get_matching_blocks() if block.size > 1)

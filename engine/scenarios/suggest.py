@@ -25,12 +25,14 @@ _ANY_DAY = date(2026, 1, 1)
 
 
 def suggest(rulebook: Rulebook, unpinned: Sequence[tuple[Decision, Rule]]) -> str:
-    """A feature file, or nothing where no rule needs one."""
+    """Drafts a feature file with scenarios for the unpinned rules. It is empty if there is nothing to draft."""
     solver_for = cache(lambda decision: free_solver(rulebook.logic, [decision]))
     lines: list[str] = []
     for decision, rule in unpinned:
         example = _firing(solver_for(decision), decision, rule)
-        for title, facts in _around(rule, example) if example is not None else ():
+        if example is None:
+            continue
+        for title, facts in _around(rule, example):
             lines += ["", "  @draft", *scenario_of(rulebook, decision, f"{decision.name}, {title}", facts, rule=rule)]
     return "\n".join(["Feature: Drafts, to be checked against the wording", *lines, ""]) if lines else ""
 
@@ -43,12 +45,13 @@ def scenario_of(
     day: date = _ANY_DAY,
     rule: Rule | None = None,
 ) -> list[str]:
-    """The lines of a scenario that expects what the rules give now. `day` is stated only if it matters."""
+    """Writes the lines of a scenario that expects what the rules give now. `day` is stated only if it matters."""
     steps = _steps(rulebook, decision, rule, facts, day)
     return [f"  Scenario: {' '.join(title.split())}", *(f"    {' '.join(step.splitlines())}" for step in steps)]
 
 
 def _firing(solver: Solver, decision: Decision, rule: Rule) -> dict[str, Value] | None:
+    """Finds facts for which the rule fires."""
     table = next(table for table in tables_of(decision) if rule in table.rules)
     bit = 1 << table.rules.index(rule)
 
@@ -64,11 +67,14 @@ def _firing(solver: Solver, decision: Decision, rule: Rule) -> dict[str, Value] 
 
 
 def _around(rule: Rule, example: dict[str, Value]) -> Iterator[tuple[str, dict[str, Value]]]:
+    """Yields titled facts: the example in which the rule fires, and the same on each side of each threshold."""
     yield f"rule {rule.id} fires", example
     seen = [example]
     for condition in rule.conditions:
         fact, test, _ = condition
-        for value in _at_thresholds(condition) if fact.name in example else ():
+        if fact.name not in example:
+            continue
+        for value in _at_thresholds(condition):
             if (facts := {**example, fact.name: value}) not in seen:
                 seen.append(facts)
                 side = "inside" if test.passes(value) else "outside"
@@ -110,7 +116,8 @@ def _expectations(ruling: Ruling) -> Iterator[str]:
     elif isinstance(ruling.outputs, tuple):
         yield "Then the results are:"
         names = list(dict.fromkeys(name for result in ruling.results for name in result))
-        for row in [names, *([written(result[n]) if n in result else "" for n in names] for result in ruling.results)]:
+        rows = [[written(result[name]) if name in result else "" for name in names] for result in ruling.results]
+        for row in [names, *rows]:
             yield "  | " + " | ".join(cell.replace("\\", "\\\\").replace("|", "\\|") for cell in row) + " |"
     else:
         outputs = ruling.results[0].items()

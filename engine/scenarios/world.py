@@ -15,6 +15,8 @@ from engine.rulebook import Rulebook
 
 
 class Answered(NamedTuple):
+    """What one turn of chat gave: its words, its rulings and any choice of actions."""
+
     answer: str
     rulings: Sequence[Ruling]
     choice: Choice | None = None
@@ -23,6 +25,7 @@ class Answered(NamedTuple):
 Conversation = Callable[[str, Case], Answered]
 """One turn of chat. The case holds what the scenario gave, which stands for the customer's records."""
 Conversations = Callable[[Rulebook], Conversation]
+"""Starts a conversation on a rulebook."""
 
 
 class UnmetError(InputError):
@@ -30,6 +33,7 @@ class UnmetError(InputError):
 
 
 def summary(ruling: Ruling) -> str:
+    """Says in a few words what came of a ruling, for the message of a step that fails."""
     if ruling.status == "needs_facts":
         return f"{ruling.decision} asks for {', '.join(need.fact for need in ruling.needs)}"
     if ruling.status != "decided":
@@ -38,6 +42,7 @@ def summary(ruling: Ruling) -> str:
 
 
 def with_outputs(ruling: Ruling) -> Ruling:
+    """Gives the ruling back if it is decided, and otherwise fails the step."""
     if ruling.status != "decided":
         raise UnmetError(f"There are no outputs: {summary(ruling)}.")
     return ruling
@@ -45,6 +50,8 @@ def with_outputs(ruling: Ruling) -> Ruling:
 
 @dataclass
 class World:
+    """The state of one scenario, which its steps read and change."""
+
     rulebook: Rulebook
     conversations: Conversations | None = None
     facts: dict[str, Value] = field(default_factory=dict)
@@ -55,10 +62,13 @@ class World:
     choice: Choice | None = None
     answer: str | None = None
     acted: bool = False
+    """Whether a When step has run."""
     checks: int = 0
+    """The number of Then steps that have passed."""
     reached: set[str] = field(default_factory=set)
     """The decisions and products that were asked for."""
     pinned: set[tuple[str, str]] = field(default_factory=set)
+    """The decision and id of each rule whose outputs a step has checked."""
 
     @property
     def case(self) -> Case:
@@ -78,6 +88,7 @@ class World:
 
     @property
     def chain(self) -> list[Ruling]:
+        """The rulings of the last When step, each followed by those that it chains on."""
         return [part for ruling in self.rulings or [self.ruling] for part in (ruling, *ruling.steps)]
 
     def declared(self, ruling: Ruling, output: str) -> Fact | None:
@@ -85,6 +96,7 @@ class World:
         return decision.outputs.get(output) if decision else None
 
     def ruled(self, rulings: Sequence[Ruling], choice: Choice | None = None, answer: str | None = None) -> None:
+        """Keeps what a When step gave, for the Then steps to check."""
         self.rulings, self.choice, self.answer, self.acted = rulings, choice, answer, True
         self.reached.update(ruling.decision for ruling in rulings)
 

@@ -49,7 +49,10 @@ def name_and_value(text: str, is_known: Callable[[str], object]) -> tuple[str, s
 
 
 def equals(actual: Value, text: str, declared: Fact | None) -> bool:
-    """Reads the text as the declared fact would be read, or else as the type of the actual value."""
+    """Whether the text in a step stands for this value.
+
+    The text is read as the declared fact would be, or else as the type of the actual value.
+    """
     if text == show(actual):
         return True
     if isinstance(actual, tuple):
@@ -58,12 +61,18 @@ def equals(actual: Value, text: str, declared: Fact | None) -> bool:
         return actual is None and text.lower() in ("none", "null")
     if declared is None or type_of_fact(declared).item != type_of_value(actual):
         declared = Fact("the result", _TYPES[type(actual)])
-    expected = (replace(declared, optional=True) if text.lower() == "none" else declared).literal(text)
+    if text.lower() == "none":
+        declared = replace(declared, optional=True)
+    expected = declared.literal(text)
     return expected == actual or (declared.type == "text" and fold(text) == fold(show(actual)))
 
 
 def _equals_list(actual: tuple[Value, ...], text: str, declared: Fact | None) -> bool:
-    """Any comma may separate, but where that gives too many values, one between digits groups them."""
+    """Whether the text stands for this list.
+
+    Commas and semicolons separate its items. If that gives the wrong number of items, one that comes before a digit is
+    taken as part of a number, as in 5,000.
+    """
     inner = text.removeprefix("[").removesuffix("]")
     for separator in (r"[,;]", r"[,;](?!\d)"):
         items = [unquoted(item) for item in re.split(separator, inner) if item.strip()]

@@ -11,11 +11,12 @@ from engine.sheets.sheet import tidied
 
 
 def as_decimal(number: float | Decimal) -> Decimal:
-    """Excel shows 15 digits; beyond them lies only the noise of binary fractions."""
+    """Converts a cell's number to a decimal of the 15 digits that Excel shows. Further digits are binary noise."""
     return trimmed(Decimal(f"{number:.15g}") if isinstance(number, float) else Decimal(number))
 
 
 def number_in(text: str) -> Decimal | None:
+    """Reads the text as a number, or gives None if it is not one."""
     try:
         return read_number(text)
     except InputError:
@@ -31,6 +32,7 @@ def as_value(held: object) -> Value:
 
 
 def typed_text(held: object, number_format: str = "") -> str:
+    """The text that a person would have typed to get this value in a cell of this format."""
     value = as_value(held)
     if isinstance(value, Decimal):
         return _number_text(value, number_format)
@@ -40,6 +42,7 @@ def typed_text(held: object, number_format: str = "") -> str:
 
 
 def changes_text(number_format: str) -> bool:
+    """Whether the format changes how a number is read: as a percentage, or with leading zeros."""
     return is_percent(number_format) or _is_padded(number_format)
 
 
@@ -56,5 +59,5 @@ def is_percent(number_format: str) -> bool:
 
 
 def _is_padded(number_format: str) -> bool:
-    """A format such as 00000, which shows a postcode's leading zero."""
+    """Whether the format is one such as 00000, which shows a postcode's leading zero."""
     return re.fullmatch("00+", number_format) is not None

@@ -16,7 +16,7 @@ _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 def marks_in(cells: Iterable[str]) -> set[Mark]:
-    """The marks that some number in these cells can only be read with."""
+    """Finds the decimal marks that these cells show, from the numbers that can be read in only one way."""
     marks: set[Mark] = set()
     for number in {number for cell in cells for number in _NUMBER.findall(cell)}:
         with_point, with_comma = _WITH_POINT.fullmatch(number), _WITH_COMMA.fullmatch(number)
@@ -28,7 +28,7 @@ def marks_in(cells: Iterable[str]) -> set[Mark]:
 
 
 def with_points(cell: str) -> str:
-    """A cell that has decimal commas, as it is written with decimal points."""
+    """Rewrites the numbers in a cell from decimal commas to decimal points."""
 
     def respell(number: re.Match[str]) -> str:
         return re.sub(r"[^\d,]", "", number[0]).replace(",", ".") if _WITH_COMMA.fullmatch(number[0]) else number[0]
@@ -37,13 +37,15 @@ def with_points(cell: str) -> str:
 
 
 def ambiguous_number(cell: str) -> str | None:
+    """Finds the first number in the cell whose value depends on the decimal mark, such as 1,125."""
     return next(filter(_EITHER.fullmatch, _NUMBER.findall(cell)), None)
 
 
 def unambiguous(cell: str) -> str:
-    """The cell, which is refused if its value depends on the decimal mark."""
+    """Gives the cell back, or raises an error if its value depends on the decimal mark."""
     if number := ambiguous_number(cell):
-        small, large = number.replace(",", ".").rstrip("0").rstrip("."), re.sub(r"\D", "", number)
+        small = number.replace(",", ".").rstrip("0").rstrip(".")
+        large = re.sub(r"\D", "", number)
         raise InputError(
             f'"{number}" is ambiguous: it could be {small} or {large}. The file is separated by semicolons, and no '
             'other number shows its decimal mark. Put "decimal_mark: comma" or "decimal_mark: point" in '

@@ -19,12 +19,12 @@ def not_utf8(file: str) -> MistakeError:
 
 
 class DelimitedRows:
-    """The rows of a file, read once."""
+    """The rows of a CSV file, whose separator is guessed from its first lines. They can be read only once."""
 
     def __init__(self, file: str, content: IO[bytes]) -> None:
         self._file, self._content = file, content
         self.separator = ""
-        """Known once a row has been read."""
+        """The separator of the cells, which is known once a row has been read."""
 
     def __iter__(self) -> Iterator[list[str]]:
         lines = io.TextIOWrapper(self._content, encoding="utf-8-sig", newline="")
@@ -51,7 +51,7 @@ class DelimitedRows:
 
 
 def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
-    """How many rows share a width of two or more, and that width."""
+    """Scores a separator by how many rows it gives the same width of two or more, and then by that width."""
     widths: Counter[int] = Counter()
     with suppress(csv.Error):
         widths.update(len(row) for row in csv.reader(lines, delimiter=separator) if len(row) > 1)

@@ -27,7 +27,10 @@ class _Table(NamedTuple):
     has_totals: bool
 
     def cells(self, specifier: str, own_row: int) -> str | None:
-        """`specifier` is what follows the table's name. None if it names a part that the table lacks."""
+        """Gives the range that a part of the table stands for, or None if it has no such part.
+
+        `specifier` is what follows the table's name, such as [Age].
+        """
         items = [item.strip().casefold() for item in _ITEM.findall(specifier.replace("[@", "[[#This Row],[", 1))]
         parts = [item for item in items if item.startswith("#")] or ["#data"]
         names = [re.sub(r"'(.)", r"\1", item) for item in items if not item.startswith("#")]
@@ -40,23 +43,31 @@ class _Table(NamedTuple):
         return f"{quote_sheetname(self.sheet)}!{':'.join(dict.fromkeys(corners))}"
 
     def _rows(self, own_row: int) -> dict[str, tuple[int, ...]]:
+        """The first and last row of each part that the table has, such as #data or #totals."""
         top, bottom = self.area.top, self.area.bottom
-        first, last = top + self.has_header, bottom - self.has_totals
+        first = top + 1 if self.has_header else top
+        last = bottom - 1 if self.has_totals else bottom
         rows: dict[str, tuple[int, ...]] = {"#all": (top, bottom), "#data": (first, last)}
-        rows |= {"#headers": (top,)} if self.has_header else {}
-        rows |= {"#totals": (bottom,)} if self.has_totals else {}
-        return rows | ({"#this row": (own_row,)} if first <= own_row <= last else {})
+        if self.has_header:
+            rows["#headers"] = (top,)
+        if self.has_totals:
+            rows["#totals"] = (bottom,)
+        if first <= own_row <= last:
+            rows["#this row"] = (own_row,)
+        return rows
 
 
 class ExcelTables:
+    """The Excel tables of one workbook."""
+
     def __init__(self, workbook: Any, content: bytes) -> None:
-        """`workbook` is that content, as openpyxl streams it."""
+        """Reads the tables from a workbook's file. `workbook` is the same file, opened by openpyxl as read-only."""
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             self._tables = dict(pair for sheet in workbook.worksheets for pair in _tables_of(sheet, archive))
         self._names = {name.casefold(): str(defined.value) for name, defined in workbook.defined_names.items()}
 
     def plain(self, reference: str, own_row: int) -> str:
-        """The cells of a reference to a table, or of a name for one. Any other reference is left as it is."""
+        """Turns a reference to a table, or a name for one, into a range of cells. Any other is left as it is."""
         name, bracket, rest = self._names.get(reference.casefold(), reference).partition("[")
         table = self._tables.get(name.casefold())
         return (table and table.cells(bracket + rest, own_row)) or reference

@@ -26,7 +26,7 @@ _WHOLE_TRACE = dict.fromkeys(["max_depth", "max_nodes", "max_links", "range_memb
 
 
 class Address(NamedTuple):
-    """Both numbers count from 1."""
+    """The place of a cell in a workbook. Rows and columns count from 1."""
 
     sheet: str
     row: int
@@ -41,21 +41,23 @@ class Address(NamedTuple):
 
 
 class Workings(NamedTuple):
-    """What lies behind some cells."""
+    """What is known of all the cells and formulas that some outputs depend on."""
 
     faults: tuple[MistakeError, ...]
-    """What is wrong whatever the inputs are, even where IFERROR would hide it."""
+    """The mistakes that are there whatever the inputs are, even where IFERROR would hide them."""
     words: frozenset[str]
     """The text in the cells and formulas."""
     numbers: frozenset[Decimal]
     cells: frozenset[Address] | None
-    """None where a formula works out which cell to read."""
+    """Every cell that the outputs depend on. None if a formula works out which cell to read, as INDIRECT does."""
     reads_clock: bool
     results: Mapping[Address, "Result"]
-    """Of each formula, from the inputs that the workbook was saved with."""
+    """The result of each formula, from the inputs that the workbook was saved with."""
 
 
 class Result(NamedTuple):
+    """A cell's formula, its calculated value, and the cells that it reads."""
+
     formula: str
     value: object
     reads: Sequence[Address]
@@ -69,7 +71,7 @@ class _Cell(NamedTuple):
 
 
 class Formulas:
-    """One workbook in memory. A lock keeps each calculation's inputs from every other."""
+    """One workbook in memory, ready to calculate. A lock keeps calculations from mixing their inputs."""
 
     def __init__(self, file: str, content: bytes) -> None:
         self._file, self._lock = file, threading.Lock()
@@ -104,7 +106,10 @@ class Formulas:
     def calculate(
         self, inputs: Mapping[Address, object], outputs: Sequence[Address], today: date | None
     ) -> list[object]:
-        """An input stays in its cell until the next calculation writes over it."""
+        """Enters the inputs in their cells and gives the values of the outputs.
+
+        An input stays in its cell until the next calculation writes over it.
+        """
         with self._lock:
             if today:
                 self._book.set_deterministic_clock(datetime(today.year, today.month, today.day, tzinfo=UTC))
@@ -117,6 +122,7 @@ class Formulas:
             return values
 
     def workings(self, outputs: Sequence[Address]) -> Workings:
+        """Traces the outputs back through every cell that they depend on."""
         cells: dict[str, _Cell] = {}
         with self._lock:
             for output in outputs:
@@ -153,7 +159,7 @@ class Formulas:
             raise MistakeError("bad_formula", problem, self.location(address)) from error
 
     def _behind(self, address: Address) -> dict[str, _Cell]:
-        """The cell itself comes first."""
+        """Finds every cell that this one depends on, by its reference. The cell itself comes first."""
         quoted = "'{}'!{}".format(address.sheet.replace("'", "''"), address.cell)
         nodes = self._book.trace([quoted], max_work=10_000_000, **_WHOLE_TRACE).to_dict()["nodes"]
         cells = {}
@@ -166,6 +172,7 @@ class Formulas:
         return cells
 
     def _origin_of_error(self, output: Address) -> MistakeError:
+        """Follows an output's error back to the cell where it starts, and makes the mistake to report there."""
         cells = self._behind(output)
         trail = [next(iter(cells))]
         kind = _error_kind(cells[trail[0]].value) or "Value"
@@ -205,7 +212,10 @@ def _problems(cell: _Cell, cells: Mapping[str, _Cell]) -> Iterator[str]:
 
 @cache
 def _is_known(function: str) -> bool:
-    """The library's own list leaves out aliases, so a blank workbook is asked."""
+    """Whether the formula library has this function.
+
+    Its own list leaves out aliases, so the function is tried in a blank workbook.
+    """
     scratch: Any = formualizer.Workbook()
     scratch.add_sheet("probe")
     scratch.set_formula("probe", 1, 1, f"={function}()")
@@ -224,6 +234,7 @@ def _tokens(formula: str | None, kind: str, subtype: str) -> list[str]:
 
 
 def reads_clock(formula: str) -> bool:
+    """Whether the formula calls TODAY or NOW."""
     return bool(_functions_in(formula) & _CLOCK)
 
 

@@ -30,7 +30,7 @@ class Loaded(NamedTuple):
 
 
 def in_usual_form(content: bytes) -> bytes:
-    """A workbook that was saved as Strict Open XML, in the form that the libraries read. Any other is unchanged."""
+    """Converts a workbook saved as Strict Open XML to the form that the libraries read. Any other is unchanged."""
     with zipfile.ZipFile(io.BytesIO(content)) as old:
         if "_rels/.rels" not in old.namelist() or b"purl.oclc.org/ooxml" not in old.read("_rels/.rels"):
             return content
@@ -51,7 +51,8 @@ def load(content: bytes) -> Loaded:
     book: Any = formualizer.Workbook.from_bytes(content, config=formualizer.WorkbookConfig(eval_config=settings))
     for name, function in FUNCTIONS.items():
         book.register_function(name, function)
-    tables, as_written = ExcelTables(written, content), {}
+    tables = ExcelTables(written, content)
+    as_written = {}
     for sheet in written.worksheets:
         for cell in _cells_to_mend(sheet):
             place = (sheet.title, cell.row, cell.column)
@@ -66,9 +67,14 @@ def load(content: bytes) -> Loaded:
 
 
 def _cells_to_mend(sheet: Any) -> Iterator[Any]:
-    """Those with a formula, and dates that are saved as text, as in Strict Open XML."""
+    """Yields the cells that the library needs help with: formulas, and dates saved as text, as in Strict Open XML."""
     with sheet._get_source() as xml:
         found = survey(xml)
-    if kinds := "f" * found.has_formulas + "d" * found.has_dates_as_text:
+    kinds = set()
+    if found.has_formulas:
+        kinds.add("f")
+    if found.has_dates_as_text:
+        kinds.add("d")
+    if kinds:
         sheet.reset_dimensions()
         yield from (cell for row in sheet.iter_rows() for cell in row if cell.data_type in kinds)

@@ -16,7 +16,7 @@ import formualizer
 SHOWN, NET, STEPPED = "RULEBOUND.SHOWN", "RULEBOUND.NET", "RULEBOUND.STEPPED"
 _COMPARISONS = {"=", "<>", "<", "<=", ">", ">="}
 _NOISE = 2**-48
-"""A difference that is this small a share of its operands is 0."""
+"""The share of its operands below which the result of a subtraction counts as 0."""
 
 _SHOWN_ARGUMENTS = {
     **dict.fromkeys(["MATCH", "XMATCH", "LOOKUP", "XLOOKUP", "SWITCH", "EVEN", "ODD", "TEXT"], (0,)),
@@ -32,7 +32,7 @@ _WHOLE_ARGUMENTS = {
     "CHOOSE": (0,),
     "DATE": (0, 1, 2),
 }
-"""The same, for those that it cuts to a whole number."""
+"""For each function, the places of the arguments that it cuts to a whole number."""
 
 
 def _shown(number: float | Decimal) -> Decimal:
@@ -40,6 +40,7 @@ def _shown(number: float | Decimal) -> Decimal:
 
 
 def _multiple(number: Decimal, step: Decimal, rounding: str) -> Decimal:
+    """Rounds a number to a multiple of `step`."""
     return _shown(number / step).to_integral_value(rounding) * step if step else step
 
 
@@ -81,7 +82,10 @@ def _nearest_multiple(number: float, step: float) -> float:
 
 
 _IN_BINARY: dict[str, Callable[..., object]] = {"MOD": _remainder, "MROUND": _nearest_multiple}
-"""A spreadsheet keeps the noise in these, so that MROUND(6.05, 0.1) is 6 and MROUND(7.05, 0.1) is 7.1."""
+"""The functions that are calculated in binary, as a spreadsheet does.
+
+It keeps the noise in these, so that MROUND(6.05, 0.1) is 6 and MROUND(7.05, 0.1) is 7.1.
+"""
 
 
 def _error(kind: str) -> dict[str, str]:
@@ -89,9 +93,10 @@ def _error(kind: str) -> dict[str, str]:
 
 
 def _stepped(name: str, *arguments: object) -> object:
-    """A rounding function. Each argument has been through arithmetic, and so is a number or an error."""
-    for error in (argument for argument in arguments if isinstance(argument, dict)):
-        return error
+    """Calculates the rounding function of this name. Each argument has had 0 added, so it is a number or an error."""
+    for argument in arguments:
+        if isinstance(argument, dict):  # An error is passed on.
+            return argument
     numbers = [float(argument) for argument in arguments if isinstance(argument, int | float)]
     if name in ("CEILING", "FLOOR", "MROUND") and numbers[0] > 0 > numbers[-1]:
         return _error("Num")
@@ -108,12 +113,16 @@ def _as_shown(value: object) -> object:
 
 
 def _net(difference: object, subtracted: object) -> object:
+    """Gives the result of a subtraction, or 0 if that is only binary noise."""
     is_noise = isinstance(difference, float) and isinstance(subtracted, float | int)
     return 0.0 if is_noise and abs(difference) < abs(subtracted) * _NOISE else difference  # type: ignore[arg-type]
 
 
 def _for_each_cell(function: Callable[..., object]) -> Callable[..., object]:
-    """An array comes as a list of rows. A single value, row or column is repeated to fit the others."""
+    """Makes a function of single values work on arrays too, cell by cell.
+
+    An array comes as a list of rows. A single value, row or column is repeated to fit the others.
+    """
 
     def spread(*arguments: Any) -> object:
         sizes = [len(argument) for argument in arguments if isinstance(argument, list)]
@@ -126,7 +135,7 @@ def _for_each_cell(function: Callable[..., object]) -> Callable[..., object]:
 
 
 FUNCTIONS = {SHOWN: _for_each_cell(_as_shown), NET: _for_each_cell(_net), STEPPED: _for_each_cell(_stepped)}
-"""What a rewritten formula calls."""
+"""The functions that a rewritten formula calls, by name."""
 
 
 class _Part(NamedTuple):
@@ -138,7 +147,10 @@ class _Part(NamedTuple):
 
     @property
     def is_exact(self) -> bool:
-        """A typed constant has no noise. A range stays a reference, which some functions need."""
+        """Whether the part is left out of `SHOWN`.
+
+        A typed constant has no noise, and a range must stay a reference, which some functions need.
+        """
         return (self.kind == "Range" and ":" in self.text) or self.kind in ("Number", "Text", "Logical", "Array")
 
 
@@ -149,30 +161,30 @@ class _Token(NamedTuple):
 
 
 def rewritten(formula: str, plain: Callable[[str], str]) -> str | None:
-    """The formula as it must be calculated, with each reference made `plain`.
+    """Rewrites a formula to calculate as a spreadsheet does, passing each reference through `plain`.
 
-    None if it needs no change. One that cannot be read is left for the library to report.
+    It gives None if the formula needs no change, or cannot be read, which is left for the library to report.
     """
     with suppress(formualizer.TokenizerError, RecursionError):
         found: Any = formualizer.tokenize(formula)
         tokens = [_Token(token.value, str(token.token_type), str(token.subtype)) for token in found]
         resolved = [t._replace(value=plain(t.value)) if t.subtype == "Range" else t for t in tokens]
-        new = "=" + ",".join(map(_compared, _arguments(iter(resolved))))
+        new = "=" + ",".join(map(_write_comparison, _read_arguments(iter(resolved))))
         if resolved != tokens or any(name in new for name in FUNCTIONS):
             return new
     return None
 
 
-def _arguments(tokens: Iterator[_Token]) -> list[list[_Part]]:
+def _read_arguments(tokens: Iterator[_Token]) -> list[list[_Part]]:
     """Reads up to the closing bracket, and rewrites every call and bracket within."""
     arguments: list[list[_Part]] = [[]]
     for value, kind, subtype in tokens:
         if subtype == "Close":
             break
         if kind == "Array":
-            arguments[-1].append(_Part(_array(tokens), kind))
+            arguments[-1].append(_Part(_read_array(tokens), kind))
         elif subtype == "Open":
-            arguments[-1].append(_Part(_call(value[:-1], _arguments(tokens)), kind))
+            arguments[-1].append(_Part(_write_call(value[:-1], _read_arguments(tokens)), kind))
         elif kind == "Sep":
             arguments.append([])
         elif kind != "Whitespace":
@@ -180,32 +192,37 @@ def _arguments(tokens: Iterator[_Token]) -> list[list[_Part]]:
     return arguments
 
 
-def _array(tokens: Iterator[_Token]) -> str:
+def _read_array(tokens: Iterator[_Token]) -> str:
     return "{" + "".join(iter(lambda: next(tokens).value, "}")) + "}"
 
 
-def _call(written: str, arguments: Sequence[Sequence[_Part]]) -> str:
+def _write_call(written: str, arguments: Sequence[Sequence[_Part]]) -> str:
     name = written.upper().removeprefix("_XLFN.")
     if name in _ROUNDINGS or name in _IN_BINARY:
         # Adding 0 leaves it to the library to make a number of a date, a blank or text.
-        numbers = [f"({_compared(argument) or 0})+0" for argument in arguments]
+        numbers = [f"({_write_comparison(argument) or 0})+0" for argument in arguments]
         return f'{STEPPED}("{name}",{",".join(numbers)})'
-    return f"{written}({','.join(_argument(name, place, parts) for place, parts in enumerate(arguments))})"
+    return f"{written}({','.join(_write_argument(name, place, parts) for place, parts in enumerate(arguments))})"
 
 
-def _argument(function: str, place: int, parts: Sequence[_Part]) -> str:
+def _write_argument(function: str, place: int, parts: Sequence[_Part]) -> str:
     if place in _WHOLE_ARGUMENTS.get(function, ()) and not all(part.is_exact for part in parts):
-        return _call("TRUNC", [parts])
-    return _wrapped(parts, _compared) if place in _SHOWN_ARGUMENTS.get(function, ()) else _compared(parts)
+        return _write_call("TRUNC", [parts])
+    return (
+        _write_as_shown(parts, _write_comparison)
+        if place in _SHOWN_ARGUMENTS.get(function, ())
+        else _write_comparison(parts)
+    )
 
 
-def _wrapped(parts: Sequence[_Part], write: Callable[[Sequence[_Part]], str]) -> str:
+def _write_as_shown(parts: Sequence[_Part], write: Callable[[Sequence[_Part]], str]) -> str:
+    """Writes the parts inside a call of `SHOWN`, unless they are exact or make up a range."""
     is_exact = all(part.is_exact for part in parts) or any(part == (":", "OpInfix") for part in parts)
     return write(parts) if is_exact else f"{SHOWN}({write(parts)})"
 
 
 def _split(parts: Sequence[_Part], operators: set[str]) -> list[tuple[str, list[_Part]]]:
-    """Each operand, with the operator before it."""
+    """Splits the parts at these operators, and gives each operand with the operator before it."""
     operands: list[tuple[str, list[_Part]]] = [("", [])]
     for part in parts:
         if part.kind == "OpInfix" and part.text in operators:
@@ -215,21 +232,24 @@ def _split(parts: Sequence[_Part], operators: set[str]) -> list[tuple[str, list[
     return operands
 
 
-def _compared(parts: Sequence[_Part]) -> str:
+def _write_comparison(parts: Sequence[_Part]) -> str:
+    """Writes a whole expression. Each side of a comparison in it is taken as shown."""
     sides = _split(parts, _COMPARISONS)
     if len(sides) == 1:
-        return _joined(parts)
-    return "".join(operator + _wrapped(side, _joined) for operator, side in sides)
+        return _write_concatenation(parts)
+    return "".join(operator + _write_as_shown(side, _write_concatenation) for operator, side in sides)
 
 
-def _joined(parts: Sequence[_Part]) -> str:
+def _write_concatenation(parts: Sequence[_Part]) -> str:
+    """Writes an expression without comparisons. Each piece that & joins is taken as shown."""
     pieces = _split(parts, {"&"})
     if len(pieces) == 1:
-        return _summed(parts)
-    return "".join(operator + _wrapped(piece, _summed) for operator, piece in pieces)
+        return _write_sum(parts)
+    return "".join(operator + _write_as_shown(piece, _write_sum) for operator, piece in pieces)
 
 
-def _summed(parts: Sequence[_Part]) -> str:
+def _write_sum(parts: Sequence[_Part]) -> str:
+    """Writes an arithmetic expression, with each subtraction inside a call of `NET`."""
     total = ""
     for operator, term in _split(parts, {"+", "-"}):
         text = "".join(part.text for part in term)

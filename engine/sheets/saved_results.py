@@ -12,7 +12,7 @@ _MOST_TOLD = 10
 
 
 def differing_cells(workbook: Workbook, results: Mapping[Address, Result]) -> Iterator[tuple[Address, str]]:
-    """Each cell at which a difference starts, with a message. The cells that only inherit it are left out."""
+    """Yields each cell at which a difference starts, with a message. Cells that only inherit one are left out."""
     saved = workbook.saved_values(results)
     if not any(saved.values()):
         return  # A program that cannot calculate saves 0 for every formula.

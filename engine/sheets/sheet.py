@@ -27,7 +27,7 @@ class Unreadable(str):
 
 
 def tidied(text: str) -> str:
-    """Without the spaces that nobody can see, or tell from a plain one."""
+    """Strips the text, removes zero-width spaces, and makes no-break spaces plain."""
     if not text.isascii():
         text = text.replace("\u00a0", " ").replace("\u200b", "").replace("\ufeff", "")
     return text.strip()
@@ -43,11 +43,12 @@ def is_footer(label: str) -> bool:
 
 
 def is_prose(text: str) -> bool:
+    """Whether the text reads as a note: it ends in a colon, or has more than three words."""
     return text.endswith(":") or len(re.findall(r"[^\W\d_]{2,}", text)) > 3
 
 
 def cell_name(row: int, column: int) -> str:
-    """Both count from 0."""
+    """Names a cell as a spreadsheet does, such as B7. The row and column count from 0."""
     letters = ""
     while column >= 0:
         column, letter = divmod(column, 26)
@@ -59,9 +60,9 @@ def cell_name(row: int, column: int) -> str:
 class Sheet:
     file: str
     name: str | None
-    """None for a CSV file."""
+    """The sheet's name, or None for a CSV file."""
     rows: Sequence[Sequence[str]]
-    """All of one length."""
+    """The rows of cells, which are all of one length."""
     has_semicolons: bool = False
     """Whether semicolons separate its cells, as they do where decimals are written with a comma."""
 
@@ -70,9 +71,11 @@ class Sheet:
         return f"{self.file}, sheet {self.name}" if self.name else self.file
 
     def at(self, row: int, column: int) -> str:
+        """The location of a cell, as a finding gives it."""
         return f"{self.location}, {cell_name(row, column)}" if self.name else f"{self.file}:{row + 1}"
 
     def text(self, row: int, column: int) -> str:
+        """The text of a cell. It raises an error if the cell has no usable value."""
         cell = self.rows[row][column]
         if isinstance(cell, Unreadable):
             raise MistakeError("bad_cell", cell.reason, self.at(row, column))
@@ -80,5 +83,6 @@ class Sheet:
 
 
 def squared(rows: Sequence[Sequence[str]]) -> list[list[str]]:
+    """Pads the rows with empty cells to one length."""
     width = max(map(len, rows), default=0)
     return [[*row, *[""] * (width - len(row))] for row in rows]

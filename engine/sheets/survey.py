@@ -14,7 +14,7 @@ _CHUNK = 1 << 20
 
 
 class Area(NamedTuple):
-    """All four count from 1."""
+    """A rectangle of cells. Rows and columns count from 1."""
 
     left: int
     top: int
@@ -24,6 +24,8 @@ class Area(NamedTuple):
 
 @dataclass
 class Survey:
+    """What a sheet holds besides plain values, and the size of its XML in bytes."""
+
     size: int = 0
     has_formulas: bool = False
     has_errors: bool = False
@@ -42,8 +44,9 @@ def survey(xml: IO[bytes]) -> Survey:
         found.has_errors |= b' t="e"' in tags or b" t='e'" in tags
         found.has_dates_as_text |= b' t="d"' in tags
         found.styles.update(map(int, set(_STYLE.findall(tags))))
-        for area in _MERGED.findall(tags) if b"mergeCell" in tags else ():
-            found.merged.append(Area(*(bound or 0 for bound in range_boundaries(area.decode()))))
+        if b"mergeCell" in tags:
+            for area in _MERGED.findall(tags):
+                found.merged.append(Area(*(bound or 0 for bound in range_boundaries(area.decode()))))
     return found
 
 

@@ -19,15 +19,17 @@ from engine.sheets.spelling import Respell, spellings
 
 HEADER_WITHIN = 30
 LOOKAHEAD = 2000
-"""The rows that are read ahead to learn how each column spells dates and decimals."""
+"""The number of rows that are read ahead to learn how each column spells dates and decimals."""
 
 ColumnFact = Callable[[str], Fact | None]
 
 
 class Row(NamedTuple):
+    """One row of a data file, or the reason why it cannot be read."""
+
     number: int
     cells: Mapping[str, object]
-    """By header. Empty cells are left out."""
+    """The row's cells, by header. Empty cells are left out."""
     problem: str | None = None
 
 
@@ -38,9 +40,10 @@ class _Column(NamedTuple):
 
 
 def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact, mark: Mark | None = None) -> Iterator[Row]:
-    """`fact_of` says which headers are known, and what their columns hold.
+    """Streams the rows of a data file, in the format that its name shows.
 
-    `mark` is the decimal mark of a file that semicolons separate, where none of its numbers shows it.
+    `fact_of` says which headers are known, and what their columns hold. `mark` is the decimal mark of a file that
+    semicolons separate, where none of its numbers shows it.
     """
     suffix = PurePath(file).suffix.lower()
     if suffix in (".jsonl", ".ndjson", ".json"):
@@ -53,7 +56,7 @@ def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact, mark: Mark | N
 
 
 def _sheet_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[list[str]]:
-    """Those of the first visible sheet that has a header. A second with that header is not passed over in silence."""
+    """Streams the rows of the first visible sheet that has a header. A second sheet with that header is an error."""
     from engine.sheets.workbook import Workbook
 
     workbook = Workbook(file, content.read())
@@ -66,13 +69,15 @@ def _sheet_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[
     if not found:
         return workbook.stream(workbook.names[0])
     (first, titles, body), *others = found
-    for twin in (name for name, header, _ in others if header == titles):
-        raise InputError(f'{file}: the sheets "{first}" and "{twin}" have the same columns. Join them, or hide one.')
+    for name, header, _ in others:
+        if header == titles:
+            problem = f'{file}: the sheets "{first}" and "{name}" have the same columns.'
+            raise InputError(f"{problem} Join them, or hide one.")
     return body
 
 
 def read_json(text: str | bytes) -> object:
-    """JSON with its decimals kept exact."""
+    """Parses JSON, and keeps its decimals exact."""
     try:
         return json.loads(text, parse_float=Decimal, parse_constant=str)
     except RecursionError:
@@ -103,10 +108,10 @@ def _json_row(number: int, text: str) -> Row:
 
 
 def _header(rows: Sequence[Sequence[str]], fact_of: ColumnFact) -> int | None:
-    """The row that names the most known columns. A title above it names fewer."""
+    """Finds the header, which is the row that names the most known columns. A title above it names fewer."""
     scores = [(sum(_is_known(cell, fact_of) for cell in set(row)), sum(map(bool, row))) for row in rows[:HEADER_WITHIN]]
-    best = max(scores, default=(0, 0))
-    return scores.index(best) if best[0] else None
+    known, filled = max(scores, default=(0, 0))
+    return scores.index((known, filled)) if known else None
 
 
 def _is_known(cell: str, fact_of: ColumnFact) -> bool:
@@ -135,7 +140,7 @@ def _under_header(
 
 
 def _distinct(location: str, header: Sequence[str], facts: Sequence[Fact | None]) -> list[str]:
-    """Two columns may not give one fact. Any other title that is repeated gets a number."""
+    """Makes the header's titles distinct, by numbering repeats. Two columns that give the same fact are an error."""
     seen: dict[str, list[str]] = {}
     titles = []
     for title, fact in zip(header, facts, strict=True):

@@ -46,6 +46,7 @@ class Workbook:
         self._sheets: dict[str, Sheet] = {}
 
     def name_of(self, typed: str) -> str:
+        """Finds the name of the sheet that is meant, allowing for letter case and spacing if none matches exactly."""
         for name in self.names:
             if name == typed or (typed not in self.names and fold(name) == fold(typed)):
                 return name
@@ -120,6 +121,7 @@ class Workbook:
         return (_without_tail([self._text(name, *cell) for cell in zip(*row, strict=True)]) for row in rows)
 
     def _text(self, name: str, saved: Any, written: Any) -> str:
+        """The text of a cell. A formula that was saved without its result is calculated here."""
         if written.data_type != "f" or saved.value not in _PLACEHOLDERS:
             return _saved_text(saved)
         formula = Unreadable(getattr(written.value, "text", None) or written.value)
@@ -131,13 +133,19 @@ class Workbook:
             return _saved_text(saved) if saved.value == 0 else formula
 
     def _reads_unknown_names_only(self, name: str, formula: str) -> bool:
-        """To a spreadsheet, `= count(claims)` is 0 and no error, though it has never heard of claims."""
+        """Whether a formula reads only names that the workbook does not define.
+
+        Such a formula is not calculated, because to a spreadsheet `= count(claims)` is 0 and no error.
+        """
         defined = {known.casefold() for known in (*self._saved.defined_names, *self._saved[name].defined_names)}
         read = [token.value.casefold() for token in Tokenizer(formula).items if token.subtype == Token.RANGE]
         return bool(read) and not any(n in defined or re.search(r"[!:$\[]|^_xl|^[a-z]{1,3}\d+$", n) for n in read)
 
     def _is_large_and_plain(self, name: str, found: Survey) -> bool:
-        """Calamine is ten times as fast as openpyxl, but is blind to formats, formulas and errors."""
+        """Whether the sheet is large, and simple enough for Calamine to read.
+
+        Calamine is ten times as fast as openpyxl, but does not see formats, formulas and errors.
+        """
         if found.size < _LARGE_SHEET or found.has_formulas or found.has_errors:
             return False
         cells = (ReadOnlyCell(self._saved[name], 1, 1, None, style_id=style) for style in found.styles)
@@ -145,7 +153,7 @@ class Workbook:
 
     def _plain_rows(self, name: str) -> Iterator[list[str]]:
         sheet = CalamineWorkbook.from_filelike(io.BytesIO(self.content)).get_sheet_by_name(name)
-        # By type as well, because True equals 1.
+        # Texts are cached by type as well as by value, because True equals 1.
         texts: dict[tuple[type, object], str] = {}
         for row in sheet.to_python(skip_empty_area=False):
             yield [texts.get((type(v), v)) or texts.setdefault((type(v), v), typed_text(v)) for v in row]

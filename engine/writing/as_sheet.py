@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from engine.writing.written import Written
+from engine.writing.written import Written, WrittenRule
 
 _FILLS = {"when": "DDEBF7", "then": "E2EFDA", "value": "E2EFDA"}
 _LINE = Side(style="thin", color="BFBFBF")
@@ -21,32 +21,44 @@ _BOLD = Font(name="Calibri", size=11, bold=True)
 _LONGEST_TITLE = 31
 _WIDEST = 45
 _AS_TEXT = "@"
-"""In this format, Excel neither calculates "= min(loss, 5000)" nor turns "1-5" into a date."""
+"""Excel's format for text. In it, Excel neither calculates "= min(loss, 5000)" nor turns "1-5" into a date."""
 
 
 def _rows(decision: Written) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
-    """The settings, and the table with its header."""
+    """Lays a decision out as two lists of rows: its settings, and its table with the header."""
     settings: list[Sequence[str]] = [["decision", decision.name]]
     settings += [[key, value] for key, values in decision.settings.items() for value in values]
-    words = "label" if decision.calculates else "because"
-    rules = [
-        {
-            "id": rule.id,
-            **rule.dates,
-            **{f"when {name}": test for name, test in rule.when.items()},
-            **{"value" if decision.calculates else f"then {name}": text for name, text in rule.then.items()},
-            words: rule.because,
-            "derived": rule.derived,
-            "source": ("; " if all(re.match(r"\S+#", source) for source in rule.source) else "\n").join(rule.source),
-        }
-        for rule in decision.rules
-    ]
-    used = dict.fromkeys(key for rule in rules for key in rule)
-    header = ["id", *(key for key in ("valid_from", "valid_until") if key in used)]
-    header += [key for key in used if key.startswith("when ")]
-    header += ["value"] if decision.calculates else [f"then {name}" for name in decision.outputs]
-    header += [words, "source", *["derived"] * any(rule.derived for rule in decision.rules)]
-    return settings, [header, *([rule.get(key, "") for key in header] for rule in rules)]
+    rules = [_cells_of(rule, calculates=decision.calculates) for rule in decision.rules]
+    header = _header(decision, used=dict.fromkeys(title for rule in rules for title in rule))
+    return settings, [header, *([rule.get(title, "") for title in header] for rule in rules)]
+
+
+def _cells_of(rule: WrittenRule, *, calculates: bool) -> dict[str, str]:
+    """The text of a rule's cells, by the title of their column."""
+    separator = "; " if all(re.match(r"\S+#", source) for source in rule.source) else "\n"
+    return {
+        "id": rule.id,
+        **rule.dates,
+        **{f"when {name}": test for name, test in rule.when.items()},
+        **{"value" if calculates else f"then {name}": text for name, text in rule.then.items()},
+        "label" if calculates else "because": rule.because,
+        "derived": rule.derived,
+        "source": separator.join(rule.source),
+    }
+
+
+def _header(decision: Written, used: Collection[str]) -> list[str]:
+    """The titles of the table's columns, in order. `used` are the titles that some rule has a cell for."""
+    header = ["id", *(title for title in ("valid_from", "valid_until") if title in used)]
+    header += [title for title in used if title.startswith("when ")]
+    if decision.calculates:
+        header += ["value", "label"]
+    else:
+        header += [*(f"then {name}" for name in decision.outputs), "because"]
+    header.append("source")
+    if any(rule.derived for rule in decision.rules):
+        header.append("derived")
+    return header
 
 
 def as_csv(decision: Written) -> bytes:
@@ -55,6 +67,7 @@ def as_csv(decision: Written) -> bytes:
 
 
 def csv_of(rows: Iterable[Sequence[str]]) -> bytes:
+    """Writes rows as a CSV file that is safe to open in a spreadsheet."""
     text = io.StringIO()
     # A spreadsheet would run a cell that starts with one of these. The space keeps it text, and reading drops it.
     guarded = ([f" {cell}" if re.match(r"[=+@]|-.*[^\d.]", cell) else cell for cell in row] for row in rows)

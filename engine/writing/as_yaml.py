@@ -11,7 +11,7 @@ from engine.writing.written import Written, WrittenRule
 
 
 class _OneLine(dict[str, str]):
-    """Tests or results, which read best side by side."""
+    """A mapping that is written on one line, as a rule's tests and results are."""
 
 
 class _Dumper(yaml.SafeDumper):

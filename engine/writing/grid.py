@@ -24,26 +24,30 @@ class Row(NamedTuple):
 class RuleGrid(NamedTuple):
     file: str
     form: Literal["yaml", "sheet", "fixed"]
-    """DMN and somebody else's sheet are fixed: they are changed in their own editor."""
+    """The kind of file. DMN and somebody else's sheet are `fixed`: they are changed in their own editor."""
     columns: Sequence[str]
     rows: Sequence[Row]
 
 
 def file_of(location: str) -> str:
+    """The file in a location, without its line, sheet or cell."""
     return re.split(r":\d+$|, sheet ", location)[0]
 
 
 def grid_as_written(decision: Entries) -> RuleGrid:
+    """Makes the grid of a decision from the text of its file, whether or not that compiles."""
     rules = [*decision.list("rules"), *decision.list("steps")]
     rows = [_row(rule) for rule in rules]
     if OTHERWISE in decision:
         last = _row(decision[OTHERWISE])
         rows.append(last._replace(cells={"id": OTHERWISE, **last.cells}))
-    file, words = file_of(decision.at), ("label", "value") if "steps" in decision else ("because",)
+    file = file_of(decision.at)
+    words = ("label", "value") if "steps" in decision else ("because",)
     return RuleGrid(file, "yaml" if file.lower().endswith((".yaml", ".yml")) else "sheet", _columns(rows, *words), rows)
 
 
 def fixed_grid(decision: Decision) -> RuleGrid:
+    """Makes the grid of a compiled decision whose file cannot be edited here."""
     rows = []
     for rule in decision.all_rules:
         text = written_rule(rule)
@@ -71,4 +75,9 @@ def _text(node: Node, separator: str) -> str:
 
 def _columns(rows: Sequence[Row], *always: str) -> list[str]:
     titles = dict.fromkeys(["id", *always, *(title for row in rows for title in row.cells)])
-    return sorted(titles, key=lambda t: _ORDER.index(kind) if (kind := t.partition(" ")[0]) in _ORDER else len(_ORDER))
+    return sorted(titles, key=_place_in_order)
+
+
+def _place_in_order(title: str) -> int:
+    kind = title.partition(" ")[0]
+    return _ORDER.index(kind) if kind in _ORDER else len(_ORDER)

@@ -20,9 +20,14 @@ _ADVICE = "Download the file, change it there and upload it."
 
 
 def with_cell(files: RuleFiles, row_at: str, title: str, text: str, fact_name: Callable[[str], str]) -> bytes:
-    """`fact_name` gives the declared name for any of a fact's names, since a header may use another."""
-    path, number = file_of(row_at), int(re.findall(r"\d+$", row_at)[0]) - 1
-    content, name = files.contents[path], row_at.partition(", sheet ")[2].rpartition(", ")[0]
+    """Gives the content of a rule file with one cell changed, in the row at `row_at` and the column `title`.
+
+    `fact_name` gives the declared name for any of a fact's names, since a header may use another.
+    """
+    path = file_of(row_at)
+    number = int(re.findall(r"\d+$", row_at)[0]) - 1
+    content = files.contents[path]
+    name = row_at.partition(", sheet ")[2].rpartition(", ")[0]
     sheet = files.workbook(path)().sheet(name) if name else csv_sheet(path, content)
 
     def meaning(header: str) -> tuple[str, str]:

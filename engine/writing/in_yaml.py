@@ -17,43 +17,57 @@ _ADVICE = "Change it in the file's text."
 
 
 class Revised(NamedTuple):
+    """One rule that the decision is to have: the present rule that it comes from, and the changes to it."""
+
     origin: int | None
     """Its place among the present rules, of which `otherwise` is the last. None for a new rule."""
     changes: Mapping[str, str] = {}
-    """By a sheet's headers. Empty text removes the entry."""
+    """The new text of each changed cell, by its header in a sheet. Empty text removes the entry."""
 
 
 def with_rules(content: bytes, name: str, rules: Sequence[Revised]) -> bytes:
-    """`rules` are all that the decision is to have, in order. A rule's comments move with it."""
+    """Gives the content of a YAML file with the rules of the named decision revised.
+
+    `rules` are all that the decision is to have, in order. A rule's comments move with it.
+    """
     text = content.decode()
     lines = re.findall(
         r"[^\n\r\x85\u2028\u2029]*[\n\r\x85\u2028\u2029]", text.replace("\r\n", "\n").rstrip("\n") + "\n"
     )
+    decision, listed = _decision_and_rules("".join(lines), name)
+    starts = [_start(lines, rule.start_mark.line) for rule in listed.value]
+    end = _end(lines, listed.end_mark.line)
+    chunks = ["".join(lines[a:b]) for a, b in pairwise([*starts, end])]
+    indent = " " * listed.start_mark.column
+    fresh = []
+    otherwise = None
+    for origin, changes in rules:
+        if origin == len(chunks) or (origin is None and changes.get("id") == OTHERWISE):
+            otherwise = {title: cell for title, cell in changes.items() if title != "id"}
+        else:
+            fresh.append(_changed(f"{indent}- id: new\n" if origin is None else chunks[origin], changes))
+    if not fresh:
+        raise InputError("A decision needs at least one rule.")
+    edits = [(starts[0], end, "".join(fresh)), _otherwise(lines, decision, otherwise, end)]
+    for start, stop, new in sorted(edits, reverse=True):  # From the end, so that line numbers stay right.
+        lines[start:stop] = [new]
+    return "".join(lines).replace("\n", "\r\n" if "\r\n" in text else "\n").encode()
+
+
+def _decision_and_rules(text: str, name: str) -> tuple[Any, Any]:
+    """Finds the YAML nodes of the decision with this name and of its list of rules."""
     try:
-        decision = next(d for d in yaml.compose_all("".join(lines), _LOADER) if _name_of(d) == name)
+        decision = next(d for d in yaml.compose_all(text, _LOADER) if _name_of(d) == name)
     except (yaml.YAMLError, StopIteration):
         raise InputError(f"The file does not read as YAML with the decision {name}. {_ADVICE}") from None
     pair = _pair(decision, "rules") or _pair(decision, "steps")
     if not pair or not isinstance(pair[1], yaml.SequenceNode) or pair[1].flow_style:
         raise InputError(f"Its rules are not a list with a dash before each. {_ADVICE}")
-    listed: Any = pair[1]
-    starts = [_start(lines, rule.start_mark.line) for rule in listed.value]
-    end = _end(lines, listed.end_mark.line)
-    chunks = ["".join(lines[a:b]) for a, b in pairwise([*starts, end])]
-    indent, fresh, last = " " * listed.start_mark.column, [], None
-    for origin, changes in rules:
-        if origin == len(chunks) or (origin is None and changes.get("id") == OTHERWISE):
-            last = {title: cell for title, cell in changes.items() if title != "id"}
-        else:
-            fresh.append(_changed(f"{indent}- id: new\n" if origin is None else chunks[origin], changes))
-    if not fresh:
-        raise InputError("A decision needs at least one rule.")
-    for a, b, new in sorted([(starts[0], end, "".join(fresh)), _otherwise(lines, decision, last, end)], reverse=True):
-        lines[a:b] = [new]
-    return "".join(lines).replace("\n", "\r\n" if "\r\n" in text else "\n").encode()
+    return decision, pair[1]
 
 
 def _otherwise(lines: list[str], decision: Any, changes: Mapping[str, str] | None, at: int) -> tuple[int, int, str]:
+    """Gives the edit that adds, changes or removes `otherwise`: the start and end of its lines, and the new text."""
     if (pair := _pair(decision, OTHERWISE)) is None:
         fresh = f"{' ' * decision.start_mark.column}{OTHERWISE}: {{}}\n"
         return at, at, "" if changes is None else _changed(fresh, changes)
@@ -69,10 +83,12 @@ def _name_of(document: Any) -> str | None:
 
 
 def _pair(mapping: Any, key: str) -> tuple[Any, Any] | None:
+    """Finds the key node and value node of a mapping's entry."""
     return next((pair for pair in mapping.value if fold(str(pair[0].value)) == fold(key)), None)
 
 
 def _start(lines: Sequence[str], line: int) -> int:
+    """Finds the line on which a rule starts: that of its dash, or of the comments just above it."""
     while line and not lines[line].lstrip().startswith("-"):
         line -= 1
     while line and lines[line - 1].lstrip().startswith("#"):
@@ -81,7 +97,7 @@ def _start(lines: Sequence[str], line: int) -> int:
 
 
 def _end(lines: Sequence[str], line: int) -> int:
-    """Blank lines and comments before what follows belong to that."""
+    """Moves the end of a block up past blank lines and comments, which belong to what follows."""
     line = min(line, len(lines))
     while lines[line - 1].strip()[:1] in ("", "#"):
         line -= 1
@@ -89,6 +105,7 @@ def _end(lines: Sequence[str], line: int) -> int:
 
 
 def _changed(chunk: str, changes: Mapping[str, str]) -> str:
+    """Applies changes of cells to the text of one rule."""
     if changes and any(getattr(event, "anchor", None) for event in yaml.parse(chunk, yaml.BaseLoader)):
         raise InputError(f"This rule shares a value with others, through a YAML anchor. {_ADVICE}")
     for title, cell in changes.items():
@@ -113,6 +130,7 @@ def _with_cell(chunk: str, rule: Any, title: str, cell: str) -> str:
 
 
 def _with_entry(chunk: str, mapping: Any, key: str, value: str | None) -> str:
+    """Sets one entry of a mapping in the rule's text, or removes it if `value` is None."""
     pair, pairs = _pair(mapping, key), mapping.value
     if pair and value:
         return f"{chunk[: pair[0].end_mark.index]}: {value}{chunk[_after(chunk, pair[1]) :]}"
@@ -122,9 +140,14 @@ def _with_entry(chunk: str, mapping: Any, key: str, value: str | None) -> str:
     if not value:
         return chunk
     entry = f"{_scalar(key)}: {value}"
-    at = _after(chunk, pairs[0 if key == "when" else -1][1]) if pairs else mapping.start_mark.index + 1
+    if pairs:
+        _, value_before = pairs[0] if key == "when" else pairs[-1]
+        at = _after(chunk, value_before)
+    else:
+        at = mapping.start_mark.index + 1
     if mapping.flow_style:
-        return f"{chunk[:at]}{', ' * bool(pairs)}{entry}{chunk[at:]}"
+        separator = ", " if pairs else ""
+        return f"{chunk[:at]}{separator}{entry}{chunk[at:]}"
     at = chunk.index("\n", at)
     return f"{chunk[:at]}\n{' ' * pairs[0][0].start_mark.column}{entry}{chunk[at:]}"
 
@@ -137,7 +160,9 @@ def _span_to_remove(chunk: str, mapping: Any, number: int) -> tuple[int, int]:
         return line, chunk.index("\n", end) + 1
     if number + 1 < len(pairs):
         return start, pairs[number + 1][0].start_mark.index
-    return _after(chunk, pairs[number - 1][1]) if number else start, end
+    if number:
+        return _after(chunk, pairs[number - 1][1]), end
+    return start, end
 
 
 def _after(chunk: str, node: Any) -> int:
@@ -148,5 +173,6 @@ def _after(chunk: str, node: Any) -> int:
 
 
 def _scalar(text: str, *, flow: bool = True) -> str:
+    """Writes text as a YAML scalar, with quotes only if it may need them."""
     is_plain = re.fullmatch(r"\w[\w ./%#-]*" if flow else r"\w[^:]*", text) and " #" not in text and text.isprintable()
     return text if is_plain else yaml.dump(text, default_style='"', allow_unicode=True, width=1 << 30).strip()

@@ -29,6 +29,8 @@ class WrittenRule(NamedTuple):
 
 
 class Written(NamedTuple):
+    """A decision with every setting, test and result as text."""
+
     name: str
     settings: Mapping[str, tuple[str, ...]]
     rules: tuple[WrittenRule, ...]
@@ -59,14 +61,14 @@ def written(decision: Decision) -> Written:
 
 def written_rule(rule: Rule) -> WrittenRule:
     spans = [condition.test.spans[0] for condition in rule.conditions if condition.dating]
-    ends = zip(("valid_from", "valid_until"), spans[0][:2], strict=True) if spans else ()
+    ends = {"valid_from": spans[0].low, "valid_until": spans[0].high} if spans else {}
     return WrittenRule(
         rule.id,
         {fact.name.rpartition("/")[2]: str(test) for fact, test, dating in rule.conditions if not dating},
         {name: _result(result) for name, result in rule.results.items()},
         rule.because.text,
         rule.source,
-        {key: show(day) for key, day in ends if day},
+        {key: show(day) for key, day in ends.items() if day},
         "; ".join(rule.derived),
     )
 

@@ -15,6 +15,7 @@ from engine.rulebook import Rulebook
 
 
 def wordings_of(root: Path) -> Wordings:
+    """The policy documents of the workspace at `root`."""
     return Wordings(root / "policies", root / STATE / READINGS)
 
 
@@ -23,6 +24,7 @@ def citing_rules(rulebook: Rulebook) -> Iterator[tuple[Decision, Rule]]:
 
 
 def resolve(wordings: Wordings, source: str) -> Clause:
+    """Finds the clause that a rule's source names, or raises an error that says why there is none."""
     names, reference = split_source(source)
     if (name := wordings.named_in(source)) is None:
         raise InputError(f"There is no document policies/{names[-1]}.*.{nearest(names[-1], wordings.files)}")
@@ -36,11 +38,12 @@ def resolve(wordings: Wordings, source: str) -> Clause:
 
 
 def has_changed(published: Mapping[str, str], source: str, clause: Clause) -> bool:
-    """Whether it had other words when the rules that cite it were published."""
+    """Whether the clause had other words when the rules that cite it were published."""
     return published.get(source, clause.text).split() != clause.text.split()
 
 
 def cited_texts(wordings: Wordings, rulebook: Rulebook) -> dict[str, str]:
+    """The present text of each clause that a rule cites, by source. Sources that name no clause are left out."""
     texts = {}
     for source in {source for _, rule in citing_rules(rulebook) for source in rule.source}:
         with suppress(InputError):

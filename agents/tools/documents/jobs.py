@@ -32,7 +32,10 @@ class DocumentJobs:
     def upload(
         self, filename: str, content: bytes, labels: Labels, name: str | None = None, seen: str | None = None
     ) -> Job:
-        """Without a `name`, the document is named by its product, its customer and its file."""
+        """Starts a job that reads and indexes a document.
+
+        Without a `name`, the document is named by its product, its customer and its file.
+        """
         given = PurePosixPath(filename.replace("\\", "/"))
         name = name or "/".join(filter(None, [labels.product, labels.customer_id, given.stem]))
         if given.suffix.lower() not in READERS:

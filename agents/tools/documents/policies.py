@@ -4,7 +4,7 @@ from datamgr.store import Store
 
 
 def index_policies(store: Store) -> list[str]:
-    """Brings the index up to date with policies/, and gives what is worth telling."""
+    """Brings the index up to date with policies/, and gives the messages to show the user."""
     root = store.root / "policies"
     report = store.library.ingest([root] if root.is_dir() else [], root=root)
     told = [d.message for d in report.documents if d.message and d.status != "unchanged"]

@@ -21,13 +21,18 @@ _NEAR_THE_QUESTION = 0.3
 
 
 class Cited(NamedTuple):
+    """A clause that a rule cites, and whether its words have changed since the rule was published."""
+
     clause: Clause
-    """As the document has it today, cut down to the sentences that bear on the rule."""
+    """The clause as the document has it today, cut down to the sentences that bear on the rule."""
     has_changed: bool
 
 
 def cited_clauses(context: Context, citations: Iterable[Citation], products: Collection[str] = ()) -> list[Cited]:
-    """One for each rule. A rule that several products share cites each wording, and that of `products` is taken."""
+    """Finds one clause for each rule that is cited.
+
+    A rule that several products share cites each product's wording, and that of `products` is taken.
+    """
     found: dict[str, Cited] = {}
     published = context.store.rulebooks.clauses_of(context.rulebook.hash)
     for cited in citations:
@@ -52,7 +57,10 @@ def procedure_of(context: Context, request: RequestType) -> list[Clause]:
 
 
 def products_not_held(context: Context, history: History) -> list[str]:
-    """The products with documents of which the customer has no policy. Procedures of no product are for everybody."""
+    """Lists the products that have documents, and of which the customer has no policy.
+
+    Procedures that belong to no product are for everybody.
+    """
     rulebook, documents = context.rulebook, context.store.library.documents()
     if not history.policies or not all(policy.product for policy in history.policies):
         return []
@@ -74,7 +82,11 @@ def passages(
     not_products: Sequence[str] = (),
     doubtful: bool = False,
 ) -> list[Clause]:
-    """The best passage of each document, since wordings differ on the same point; and more where there is only one."""
+    """Finds the passages that best answer a question.
+
+    It takes the best of each document, since wordings differ on the same point, or the best three if only one document
+    matches. With `doubtful`, the question may be off the subject, so a closer match is needed.
+    """
     hits = context.store.library.search(
         question,
         product=product,
@@ -89,11 +101,10 @@ def passages(
     roles = context.rulebook.settings.roles
     if roles.plays("question_on_a_wait", question[:LONGEST_MATCHED]):
         hits = [hit for hit in hits if not hit.defined_term or roles.plays("definition_of_a_wait", hit.defined_term)]
-    # Search would rather give a weak passage than none. An answer to a message that may be off the subject would not.
+    # Search returns even weak passages. A message that may be off the subject is answered only from a close one.
     floor = _PLAINLY_ON_THE_SUBJECT if doubtful else _ON_THE_SUBJECT
-    if not (product or document) and not any(
-        hit.similarity is None or hit.similarity >= floor or hit.coverage > 0.99 for hit in hits
-    ):
+    is_on_the_subject = any(hit.similarity is None or hit.similarity >= floor or hit.coverage > 0.99 for hit in hits)
+    if not (product or document or is_on_the_subject):
         return []
     hits = [hit for hit in hits if hit.score >= 0.7 * hits[0].score]
     embed = context.store.library.embed
@@ -106,7 +117,7 @@ def passages(
 
 
 def relevant(context: Context, question: str, clauses: Sequence[Clause]) -> list[Clause]:
-    """Those that are near the question in meaning. With no embedder to tell, none."""
+    """Keeps the clauses that are near the question in meaning. Without an embedder to tell, it keeps none."""
     vectors = context.store.library.embed([question, *(clause.text for clause in clauses)]) if clauses else None
     cosines = [] if vectors is None else vectors[1:] @ vectors[0]
     return [clause for clause, cosine in zip(clauses, cosines, strict=False) if cosine >= _NEAR_THE_QUESTION]

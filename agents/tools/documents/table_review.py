@@ -23,7 +23,10 @@ _VERSION = "Rulebound table version "
 
 
 def exported(table: FoundTable, file: Path) -> bytes:
-    """A workbook holds the table's version among its properties. A CSV file has no place for it."""
+    """Writes a table for review, as XLSX or CSV by the file's name.
+
+    A workbook holds the table's version among its properties. A CSV file has no place for it.
+    """
     return _workbook({f"Table {table.number}": table.rows}, table.version) if _is_workbook(file) else csv_of(table.rows)
 
 
@@ -36,6 +39,7 @@ def version_in(file: Path) -> str | None:
 
 
 def corrected(file: Path) -> Rows:
+    """Reads the rows of a table from the file that a reviewer has corrected."""
     if _is_workbook(file):
         workbook = Workbook(str(file), file.read_bytes())
         sheet = workbook.sheet(workbook.names[0])
@@ -48,24 +52,26 @@ def corrected(file: Path) -> Rows:
 
 
 def rate_grid(file: str, shapes: Mapping[str, FoundTable]) -> bytes:
-    """A workbook with a sheet for each family shape. It is refused unless it prices without a fault."""
+    """Makes a workbook with a sheet of rates for each family shape. It is refused if the grid has any error."""
     for shape, table in shapes.items():
         if table.approved is None:
             raise InputError(f"Table {table.number} of {table.document} is not approved, so it cannot price anything.")
         if not re.fullmatch(r"[\w +&]{1,31}", shape):
             raise InputError(f'"{shape}" is not a family shape such as Individual or 2A+1C.')
-    return _sound(file, {shape: _ages_down(file, shape, table.rows) for shape, table in shapes.items()})
+    return _checked_grid(file, {shape: _ages_down(file, shape, table.rows) for shape, table in shapes.items()})
 
 
 def _ages_down(file: str, shape: str, rows: Rows) -> Rows:
-    """Brochures print ages across as often as down."""
+    """Transposes the rows if that makes a valid grid, since brochures print ages across as often as down."""
     with suppress(InputError, ValueError):
-        _sound(file, {shape: (turned := list(zip(*rows, strict=True)))})
+        turned = list(zip(*rows, strict=True))
+        _checked_grid(file, {shape: turned})
         return turned
     return rows
 
 
-def _sound(file: str, sheets: Mapping[str, Rows]) -> bytes:
+def _checked_grid(file: str, sheets: Mapping[str, Rows]) -> bytes:
+    """Writes the sheets as a workbook, and raises an error unless that is a valid rate grid."""
     content = _workbook(sheets)
     if errors := [f for f in Grid(lambda: Workbook(file, content)).findings() if f.severity == "error"]:
         raise FindingsError(errors)

@@ -23,6 +23,8 @@ NEW_CLAIM = "new_claim"
 
 
 class Loss(NamedTuple):
+    """What a claim is registered for: whose policy it is, the day of the loss, and its facts."""
+
     customer_id: str
     policy_id: str
     day: date
@@ -78,7 +80,10 @@ def _columns_of(rulebook: Rulebook, loss: Loss) -> dict[str, str]:
 
 
 def _outcome_of(rulings: Sequence[Ruled]) -> dict[str, str]:
-    """Each verdict that the rulings share, and the sum of a calculation's last step, which is what it pays."""
+    """The columns that record what was ruled on a loss.
+
+    They are each verdict that the rulings share, and the sum of a calculation's last step, which is what it pays.
+    """
     results = [ruled.ruling.results[0] for ruled in rulings if len(ruled.ruling.results) == 1]
     if len(results) < len(rulings):
         return {}
@@ -98,4 +103,6 @@ def _total(values: Sequence[Value]) -> Decimal:
 
 
 def _as_cell(value: Value) -> str:
-    return ", ".join(map(show, value)) or "none" if isinstance(value, tuple) else show(value)
+    if isinstance(value, tuple):
+        return ", ".join(map(show, value)) or "none"
+    return show(value)

@@ -35,12 +35,16 @@ def _complaint(context: Context) -> str:
 
 
 def _event_id(call_id: str, customer_id: str, kind: str) -> str:
-    """It starts with the call's id, so that the events of one day sort in the order of their calls."""
+    """Makes an id that is the same each time for one call, customer and kind of event.
+
+    It starts with the call's id, so that the events of one day sort in the order of their calls.
+    """
     return f"{call_id}-{sha256(f'{customer_id} {kind}'.encode()).hexdigest()[:12]}"
 
 
 def _put(context: Context, customer_id: str, call_id: str, kind: str, columns: dict[str, str]) -> Event:
-    owner, by = context.store.records.owner(customer_id), {"by": context.by} if context.by else {}
+    owner = context.store.records.owner(customer_id)
+    by = {"by": context.by} if context.by else {}
     event = Event(_event_id(call_id, owner, kind), owner, today(context.rulebook), kind, columns | by)
     context.store.records.put_event(event)
     _tell_of_the_change(context)
@@ -48,5 +52,6 @@ def _put(context: Context, customer_id: str, call_id: str, kind: str, columns: d
 
 
 def _tell_of_the_change(context: Context) -> None:
+    """Marks the portfolio's percentiles as out of date, if events can affect them."""
     if ranks_see_events(context.rulebook):
         context.store.records.changed()

@@ -13,7 +13,9 @@ from engine.sheets.tabular import Row
 
 
 def create_record(context: Context, plural: str, cells: Mapping[str, object]) -> Stored:
-    layout, folded = LAYOUTS[plural], {fold(name): cell for name, cell in cells.items()}
+    """Stores a new record. `plural` names its kind, such as "customers"."""
+    layout = LAYOUTS[plural]
+    folded = {fold(name): cell for name, cell in cells.items()}
     record_id = next((str(folded[name]).strip() for name in layout.headers["id"] if folded.get(name)), None)
     if record_id is None:
         raise InputError('A record needs an "id".')
@@ -21,20 +23,20 @@ def create_record(context: Context, plural: str, cells: Mapping[str, object]) ->
 
 
 def update_record(context: Context, plural: str, record_id: str, cells: Mapping[str, object]) -> Stored:
-    """A null clears a column. Columns that are left out stay."""
+    """Changes the given columns of a stored record. A null clears a column. Columns that are left out stay."""
     layout = LAYOUTS[plural]
     kind: Any = layout.kind
     stored = context.store.records.get(kind, record_id)
     given = {field for field, names in layout.headers.items() for name in cells if fold(name) in names}
     if any(fold(name) in layout.headers["id"] and str(cell) != stored.id for name, cell in cells.items()):
         raise InputError("A record's id cannot be changed.")
-    if own := [
-        name for name, cell in cells.items() if cell is None and any(fold(name) in n for n in layout.headers.values())
-    ]:
-        raise InputError(f'"{own[0]}" can be changed, but not cleared.')
-    kept = {field: str(getattr(stored, field)) for field in layout.required if field not in given}
     cleared = [name for name, cell in cells.items() if cell is None]
-    return _stored(context, plural, stored.id, {**kept, **cells}, Terms(True, cleared, untouched=kept))
+    for name in cleared:
+        if any(fold(name) in headers for headers in layout.headers.values()):
+            raise InputError(f'"{name}" can be changed, but not cleared.')
+    kept = {field: str(getattr(stored, field)) for field in layout.required if field not in given}
+    terms = Terms(must_exist=True, cleared=cleared, untouched=kept)
+    return _stored(context, plural, stored.id, {**kept, **cells}, terms)
 
 
 def _stored(context: Context, plural: str, record_id: str, cells: Mapping[str, object], terms: Terms) -> Stored:

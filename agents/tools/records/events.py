@@ -17,7 +17,9 @@ from engine.sheets.tabular import Row
 def record_event(
     context: Context, customer_id: str, kind: str, day: str | None, event_id: str | None, columns: Mapping[str, object]
 ) -> str:
-    records, event_id = context.store.records, event_id or str(uuid4())
+    """Stores an event for a customer and gives its id. Posting the same event again changes nothing."""
+    records = context.store.records
+    event_id = event_id or str(uuid4())
     own = {"id": event_id, "customer_id": records.owner(customer_id), "kind": kind}
     if clash := [name for name in columns if fold(name) in (*own, "date")]:
         raise InputError(f'"{clash[0]}" is a field of the event itself, and cannot be among its facts.')
@@ -25,7 +27,7 @@ def record_event(
     try:
         refused = import_rows(records, context.rulebook, LAYOUTS["events"], [row], Terms(must_exist=False)).refused
     except ConflictError:
-        # Overwriting an offer would lift a contact limit.
+        # The same event may be posted twice, but none is overwritten: replacing an offer would lift a contact limit.
         fields = RowReader(context.rulebook, LAYOUTS["events"], row.cells).read(row)
         stored = records.get(Event, fields["id"])
         if stored != Event(**fields)._replace(date=fields["date"] if day else stored.date):

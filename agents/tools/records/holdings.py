@@ -25,6 +25,8 @@ class PolicyYear(NamedTuple):
 
 
 class LimitLeft(NamedTuple):
+    """A policy's yearly limit, with the claims that count against it this year."""
+
     limit: Decimal
     year: PolicyYear
     paid: Sequence[tuple[Claim, Decimal]]
@@ -43,6 +45,7 @@ def cell_of(roles: Roles, role: str, record: Stored) -> str | None:
 
 
 def amount_of(roles: Roles, role: str, record: Stored) -> Decimal | None:
+    """The number in the record's column that plays this role, or None if there is no readable one."""
     with suppress(InputError):
         return read_number(cell_of(roles, role, record) or "")
     return None
@@ -57,7 +60,7 @@ def is_closed(roles: Roles, claim: Claim) -> bool:
 
 
 def policy_year(roles: Roles, policy: Policy, today: date) -> PolicyYear | None:
-    """The year from the last anniversary of the policy's start. None if the record has no start."""
+    """Finds the current policy year, from the last anniversary of the start. None if the record has no start."""
     try:
         first_day = read_date(cell_of(roles, "policy_start", policy) or "")
     except InputError:
@@ -83,7 +86,10 @@ def limit_left(roles: Roles, history: History, policy: Policy, today: date) -> L
 
 
 def decision_giving(rulebook: Rulebook, role: str, product: str | None) -> Decision | None:
-    """The product's decision that is most nearly about this role: the one that gives it and the least else."""
+    """Finds the product's decision with an output that plays this role.
+
+    Of several, it takes the one with the fewest outputs.
+    """
     giving = [
         decision
         for decision in rulebook.decisions.values()

@@ -42,5 +42,6 @@ def check_identity(context: Context, check: IdentityCheck, customer_id: str, ans
 
 
 def _is_the_callers(rulebook: Rulebook, name: str) -> bool:
+    """Whether the caller can be asked for this fact: it is declared, and is not worked out or for records only."""
     is_worked_out = name in rulebook.logic.derivations or name in rulebook.logic.patterns
     return name in rulebook.vocabulary and not rulebook.vocabulary[name].from_records_only and not is_worked_out

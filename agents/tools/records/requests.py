@@ -39,8 +39,9 @@ def new_reference() -> str:
 
 
 def read_collected(fields: Mapping[str, Fact], given: Mapping[str, object]) -> dict[str, Value]:
-    """Types the values that were given for these fields. An empty one is left out."""
-    by_name, values, reasons = {fold(name): fact for name, fact in fields.items()}, {}, {}
+    """Reads the values that were given for these fields, each as its fact's type. An empty one is left out."""
+    by_name = {fold(name): fact for name, fact in fields.items()}
+    values, reasons = {}, {}
     for name, raw in given.items():
         try:
             if (fact := by_name.get(fold(name))) is None:
@@ -57,6 +58,7 @@ def read_collected(fields: Mapping[str, Fact], given: Mapping[str, object]) -> d
 
 
 def link_of(kind: RequestType, reference: str, subject: Subject, facts: Mapping[str, Value]) -> str | None:
+    """Fills in the request type's link with these facts and ids. None if the type has no link."""
     ids = {CUSTOMER_ID: subject.customer_id or "", POLICY_ID: subject.policy_id or "", REQUEST_ID: reference}
     return kind.link_for({name: show(value) for name, value in facts.items()} | ids)
 
@@ -70,7 +72,8 @@ def make_request(
     call: Call | None = None,
 ) -> dict[str, Json]:
     """Stores the request and gives it as JSON. A `reference` that is stored already gives that request again."""
-    subject, reference = resolve(context, subject).subject, reference or new_reference()
+    subject = resolve(context, subject).subject
+    reference = reference or new_reference()
     missing = [fact.name for fact in kind.collect if fact.name not in facts and not fact.optional]
     if kind.needs_policy and not subject.policy_id:
         missing.insert(0, POLICY_ID)
@@ -117,5 +120,6 @@ def _contact(context: Context, kind: RequestType, subject: Subject, reference: s
     """The event by which patterns and the next agent see the request."""
     if subject.customer_id is None:
         return None
-    owner, columns = context.store.records.owner(subject.customer_id), {"request": kind.name, "queue": kind.queue}
+    owner = context.store.records.owner(subject.customer_id)
+    columns = {"request": kind.name, "queue": kind.queue}
     return Event(reference, owner, today(context.rulebook), REQUEST, columns)

@@ -9,6 +9,7 @@ from datamgr.records.layouts import LAYOUTS
 
 
 def seed_records(context: Context) -> Iterator[tuple[Path, ImportReport]]:
+    """Imports each file of records, and yields it with its report. It does nothing if the store has customers."""
     store = context.store
     if store.records.is_empty():
         for kind in LAYOUTS:

@@ -4,7 +4,11 @@ from hashlib import sha256
 
 
 def is_challenged(challenger: str, share: int, customer_id: str | None) -> bool:
-    """The same for a customer on every call and every server, and a larger share keeps those of a smaller one."""
+    """Whether the customer is in the `share` percent that the challenger rulebook serves.
+
+    The answer is the same on every call and every server, and a larger share keeps the customers of a smaller one.
+    """
     if not customer_id:
         return False
-    return int.from_bytes(sha256(f"{challenger}\0{customer_id.strip().upper()}".encode()).digest()[:8]) % 100 < share
+    digest = sha256(f"{challenger}\0{customer_id.strip().upper()}".encode()).digest()
+    return int.from_bytes(digest[:8]) % 100 < share

@@ -23,12 +23,14 @@ PRODUCT = "product"
 
 
 class Compared(NamedTuple):
+    """One product in a comparison, with its quote and its features."""
+
     product: Product
     quote: Ruled | None
-    """None where the case has facts that the product cannot take, such as a second adult."""
+    """The product's quote. None if the case has facts that the product cannot take, such as a second adult."""
     features: Mapping[str, tuple[Fact, Value]]
     rulings: Sequence[Ruled]
-    """Those behind the features."""
+    """The rulings that gave the features."""
 
     @property
     def total(self) -> Decimal | None:
@@ -47,7 +49,10 @@ class Compared(NamedTuple):
 
 
 def compare(context: Context, quotes: Sequence[tuple[Product, Ruled | None]], request: Request) -> list[Compared]:
-    """The cheapest first. A feature is an output of any decision that the product and these facts settle."""
+    """Adds each product's features to its quote, and lists the cheapest first.
+
+    The cheapest first. A feature is an output of any decision that the product and these facts settle.
+    """
     found: dict[str, list[Ruled]] = {product.name: [] for product, _ in quotes}
     for decision in feature_decisions(context.rulebook):
         cases = {
@@ -57,14 +62,15 @@ def compare(context: Context, quotes: Sequence[tuple[Product, Ruled | None]], re
         }
         if not any(_lacks_a_fact(context.rulebook, decision, prepared.case) for prepared in cases.values()):
             trials = {name: rule_on(context.rulebook, decision, prepared.case) for name, prepared in cases.items()}
-            for name in (name for name, trial in trials.items() if trial.ruling.status == "decided"):
-                found[name].append(log(context, decision, cases[name], trials[name]))
+            for name, trial in trials.items():
+                if trial.ruling.status == "decided":
+                    found[name].append(log(context, decision, cases[name], trial))
     compared = [Compared(p, quote, _features(context.rulebook, found[p.name]), found[p.name]) for p, quote in quotes]
     return sorted(compared, key=lambda one: (one.total is None, one.product.currency, one.total or 0))
 
 
 def feature_decisions(rulebook: Rulebook) -> list[Decision]:
-    """Those that tell products apart and are no part of a price."""
+    """Lists the decisions that tell products apart and are no part of a price."""
     parts = (part for product in rulebook.products.values() for v in product.versions for part in v.decisions)
     pricing = {link for part in parts for link in rulebook.logic.chain(part)}
     return [
@@ -76,7 +82,7 @@ def feature_decisions(rulebook: Rulebook) -> list[Decision]:
 
 
 def _lacks_a_fact(rulebook: Rulebook, decision: Decision, case: Case) -> bool:
-    """Far quicker than a ruling, which would work out every branch."""
+    """Whether the decision reaches a missing fact. This is far quicker than a ruling, which works out every branch."""
     try:
         with suppress(NoOutputsError):
             Evaluation(rulebook.logic, case).conclusion(decision)
@@ -86,7 +92,7 @@ def _lacks_a_fact(rulebook: Rulebook, decision: Decision, case: Case) -> bool:
 
 
 def _as_facts(rulebook: Rulebook, decision: Decision, product: Product) -> dict[str, Value] | None:
-    """What tells the decision which product is meant. None where it is not for this one."""
+    """Gives the facts that tell the decision which product is meant. None if the decision is not for this product."""
     listed = decision.heading.products
     if listed and fold(product.name) not in map(fold, listed):
         return None
@@ -98,7 +104,10 @@ def _as_facts(rulebook: Rulebook, decision: Decision, product: Product) -> dict[
 
 
 def _features(rulebook: Rulebook, rulings: Sequence[Ruled]) -> dict[str, tuple[Fact, Value]]:
-    """An output that several decisions have, such as a verdict, is named with its decision."""
+    """Collects the outputs of the rulings by name.
+
+    An output that several decisions have, such as a verdict, is named with its decision.
+    """
     features = {}
     shared = [name for decision in feature_decisions(rulebook) for name in decision.outputs]
     for ruling in (ruled.ruling for ruled in rulings):

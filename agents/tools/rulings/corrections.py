@@ -8,12 +8,17 @@ from engine.pricing.product import Product
 from engine.rulebook import Rulebook
 
 ENGINE = 2
-"""Logged with each ruling. It rises with each release that corrects a result. A ruling without it is of engine 1."""
+"""The engine's version, which is logged with each ruling.
+
+It rises with each release that corrects a result. A ruling without it is of engine 1.
+"""
 
 
 class Correction(NamedTuple):
+    """A change to the engine's results, with a test of whether it could affect a decision or product."""
+
     engine: int
-    """The first that has it."""
+    """The first version of the engine that has the correction."""
     text: str
     bears_on: Callable[[Rulebook, Asked], bool]
 
@@ -45,4 +50,5 @@ _CORRECTIONS = (
 
 
 def corrections_since(engine: int, rulebook: Rulebook, asked: Asked) -> list[str]:
+    """Describes the corrections made after this version of the engine that could affect what was asked."""
     return [one.text for one in _CORRECTIONS if one.engine > engine and one.bears_on(rulebook, asked)]

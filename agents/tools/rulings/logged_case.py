@@ -26,10 +26,11 @@ class LoggedCase(NamedTuple):
         return rulebook.product(self.name) if self.is_quote else rulebook.decision(self.name)
 
     def request(self, rulebook: Rulebook) -> Request:
-        """What the caller and the message gave then, to be ruled on again with the records as they are now."""
+        """Rebuilds the request from what the caller and the message gave, to rule on it with today's records."""
         if self.about.get("hypothetical"):
             raise InputError('That ruling was on a "what if", or on facts that nobody had confirmed.')
-        known, facts, origins = rulebook.vocabulary, self.case.facts, self.case.origins or {}
+        known = rulebook.vocabulary
+        facts, origins = self.case.facts, self.case.origins or {}
         called, heard = (
             known.read({name: value for name, value in facts.items() if name in known and origins[name] == origin})
             for origin in ("caller", "message")

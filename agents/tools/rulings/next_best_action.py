@@ -17,11 +17,13 @@ from engine.rulebook import Rulebook
 
 
 class Advised(NamedTuple):
+    """The next best actions for a case, with the rulings behind them."""
+
     rulebook: Rulebook
     prepared: Prepared
     advice: Advice
     rulings: Sequence[Ruled]
-    """The advice's, with their ids once they are logged."""
+    """The rulings of the advice, with their ids once they are logged."""
 
     def ruling_id(self, decision: str = NEXT_BEST_ACTION) -> str | None:
         return self.rulings[self.advice.behind(decision)].id
@@ -30,6 +32,7 @@ class Advised(NamedTuple):
         return self.summary() | {"rulings": [ruled.to_json() for ruled in self.rulings]}
 
     def summary(self) -> dict[str, Json]:
+        """The advice as JSON, without its rulings."""
         advice = self.advice
         actions, alternatives, suppressed, _ = advice.choice or Choice((), (), ())
         proposal = advice.rulings[0]
@@ -61,15 +64,18 @@ class Advised(NamedTuple):
 
 
 def next_best_action(context: Context, request: Request) -> Advised:
+    """Chooses the actions for a request, and logs the rulings behind them."""
     return logged(context, trial_advice(context, request))
 
 
 def trial_advice(context: Context, request: Request) -> Advised:
+    """Chooses the actions for a request, without logging anything."""
     proposing, *others = map(context.rulebook.decision, advising(context.rulebook))
     return advice_on(context.rulebook, context.store.outside, prepare(context, proposing, request, also=others))
 
 
 def advice_on(rulebook: Rulebook, outside: Outside, prepared: Prepared) -> Advised:
+    """Chooses the actions for a prepared case, having asked any outside service whose answer matters."""
     case, advice = with_replies(
         rulebook, outside, prepared.case, lambda case: advise(rulebook, case), lambda advice: advice.needs
     )
@@ -80,4 +86,5 @@ def advice_on(rulebook: Rulebook, outside: Outside, prepared: Prepared) -> Advis
 
 
 def logged(context: Context, advised: Advised) -> Advised:
+    """Logs the rulings behind the advice, and gives it back with their ids."""
     return advised._replace(rulings=log_all(context, advised.prepared, advised.rulings))

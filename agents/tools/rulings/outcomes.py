@@ -24,6 +24,8 @@ KINDS: tuple[OutcomeKind, ...] = get_args(OutcomeKind)
 
 
 class Outcome(NamedTuple):
+    """What became of an action that a ruling proposed."""
+
     ruling_id: str
     action: str
     kind: OutcomeKind
@@ -38,15 +40,17 @@ def offer(context: Context, request: Request, channel: str | None) -> Advised:
         advised = next_best_action(context, request)
         if (history := advised.prepared.history) is None:
             raise InputError("An offer is recorded for a customer. Give the customer_id.")
-        context.store.records.owner(history.customer.id)
-        day, choice = request.as_of or today(context.rulebook), advised.advice.choice
-        made = [
-            (a.duty, _event(history.customer.id, Outcome(advised.ruling_id() or "", a.name, "offered", channel), day))
-            for a in (choice.actions if choice else ())
+        context.store.records.owner(history.customer.id)  # Raises an error if the customer is not stored.
+        day = request.as_of or today(context.rulebook)
+        actions = advised.advice.choice.actions if advised.advice.choice else ()
+        events = [
+            _event(history.customer.id, Outcome(advised.ruling_id() or "", action.name, "offered", channel), day)
+            for action in actions
         ]
-        _require_later_offers_stand(context.rulebook, advised.prepared, [event for duty, event in made if not duty])
-        if made:
-            _add(context, history, [event for _, event in made])
+        optional = [event for action, event in zip(actions, events, strict=True) if not action.duty]
+        _require_later_offers_stand(context.rulebook, advised.prepared, optional)
+        if events:
+            _add(context, history, events)
         return advised
 
     with context.store.work.in_turn(f"customer {request.subject.customer_id}"):
@@ -58,7 +62,8 @@ def record_outcome(context: Context, outcome: Outcome) -> Event:
 
     Accepting or declining implies the offer, and each takes the place of the other.
     """
-    store, logged = context.store, context.store.rulings.get(outcome.ruling_id)
+    store = context.store
+    logged = store.rulings.get(outcome.ruling_id)
     proposed = _proposed(logged.to_json()) if logged.decision == NEXT_BEST_ACTION else {}
     if not logged.customer_id or not logged.inputs or not proposed:
         raise InputError(
@@ -66,7 +71,8 @@ def record_outcome(context: Context, outcome: Outcome) -> Event:
         )
     if outcome.action not in proposed:
         raise InputError(f'That ruling did not propose "{outcome.action[:60]}".{nearest(outcome.action, proposed)}')
-    kept, day = logged_case(logged), outcome.day or today(context.rulebook)
+    kept = logged_case(logged)
+    day = outcome.day or today(context.rulebook)
     if kept.about.get("hypothetical"):
         raise InputError('That ruling was on a "what if", so nothing can have come of it.')
     event = _event(store.records.owner(logged.customer_id), outcome, day)
@@ -78,7 +84,8 @@ def record_outcome(context: Context, outcome: Outcome) -> Event:
             return earlier[event.kind]
         offers = [] if "offered" in earlier else [_event(event.customer_id, outcome._replace(kind="offered"), day)]
         # A refusal is recorded even past a limit, since it can only lead to fewer offers.
-        if offers and outcome.kind != "declined" and not proposed[outcome.action] and not earlier:
+        is_duty = proposed[outcome.action]
+        if not earlier and outcome.kind != "declined" and not is_duty:
             advised = trial_advice(context, replace(kept.request(context.rulebook), as_of=day))
             _require_allowed(advised.advice.choice, outcome.action)
             _require_later_offers_stand(context.rulebook, advised.prepared, offers)
@@ -94,7 +101,8 @@ def record_outcome(context: Context, outcome: Outcome) -> Event:
 
 def undo_outcome(context: Context, outcome: Outcome) -> list[Event]:
     """Removes an outcome that was recorded by mistake. Undoing an offer also removes what became of it."""
-    store, customer_id = context.store, context.store.rulings.get(outcome.ruling_id).customer_id
+    store = context.store
+    customer_id = store.rulings.get(outcome.ruling_id).customer_id
 
     def remove() -> list[Event]:
         history = store.records.history(customer_id or "")
@@ -109,15 +117,15 @@ def undo_outcome(context: Context, outcome: Outcome) -> list[Event]:
 
 
 def _proposed(ruling: Mapping[str, Sequence[Mapping[str, object]]]) -> dict[str, bool]:
-    """Each action, and whether it is a duty."""
+    """Maps each action that a logged ruling proposed to whether it is a duty."""
     return {str(result["action"]): result.get("duty") is True for result in ruling.get("outputs") or ()}
 
 
 def _event(customer_id: str, outcome: Outcome, day: date) -> Event:
     columns = {"action": outcome.action, "ruling_id": outcome.ruling_id}
-    return Event(
-        new_id(), customer_id, day, outcome.kind, columns | ({"channel": outcome.channel} if outcome.channel else {})
-    )
+    if outcome.channel:
+        columns["channel"] = outcome.channel
+    return Event(new_id(), customer_id, day, outcome.kind, columns)
 
 
 def _add(context: Context, history: History, events: Sequence[Event], in_place_of: Sequence[Event] = ()) -> None:
@@ -127,20 +135,23 @@ def _add(context: Context, history: History, events: Sequence[Event], in_place_o
 
 
 def _is_of(columns: Mapping[str, str], outcome: Outcome) -> bool:
+    """Whether an event's columns name the same ruling and action as the outcome."""
     return (columns.get("ruling_id"), columns.get("action")) == (outcome.ruling_id, outcome.action)
 
 
 def _require_allowed(choice: Choice | None, action: str) -> None:
     if choice and any(allowed.name == action for allowed in (*choice.actions, *choice.alternatives)):
         return
-    reasons = [
-        f" {because} ({rule})" for one, rule, because in (choice.suppressed if choice else ()) if one.name == action
-    ]
-    raise ConflictError(f'"{action}" may no longer be offered.{"".join(reasons[:1])}')
+    suppressed = choice.suppressed if choice else ()
+    reason = next((f" {because} ({rule})" for one, rule, because in suppressed if one.name == action), "")
+    raise ConflictError(f'"{action}" may no longer be offered.{reason}')
 
 
 def _require_later_offers_stand(rulebook: Rulebook, prepared: Prepared, offers: Sequence[Event]) -> None:
-    """A ruling sees no record after its date, so a back-dated offer would otherwise slip under a contact limit."""
+    """Refuses back-dated offers that would put a later offer past a contact limit.
+
+    A ruling sees no record after its date, so it cannot notice this by itself.
+    """
     if not (history := prepared.history) or not offers or SUPPRESS not in rulebook.decisions:
         return
 

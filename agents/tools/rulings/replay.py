@@ -15,13 +15,15 @@ from engine.facts.values import Json
 
 
 class Replayed(NamedTuple):
+    """A logged ruling, and what came of making it again."""
+
     logged: Logged
     status: Literal["same", "different", "erased"]
     ruling: dict[str, Any] | None = None
     differences: tuple[str, ...] = ()
     """The fields that differ."""
     corrections: Sequence[str] = ()
-    """For one that differs, what has been corrected in the engine since and could bear on it."""
+    """If the ruling differs, the later corrections to the engine that could explain it."""
 
     def to_json(self) -> dict[str, Json]:
         return {
@@ -37,7 +39,9 @@ class Replayed(NamedTuple):
 def replay(store: Store, logged: Logged) -> Replayed:
     if logged.inputs is None:
         return Replayed(logged, "erased")
-    kept, then, rulebook = logged_case(logged), logged.to_json(), store.rulebooks.read(logged.rulebook)
+    kept = logged_case(logged)
+    then = logged.to_json()
+    rulebook = store.rulebooks.read(logged.rulebook)
     if "among" in then:
         among = rulebook.decide_among(logged.decision, then["among"], kept.case)
         ruled = Ruled(with_inputs_asked(rulebook, kept.case, among))
@@ -52,7 +56,7 @@ def replay(store: Store, logged: Logged) -> Replayed:
 
 
 def clauses_then(store: Store, replayed: Replayed) -> dict[str, str]:
-    """The words that its sources had when its rulebook was last published before it."""
+    """Gives the words that the ruling's clauses had at the last publication of its rulebook before it was made."""
     logged, ruling = replayed.logged, replayed.ruling or {}
     cited = {
         source

@@ -22,14 +22,16 @@ Asked: TypeAlias = Decision | Product
 
 
 class Ruled(NamedTuple):
+    """A ruling, with its explanation and what the log adds to it."""
+
     ruling: Ruling
     explanation: Explanation | None = None
     id: str | None = None
-    """None for a trial, which is not logged."""
+    """The ruling's id in the log. None for a trial, which is not logged."""
     about: dict[str, Json] | None = None
     """Whose records supplied facts, and whether a "what if" overrode one."""
     body: dict[str, Json] | None = None
-    """As it was logged."""
+    """The ruling's JSON as it was logged."""
 
     def to_json(self) -> dict[str, Json]:
         if self.body:
@@ -40,16 +42,18 @@ class Ruled(NamedTuple):
 
 
 def today(rulebook: Rulebook) -> date:
+    """Today's date in the rulebook's time zone."""
     return datetime.now(ZoneInfo(rulebook.settings.timezone)).date()
 
 
 def asked_together(rulebook: Rulebook, name: str) -> list[Asked]:
-    """The decision or product of this name, if there is one. The next best action brings its suppression."""
+    """Lists the decision or product of this name, if any. The next best action comes with its suppression."""
     names = advising(rulebook) if name == NEXT_BEST_ACTION and name in rulebook.decisions else [name]
     return [found for one in names if (found := rulebook.decisions.get(one) or rulebook.products.get(one))]
 
 
 def rule_on(rulebook: Rulebook, asked: Asked, case: Case, *, explain: bool = False) -> Ruled:
+    """Decides or quotes a case, without logging it or calling any outside service."""
     rule = rulebook.decide if isinstance(asked, Decision) else rulebook.quote
     ruling = with_inputs_asked(rulebook, case, rule(asked.name, case))
     if not explain:
@@ -60,6 +64,6 @@ def rule_on(rulebook: Rulebook, asked: Asked, case: Case, *, explain: bool = Fal
 def rule_with_replies(
     rulebook: Rulebook, outside: Outside, asked: Asked, case: Case, *, explain: bool = False
 ) -> tuple[Case, Ruled]:
-    """As `rule_on`, having asked any outside service whose answer matters. The case comes back with the answers."""
+    """Rules on a case, having asked any outside service whose answer matters. The case comes back with the answers."""
     rule = partial(rule_on, rulebook, asked, explain=explain)
     return with_replies(rulebook, outside, case, rule, lambda ruled: ruled.ruling.needs)

@@ -12,7 +12,7 @@ from engine.rulebook import Rulebook
 
 
 def score(rulebook: Rulebook, ruling: Ruling, role: str) -> Json:
-    """The fact, or else the chained output, that plays this role. None where the ruling used neither."""
+    """Describes the fact, or else the chained output, that plays this role. None if the ruling used neither."""
     logic = rulebook.logic
     for name, behind in _named_for(rulebook, role):
         link = logic.links.get(name)
@@ -38,7 +38,10 @@ def score(rulebook: Rulebook, ruling: Ruling, role: str) -> Json:
 
 @lru_cache(maxsize=64)
 def _named_for(rulebook: Rulebook, role: str) -> Sequence[tuple[str, frozenset[str]]]:
-    """Each with the decisions behind it. Facts come before outputs, and the shortest name first."""
+    """Lists the names that may play this role, each with the decisions behind it.
+
+    Facts come before outputs, and shorter names first.
+    """
     logic = rulebook.logic
     names = [
         name for name in logic.facts if rulebook.settings.roles.is_in(role, name.rpartition(".")[2]) and "/" not in name

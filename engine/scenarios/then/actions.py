@@ -17,7 +17,7 @@ def actions_are(world: World, _: Step, text: str) -> None:
         return
     names = tuple(action.name for action in _choice(world).actions)
     if not equals(names, unquoted(text), None):
-        waits = f" {summary(world.ruling)}." * (world.ruling.status != "decided")
+        waits = "" if world.ruling.status == "decided" else f" {summary(world.ruling)}."
         raise UnmetError(f"The actions are {show(names)}, not {text}.{waits}")
 
 
@@ -25,7 +25,8 @@ def action_has(world: World, _: Step, name: str, expected: str) -> None:
     actions = _named(_choice(world).actions, name)
     for action in actions:
         for parameter, value in action.parameters.items():
-            named, text = expected[: len(parameter) + 1], unquoted(expected[len(parameter) :])
+            named = expected[: len(parameter) + 1]
+            text = unquoted(expected[len(parameter) :])
             declared = world.declared(world.ruling, parameter)
             if named.endswith(" ") and fold(named) == fold(parameter) and equals(value, text, declared):
                 return
@@ -40,8 +41,9 @@ def action_is_suppressed(world: World, _: Step, name: str) -> None:
 
 
 def _choice(world: World) -> Choice:
+    """Gives the chosen actions and pins the rules behind them. It raises an error if no choice was made."""
     if world.choice is None or (not world.choice.actions and world.ruling.status != "decided"):
-        with_outputs(world.ruling)
+        with_outputs(world.ruling)  # An undecided ruling gives the more helpful error.
         raise InputError('Actions are chosen by "When the next best action is chosen".')
     world.pin(world.chain)
     return world.choice

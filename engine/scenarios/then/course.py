@@ -24,23 +24,30 @@ def rule_fired(world: World, _: Step, name: str, verb: str) -> None:
     name = unquoted(name)
     fired = {n for ruling in world.chain for c in ruling.fired for n in (c.rule, f"{ruling.decision}.{c.rule}")}
     meant = {name} if name in fired else _rules_called(world, name)
-    if (did := not meant.isdisjoint(fired)) != (verb.lower() == "fired"):
-        raise UnmetError(f"Rule {name} {'fired' if did else 'did not fire'}: {summary(world.ruling)}.")
+    did_fire = not meant.isdisjoint(fired)
+    should_fire = verb.lower() == "fired"
+    if did_fire != should_fire:
+        raise UnmetError(f"Rule {name} {'fired' if did_fire else 'did not fire'}: {summary(world.ruling)}.")
 
 
 def _rules_called(world: World, name: str) -> set[str]:
     decisions = world.rulebook.decisions.values()
     known = [n for decision in decisions for r in decision.all_rules for n in (r.id, f"{decision.name}.{r.id}")]
-    if not (same := {name} if name in known else {n for n in known if fold(n) == fold(name)}):
+    if name in known:
+        return {name}
+    same = {n for n in known if fold(n) == fold(name)}
+    if not same:
         raise InputError(f'No rule has the id "{name}".{nearest(name, known)}')
     return same
 
 
 def asks_for(world: World, _: Step, verb: str, names: str) -> None:
-    vocabulary, should_ask = world.rulebook.vocabulary, verb.lower() == "asks"
+    vocabulary = world.rulebook.vocabulary
+    should_ask = verb.lower() == "asks"
     rulings = world.rulings if world.acted else [world.ruling]
     needs = {need.fact for ruling in rulings for need in ruling.needs}
-    for name in [names] if vocabulary.find(names) else filter(str.strip, names.replace(" and ", ",").split(",")):
+    listed = [names] if vocabulary.find(names) else names.replace(" and ", ",").split(",")
+    for name in filter(str.strip, listed):
         if (vocabulary.named(name.strip()).name in needs) != should_ask:
             raise UnmetError(f"It {'does not ask' if should_ask else 'asks'} for {name}: {summary(world.ruling)}.")
 

@@ -15,6 +15,8 @@ from engine.scenarios.written import bare, equals, name_and_value, unquoted
 
 
 class _Found(NamedTuple):
+    """A value that a step names, with its declaration and the rulings whose rules a check of it pins."""
+
     value: Value
     declared: Fact | None
     pins: Sequence[Ruling]
@@ -31,6 +33,7 @@ def output_is(world: World, step: Step, statement: str) -> None:
 
 
 def compare(world: World, name: str, text: str) -> None:
+    """Checks that the named output or fact has the expected value, and pins the rules behind it."""
     actual, declared, pins = _find(world, name)
     if not text:
         raise InputError(f'The expected {name} is empty. Write a value, or "none".')
@@ -49,19 +52,20 @@ def output_includes(world: World, _: Step, name: str, text: str) -> None:
 def results_are(world: World, step: Step) -> None:
     if not step.table:
         raise InputError("The step needs a table below it, with the outputs' names in its first row.")
-    ruling, (header, *rows) = world.decided, step.table
+    ruling = world.decided
+    header, *rows = step.table
     outputs = {fold(output): output for output in _outputs(world, ruling)}
     if unknown := [name for name in header if fold(name) not in outputs]:
         raise InputError(f'The ruling has no output "{unknown[0]}".{nearest(unknown[0], outputs.values())}')
     columns = [outputs[fold(name)] for name in header]
 
+    def cell_holds(name: str, cell: str, result: Mapping[str, Value]) -> bool:
+        if not cell:
+            return name not in result
+        return name in result and equals(result[name], unquoted(cell), world.declared(ruling, name))
+
     def holds(row: Sequence[str], result: Mapping[str, Value]) -> bool:
-        return all(
-            equals(result[name], unquoted(cell), world.declared(ruling, name))
-            if cell and name in result
-            else not cell and name not in result
-            for name, cell in zip(columns, row, strict=True)
-        )
+        return all(cell_holds(name, cell, result) for name, cell in zip(columns, row, strict=True))
 
     if len(rows) != len(ruling.results) or not all(map(holds, rows, ruling.results)):
         raise _other_results(ruling)
@@ -93,7 +97,7 @@ def _outputs(world: World, ruling: Ruling) -> Iterator[str]:
 
 
 def _owner(world: World, name: str) -> tuple[Ruling, str] | None:
-    """The first ruling of the chain that has such an output."""
+    """Finds the first ruling of the chain that has an output of this name, and the output's declared name."""
     wanted = fold(name), fold(bare(name))
     owners = ((ruling, output) for ruling in world.chain for output in _outputs(world, ruling))
     return next(((r, o) for r, o in owners if fold(o) in wanted or fold(f"{r.decision}.{o}") in wanted), None)
@@ -117,7 +121,7 @@ def _find(world: World, name: str) -> _Found:
 
 
 def _behind(world: World, ruling: Ruling) -> Sequence[Ruling]:
-    """The ruling, and those that it chains on."""
+    """Lists the ruling and those that it chains on."""
     if any(ruling is top for top in world.rulings):
         return [ruling, *ruling.steps]
     linked = {link.name for link in world.rulebook.logic.chain(world.rulebook.decisions[ruling.decision])}
