@@ -23,6 +23,8 @@ _UNCITED = Citation("", "", (), "")
 
 
 class Action(NamedTuple):
+    """An action that a rule proposes. A `duty` is mandatory, and a `fallback` is for a group that has nothing else."""
+
     name: str
     parameters: Mapping[str, Value]
     because: str
@@ -34,52 +36,72 @@ class Action(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """The proposed actions, sorted into those to take, the runners-up and those that are suppressed."""
+
     actions: tuple[Action, ...]
-    """Every duty, then the best of each group."""
+    """The actions to take: first those that are mandatory, then the highest-scoring action of each group."""
     alternatives: tuple[Action, ...]
     suppressed: tuple[tuple[Action, str, str], ...]
-    """Each with the id of the rule that dropped it, and that rule's reason."""
+    """The proposed actions that were suppressed, each with the id and the reason of the rule that did so."""
     dropped: Collection[str] = ()
     """The folded name of every action that is suppressed, proposed or not."""
 
 
 def choose(proposal: Ruling, suppression: Ruling | None = None) -> Choice:
+    """Chooses among the actions that one ruling proposes, leaving out those that the other ruling suppresses."""
     return _chosen(_cited(proposal), _cited(suppression) if suppression else ())
 
 
 def choose_among(proposal: Conclusion, suppression: Conclusion | None = None) -> Choice:
-    """With no reasons, for a simulation that only counts."""
-    parts = (part.outputs if part and isinstance(part.outputs, tuple) else () for part in (proposal, suppression))
-    return _chosen(*([(result, _UNCITED) for result in results] for results in parts))
+    """Chooses as `choose` does, but gives the actions no rule or reason. It serves simulations, which only count."""
+    return _chosen(_uncited(proposal), _uncited(suppression))
 
 
 def _chosen(proposals: Iterable[_Cited], suppressions: Iterable[_Cited]) -> Choice:
-    drops = {fold(show(result["action"])): cited for result, cited in suppressions}
+    suppressed_by = {fold(show(result["action"])): cited for result, cited in suppressions}
     proposed = [_action(result, cited) for result, cited in proposals]
     duties = [action for action in proposed if action.duty]
-    offers = sorted((a for a in proposed if not a.duty), key=lambda action: (action.fallback, -action.score))
-    allowed = [action for action in offers if fold(action.name) not in drops]
+    offers = [action for action in proposed if not action.duty]
+    offers.sort(key=lambda action: (action.fallback, -action.score))
+    allowed = []
+    suppressed = []
+    for action in offers:
+        if cited := suppressed_by.get(fold(action.name)):
+            suppressed.append((action, cited.rule, cited.because))
+        else:
+            allowed.append(action)
+    winners, alternatives = _best_of_each_group(allowed, duties)
+    return Choice((*duties, *winners), tuple(alternatives), tuple(suppressed), frozenset(suppressed_by))
+
+
+def _best_of_each_group(offers: Iterable[Action], duties: Iterable[Action]) -> tuple[list[Action], list[Action]]:
+    """Splits offers, given best first, into each group's winner and the rest. A duty keeps out a group's fallback."""
     best: dict[Value, Action] = {action.group: action for action in duties}
-    chosen = []
-    for action in allowed:
+    winners = []
+    alternatives = []
+    for action in offers:
         taken = best.get(action.group)
         if taken is None or (taken.duty and not action.fallback):
             best[action.group] = action
-            chosen.append(action)
-    return Choice(
-        (*duties, *chosen),
-        tuple(action for action in allowed if not any(action is winner for winner in chosen)),
-        tuple((a, drop.rule, drop.because) for a in offers if (drop := drops.get(fold(a.name)))),
-        frozenset(drops),
-    )
+            winners.append(action)
+        else:
+            alternatives.append(action)
+    return winners, alternatives
 
 
 def score_of(result: Mapping[str, Value]) -> Decimal:
+    """Multiplies the propensity, value and weight in a rule's result. A factor that is left out counts as 1."""
     return prod((factor for factor in map(result.get, FACTORS) if isinstance(factor, Decimal)), start=Decimal(1))
 
 
 def _cited(ruling: Ruling) -> Iterator[_Cited]:
     return zip(ruling.results, ruling.reasons, strict=True)
+
+
+def _uncited(conclusion: Conclusion | None) -> list[_Cited]:
+    if conclusion is None or not isinstance(conclusion.outputs, tuple):
+        return []
+    return [(result, _UNCITED) for result in conclusion.outputs]
 
 
 def _action(result: Mapping[str, Value], cited: Citation) -> Action:

@@ -1,11 +1,11 @@
-"""The refusals that every layer raises and every door reports."""
+"""The errors that every layer raises, and that the HTTP API, MCP and the command line report."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class RuleboundError(Exception):
-    """Something that a user can mend. The message names the place and the cause."""
+    """An error that a user can fix. The message names the place and the cause."""
 
 
 class InputError(RuleboundError):
@@ -17,11 +17,11 @@ class NotFoundError(InputError):
 
 
 class ConflictError(InputError):
-    """A request that is sound, and that what is stored now does not allow."""
+    """A valid request that conflicts with what is stored now."""
 
 
 class ForbiddenError(InputError):
-    """A request that is sound, and that is not this caller's to make."""
+    """A valid request that this caller is not allowed to make."""
 
 
 class UnavailableError(RuleboundError):
@@ -29,7 +29,7 @@ class UnavailableError(RuleboundError):
 
 
 class MistakeError(InputError):
-    """A mistake of a known kind, raised by code that may not know where the text came from."""
+    """A mistake in a rule file, with a code for its kind. Where it has no location, the catcher supplies one."""
 
     def __init__(self, code: str, message: str, location: str | None = None) -> None:
         super().__init__(f"{location}: {message}" if location else message)
@@ -42,4 +42,7 @@ def nearest(word: str, known: Iterable[str]) -> str:
     if close := get_close_matches(word.casefold()[:100], by_folded, n=1):
         return f' Did you mean "{by_folded[close[0]]}"?'
     names = list(by_folded.values())
-    return f" Choose from: {', '.join(names[:12])}{', …' if len(names) > 12 else '.'}" if names else ""
+    if not names:
+        return ""
+    ending = ", …" if len(names) > 12 else "."
+    return f" Choose from: {', '.join(names[:12])}{ending}"

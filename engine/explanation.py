@@ -25,7 +25,7 @@ class NotFired(NamedTuple):
     rule: str
     location: str
     failed: tuple[FailedTest, ...]
-    """Empty where the rule lost to another, or waits on a missing fact."""
+    """The rule's tests that failed. There are none where it lost to another rule, or waits on a missing fact."""
 
 
 class Explanation(NamedTuple):
@@ -48,11 +48,15 @@ class Explanation(NamedTuple):
 def explain(
     logic: Logic, asked: Decision | Product, case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]
 ) -> Explanation:
-    """`rule` makes the ruling for another case."""
+    """Explains a ruling by the rules that did not fire, and the nearest changes that give other outputs.
+
+    `rule` is called to make the ruling for each changed case.
+    """
     decisions, tariffs = ([asked], []) if isinstance(asked, Decision) else (asked.decisions, asked.tariffs)
     priced_at: dict[str, set[Value]] = {}
-    for name, cuts in (pair for tariff in tariffs for pair in tariff.cuts().items()):
-        priced_at.setdefault(name, set()).update(cuts)
+    for tariff in tariffs:
+        for name, cuts in tariff.cuts().items():
+            priced_at.setdefault(name, set()).update(cuts)
     evaluation = Evaluation(logic, case)
     fired = {(cited.rule, cited.location) for part in (ruling, *ruling.steps) for cited in part.fired}
     others = (r for decision in decisions for r in decision.rules if (r.id, r.location) not in fired)

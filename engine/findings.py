@@ -13,6 +13,8 @@ Severity = Literal["error", "warning", "note"]
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """One problem in a rulebook, with its code, its place and advice. `example` holds facts that show it."""
+
     code: str
     location: str
     message: str
@@ -42,7 +44,7 @@ class FindingsError(InputError):
 
 
 class AlreadyReportedError(InputError):
-    """Follows from a mistake that has its own finding, so a second one would only mislead."""
+    """A mistake that follows from one already reported. It gets no finding, which would only mislead."""
 
 
 class Findings:
@@ -56,12 +58,14 @@ class Findings:
         return iter(dict.fromkeys(self._found))
 
     def __len__(self) -> int:
+        """Counts every mistake met, reported or not, so that a reader can tell whether a step went wrong."""
         return len(self._found) + self._unreported
 
     def add(self, code: str, location: str, message: str) -> None:
         self._found.append(Finding(code, location, message))
 
     def record(self, error: InputError, location: str) -> None:
+        """Adds an error as a finding. `location` is used where the error has no place of its own."""
         if isinstance(error, AlreadyReportedError):
             self._unreported += 1
         elif isinstance(error, FindingsError):

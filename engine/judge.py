@@ -20,16 +20,22 @@ from engine.unknowns.outcome import Outcome
 from engine.unknowns.solver import Solver
 
 SEARCH_BUDGET = 300_000
-"""About half a second of work. Past it, a ruling asks for every missing fact that its rules read."""
+"""The most work that a search through missing facts may take, which is about half a second.
+
+Past it, a ruling asks for every missing fact that its rules read.
+"""
 
 
 class Judge:
+    """Makes the rulings for one case. Where facts are missing, it works out which of them to ask for."""
+
     def __init__(self, logic: Logic, case: Case) -> None:
         self.logic, self.case = logic, case
         self.evaluation = Evaluation(logic, case)
         self._partial: dict[Decision, PartialEvaluation] = {}
 
     def rule(self, decision: Decision) -> Ruling:
+        """Makes the ruling of a decision, with the rulings of its chained decisions as steps."""
         partial = self.evaluate(decision)
         return self.ruling(decision, partial)._replace(steps=self.steps(but=decision))
 
@@ -42,6 +48,7 @@ class Judge:
         return tuple(self.ruling(d, self.evaluate(d), self.logic.inputs_of(d)) for d in named)
 
     def evaluate(self, decision: Decision) -> PartialEvaluation:
+        """Evaluates a decision. If it reaches a missing fact, this searches through the values it could have."""
         if decision in self._partial:
             return self._partial[decision]
         try:
@@ -61,24 +68,27 @@ class Judge:
         return self._partial[decision]
 
     def _everything_missing(self, decision: Decision) -> PartialEvaluation:
+        """Asks for every missing fact that a rule still standing reads, where a search costs too much."""
         rules = decision.all_rules
         if isinstance(decision, Table):
             standing = numbers_in(decision.standing(*narrow(decision, self.case.facts)))
-            rules = (*(decision.rules[number] for number in standing), *rules[len(decision.rules) :])
+            rules = tuple(decision.rules[number] for number in standing)
+            if decision.otherwise:
+                rules += (decision.otherwise,)
         needs = self.missing(name for rule in rules for name in rule.reads())
         return PartialEvaluation(Outcome("needs_facts"), rules, needs, exact=False, complete=False)
 
     def missing(self, names: Iterable[str]) -> tuple[str, ...]:
         """The facts behind these names that nobody gave and that nothing works out."""
         needs = []
-        aside = Evaluation(self.logic, self.case)
+        scratch = Evaluation(self.logic, self.case)
         waiting, seen = list(dict.fromkeys(names)), {AS_OF}
         for name in waiting:
             if name in seen:
                 continue
             seen.add(name)
             try:
-                aside.value(name)
+                scratch.value(name)
             except MissingFactError as stop:
                 fact = self.logic.facts[name]
                 if name in stop.facts or (name in self.logic.derivations and fact.ask):
@@ -90,6 +100,7 @@ class Judge:
         return tuple(needs)
 
     def ruling(self, decision: Decision, partial: PartialEvaluation, only: Iterable[str] | None = None) -> Ruling:
+        """Turns an evaluation into a ruling. `only` limits the facts that the ruling lists."""
         status, rules, outputs, cause = partial.outcome
         decided = status == "decided"
         cited, candidates = tuple(map(self._cite, rules)), tuple(map(self._cite, partial.candidates))
@@ -127,7 +138,7 @@ class Judge:
 
     def _cite(self, rule: Rule) -> Citation:
         def value(name: str) -> Value:
-            """In a reason, an output stands for this rule's own result."""
+            """Looks up a name in the rule's reason, where the name of an output stands for this rule's result."""
             if name in rule.results:
                 result = rule.results[name]
                 return result.run(self.evaluation.value) if isinstance(result, Expression) else result

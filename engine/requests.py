@@ -24,7 +24,7 @@ class RequestType:
     examples: tuple[str, ...] = ()
     means: str | None = None
     source: tuple[str, ...] = ()
-    """The clauses of its procedure."""
+    """The clauses that describe the procedure for this request."""
     collect: tuple[Fact, ...] = ()
     undeclared: tuple[str, ...] = ()
     """The names in `collect` that no fact is declared for. Each is collected as text."""

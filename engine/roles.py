@@ -19,6 +19,8 @@ def default_roles() -> Mapping[str, tuple[str, ...]]:
 
 @dataclass(frozen=True)
 class Roles:
+    """The names that play each role in a workspace. A name may be a pattern with wildcards."""
+
     declared: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The workspace's own lists. Each replaces the default list of its role."""
 
@@ -26,10 +28,11 @@ class Roles:
         return self.declared.get(role, default_roles()[role])
 
     def among(self, role: str, names: Iterable[str]) -> list[str]:
-        """Those of these names that play the role, the best first."""
+        """Picks out the names that play the role, in the order of the role's own list."""
         folded = {name: fold(name) for name in names}
         patterns = map(fold, self.names(role))
-        return list(dict.fromkeys(n for pattern in patterns for n in folded if fnmatchcase(folded[n], pattern)))
+        matching = (name for pattern in patterns for name in folded if fnmatchcase(folded[name], pattern))
+        return list(dict.fromkeys(matching))
 
     def find(self, role: str, names: Iterable[str]) -> str | None:
         return next(iter(self.among(role, names)), None)

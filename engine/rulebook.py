@@ -46,6 +46,7 @@ class Rulebook:
         return _named("request", name, self.requests)
 
     def decide(self, name: str, case: Case) -> Ruling:
+        """Makes the ruling of a decision, by the fast route where the case allows and by full evaluation if not."""
         route = self._direct.get(name)
         if route is None:
             decision = self.decision(name)
@@ -54,6 +55,7 @@ class Rulebook:
         return route(case) or Judge(self.logic, case).rule(self.decisions[name])
 
     def decide_among(self, name: str, rules: Sequence[str], case: Case) -> Ruling:
+        """Makes the ruling of a table from only the rules with these ids, and without its `otherwise`."""
         table = self.decision(name)
         assert isinstance(table, Table)
         part = table.with_rules([rule for rule in table.rules if rule.id in rules], None)
@@ -76,6 +78,7 @@ class Rulebook:
 
 
 def _named(what: str, name: str, known: Mapping[str, Named]) -> Named:
+    """Finds an item by its exact or folded name. `what` says in the error what was looked for."""
     found = [known[name]] if name in known else [item for key, item in known.items() if fold(key) == fold(name)]
     if not found:
         advice = nearest(name, known) or " This workspace has none under rules/."

@@ -35,7 +35,7 @@ class Settings:
     trust: Trust = "agreed"
     """Which readings of a message count with no confirmation."""
     decimal_mark: Mark | None = None
-    """For a CSV file that semicolons separate, where none of its numbers shows the mark."""
+    """The decimal mark to assume in a semicolon-separated CSV file, where none of its numbers shows which."""
     roles: Roles = field(default_factory=Roles)
     columns: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """For each kind of record, the fact that a column gives, by the column's folded header."""

@@ -12,22 +12,28 @@ from engine.findings import AlreadyReportedError, Findings
 
 @dataclass(frozen=True, slots=True)
 class Scalar:
+    """One piece of text. Here and in the other nodes, `at` is the place in the file, for error messages."""
+
     text: str
     at: str
 
 
 @dataclass(frozen=True, slots=True)
 class Items:
+    """A list of nodes."""
+
     items: tuple["Node", ...]
     at: str
 
 
 @dataclass(frozen=True, slots=True)
 class Entries:
+    """A mapping from keys to nodes."""
+
     entries: Mapping[str, "Node"]
     at: str
     misspelt: bool = False
-    """A key was reported and left out, so whatever seems to be missing may be that key."""
+    """Whether a key was reported as a mistake and left out. Whatever seems to be missing may be that key."""
 
     def __iter__(self) -> Iterator[tuple[str, "Node"]]:
         return iter(self.entries.items())
@@ -41,6 +47,7 @@ class Entries:
         return self.entries[key]
 
     def lacking(self, problem: str) -> InputError:
+        """The error to raise for something that is missing. It is silent where a misspelt key may be the cause."""
         return AlreadyReportedError() if self.misspelt else MistakeError("bad_format", problem, self.at)
 
     def text(self, key: str) -> str | None:
@@ -53,9 +60,11 @@ class Entries:
         return items_of(self[key]) if key in self else ()
 
     def section(self, key: str) -> "Entries":
+        """The mapping under a key, which is empty where the key is absent."""
         return entries_of(self[key]) if key in self else Entries({}, self.at)
 
     def typed(self, key: str, fact: Fact) -> Value:
+        """Reads the text under a key as a value of this fact. Gives None where the key is absent or empty."""
         return value_of(self[key], fact) if self.text(key) else None
 
     def flag(self, key: str) -> bool:
@@ -85,6 +94,7 @@ def text_of(node: Node) -> str:
 
 
 def items_of(node: Node) -> tuple[Node, ...]:
+    """Reads a node as a list. One value is a list of one, and empty text is an empty list."""
     if isinstance(node, Items):
         return node.items
     return () if isinstance(node, Scalar) and not node.text else (node,)
@@ -99,6 +109,7 @@ def entries_of(node: Node) -> Entries:
 
 
 def value_of(node: Node, fact: Fact) -> Value:
+    """Reads a node as a value of this fact. An error carries the node's place."""
     try:
         return fact.read([text_of(item) for item in node.items] if isinstance(node, Items) else text_of(node))
     except MistakeError as error:

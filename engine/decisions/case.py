@@ -12,20 +12,25 @@ RecordKind = Literal["customer", "policy", "claim", "event"]
 
 
 class Record(NamedTuple):
+    """One of a customer's records, as patterns see it."""
+
     kind: RecordKind
     fields: Mapping[str, Value]
 
 
 @dataclass(slots=True)
 class Case:
-    """Never changed once made. It is not frozen only because that would triple the cost of making one."""
+    """The facts, the date and the records that a ruling is made from.
+
+    It is never changed once made, and is not frozen only because that would triple the cost of making one.
+    """
 
     facts: Mapping[str, Value]
     as_of: date | None
-    """None only in a scenario that states no date. Reaching for it is then an error."""
+    """The date of the ruling. It is None only in a scenario that states no date, where reading it is an error."""
     origins: Mapping[str, Origin] | None = None
-    """None: every fact is the caller's."""
+    """Where each fact came from. None means that the caller gave them all."""
     records: Sequence[Record] | None = None
-    """None: no customer is named, so every pattern is unknown."""
+    """The customer's records. None means that no customer is named, so every pattern is unknown."""
     doubted: frozenset[str] = frozenset()
     """Facts that stay unknown though they have an `assume`, because a message put them in doubt."""

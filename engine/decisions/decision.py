@@ -22,7 +22,7 @@ class MissingFactError(Exception):
 
 
 class NoOutputsError(Exception):
-    """A decision that ends without outputs. It passes up a chain."""
+    """A decision ended without outputs. The error also fails each decision that reads this one."""
 
     def __init__(
         self, status: Literal["no_rule", "conflict", "error"], cause: str, rules: tuple[Rule, ...] = ()
@@ -31,11 +31,15 @@ class NoOutputsError(Exception):
 
 
 class UndatedError(InputError):
+    """A rule read the date of a case that has none."""
+
     def __init__(self) -> None:
         super().__init__('The outcome depends on the date. State one, as in "Given the date is 2026-03-01".')
 
 
 class Conclusion(NamedTuple):
+    """The rules that fired in a decision, and the outputs that they gave."""
+
     rules: tuple[Rule, ...]
     outputs: Outputs
 
@@ -43,22 +47,30 @@ class Conclusion(NamedTuple):
 class Scope(Protocol):
     """Where a decision gets its values from: one real case, or one branch of a search through unknowns."""
 
-    def match(self, decision: "Decision") -> int: ...
-    def result(self, expression: Expression, output: Fact, rule: Rule) -> Value: ...
-    def conclusion(self, decision: "Decision") -> Conclusion: ...
+    def match(self, decision: "Decision") -> int:
+        """Finds the rules of a table that match, as a bit mask."""
+
+    def result(self, expression: Expression, output: Fact, rule: Rule) -> Value:
+        """Computes an output that a rule gives as an expression."""
+
+    def conclusion(self, decision: "Decision") -> Conclusion:
+        """Evaluates another decision, such as a step of a calculation."""
+
     def require(self, outputs: Outputs) -> None:
-        """Called before outputs are compared or added up, which needs their actual values."""
+        """Stops the evaluation unless these outputs have actual values. Call it before comparing or adding them."""
 
 
 @dataclass(frozen=True, slots=True)
 class Heading:
+    """What a decision says about itself, apart from its rules."""
+
     name: str
     location: str
     title: str | None = None
     products: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
     foreign: bool = False
-    """Read from DMN or from somebody else's sheet, so its rules need no scenario each."""
+    """Whether it comes from DMN, a service or a sheet in another layout. Its rules then need no scenario each."""
 
 
 class Decision(ABC):
@@ -88,9 +100,11 @@ class Decision(ABC):
         conditions = {condition for rule in self.all_rules for condition in rule.conditions}
         expressions = [formula for rule in self.all_rules for formula in rule.formulas]
         expressions += [bound for condition in conditions for bound in condition.test.expressions]
-        tested = [(fact.name, c) for fact, test, _ in conditions if fact.type != "any" for c in test.constants]
+        typed = [condition for condition in conditions if condition.fact.type != "any"]
+        pairs = [(condition.fact.name, constant) for condition in typed for constant in condition.test.constants]
+        pairs += [pair for expression in expressions for pair in expression.thresholds]
         found: dict[str, set[Value]] = {}
-        for name, constant in (*tested, *(pair for expression in expressions for pair in expression.thresholds)):
+        for name, constant in pairs:
             found.setdefault(name, set()).add(constant)
         return found
 

@@ -24,7 +24,10 @@ class DmnTable(Table):
         computed: Collection[str],
         gives: Type,
     ) -> None:
-        """`gives` is the type that the model declares for the decision."""
+        """Makes a table with one output, named after the decision.
+
+        `gives` is the type that the model declares for it.
+        """
         super().__init__(heading, hit, outputs, rules, otherwise, computed)
         self.outputs = {heading.name: Fact(heading.name, "any", heading.location, optional=True)}
         self.listed, self._gives = False, gives
@@ -43,7 +46,7 @@ class DmnTable(Table):
         return next(iter(result.values())) if len(self.result_facts) == 1 else result
 
     def _is_mistyped(self, value: Value) -> bool:
-        """DMN makes a result null when it is not of the decision's type."""
+        """Whether a result is not of the decision's declared type. DMN makes such a result null."""
         if self._gives == ANY or self._gives.many:
             return False
         return isinstance(value, Decimal | str | bool | date | tuple | Mapping) and type_of_value(value) != self._gives

@@ -25,6 +25,7 @@ class Hit(StrEnum):
 
     @property
     def lists(self) -> bool:
+        """Whether the outputs are a list, with an entry for each rule that matches."""
         return self in (Hit.COLLECT, Hit.RULE_ORDER, Hit.OUTPUT_ORDER)
 
     @property
@@ -33,10 +34,12 @@ class Hit(StrEnum):
 
     @property
     def ranks(self) -> bool:
+        """Whether the matching rules are ordered by their outputs."""
         return self in (Hit.PRIORITY, Hit.OUTPUT_ORDER)
 
     @property
     def single(self) -> bool:
+        """Whether the table gives the result of one rule."""
         return not self.lists and not self.aggregates
 
 
@@ -52,7 +55,10 @@ def read_hit(text: str) -> Hit:
 
 
 def rank(result: Mapping[str, object], outputs: Mapping[str, Fact]) -> list[int]:
-    """Lower is better: the first of a choice's values is the highest, and the first output counts most."""
+    """The sort key of a result under `priority` and `output order`, where lower is better.
+
+    A choice's first value ranks highest, and the first output counts most.
+    """
     return [
         fact.values.index(value) if (value := result.get(name)) in fact.values else len(fact.values)
         for name, fact in outputs.items()
@@ -65,4 +71,4 @@ def aggregate(hit: Hit, values: Sequence[Value]) -> Value:
     numbers = [value for value in values if isinstance(value, Decimal)]
     if hit is Hit.SUM:
         return total(numbers)
-    return (min if hit is Hit.MIN else max)(numbers, default=None)
+    return min(numbers, default=None) if hit is Hit.MIN else max(numbers, default=None)

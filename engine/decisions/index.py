@@ -17,10 +17,11 @@ from engine.language.unary import UnaryTest
 MOST_DENSE_CELLS = 1024
 
 Finder = Callable[[Any], int]
-"""For a value, the entry that its cell has in some list."""
+"""A function that finds the cell of a value, and returns that cell's entry in a list, such as its mask."""
 
 
 def mask_of(numbers: Iterable[int], count: int) -> int:
+    """Makes a bit mask in which the bits of these rule numbers are set. `count` is the number of rules."""
     bits = bytearray(count // 8 + 1)
     for number in numbers:
         bits[number >> 3] |= 1 << (number & 7)
@@ -28,14 +29,19 @@ def mask_of(numbers: Iterable[int], count: int) -> int:
 
 
 def numbers_in(mask: int) -> Iterator[int]:
-    digits = bin(mask)[:1:-1]
+    """Yields the numbers of the bits that are set in a mask, lowest first."""
+    digits = bin(mask)[:1:-1]  # Lowest bit first, without the "0b".
     number = -1
     while (number := digits.find("1", number + 1)) >= 0:
         yield number
 
 
 class Column:
-    """`tests` gives, for each distinct test, the numbers of the rules that hold it."""
+    """The index of the tests of one fact.
+
+    `mask(value)` gives the rules that accept a value, and `tested` the rules that test the fact at all. `tests` gives,
+    for each distinct test, the numbers of the rules that hold it.
+    """
 
     def __init__(self, fact: Fact, tests: Mapping[UnaryTest, Sequence[int]], count: int) -> None:
         self.fact, self.tests = fact, tests
@@ -47,13 +53,17 @@ class Column:
         for test, numbers in tests.items():
             for edge in _edges(test, cell_of, cells.count):
                 flips[edge].symmetric_difference_update(numbers)
-        longest = 0 if cells.count <= MOST_DENSE_CELLS else max(4, isqrt(count // 64))
-        masks, differences = _masks(flips[:-1], ((1 << count) - 1) ^ self.tested, count, longest)
-        self.mask = _sparse(cell_of, masks, differences) if longest else cells.finder(masks)
+        most_differences = 0 if cells.count <= MOST_DENSE_CELLS else max(4, isqrt(count // 64))
+        untested = ((1 << count) - 1) ^ self.tested
+        masks, differences = _masks(flips[:-1], untested, count, most_differences)
+        self.mask = _sparse(cell_of, masks, differences) if most_differences else cells.finder(masks)
 
 
 class _OrderedCells:
-    """Odd cells are the constants, even cells lie between them, and the last is `none`."""
+    """The cells of a number or a date.
+
+    Odd cells are the constants, even cells lie between them, and the last is `none`.
+    """
 
     def __init__(self, constants: Iterable[Any]) -> None:
         self._cuts = sorted(constant for constant in constants if constant is not None)
@@ -76,7 +86,7 @@ class _OrderedCells:
 
 
 class _DiscreteCells:
-    """A cell for each value that a test names, and a last one for all others."""
+    """The cells of an unordered fact: one for each value that a test names, and a last one for all others."""
 
     def __init__(self, constants: Collection[Value]) -> None:
         self._constants, self.count = constants, len(constants) + 1
@@ -86,7 +96,7 @@ class _DiscreteCells:
 
 
 class _ByValue(dict[Value, int]):
-    """Finds a named value without running any Python."""
+    """A dict with a default for unknown keys. Looking up a known key runs no Python code, which makes it fast."""
 
     def __init__(self, named: Iterable[tuple[Value, int]], other: int) -> None:
         super().__init__(named)
@@ -100,8 +110,12 @@ def _edges(test: UnaryTest, cell_of: Finder, cells: int) -> list[int]:
     """The cells at which the test goes from failing to passing, or back."""
     runs = [(cell_of(value), cell_of(value) + 1) for value in test.values]
     for span in test.spans:
-        start = 0 if span.low is None else cell_of(span.low) + (not span.low_included)
-        runs.append((start, cells - 1 if span.high is None else cell_of(span.high) + span.high_included))
+        start, stop = 0, cells - 1  # The last cell is `none`, which lies in no span.
+        if span.low is not None:
+            start = cell_of(span.low) if span.low_included else cell_of(span.low) + 1
+        if span.high is not None:
+            stop = cell_of(span.high) + 1 if span.high_included else cell_of(span.high)
+        runs.append((start, stop))
     edges: list[int] = []
     for start, stop in sorted(runs):
         if edges and start <= edges[-1]:
@@ -111,15 +125,21 @@ def _edges(test: UnaryTest, cell_of: Finder, cells: int) -> list[int]:
     return [0, *edges] if test.negated else edges
 
 
-def _masks(flips: list[set[int]], mask: int, count: int, longest: int) -> tuple[list[int], list[tuple[int, ...]]]:
-    """For each cell a mask, and the rules, at most `longest`, in which the cell differs from it."""
+def _masks(
+    flips: list[set[int]], mask: int, count: int, most_differences: int
+) -> tuple[list[int], list[tuple[int, ...]]]:
+    """Gives each cell a mask, and a list of the rules in which the cell differs from that mask.
+
+    `flips` holds the rules that start or stop accepting at each cell. A new mask is made when a list would pass
+    `most_differences`.
+    """
     masks: list[int] = []
     differences: list[tuple[int, ...]] = []
     different: tuple[int, ...] = ()
     for flipped in flips:
         if flipped:
             different = tuple(flipped.symmetric_difference(different))
-        if len(different) > longest:
+        if len(different) > most_differences:
             mask, different = mask ^ mask_of(different, count), ()
         masks.append(mask)
         differences.append(different)
@@ -127,6 +147,8 @@ def _masks(flips: list[set[int]], mask: int, count: int, longest: int) -> tuple[
 
 
 def _sparse(cell_of: Finder, masks: list[int], differences: list[tuple[int, ...]]) -> Finder:
+    """Makes the lookup for a column whose cells share masks. It applies a cell's differences to the shared mask."""
+
     def find(value: Any) -> int:
         cell = cell_of(value)
         accepted = masks[cell]

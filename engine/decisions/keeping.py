@@ -22,7 +22,7 @@ def case_from_json(kept: Mapping[str, Any]) -> Case:
 
 
 def tagged(value: Value) -> Json:
-    """A value as JSON that says its own type."""
+    """Writes a value as JSON that carries its type, such as `["date", "2026-03-01"]`."""
     if value is None or isinstance(value, str | bool):
         return value
     if isinstance(value, Decimal | date):
@@ -33,6 +33,7 @@ def tagged(value: Value) -> Json:
 
 
 def untagged(kept: Any) -> Any:
+    """Reads back a value that `tagged` wrote."""
     if isinstance(kept, dict):
         return {name: untagged(part) for name, part in kept.items()}
     if not isinstance(kept, list):

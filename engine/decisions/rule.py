@@ -14,13 +14,16 @@ OTHERWISE = "otherwise"
 
 
 class Condition(NamedTuple):
+    """A rule's test of one fact."""
+
     fact: Fact
     test: UnaryTest
     dating: bool = False
-    """Made from `valid_from` and `valid_until`."""
+    """Whether the condition was made from the rule's `valid_from` and `valid_until`."""
 
     @property
     def indexable(self) -> bool:
+        """Whether a column's index can hold the condition: it tests one typed value against constants."""
         return not self.fact.many and self.fact.type != "any" and not self.test.expressions
 
     @property

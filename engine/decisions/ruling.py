@@ -12,6 +12,8 @@ Outputs: TypeAlias = Mapping[str, Value] | tuple[Mapping[str, Value], ...]
 
 
 class Citation(NamedTuple):
+    """A rule as a ruling cites it: its id, its reason filled in, its clauses and its place in the files."""
+
     rule: str
     because: str
     source: tuple[str, ...]
@@ -22,6 +24,8 @@ class Citation(NamedTuple):
 
 
 class Need(NamedTuple):
+    """A missing fact, and the question that asks for it."""
+
     fact: str
     ask: str
 
@@ -32,7 +36,7 @@ class Branch(NamedTuple):
     when: Mapping[str, str]
     status: Status
     outputs: Outputs | None
-    """An output that cannot be worked out yet holds its expression."""
+    """The outputs in this branch. One that cannot be worked out yet holds the text of its expression."""
     rules: tuple[str, ...]
 
     def to_json(self) -> Json:
@@ -40,15 +44,18 @@ class Branch(NamedTuple):
 
 
 class Line(NamedTuple):
+    """One line in the breakdown of a quote or a calculation."""
+
     kind: str
     label: str
     amount: Value
     id: str | None = None
 
     def to_json(self) -> Json:
-        return {"kind": self.kind, "label": self.label, "amount": to_json(self.amount)} | (
-            {"id": self.id} if self.id else {}
-        )
+        body: dict[str, Json] = {"kind": self.kind, "label": self.label, "amount": to_json(self.amount)}
+        if self.id:
+            body["id"] = self.id
+        return body
 
 
 class Ruling(NamedTuple):
@@ -65,19 +72,20 @@ class Ruling(NamedTuple):
     lines: tuple[Line, ...] = ()
     cells: tuple[str, ...] = ()
     candidates: tuple[Citation, ...] = ()
+    """The rules that may or may not fire, depending on the missing facts."""
     needs: tuple[Need, ...] = ()
     needs_exact: bool = True
     depends: tuple[Branch, ...] = ()
     depends_complete: bool = True
     cause: str | None = None
     stand_ins: tuple[Citation, ...] = ()
-    """Where candidates make it unsure which rules gave a list of outputs: one set of rules that would."""
+    """One set of rules that would give these outputs, where missing facts leave it open which rules did."""
     among: tuple[str, ...] | None = None
-    """Set where only these rules were tried, because the others wait for a fact."""
+    """The ids of the only rules that were tried, where the others wait for a fact. None means all were."""
 
     @property
     def reasons(self) -> tuple[Citation, ...]:
-        """For a list of outputs, the rule behind each."""
+        """The rules to cite for the outputs. For a list of outputs, there is one for each entry."""
         return self.stand_ins or self.fired
 
     @property

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 
 class Service(NamedTuple):
+    """How to call the outside service that makes a decision, and how to read its reply."""
+
     decision: str
     name: str
-    """The operator gives each name its address, so that no rule file can make the service call a host."""
+    """The name of the service. The operator gives each name its address, so no rule file can choose a host."""
     path: str
     inputs: Mapping[str, str]
     """For each field of the request, the fact that fills it. A dot in a field goes one object down."""
@@ -16,4 +18,5 @@ class Service(NamedTuple):
 
 
 def reply_fact(decision: str, output: str) -> str:
+    """The name of the fact that holds one output of a service's reply."""
     return f"{decision}_{output}"

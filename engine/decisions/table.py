@@ -31,6 +31,8 @@ class Guard:
 
 
 Gate: TypeAlias = Column | Guard
+"""One check that narrows down the rules of a table. Its `tested` is the bit mask of the rules that it applies to."""
+_Results: TypeAlias = tuple[Mapping[str, Value], ...]
 
 
 class Table(Decision):
@@ -43,7 +45,7 @@ class Table(Decision):
         otherwise: Rule | None,
         computed: Collection[str],
     ) -> None:
-        """`computed` are the names whose values take work that may fail: they are tested last."""
+        """Indexes the rules. `computed` are the names whose values take work that may fail: they are tested last."""
         self.heading, self.hit, self.otherwise = heading, hit, otherwise
         self.outputs = self.result_facts = outputs
         self.rules, self.computed, self.listed = tuple(rules), computed, hit.lists
@@ -61,29 +63,43 @@ class Table(Decision):
         return Table(self.heading, self.hit, self.outputs, rules, otherwise, self.computed)
 
     def standing(self, mask: int, waiting: Iterable[Gate]) -> int:
-        """Under `first`, drops the rules below one that has passed all its tests."""
+        """The rules in a mask that can still fire. Under `first`, none below a rule that passed all its tests can."""
         if not self.stops_at_first:
             return mask
         passed = mask
         for gate in waiting:
             passed &= ~gate.tested
-        return mask & (passed ^ (passed - 1)) if passed else mask
+        if not passed:
+            return mask
+        up_to_first_passed = passed ^ (passed - 1)
+        return mask & up_to_first_passed
 
     @staticmethod
     def next_gate(mask: int, waiting: Sequence[Gate], failed: Container[Gate]) -> Gate:
-        """The first test still to be made of the topmost rule that has one. One that failed comes after the rest."""
-        return min(waiting, key=lambda gate: ((live := mask & gate.tested) & -live, gate in failed))
+        """Picks the gate to try next: the first one of the topmost rule that still has any.
+
+        A gate that raised an error comes after that rule's other gates.
+        """
+
+        def order(gate: Gate) -> tuple[int, bool]:
+            rules = mask & gate.tested
+            topmost = rules & -rules  # The lowest bit that is set.
+            return topmost, gate in failed
+
+        return min(waiting, key=order)
 
     @cached_property
     def gate_bits(self) -> Sequence[tuple[int, Column | None, Gate]]:
-        """Each gate with a bit that stands for it, and as a column if it is one."""
+        """Lists each gate as its bit in a mask of gates, its column (None for a guard), and the gate itself."""
         return [(1 << n, gate if isinstance(gate, Column) else None, gate) for n, gate in enumerate(self.gates)]
 
     @cached_property
     def step(self) -> Callable[[int, int, int], tuple[int, int, Gate | None]]:
-        """From the rules left and the bits of the waiting and failed gates: the rules that stand, and the next gate.
+        """A cached function that picks the next gate of an evaluation.
 
-        Cases take few different ways through a table, so each step is worked out once.
+        It takes the masks of the rules left, the waiting gates and the failed gates. It gives the rules that still
+        stand, the next gate's bit, and that gate or None. Cases take few different ways through a table, so each step
+        is worked out once.
         """
 
         def step(mask: int, waiting: int, failed: int) -> tuple[int, int, Gate | None]:
@@ -111,20 +127,36 @@ class Table(Decision):
             raise self._conflict(rules, "all match, and only one may")
         results = tuple([self._result(rule, scope) for rule in rules])
         if self.hit.aggregates:
-            scope.require(results)
-            columns = {name: [r[name] for r in results if name in r] for name in self.result_facts}
-            return Conclusion(rules, {name: aggregate(self.hit, values) for name, values in columns.items()})
+            return Conclusion(rules, self._aggregated(results, scope))
         if len(rules) > 1 and self.hit is Hit.ANY:
-            scope.require(results)
-            if any(result != results[0] for result in results):
-                raise self._conflict(rules, "all match, and their results differ")
+            self._require_agreement(rules, results, scope)
         if len(rules) > 1 and self.hit.ranks:
-            scope.require(tuple({n: v for n, v in r.items() if self.result_facts[n].values} for r in results))
-            order = sorted(range(len(rules)), key=lambda n: rank(results[n], self.result_facts))
-            order = order if self.hit.lists else order[:1]
-            rules, results = tuple(rules[n] for n in order), tuple(results[n] for n in order)
+            return self._ranked(rules, results, scope)
         outputs: Outputs = results if self.hit.lists else results[0]
         return Conclusion(rules, outputs)
+
+    def _aggregated(self, results: _Results, scope: Scope) -> Mapping[str, Value]:
+        scope.require(results)
+        return {
+            name: aggregate(self.hit, [result[name] for result in results if name in result])
+            for name in self.result_facts
+        }
+
+    def _require_agreement(self, rules: tuple[Rule, ...], results: _Results, scope: Scope) -> None:
+        scope.require(results)
+        if any(result != results[0] for result in results):
+            raise self._conflict(rules, "all match, and their results differ")
+
+    def _ranked(self, rules: tuple[Rule, ...], results: _Results, scope: Scope) -> Conclusion:
+        """Orders the rules by their results, and keeps only the best unless the hit policy lists them all."""
+        facts = self.result_facts
+        # Only the outputs that have listed values decide the order, so the others need not be known yet.
+        scope.require(tuple({name: value for name, value in one.items() if facts[name].values} for one in results))
+        order = sorted(range(len(rules)), key=lambda number: rank(results[number], facts))
+        if not self.hit.lists:
+            best = order[0]
+            return Conclusion((rules[best],), results[best])
+        return Conclusion(tuple(rules[number] for number in order), tuple(results[number] for number in order))
 
     def _result(self, rule: Rule, scope: Scope) -> Mapping[str, Value]:
         return {
@@ -138,10 +170,12 @@ class Table(Decision):
 
 
 def _takes_work(gate: Gate, computed: Collection[str]) -> bool:
-    return any(name in computed for name in (gate.condition.reads if isinstance(gate, Guard) else [gate.fact.name]))
+    names = gate.condition.reads if isinstance(gate, Guard) else [gate.fact.name]
+    return any(name in computed for name in names)
 
 
 def _index(rules: Sequence[Rule], computed: Collection[str]) -> tuple[tuple[Column, ...], tuple[Guard, ...]]:
+    """Groups the rules' conditions into one column for each fact, and a guard for each that no column can hold."""
     by_condition: dict[Condition, list[int]] = {}
     for number, rule in enumerate(rules):
         for condition in rule.conditions:
@@ -153,5 +187,10 @@ def _index(rules: Sequence[Rule], computed: Collection[str]) -> tuple[tuple[Colu
             tests.setdefault((condition.fact, condition.dating), {})[condition.test] = numbers
         else:
             guards.append(Guard(condition, mask_of(numbers, len(rules))))
-    order = sorted(tests, key=lambda key: (key[0].name in computed, key[1]))
-    return tuple(Column(key[0], tests[key], len(rules)) for key in order), tuple(guards)
+
+    def order(key: tuple[Fact, bool]) -> tuple[bool, bool]:
+        fact, dating = key
+        return fact.name in computed, dating
+
+    columns = [Column(fact, tests[fact, dating], len(rules)) for fact, dating in sorted(tests, key=order)]
+    return tuple(columns), tuple(guards)

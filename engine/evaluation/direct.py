@@ -12,24 +12,29 @@ from engine.facts.values import AS_OF, Value
 Direct = Callable[[Case], Ruling | None]
 
 LONG_TABLE = 4000
-"""From about this many rules, most of the time would go into the arithmetic of long masks."""
+"""The number of rules from which a table is split into parts, because long bit masks would be slow."""
 _UNKNOWN = object()
 _CALLER: Origin = "caller"
 
 
 def direct_route(decision: Decision, rulebook: str) -> Direct:
-    """The route gives None for any case that needs the full evaluation."""
+    """Makes the fast function that decides a case. That function gives None where full evaluation is needed."""
     if type(decision) is not Table or not decision.hit.single or decision.guards:
         return lambda _: None
     if len(decision.rules) >= LONG_TABLE:
-        keys = [(codes, column) for column in decision.columns if (codes := _codes(column, decision))]
-        if keys:
-            return _by_code(decision, *max(keys, key=lambda key: len(key[0])), rulebook)
+        dividing = {column: codes for column in decision.columns if (codes := _codes(column, decision))}
+        if dividing:
+            finest = max(dividing, key=lambda column: len(dividing[column]))
+            return _by_code(decision, dividing[finest], finest, rulebook)
     return _route(decision, rulebook)
 
 
 def _codes(column: Column, table: Table) -> set[Value]:
-    """The codes of a column that divides the table into parts, with few rules lying in several. Else none."""
+    """The values, such as postcodes, by which a column can split a table into short parts.
+
+    The set is empty where the column tests dates, ranges or negations, or where too many rules would lie in several
+    parts.
+    """
     if column.fact.type == "date" or any(test.spans or test.negated for test in column.tests):
         return set()
     codes = {code for test in column.tests for code in test.constants}
@@ -56,20 +61,21 @@ def _by_code(table: Table, codes: set[Value], column: Column, rulebook: str) -> 
 
 
 def _route(table: Table, rulebook: str, passed: str | None = None) -> Direct:
-    """`passed` names a fact whose test all the rules are known to pass."""
+    """Makes the fast function for one table. `passed` names a fact whose test all the rules are known to pass."""
     name, every_rule, stops_at_first = table.name, table.every_rule, table.stops_at_first
     columns = [column for column in table.columns if column.fact.name != passed]
     lookups = [(column.fact.name, column.mask) for column in columns if column.fact.name != AS_OF]
-    datings = [column.mask for column in columns if column.fact.name == AS_OF]
-    # Indexed by the position of the rule's bit, with `otherwise` for no bit at all.
+    date_lookups = [column.mask for column in columns if column.fact.name == AS_OF]
+    # The outputs and citation of each rule in which they are constant. The index is the bit length of the rule's mask,
+    # so `otherwise` is at 0.
     ready = [
         (rule.results, (Citation(rule.id, rule.because.text, rule.source, rule.location),))
         if rule and not rule.formulas and not rule.because.parts
         else None
         for rule in (table.otherwise, *table.rules)
     ]
-    callers = {column.fact.name: _CALLER for column in table.columns if column.fact.name != AS_OF}
-    tested = len(callers)
+    caller_origins = {column.fact.name: _CALLER for column in table.columns if column.fact.name != AS_OF}
+    tested = len(caller_origins)
     # A named tuple's own constructor would take a fifth of the time, so the route spells out every field.
     new = tuple.__new__
 
@@ -81,19 +87,19 @@ def _route(table: Table, rulebook: str, passed: str | None = None) -> Direct:
                 mask &= accepting(facts[fact])
         except KeyError:
             return None
-        if datings:
+        if date_lookups:
             if as_of is None:
                 return None
-            for accepting in datings:
+            for accepting in date_lookups:
                 mask &= accepting(as_of)
         if mask.bit_count() > 1:
             if not stops_at_first:
                 return None
-            mask &= -mask
+            mask &= -mask  # Keeps the lowest bit, which is the first rule.
         if (found := ready[mask.bit_length()]) is None:
             return None
         outputs, fired = found
-        origins = origins or (callers if len(facts) == tested else dict.fromkeys(facts, _CALLER))
+        origins = origins or (caller_origins if len(facts) == tested else dict.fromkeys(facts, _CALLER))
         return new(Ruling, (
             name, "decided", outputs, fired, facts, origins, as_of, rulebook,
             (), (), (), (), (), True, (), True, None, (), None,

@@ -17,12 +17,15 @@ from engine.language.operators import ExpressionError
 
 
 class Evaluation:
+    """The `Scope` of one real case. It remembers each fact that it works out and each decision that it reaches."""
+
     def __init__(self, logic: Logic, case: Case) -> None:
         self.logic, self.case = logic, case
         self.worked_out: dict[str, tuple[Value, Origin]] = {}
         self.reached: dict[Decision, Conclusion | NoOutputsError | MissingFactError] = {}
 
     def value(self, name: str) -> Value:
+        """The value of a name: given, derived, assumed or chained. Raises `MissingFactError` where it is unknown."""
         if name in self.case.facts:
             return self.case.facts[name]
         if name in self.worked_out:
@@ -66,6 +69,11 @@ class Evaluation:
         return outcome
 
     def match(self, decision: Decision) -> int:
+        """Finds the rules of a table that match, as a bit mask.
+
+        Columns of given facts are applied first, and the other gates only while a rule needs them. A gate's error is
+        raised only if its rule passes every other test.
+        """
         assert isinstance(decision, Table)
         mask, waiting, facts = decision.every_rule, 0, self.case.facts
         for bit, column, _ in decision.gate_bits:
@@ -73,7 +81,7 @@ class Evaluation:
                 mask &= column.mask(facts[column.fact.name])
             else:
                 waiting |= bit
-        failures: dict[int, NoOutputsError] = {}
+        failures: dict[int, NoOutputsError] = {}  # Keyed by the gate's bit, so the keys add up to a mask.
         while True:
             mask, bit, gate = decision.step(mask, waiting, sum(failures))
             if gate is None:
@@ -87,6 +95,7 @@ class Evaluation:
                 failures[bit] = failure
 
     def _accepted_by(self, gate: Gate) -> int:
+        """The mask of the rules that a gate lets through. In -1, every bit is set."""
         if isinstance(gate, Column):
             return gate.mask(self.value(gate.fact.name))
         return -1 if self.passes(gate.condition) else ~gate.tested
@@ -98,7 +107,7 @@ class Evaluation:
         return compute(expression, self.value, output, rule.location)
 
     def require(self, outputs: Outputs) -> None:
-        """In a real case, every output already has its value."""
+        """Does nothing, because in a real case every output already has its value."""
 
 
 def narrow(table: Table, facts: Mapping[str, Value]) -> tuple[int, list[Gate]]:
@@ -114,6 +123,7 @@ def narrow(table: Table, facts: Mapping[str, Value]) -> tuple[int, list[Gate]]:
 
 
 def output_of(outputs: Outputs, name: str) -> Value:
+    """Reads one output of a decision. From a list of results, it gathers the values into one flat list."""
     if not isinstance(outputs, tuple):
         return outputs.get(name)
     values = (result[name] for result in outputs if name in result)
@@ -121,7 +131,7 @@ def output_of(outputs: Outputs, name: str) -> Value:
 
 
 def compute(expression: Expression, lookup: Lookup, into: Fact, location: str) -> Value:
-    """An expression's value, held to the declaration of the fact that it is for."""
+    """Computes an expression, and checks its value against the declaration of the fact that it is for."""
     try:
         value = expression.run(lookup)
         return value if into.type == "any" and not into.parts else into.read(value)
@@ -132,6 +142,7 @@ def compute(expression: Expression, lookup: Lookup, into: Fact, location: str) -
 
 
 def passes(condition: Condition, value: Value, bound: Callable[[Expression], Value]) -> bool:
+    """Whether a value passes a condition. `bound` computes the expressions in the condition's test."""
     fact, test, _ = condition
     try:
         return (test.bind(bound) if test.expressions else test).passes(value)

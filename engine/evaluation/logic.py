@@ -23,6 +23,8 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Logic:
+    """The part of a rulebook that evaluation needs: how the value of each name is found."""
+
     facts: Mapping[str, Fact]
     """Every name that can be read: declared facts, chained outputs and `as_of`."""
     decisions: Mapping[str, Decision]
@@ -57,7 +59,7 @@ class Logic:
         return self.patterns[name].reads if name in self.patterns else ()
 
     def reach(self, names: Iterable[str]) -> list[str]:
-        """These names and all that lie behind them, in the order that rules come to them."""
+        """These names and all that they are worked out from, in the order in which the rules come to them."""
         seen: dict[str, None] = {}
         waiting = list(names)[::-1]
         while waiting:
@@ -67,7 +69,7 @@ class Logic:
         return list(seen)
 
     def inputs(self, names: Iterable[str]) -> list[str]:
-        """The facts within reach that a caller could give."""
+        """The facts that a caller could give, among these names and all that they are worked out from."""
         return [name for name in self.reach(names) if not (name in self.links or name in self.unnamed or name == AS_OF)]
 
     def inputs_of(self, decision: Decision) -> Sequence[str]:

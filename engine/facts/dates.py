@@ -1,4 +1,4 @@
-"""Reads dates as people type them, and refuses those that could be two days."""
+"""Reads dates as people type them, and refuses ambiguous ones such as 03/04/2026."""
 
 import re
 from datetime import date
@@ -34,7 +34,7 @@ def read_date(text: str, order: DateOrder | None = None) -> date:
 
 
 def date_order(text: str) -> DateOrder | None:
-    """The order of day and month that a date such as 24/2/2011 gives away, if it does."""
+    """Whether a date such as 24/2/2011 puts the day or the month first. Gives None where it does not show."""
     found = _YEAR_LAST.fullmatch(text.strip())
     if not found or (int(found[1]) > 12) == (int(found[2]) > 12):
         return None

@@ -35,6 +35,8 @@ _WITH_UNIT = re.compile(r"(.*\d)\s*([^\W\d]+)")
 
 @dataclass(frozen=True, eq=False)
 class Fact:
+    """The declaration of a fact: its type, the values that it may take, and the words that people use for it."""
+
     name: str
     type: FactType
     location: str = ""
@@ -48,7 +50,7 @@ class Fact:
     means: str | None = None
     """One plain sentence that states the fact. `{value}` in it stands for the value."""
     meanings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The sentences of each value that has any, of which one must hold. A boolean's are under "yes" and "no"."""
+    """For each value, the sentences that state it, of which one must hold. A boolean's are under "yes" and "no"."""
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     min: Decimal | date | None = None
     max: Decimal | date | None = None
@@ -57,16 +59,16 @@ class Fact:
     many: bool = False
     optional: bool = False
     assume: tuple[Value] | None = None
-    """Boxed, because `none` can be assumed."""
+    """The value to assume when the fact is not given. It is wrapped in a tuple, because `none` can be assumed."""
     from_records_only: bool = False
     null_if_absent: bool = False
-    """DMN's meaning: an input that is left out is null, not unknown."""
+    """Whether the fact is null, and not unknown, when it is left out. DMN inputs behave so."""
     parts: Mapping[str, "Fact"] = field(default_factory=dict)
     """The components of a DMN structure."""
     spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """For text, how the rules spell what they test for, by its case-folded form."""
+    """For a text fact, the spellings that the rules test for, keyed by their case-folded form."""
     is_name: bool = False
-    """For text: `Call-back` and `call back` are one value."""
+    """Whether this text fact is folded as names are, so that `Call-back` and `call back` are one value."""
     is_persons_age: bool = False
     """Whether it plays the role `age`."""
 
@@ -85,7 +87,9 @@ class Fact:
         name = self.label or spoken(self.name)
         if self.type == "boolean":
             return f"{name[:1].upper()}{name[1:]}: yes or no?"
-        return f"What is the {name}" + (f" (in {self.unit})?" if self.unit and self.unit not in name else "?")
+        if self.unit and self.unit not in name:
+            return f"What is the {name} (in {self.unit})?"
+        return f"What is the {name}?"
 
     def read(self, raw: object) -> Value:
         """The value that typed text, a JSON value or a computed value stands for."""
@@ -104,13 +108,17 @@ class Fact:
         return tuple(map(self.read_one, raw))
 
     def read_one(self, raw: object) -> Value:
+        """Reads a single value, or one item of a list, and checks it against the fact's bounds."""
         value = self.literal(raw)
         if isinstance(value, Decimal | date):
-            self._hold_to_bounds(value)
+            self._check_bounds(value)
         return value
 
     def literal(self, raw: object) -> Value:
-        """A value of this fact's type. It may lie outside `min` and `max`, as the end of a range may."""
+        """Reads a value of this fact's type without checking `min` and `max`.
+
+        The end of a range may lie outside them.
+        """
         if raw is None or (isinstance(raw, str) and self._means_none(raw)):
             if not self.optional:
                 raise MistakeError("impossible_value", f'{self.name} cannot be none: it is not "optional".')
@@ -130,6 +138,9 @@ class Fact:
             return self._number(text)
         if self.type == "text":
             return fold(text) if self.is_name else self._as_the_rules_spell(text)
+        return self._choice(text)
+
+    def _choice(self, text: str) -> str | bool:
         chosen = self._choices.get(text, self._choices.get(fold(text)))
         if chosen is None:
             allowed = " Write yes or no." if self.type == "boolean" else nearest(text, self.values)
@@ -144,6 +155,7 @@ class Fact:
 
     @cached_property
     def _choices(self) -> dict[str, str | bool]:
+        """Maps each accepted word to its value. A word that could mean two values is left out."""
         if self.type == "boolean":
             return {**{fold(w): BOOLEANS[side] for side in ("yes", "no") for w in self.words.get(side, ())}, **BOOLEANS}
         named: dict[str, set[str]] = {}
@@ -154,6 +166,7 @@ class Fact:
         return {**loose, **{value: value for value in self.values}}
 
     def _means_none(self, text: str) -> bool:
+        """Whether this text stands for `none`, and is not itself a value of the fact."""
         if self.null_if_absent and self.type in ("text", "any"):
             return False
         if self.null_if_absent and text == "null":
@@ -169,7 +182,7 @@ class Fact:
                 return converted
         return read_number(text, percent=self.unit == "percent", currency=self.currency)
 
-    def _hold_to_bounds(self, value: Decimal | date) -> None:
+    def _check_bounds(self, value: Decimal | date) -> None:
         if self.type == "integer" and isinstance(value, Decimal) and value != value.to_integral_value():
             problem = "is not a whole number"
         elif self.min is not None and value < self.min:  # type: ignore[operator]
@@ -193,7 +206,7 @@ class Fact:
 
 
 def _from_json(text: str) -> object:
-    """The command line and a sheet have only text, so a value with no declared type is written there as JSON."""
+    """Parses text as JSON if it is JSON. The command line and sheets write a value with no declared type so."""
     if text.lstrip().startswith(("{", "[")) or _JSON_SCALAR.fullmatch(text):
         with suppress(ValueError, ArithmeticError, RecursionError):
             return json.loads(text, parse_float=Decimal)
@@ -201,6 +214,7 @@ def _from_json(text: str) -> object:
 
 
 def _untyped(raw: object, depth: int) -> Value:
+    """Converts a JSON value that has no declared type. `depth` is how many more levels it may nest."""
     if depth < 0:
         raise InputError(f"A value nests at most {DEEPEST_STRUCTURE} deep.")
     if isinstance(raw, Mapping):

@@ -52,7 +52,10 @@ _NUMBER = re.compile(
 
 
 def read_number(text: str, *, percent: bool = False, currency: str | None = None) -> Decimal:
-    """`18%` is 0.18, or 18 where the unit is `percent`. An amount in another `currency` is refused."""
+    """Reads a number that may have grouped digits, a currency sign, or a scale such as `lakh`.
+
+    `18%` is 0.18, or 18 where the unit is `percent`. An amount in another `currency` is refused.
+    """
     if len(text) < 30 and text.isascii() and text.replace(".", "", 1).isdigit():
         return Decimal(text)
     found = _NUMBER.fullmatch(text.strip()) if len(text) < 100 else None
@@ -61,19 +64,26 @@ def read_number(text: str, *, percent: bool = False, currency: str | None = None
     named = found["before"] or found["after"]
     if named and currency and currency not in _CURRENCIES[named.lower()]:
         raise InputError(f'"{text}" is not in {currency}, and amounts are never converted.')
+    number = _magnitude(found, percent)
+    if number >= LARGEST:
+        raise InputError(f'"{text}" is too large: a number has at most 30 digits before the point.')
+    sign = found["sign"] or found["inner_sign"]
+    return number.copy_negate() if sign in ("-", "−") else number
+
+
+def _magnitude(found: re.Match[str], percent: bool) -> Decimal:
+    """The value of a matched number without its sign: the digits, times any exponent and scale."""
     number = Decimal(re.sub(r"[^0-9.]", "", found["digits"]) + (found["exponent"] or ""))
     scale = (found["scale"] or "").lower()
     if scale in SCALES:
-        number = trimmed(ARITHMETIC.multiply(number, SCALES[scale]))
-    elif scale and not percent:
-        number = number.scaleb(-2, ARITHMETIC)
-    if number >= LARGEST:
-        raise InputError(f'"{text}" is too large: a number has at most 30 digits before the point.')
-    return number.copy_negate() if (found["sign"] or found["inner_sign"] or "+") != "+" else number
+        return trimmed(ARITHMETIC.multiply(number, SCALES[scale]))
+    if scale and not percent:
+        return number.scaleb(-2, ARITHMETIC)
+    return number
 
 
 def exact(number: int | Decimal) -> Decimal:
-    """A number that came typed, held to a size that can be written out with no exponent."""
+    """Converts an int or a Decimal to a Decimal. It refuses one too large or too small to write without an exponent."""
     if isinstance(number, Decimal) and not number.is_finite():
         raise InputError(f'"{number}" is not a number.')
     if not -LARGEST < number < LARGEST:
@@ -84,6 +94,7 @@ def exact(number: int | Decimal) -> Decimal:
 
 
 def not_a_number(text: str) -> str:
+    """The error message for text that is not a number, with advice where a comma is the cause."""
     if pair := re.fullmatch(r"\s*(\d+),(\d+)\s*", text):
         first, second = pair.groups()
         return (

@@ -1,4 +1,4 @@
-"""The value one step beside another."""
+"""Steps from a number or a date to the next value up or down."""
 
 from datetime import date, timedelta
 from decimal import Decimal
@@ -8,7 +8,12 @@ from engine.facts.numbers import ARITHMETIC
 
 
 def shifted(value: Any, way: int, step: Decimal | None = None) -> Any:
-    """A date moves a day. A number moves by `step`, or by one unit of its last written digit."""
+    """Moves a value `way` steps up, or down if `way` is negative.
+
+    A date's step is a day. A number's is `step`, or else one unit of its last written digit.
+    """
     if isinstance(value, date):
-        return value if value == (date.max if way > 0 else date.min) else value + timedelta(way)
-    return ARITHMETIC.add(value, way * (step or Decimal(1).scaleb(min(0, value.as_tuple().exponent))))
+        limit = date.max if way > 0 else date.min
+        return value if value == limit else value + timedelta(way)
+    step = step or Decimal(1).scaleb(min(0, value.as_tuple().exponent))
+    return ARITHMETIC.add(value, way * step)

@@ -15,17 +15,24 @@ _SPANS = {
 
 
 def unit_key(unit: str) -> str:
+    """The form in which units are compared: lower case and singular."""
     return unit.casefold().removesuffix("s")
 
 
 def is_span(unit: str | None) -> bool:
+    """Whether this is a unit of time, such as days or years."""
     return unit is not None and unit_key(unit) in _SPANS
 
 
 def convert(amount: Decimal, unit: str, into: str) -> Decimal | None:
-    if unit_key(unit) == unit_key(into):
+    """Converts an amount from one unit into another. Gives None where there is no exact conversion."""
+    source, target = unit_key(unit), unit_key(into)
+    if source == target:
         return amount
-    source, target = _SPANS.get(unit_key(unit)), _SPANS.get(unit_key(into))
-    if not source or not target or source[0] != target[0]:
+    if source not in _SPANS or target not in _SPANS:
         return None
-    return trimmed(ARITHMETIC.divide(ARITHMETIC.multiply(amount, source[1]), target[1]))
+    source_family, source_size = _SPANS[source]
+    target_family, target_size = _SPANS[target]
+    if source_family != target_family:
+        return None
+    return trimmed(ARITHMETIC.divide(ARITHMETIC.multiply(amount, source_size), target_size))

@@ -18,11 +18,12 @@ _JOINERS = re.compile(r"[\s_]+|(?<=[^\W_])-(?=[^\W_])")
 
 
 def fold(name: str) -> str:
-    """The form in which `Loss Date`, `loss-date` and `loss_date` are one name."""
+    """Normalises a name for comparison, so that `Loss Date`, `loss-date` and `loss_date` are one name."""
     return _JOINERS.sub("_", name.strip().casefold())
 
 
 def spoken(name: str) -> str:
+    """A name as it reads in a sentence, with spaces for underscores."""
     return name.replace("_", " ")
 
 

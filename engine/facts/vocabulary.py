@@ -9,7 +9,7 @@ from engine.facts.fact import Fact
 from engine.facts.numbers import LARGEST
 from engine.facts.values import Value, fold
 
-_MOST_READY = 120
+_LARGEST_COMMON_NUMBER = 120
 
 
 class FactsError(InputError):
@@ -26,8 +26,8 @@ class Vocabulary(Mapping[str, Fact]):
     def __init__(self, facts: Mapping[str, Fact], outputs: Collection[str] = ()) -> None:
         self._facts = {name: fact for name, fact in facts.items() if name not in outputs}
         self._outputs = {fold(name) for name in outputs}
-        self._ready = {name: _ready_values(fact) for name, fact in self._facts.items()}
-        self._whole_numbers = {name: _whole_numbers(fact) for name, fact in self._facts.items()}
+        self._common_values = {name: _common_values_of(fact) for name, fact in self._facts.items()}
+        self._integer_bounds = {name: _integer_bounds_of(fact) for name, fact in self._facts.items()}
         self._called: dict[str, list[Fact]] = {}
         for fact in self._facts.values():
             for name in dict.fromkeys(map(fold, fact.also)):
@@ -57,6 +57,7 @@ class Vocabulary(Mapping[str, Fact]):
         return facts[0] if facts else None
 
     def named(self, name: str) -> Fact:
+        """Finds a fact as `find` does, but raises an error with advice where there is none."""
         if fact := self.find(name):
             return fact
         if fold(name) in self._outputs:
@@ -64,25 +65,29 @@ class Vocabulary(Mapping[str, Fact]):
         raise InputError(f'No fact is called "{name[:60]}".{nearest(name, self._facts)}')
 
     def read(self, given: Mapping[str, object]) -> dict[str, Value]:
-        """Typed values by declared name. Null and empty text are unknown, and are left out."""
+        """Reads the given facts into typed values, keyed by their declared names.
+
+        Null and empty text are unknown, and are left out. This is the fast path: another name or a bad value sends it
+        to `_read_by_any_name`.
+        """
         values: dict[str, Value] = {}
-        ready = self._ready
+        common_values = self._common_values
         try:
             for name, raw in given.items():
-                known = ready[name]
+                known = common_values[name]
                 # The type is looked at because True and 1.0 are equal to 1.
                 if (type(raw) is int or type(raw) is str) and raw in known:
                     values[name] = known[raw]
-                elif type(raw) is int and (ends := self._whole_numbers[name])[0] <= raw <= ends[1]:
+                elif type(raw) is int and (bounds := self._integer_bounds[name])[0] <= raw <= bounds[1]:
                     values[name] = Decimal(raw)
                 elif not _is_unknown(raw):
                     values[name] = self._facts[name].read(raw)
         except (KeyError, InputError):
-            return self._read_with_care(given)
+            return self._read_by_any_name(given)
         return values
 
-    def _read_with_care(self, given: Mapping[str, object]) -> dict[str, Value]:
-        """Takes a fact by any of its names, and gathers every refusal."""
+    def _read_by_any_name(self, given: Mapping[str, object]) -> dict[str, Value]:
+        """Reads facts that are given by any of their names, and reports the bad values together."""
         values: dict[str, Value] = {}
         reasons = {}
         for name, raw in given.items():
@@ -106,17 +111,18 @@ def _is_unknown(raw: object) -> bool:
     return raw is None or (isinstance(raw, str) and not raw.strip())
 
 
-def _whole_numbers(fact: Fact) -> tuple[int, int]:
-    """The least and the most that the fact can be, or ends with nothing between them."""
+def _integer_bounds_of(fact: Fact) -> tuple[int, int]:
+    """The least and the greatest integer that the fact can be. The range is empty unless it is one number."""
     if fact.many or not fact.numeric:
         return 1, 0
     low = ceil(fact.min) if isinstance(fact.min, Decimal) else 1 - LARGEST
-    return low, floor(fact.max) if isinstance(fact.max, Decimal) else LARGEST - 1
+    high = floor(fact.max) if isinstance(fact.max, Decimal) else LARGEST - 1
+    return low, high
 
 
-def _ready_values(fact: Fact) -> dict[str | int, Value]:
-    """What most requests hold, read in advance: a choice spelt as declared, or a number as small as an age."""
+def _common_values_of(fact: Fact) -> dict[str | int, Value]:
+    """Reads in advance the values that most requests hold: declared choices, and numbers as small as an age."""
     if fact.type == "choice" and not fact.many:
         return {value: value for value in fact.values if value.strip()}
-    low, high = _whole_numbers(fact)
-    return {number: Decimal(number) for number in range(max(low, 0), min(high, _MOST_READY) + 1)}
+    low, high = _integer_bounds_of(fact)
+    return {number: Decimal(number) for number in range(max(low, 0), min(high, _LARGEST_COMMON_NUMBER) + 1)}

@@ -29,16 +29,21 @@ Lookup = Callable[[str], Value]
 Run = Callable[[Lookup], Value]
 
 MOST_NODES = 2000
-"""`in` and `between` repeat their subject, so a short text can unfold into a vast tree."""
+"""The most nodes that an expression's tree may have.
+
+`in` and `between` repeat their subject, so a short text can unfold into a vast tree.
+"""
 DEEPEST_TREE = 120
 
 
 @dataclass(frozen=True, slots=True)
 class Expression:
+    """A compiled expression. `run` computes its value, given a function that looks up the names in `reads`."""
+
     text: str
     reads: tuple[str, ...]
     run: Run = field(compare=False)
-    kind: Type = field(compare=False, default=ANY)
+    type: Type = field(compare=False, default=ANY)
     thresholds: tuple[tuple[str, Value], ...] = field(compare=False, default=())
     """Each name that is compared with a constant, and that constant."""
     computes_with: frozenset[str] = field(compare=False, default=frozenset())
@@ -53,19 +58,23 @@ class Expression:
 
 
 def compile_expression(text: str, names: Names, wanted: Type = ANY, *, into_percent: bool = False) -> Expression:
+    """Parses, checks and compiles an expression whose value must be of the `wanted` type.
+
+    `into_percent` says that the value is for a fact in percent, so that `5%` means 5.
+    """
     tree = parse(text.strip(), names.phrases, dmn=names.dmn)
     if "%" in text:
         _Compiler(text.strip(), names).compile(tree)  # It refuses a tree that is too large to walk.
         tree = on_scale(tree, names, into_percent=into_percent)
     compiler = _Compiler(text.strip(), names)
-    run, kind = compiler.compile(tree)
-    if not kind.fits(wanted):
-        raise MistakeError("type_error", f'"{compiler.text}" gives {kind}, but {wanted} is needed here.')
+    run, result_type = compiler.compile(tree)
+    if not result_type.fits(wanted):
+        raise MistakeError("type_error", f'"{compiler.text}" gives {result_type}, but {wanted} is needed here.')
     return Expression(
         compiler.text,
         tuple(compiler.reads),
         run,
-        kind,
+        result_type,
         tuple(compiler.thresholds),
         frozenset(compiler.computes_with),
         frozenset(compiler.constants),
@@ -73,6 +82,8 @@ def compile_expression(text: str, names: Names, wanted: Type = ANY, *, into_perc
 
 
 class _Compiler:
+    """Compiles a tree to a closure and its type, and notes on the way which names and constants it uses."""
+
     def __init__(self, text: str, names: Names) -> None:
         self.text, self.names = text, names
         self.reads: dict[str, None] = {}
@@ -92,27 +103,29 @@ class _Compiler:
     def _node(self, node: Node) -> tuple[Run, Type]:
         match node:
             case Constant(value):
-                self.constants.update([value] if isinstance(value, Decimal | date) else [])
+                if isinstance(value, Decimal | date):
+                    self.constants.add(value)
                 return (lambda _: value), type_of_value(value)
             case Name():
                 return self._name(node)
             case ListOf(items):
                 parts = [self.compile(item) for item in items]
-                kinds = {kind.name for _, kind in parts}
-                kind = Type(kinds.pop() if len(kinds) == 1 else "any", many=True)
-                return (lambda lookup: tuple(run(lookup) for run, _ in parts)), kind
+                type_names = {item_type.name for _, item_type in parts}
+                list_type = Type(type_names.pop() if len(type_names) == 1 else "any", many=True)
+                return (lambda lookup: tuple(run(lookup) for run, _ in parts)), list_type
             case Conditional():
                 return self._conditional(node)
             case Operation():
-                run, kind = self._operation(node)
+                run, result_type = self._operation(node)
             case Call():
-                run, kind = self._call(node)
-        return (_null_on_failure(run) if self.names.dmn else run), kind
+                run, result_type = self._call(node)
+        return (_null_on_failure(run) if self.names.dmn else run), result_type
 
     def _mismatch(self, problem: str) -> MistakeError:
         return MistakeError("type_error", f'In "{self.text}", {problem}.')
 
     def _name(self, node: Name) -> tuple[Run, Type]:
+        """Compiles a dotted name. Its longest prefix that names a fact is the fact, and the rest are members."""
         length = next((n for n in range(len(node.path), 0, -1) if self.names.find(".".join(node.path[:n]))), 0)
         fact = self.names.fact(".".join(node.path[: length or None]))
         name, members = fact.name, node.path[length:]
@@ -133,38 +146,47 @@ class _Compiler:
         raise MistakeError("unknown_fact", f'{fact.name} has no part "{member}".{nearest(member, fact.parts)}')
 
     def _conditional(self, node: Conditional) -> tuple[Run, Type]:
-        (condition, tested), (then, kind), (otherwise, other) = map(
-            self.compile, (node.condition, node.then, node.otherwise)
-        )
-        if not tested.fits(BOOLEAN):
-            raise self._mismatch(f'"if" needs yes or no, not {tested}')
-        if not kind.fits(other) and not self.names.dmn:
-            raise self._mismatch(f'"then" gives {kind} but "else" gives {other}')
-        kind = ANY if not kind.fits(other) else other if kind == ANY else kind
-        return (lambda lookup: then(lookup) if condition(lookup) is True else otherwise(lookup)), kind
+        condition, condition_type = self.compile(node.condition)
+        then, then_type = self.compile(node.then)
+        otherwise, else_type = self.compile(node.otherwise)
+        if not condition_type.fits(BOOLEAN):
+            raise self._mismatch(f'"if" needs yes or no, not {condition_type}')
+        if then_type.fits(else_type):
+            result_type = else_type if then_type == ANY else then_type
+        elif self.names.dmn:
+            result_type = ANY
+        else:
+            raise self._mismatch(f'"then" gives {then_type} but "else" gives {else_type}')
+        return (lambda lookup: then(lookup) if condition(lookup) is True else otherwise(lookup)), result_type
 
     def _operation(self, node: Operation) -> tuple[Run, Type]:
-        (left, left_kind), (right, right_kind) = self._operands(node)
-        kind = type_of_operation(node.operator, left_kind, right_kind, dmn=self.names.dmn)
-        if kind is None:
-            raise self._mismatch(f'"{node.operator}" cannot take {left_kind} and {right_kind}')
+        (left, left_type), (right, right_type) = self._operands(node)
+        result_type = type_of_operation(node.operator, left_type, right_type, dmn=self.names.dmn)
+        if result_type is None:
+            raise self._mismatch(f'"{node.operator}" cannot take {left_type} and {right_type}')
         if node.operator in ("and", "or"):
-            return _logical(node.operator == "or", left, right), kind
+            return _logical(node.operator == "or", left, right), result_type
         apply = OPERATORS[node.operator]
-        return (lambda lookup: apply(left(lookup), right(lookup))), kind
+        return (lambda lookup: apply(left(lookup), right(lookup))), result_type
 
     def _operands(self, node: Operation) -> list[tuple[Run, Type]]:
         if node.operator in COMPARISONS:
-            for step, (name, constant) in ((1, (node.left, node.right)), (-1, (node.right, node.left))):
-                fact = self._fact_named_by(name)
-                if fact and not fact.many and fact.type != "any" and isinstance(constant, Constant):
-                    return self._threshold(fact, constant)[::step]
+            if isinstance(node.right, Constant) and (fact := self._simple_fact(node.left)):
+                return self._threshold(fact, node.right)
+            if isinstance(node.left, Constant) and (fact := self._simple_fact(node.right)):
+                return list(reversed(self._threshold(fact, node.left)))
         return [self.compile(node.left), self.compile(node.right)]
+
+    def _simple_fact(self, node: Node) -> Fact | None:
+        """The fact that a node names, if it holds one value of a declared type."""
+        fact = self._fact_named_by(node)
+        return fact if fact and not fact.many and fact.type != "any" else None
 
     def _fact_named_by(self, node: Node) -> Fact | None:
         return self.names.find(".".join(node.path)) if isinstance(node, Name) else None
 
     def _threshold(self, fact: Fact, constant: Constant) -> list[tuple[Run, Type]]:
+        """Compiles the two sides of a comparison of a fact with a constant, and notes the threshold."""
         name, value = fact.name, constant.value
         if fact.type == "choice" and isinstance(value, str) and not self.names.dmn:
             value = fact.literal(value)
@@ -181,38 +203,42 @@ class _Compiler:
             raise MistakeError("unsupported", f'The function "{name}" is not supported.{nearest(name, known)}')
         arguments = self._with_declared_choice(node.arguments) if function is LIST_CONTAINS else node.arguments
         parts = [self.compile(argument) for argument in arguments]
-        kind = self._call_kind(name, function, [kind for _, kind in parts])
-        return (lambda lookup: function.call(name, [run(lookup) for run, _ in parts])), kind
+        result_type = self._call_type(name, function, [argument_type for _, argument_type in parts])
+        return (lambda lookup: function.call(name, [run(lookup) for run, _ in parts])), result_type
 
     def _with_declared_choice(self, arguments: tuple[Node, ...]) -> tuple[Node, ...]:
-        """A misspelt choice would never be found in the list, and nothing would say so."""
+        """Checks the choice that `list contains` looks for. A misspelt one would silently never match."""
         match arguments:
             case (items, Constant(str(text))) if not self.names.dmn:
                 if (fact := self._fact_named_by(items)) and fact.type == "choice":
                     return items, Constant(fact.literal(text))
         return arguments
 
-    def _call_kind(self, name: str, function: Function, kinds: list[Type]) -> Type:
+    def _call_type(self, name: str, function: Function, types: list[Type]) -> Type:
+        """Checks the types of a call's arguments, and gives the type of its result."""
         takes = function.takes
         if function.spread:
-            if len(kinds) == 1 and (kinds[0].many or kinds[0] == ANY):
-                kinds = [kinds[0].item]
-            elif len(kinds) < 2 and not (kinds and self.names.dmn):
+            if len(types) == 1 and (types[0].many or types[0] == ANY):
+                types = [types[0].item]
+            elif len(types) < 2 and not (types and self.names.dmn):
                 raise self._mismatch(f"{name} needs a list, or two values with a space after the comma")
-            takes = (kinds[0].item if takes[0] == ANY else takes[0],) * len(kinds)
-        elif not len(takes) - function.optional <= len(kinds) <= len(takes):
-            raise self._mismatch(f"{name} takes {len(takes)} values, not {len(kinds)}")
-        for given, wanted in zip(kinds, takes, strict=False):
+            takes = (types[0].item if takes[0] == ANY else takes[0],) * len(types)
+        elif not len(takes) - function.optional <= len(types) <= len(takes):
+            raise self._mismatch(f"{name} takes {len(takes)} values, not {len(types)}")
+        for given, wanted in zip(types, takes, strict=False):
             if not given.fits(wanted):
                 raise self._mismatch(f"{name} needs {wanted} where it is given {given}")
-        return function.gives or (NUMBER if NUMBER in kinds else kinds[0])
+        return function.gives or (NUMBER if NUMBER in types else types[0])
 
 
-def _logical(settles: bool, left: Run, right: Run) -> Run:
+def _logical(decisive: bool, left: Run, right: Run) -> Run:
+    """Compiles `or`, where true is `decisive`, or `and`, where false is. Short of that value, a null gives null."""
+    other = not decisive
+
     def run(lookup: Lookup) -> Value:
-        if (first := left(lookup)) is settles or (second := right(lookup)) is settles:
-            return settles
-        return not settles if first is (not settles) and second is (not settles) else None
+        if (first := left(lookup)) is decisive or (second := right(lookup)) is decisive:
+            return decisive
+        return other if first is other and second is other else None
 
     return run
 
@@ -228,6 +254,7 @@ def _null_on_failure(run: Run) -> Run:
 
 
 def _follow(value: Value, members: tuple[str, ...]) -> Value:
+    """Reads a path of members from a structure or a date, or from each item of a list."""
     if isinstance(value, tuple):
         return tuple(_follow(item, members) for item in value)
     for member in members:

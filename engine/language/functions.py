@@ -22,22 +22,28 @@ MOST_BUSINESS_DAYS = 10_000
 
 @dataclass(frozen=True, slots=True)
 class Function:
+    """A function that expressions may call, with the types of its arguments and its result."""
+
     run: Callable[..., Value]
     takes: tuple[Type, ...]
     gives: Type | None
-    """None: the same kind as the values that it is given."""
+    """The type of the result. None means the same type as the arguments."""
     optional: int = 0
+    """How many of the last arguments may be left out."""
     spread: bool = False
-    """Takes one list, or the list's values as separate arguments."""
+    """Whether it takes either one list, or the list's values as separate arguments."""
     takes_none: bool = False
 
     def call(self, name: str, arguments: Sequence[Value]) -> Value:
         if self.spread and len(arguments) == 1 and isinstance(arguments[0], tuple):
             arguments = arguments[0]
         takes = self.takes * len(arguments) if self.spread else self.takes
-        given = (pair for pair in zip(arguments, takes, strict=False) if not (self.takes_none and pair[0] is None))
+        given = zip(arguments, takes, strict=False)
         try:
-            if all(kind == ANY or type_of_value(value) == kind for value, kind in given):
+            if all(
+                wanted == ANY or type_of_value(value) == wanted or (value is None and self.takes_none)
+                for value, wanted in given
+            ):
                 return self.run(arguments) if self.spread else self.run(*arguments)
         except (ArithmeticError, InputError, TypeError, ValueError):
             pass
@@ -52,7 +58,7 @@ def total(numbers: Sequence[Decimal]) -> Decimal:
 
 
 def _settled_by(decisive: bool, truths: Sequence[bool | None]) -> bool:
-    """One true settles `any`, and one false settles `all`. Short of that, a null leaves the result open."""
+    """Computes `any`, where true is `decisive`, or `all`, where false is. Short of that value, a null is an error."""
     if decisive in truths:
         return decisive
     if None in truths:
@@ -61,10 +67,15 @@ def _settled_by(decisive: bool, truths: Sequence[bool | None]) -> bool:
 
 
 def _completed_years(start: date, end: date) -> int:
-    """In a year with no 29 February, the anniversary of that day is 1 March."""
+    """Counts the whole years between two dates.
+
+    In a year with no 29 February, the anniversary of that day is 1 March.
+    """
     if end < start:
         return -_completed_years(end, start)
-    return end.year - start.year - ((end.month, end.day) < (start.month, start.day))
+    years = end.year - start.year
+    before_anniversary = (end.month, end.day) < (start.month, start.day)
+    return years - 1 if before_anniversary else years
 
 
 def _months_between(start: date, end: date) -> int:

@@ -13,22 +13,26 @@ from engine.language.functions import Function
 
 @dataclass(frozen=True)
 class Names:
+    """The facts and functions that an expression or a test may refer to."""
+
     facts: Mapping[str, Fact]
-    """By the name that a rule writes. The fact's own name is the one that it is looked up by."""
+    """The facts, keyed by the name that a rule writes. A value is looked up by `Fact.name`, which may differ."""
     functions: Mapping[str, Function] = field(default_factory=dict)
     dmn: bool = False
     """Whether an expression that fails is null, as DMN has it, and not an error."""
     unread: frozenset[str] = frozenset()
-    """Words from declarations that could not be read. A rule that uses one is not the one at fault."""
+    """The words in declarations that could not be read. A rule that uses one gets no finding of its own."""
 
     def including(self, facts: Mapping[str, Fact]) -> "Names":
         return replace(self, facts={**self.facts, **facts})
 
     @cached_property
     def phrases(self) -> list[str]:
-        """The names that the tokenizer could not find by itself."""
-        parts = [part for fact in self.facts.values() for part in fact.parts]
-        names = [*self.facts, *parts] if self.dmn else [p for name in self.facts for p in name.split(".")]
+        """The names that are not one plain word, which the tokenizer must be told about."""
+        if self.dmn:
+            names = [*self.facts, *(part for fact in self.facts.values() for part in fact.parts)]
+        else:
+            names = [part for name in self.facts for part in name.split(".")]
         return [name for name in (*names, *self.functions) if name and not name.isidentifier()]
 
     @cached_property
@@ -39,6 +43,7 @@ class Names:
         return self.facts.get(name) or (None if self.dmn else self._folded.get(fold(name)))
 
     def fact(self, name: str) -> Fact:
+        """Finds a fact as `find` does, but raises an error with advice where there is none."""
         if fact := self.find(name):
             return fact
         if name.partition(".")[0] in self.unread:

@@ -12,7 +12,7 @@ from engine.language.tokens import Token, tokenize, unsupported
 DEEPEST = 40
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 
-_BINDING = {
+_PRECEDENCE = {
     "or": 1, "and": 2, **dict.fromkeys([*COMPARISONS, "between", "in"], 3),
     "+": 4, "-": 4, "*": 5, "/": 5, "**": 6,
 }  # fmt: skip
@@ -22,7 +22,7 @@ _ANALYST_WORDS = {**_FEEL_WORDS, "yes": True, "no": False, "none": None}
 
 
 def parse(text: str, names: Collection[str] = (), *, dmn: bool = False) -> Node:
-    """`names` are the known names that are not one plain word."""
+    """Parses an expression into a tree. `names` are the known names that are not one plain word."""
     parser = _Parser(text, tokenize(text, names, dmn=dmn), dmn)
     tree = parser.expression()
     parser.expect("")
@@ -35,34 +35,38 @@ class _Parser:
         self._words = _FEEL_WORDS if dmn else _ANALYST_WORDS
 
     def expression(self, above: int = 0) -> Node:
+        """Parses an expression, and stops at the first operator whose precedence is not higher than `above`."""
         self._depth += 1
         if self._depth > DEEPEST:
             raise MistakeError("syntax", f"An expression nests at most {DEEPEST} deep. Split it into steps.")
         left = self._operand()
-        while _BINDING.get(operator := self._peek(), 0) > above:
+        while _PRECEDENCE.get(operator := self._peek(), 0) > above:
             self._position += 1
             if operator == "between":
                 low = self.expression(_COMPARISON)
                 self.expect("and")
-                left = _within(left, ">=", low, "<=", self.expression(_COMPARISON))
+                left = _in_range(left, ">=", low, "<=", self.expression(_COMPARISON))
             elif operator == "in":
                 left = self._membership(left)
             else:
-                left = Operation(operator, left, self.expression(_BINDING[operator]))
+                left = Operation(operator, left, self.expression(_PRECEDENCE[operator]))
         self._depth -= 1
         return left
 
     def expect(self, text: str) -> None:
+        """Consumes this token, or raises a syntax error. The empty text stands for the end."""
         if not self._accept(text):
             raise self._unexpected(f'"{text}"' if text else "an operator")
 
     def _peek(self) -> str:
+        """The text of the next token. A string shows as a quote mark, so that it is never taken for a keyword."""
         token = self._tokens[self._position]
         return '"' if token.kind == "string" else token.text
 
     def _accept(self, text: str) -> bool:
         found = self._peek() == text
-        self._position += found and text != ""
+        if found and text:  # The end token, whose text is empty, is never passed.
+            self._position += 1
         return found
 
     def _unexpected(self, wanted: str) -> MistakeError:
@@ -102,7 +106,7 @@ class _Parser:
 
     def _name_or_call(self, first: str) -> Node:
         # Words that follow a name belong to it, so that an unknown name is reported whole.
-        while self._tokens[self._position].kind == "word" and self._peek() not in (*_BINDING, "then", "else"):
+        while self._tokens[self._position].kind == "word" and self._peek() not in (*_PRECEDENCE, "then", "else"):
             first += f" {self._peek()}"
             self._position += 1
         if self._accept("("):
@@ -124,6 +128,7 @@ class _Parser:
         return tuple(items)
 
     def _membership(self, subject: Node) -> Node:
+        """Parses what follows `in`: a range, values in brackets, or an expression that gives a list."""
         opener = self._peek()
         if opener not in ("(", "[", "]"):
             return Call("list contains", (self.expression(_COMPARISON), subject))
@@ -134,7 +139,7 @@ class _Parser:
             closed = self._accept("]")
             if not closed and not self._accept("["):
                 self.expect(")")
-            return _within(subject, ">=" if opener == "[" else ">", items[0], "<=" if closed else "<", high)
+            return _in_range(subject, ">=" if opener == "[" else ">", items[0], "<=" if closed else "<", high)
         while self._accept(","):
             items.append(self.expression())
         self.expect("]" if opener == "[" else ")")
@@ -142,10 +147,10 @@ class _Parser:
 
 
 def _any_of(tests: list[Node]) -> Node:
-    """Halves the list, so that a long one makes a shallow tree."""
+    """Joins tests with `or`. It halves the list each time, so that a long one makes a shallow tree."""
     half = len(tests) // 2
     return Operation("or", _any_of(tests[:half]), _any_of(tests[half:])) if half else tests[0]
 
 
-def _within(subject: Node, above: str, low: Node, below: str, high: Node) -> Node:
+def _in_range(subject: Node, above: str, low: Node, below: str, high: Node) -> Node:
     return Operation("and", Operation(above, subject, low), Operation(below, subject, high))

@@ -12,7 +12,7 @@ from engine.language.names import Names
 class Template:
     text: str
     parts: tuple[str | Expression, ...] = ()
-    """Empty where the text holds no expression."""
+    """The plain text and the expressions, in order. It is empty where the text holds no expression."""
 
     def fill(self, shown: Callable[[Expression], str]) -> str:
         if not self.parts:
@@ -24,4 +24,6 @@ def compile_template(text: str, names: Names) -> Template:
     pieces = re.split(r"\{([^{}]+)\}", text)
     if len(pieces) == 1:
         return Template(text)
-    return Template(text, tuple(compile_expression(p, names) if n % 2 else p for n, p in enumerate(pieces)))
+    # The split leaves what stood between braces at the odd positions.
+    parts = (compile_expression(piece, names) if number % 2 else piece for number, piece in enumerate(pieces))
+    return Template(text, tuple(parts))

@@ -43,7 +43,10 @@ def unsupported(construct: str) -> MistakeError:
 
 
 def tokenize(text: str, names: Collection[str], *, dmn: bool) -> list[Token]:
-    """In a DMN file, numbers are FEEL's own: a comma always separates, and a bare date is a subtraction."""
+    """Splits an expression into tokens, the last of which marks the end.
+
+    In a DMN file, numbers are written as in FEEL: a comma always separates, and a bare date is a subtraction.
+    """
     phrases = sorted((name for name in names if name in text), key=len, reverse=True)
     tokens: list[Token] = []
     position = 0

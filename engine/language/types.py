@@ -9,6 +9,8 @@ from engine.facts.values import Value
 
 
 class Type(NamedTuple):
+    """The type of an expression's value. With `many`, it is a list of such values."""
+
     name: str
     many: bool = False
 
@@ -22,6 +24,7 @@ class Type(NamedTuple):
         return Type(self.name)
 
     def fits(self, other: "Type") -> bool:
+        """Whether a value of this type can be used where the other is wanted. `any` fits everything."""
         if ANY in (self, other):
             return True
         return self.many == other.many and (self.name == other.name or "any" in (self.name, other.name))
@@ -32,7 +35,9 @@ LIST = Type("any", many=True)
 
 
 def type_of_fact(fact: Fact) -> Type:
-    return Type("number" if fact.numeric else "text" if fact.type == "choice" else fact.type, fact.many)
+    if fact.numeric:
+        return Type("number", fact.many)
+    return Type("text" if fact.type == "choice" else fact.type, fact.many)
 
 
 def type_of_value(value: Value) -> Type:
@@ -40,7 +45,7 @@ def type_of_value(value: Value) -> Type:
 
 
 def type_of_operation(operator: str, left: Type, right: Type, *, dmn: bool) -> Type | None:
-    """None where the operator cannot take such values."""
+    """The type of an operator's result, or None where the operator cannot take values of these types."""
     if operator in ("and", "or"):
         return BOOLEAN if left.fits(BOOLEAN) and right.fits(BOOLEAN) else None
     if operator in ("=", "!="):
@@ -49,6 +54,11 @@ def type_of_operation(operator: str, left: Type, right: Type, *, dmn: bool) -> T
         return None
     if operator in ("<", "<=", ">", ">="):
         return BOOLEAN if left.fits(right) else None
+    return _type_of_arithmetic(operator, left, right, dmn)
+
+
+def _type_of_arithmetic(operator: str, left: Type, right: Type, dmn: bool) -> Type | None:
+    # Each signature gives the types of the left side, the right side and the result.
     signatures = [(NUMBER, NUMBER, NUMBER)]
     if operator == "+":
         signatures.append((TEXT, TEXT, TEXT))

@@ -12,7 +12,7 @@ from engine.language.operators import ExpressionError
 
 
 class Span(NamedTuple):
-    """An end is a constant, an expression, or None where there is no end."""
+    """A range of numbers or dates. Each end is a constant, an expression, or None where the range is unbounded."""
 
     low: Any
     high: Any
@@ -33,23 +33,29 @@ class Span(NamedTuple):
             return f"{'>=' if self.low_included else '>'} {_written(self.low)}"
         if self.low == self.high and self.low_included and self.high_included:
             return _written(self.low)
-        opener, closer = "[" if self.low_included else "(", "]" if self.high_included else ")"
+        opener = "[" if self.low_included else "("
+        closer = "]" if self.high_included else ")"
         return f"{opener}{_written(self.low)}..{_written(self.high)}{closer}"
 
 
 @dataclass(frozen=True, slots=True)
 class UnaryTest:
+    """A test that accepts the listed values and those in the spans or, if it is negated, all others."""
+
     values: tuple[Value | Expression, ...] = ()
     spans: tuple[Span, ...] = ()
     negated: bool = False
     text: str = field(default="", compare=False)
-    """As the analyst wrote it."""
+    """The test as the analyst wrote it."""
 
     def passes(self, value: Value) -> bool:
-        """A list passes when any of its values does, and `not(…)` when none does. An empty list is `none`."""
+        """Whether the test accepts a value.
+
+        A list passes when any of its values does, and `not(…)` when none does. An empty list is `none`.
+        """
         if type(value) is str and not self.spans:
             return self.negated != (value in self.values)
-        items = value if isinstance(value, tuple) and value else (None if value == () else value,)
+        items = (value or (None,)) if isinstance(value, tuple) else (value,)
         return self.negated != any(
             item in self.values or (item is not None and any(span.holds(item) for span in self.spans)) for item in items
         )
@@ -57,7 +63,7 @@ class UnaryTest:
     def _operands(self) -> Iterator[Value | Expression]:
         yield from self.values
         for span in self.spans:
-            yield from (end for end in span[:2] if end is not None)
+            yield from (end for end in (span.low, span.high) if end is not None)
 
     @property
     def constants(self) -> list[Value]:
@@ -93,7 +99,7 @@ class UnaryTest:
 
 
 def quoted_if_needed(text: str) -> str:
-    """Text in the form that the test language reads back as that text."""
+    """Puts text in quotes, unless a test would read it back unchanged without them."""
     plain = re.fullmatch(r"\w[\w ./&+-]*", text) and text == text.strip() and not text.startswith("not ")
     return text if plain else json.dumps(text, ensure_ascii=False)
 

@@ -15,7 +15,7 @@ from engine.language.unary import Span, UnaryTest
 LONGEST_TEST = 20_000
 ANYTHING = frozenset({"-", "–", "—", "*"})
 
-_BEFORE = {
+_COMPARISON_PREFIXES = {
     ">=": ">=", "≥": ">=", "=>": ">=", "at least ": ">=", "on or after ": ">=",
     "<=": "<=", "≤": "<=", "=<": "<=", "at most ": "<=", "up to ": "<=", "upto ": "<=", "on or before ": "<=",
     ">": ">", "more than ": ">", "greater than ": ">", "over ": ">", "above ": ">", "after ": ">",
@@ -31,7 +31,7 @@ _PIECE = re.compile(r'"(?:[^"\\]|\\.)*"|\w\(|.', re.DOTALL)
 
 
 def parse_test(text: str, fact: Fact, names: Names) -> UnaryTest | None:
-    """None for a test that accepts anything."""
+    """Parses the text of a test of this fact. Gives None for a test that accepts anything."""
     text = text.strip()
     if len(text) > LONGEST_TEST:
         raise MistakeError("too_large", f"A test has at most {LONGEST_TEST:,} characters.")
@@ -39,30 +39,46 @@ def parse_test(text: str, fact: Fact, names: Names) -> UnaryTest | None:
         return UnaryTest((text,), text=text)
     if text in ANYTHING:
         return None
-    negation = _NEGATED.fullmatch(text)
-    if negation and not negation[1] and not names.dmn and fold(text) in map(fold, fact.values):
-        negation = None
-    inner = (negation[1] or negation[2] or "").strip() if negation else text
-    if negation and re.search(r"\)\s*,\s*not\s*\(", inner, re.IGNORECASE):
-        raise MistakeError("syntax", f'"{text}" has more than one "not". List the values in one, as in not(a, b).')
-    if inner.startswith("[") and inner.endswith("]") and ".." not in inner:
-        inner = inner[1:-1]
+    negated, inner = _split_negation(text, fact, names)
     values: list[Value | Expression] = []
     spans = []
-    for item in _alternatives(inner, keep_grouping=fact.numeric and not names.dmn):
+    for item in _alternatives(_without_list_brackets(inner), keep_grouping=fact.numeric and not names.dmn):
         if not item:
             raise MistakeError("syntax", f'"{text}" has an empty part.')
         if span := _span(item, fact, names):
             spans.append(_not_empty(span, item))
         else:
             values += _values(item, fact, names)
-    if negation and spans and names.dmn:
+    if negated and spans and names.dmn:
         values.append(None)  # Comparing null gives null, and so does its negation.
-    return UnaryTest(tuple(values), tuple(spans), bool(negation), text)
+    return UnaryTest(tuple(values), tuple(spans), negated, text)
+
+
+def _split_negation(text: str, fact: Fact, names: Names) -> tuple[bool, str]:
+    """Whether a test is negated, and its text without the negation. A value such as "not stated" is not negated."""
+    negation = _NEGATED.fullmatch(text)
+    if not negation:
+        return False, text
+    in_brackets, bare = negation.groups()
+    if not in_brackets and not names.dmn and fold(text) in map(fold, fact.values):
+        return False, text
+    inner = (in_brackets or bare or "").strip()
+    if re.search(r"\)\s*,\s*not\s*\(", inner, re.IGNORECASE):
+        raise MistakeError("syntax", f'"{text}" has more than one "not". List the values in one, as in not(a, b).')
+    return True, inner
+
+
+def _without_list_brackets(text: str) -> str:
+    is_list = text.startswith("[") and text.endswith("]") and ".." not in text
+    return text[1:-1] if is_list else text
 
 
 def _alternatives(text: str, *, keep_grouping: bool) -> list[str]:
-    """Splits at commas outside quotes and calls. Other brackets do not pair up, as in `[18..35)`."""
+    """Splits a test at the commas outside quotes and function calls.
+
+    Other brackets are not counted, since they need not pair up, as in `[18..35)`. With `keep_grouping`, a comma between
+    digits does not split.
+    """
     items, depth = [""], 0
     for found in _PIECE.finditer(text):
         piece = found[0]
@@ -79,6 +95,7 @@ def _alternatives(text: str, *, keep_grouping: bool) -> list[str]:
 
 
 def _span(item: str, fact: Fact, names: Names) -> Span | None:
+    """Reads one alternative as a range or a comparison. Gives None where it is neither."""
     if not fact.ordered:
         if (item[0] in "<>≤≥" or _INTERVAL.fullmatch(item)) and item not in fact.values:
             raise MistakeError("type_error", f'"{item}" compares, but {fact.name} is not a number or a date.')
@@ -86,7 +103,7 @@ def _span(item: str, fact: Fact, names: Names) -> Span | None:
     if found := _INTERVAL.fullmatch(item):
         low, high = _operand(found[2], fact, names), _operand(found[3], fact, names)
         return Span(low, high, found[1] == "[", found[4] == "]")
-    for words, operator in _BEFORE.items():
+    for words, operator in _COMPARISON_PREFIXES.items():
         if item.lower().startswith(words):
             return _comparison(operator, item[len(words) :], fact, names)
     if names.dmn or _literal(item, fact) is not None:
@@ -99,6 +116,7 @@ def _span(item: str, fact: Fact, names: Names) -> Span | None:
 
 
 def _comparison(operator: str, rest: str, fact: Fact, names: Names) -> Span:
+    """Reads what follows a comparison's operator. That may add an upper end, as in `> 18 and < 35`."""
     first, _, second = rest.partition(" and ")
     is_pair = operator[0] == ">" and second.strip() and " and " not in second
     upper = _span(second.strip(), fact, names) if is_pair else None
@@ -109,6 +127,7 @@ def _comparison(operator: str, rest: str, fact: Fact, names: Names) -> Span:
 
 
 def _range(item: str, fact: Fact, names: Names) -> Span | None:
+    """Reads two ends joined by "to", "and", ".." or a dash, as in `18-35`. Gives None for anything else."""
     for joiner in _RANGE_JOINER.finditer(item[:200]):
         before, after = item[: joiner.start()], item[joiner.end() :]
         low, high = _literal(before, fact), _literal(after, fact)
@@ -127,7 +146,7 @@ def _range(item: str, fact: Fact, names: Names) -> Span | None:
 
 
 def _not_empty(span: Span, item: str) -> Span:
-    if any(end is None or isinstance(end, Expression) for end in span[:2]):
+    if any(end is None or isinstance(end, Expression) for end in (span.low, span.high)):
         return span
     if span.low > span.high or (span.low == span.high and not span.holds(span.low)):
         raise MistakeError("impossible_value", f'No value lies in "{item}". Put the lower end first.')
@@ -135,6 +154,7 @@ def _not_empty(span: Span, item: str) -> Span:
 
 
 def _literal(text: str, fact: Fact) -> Value:
+    """Reads text as a value of the fact, or gives None where it is not one."""
     try:
         return fact.literal(text.strip())
     except InputError:
@@ -142,7 +162,8 @@ def _literal(text: str, fact: Fact) -> Value:
 
 
 def _values(item: str, fact: Fact, names: Names) -> list[Value | Expression]:
-    compared = item.startswith("=")
+    """Reads an alternative that is not a range: a value, the name of a group of values, or an expression."""
+    after_equals = item.startswith("=")
     item = item.lstrip("= ") or item
     if names.dmn:
         return [None if item == "null" else _operand(item, fact, names)]
@@ -155,20 +176,26 @@ def _values(item: str, fact: Fact, names: Names) -> list[Value | Expression]:
         item = "none"
     if fact.many and fold(item) == "none" and "none" not in fact.values:
         return [None]
+    return [_value_or_expression(item, fact, names, after_equals=after_equals)]
+
+
+def _value_or_expression(item: str, fact: Fact, names: Names, *, after_equals: bool) -> Value | Expression:
+    """Reads unquoted text as a value of the fact where it can be one, and otherwise as an expression."""
     if fact.type == "text":
-        refers = (compared or "." in item) and names.find(item)
-        return [_computed(item, fact, names) if refers else fact.read_one(item)]
+        names_a_fact = (after_equals or "." in item) and names.find(item)
+        return _computed(item, fact, names) if names_a_fact else fact.read_one(item)
     try:
-        return [fact.read_one(item)]
+        return fact.read_one(item)
     except InputError:
         if fact.ordered and _literal(item, fact) is None and item.lower() != "none":
-            return [_operand(item, fact, names)]
-        if not fact.ordered and (compared or names.find(item)):
-            return [_computed(item, fact, names)]
+            return _operand(item, fact, names)
+        if not fact.ordered and (after_equals or names.find(item)):
+            return _computed(item, fact, names)
         raise
 
 
 def _operand(text: str, fact: Fact, names: Names) -> Value | Expression:
+    """Reads what the fact is compared with, which may be a value or an expression but not `none`."""
     text = text.strip()
     operand = _computed(text, fact, names) if names.dmn else _literal_or_computed(text, fact, names)
     if operand is None:
@@ -186,6 +213,7 @@ def _literal_or_computed(text: str, fact: Fact, names: Names) -> Value | Express
 
 
 def _computed(text: str, fact: Fact, names: Names) -> Value | Expression:
+    """Compiles an expression in a test. One that reads no name is replaced by its value."""
     wanted = type_of_fact(fact).item
     expression = compile_expression(text, names, wanted, into_percent=fact.unit == "percent")
     if expression.reads:

@@ -37,7 +37,7 @@ from engine.tree import Entries, Scalar, text_of, value_of
 
 
 def read_rulebook(files: RuleFiles) -> Rulebook:
-    """Raises a `FindingsError` with every mistake in the files."""
+    """Compiles rule files into a rulebook. Raises a `FindingsError` with every mistake in the files."""
     assembly = Assembly(files)
     rulebook = assembly.rulebook()
     assembly.findings.raise_any()
@@ -45,7 +45,10 @@ def read_rulebook(files: RuleFiles) -> Rulebook:
 
 
 class Assembly:
-    """Reads as much as can be read, so that `check` can go on to prove the decisions that have no mistake."""
+    """Compiles a rulebook and gathers its mistakes in `findings`.
+
+    It reads as much as can be read, so that `check` can go on to prove the decisions that have no mistake.
+    """
 
     def __init__(self, files: RuleFiles) -> None:
         self.findings = Findings()
@@ -72,8 +75,9 @@ class Assembly:
         derivations = self._dmn_inputs | self._read_derivations(names)
         self._read_decisions(outlines, names, computed)
         products = self._read_products(ProductReader(self.files, settings, names, self._decisions, computed))
-        chained = {name: link for name, link in self._chained.items() if link[0] in self._decisions}
-        facts, unnamed = {**names.facts, **steps}, frozenset(self._dmn_inputs)
+        chained = {name: (owner, output) for name, (owner, output) in self._chained.items() if owner in self._decisions}
+        facts = {**names.facts, **steps}
+        unnamed = frozenset(self._dmn_inputs)
         logic = Logic(
             facts, self._decisions, chained, derivations, patterns, unnamed, self.files.hash, self._replies(names)
         )
@@ -99,14 +103,16 @@ class Assembly:
                 self._unread |= names_in(self.files.contents[path])
 
     def _outline_decisions(self) -> list[Outline]:
-        names, outlines = Names(self._declared.facts, unread=frozenset(self._unread)), []
+        names = Names(self._declared.facts, unread=frozenset(self._unread))
+        outlines = []
         for entries in self.sources.decisions:
             with self.findings.at(entries.at):
                 name = entries.text("decision") or ""
                 self._register.claim("decision", name, entries["decision"].at)
                 before = len(self.findings)
                 self._unread.add(name)
-                outlines.append(draft := self._outline(name, entries, names))
+                draft = self._outline(name, entries, names)
+                outlines.append(draft)
                 if len(self.findings) > before or not draft.sure or entries.misspelt:
                     self.faulty.add(name)
                 if draft.sure:
@@ -122,6 +128,7 @@ class Assembly:
         return outline(entries, names, self._implied_outputs(name), self.findings)
 
     def _implied_outputs(self, decision: str) -> Mapping[str, Fact]:
+        """The outputs that a decision has without declaring them, if it gives actions or adjustments."""
         if decision in (NEXT_BEST_ACTION, SUPPRESS):
             return ACTION_OUTPUTS
         named = (version.entries.get("adjustments") for _, versions in self.sources.products for version in versions)
@@ -129,9 +136,11 @@ class Assembly:
         return ADJUSTMENT_OUTPUTS if is_adjusting else {}
 
     def _offer_for_chaining(self, draft: Outline) -> None:
+        """Makes a decision's outputs readable by other rules, as `decision.output`."""
         name = draft.heading.name
         for output, fact in draft.chained():
-            self._readable[fact.name], self._chained[fact.name] = fact, (name, output)
+            self._readable[fact.name] = fact
+            self._chained[fact.name] = (name, output)
         self._unread.discard(name)
         names_actions = draft.hit.lists and all("action" in row.section("then") for row in draft.rows)
         if name in (NEXT_BEST_ACTION, SUPPRESS) and not names_actions:
@@ -195,7 +204,7 @@ class Assembly:
                     names.fact(name)
 
     def _check_identity_setting(self, products: Collection[str]) -> None:
-        """A slip here must be an error, since it could leave a product unprotected."""
+        """Checks the names in the identity check's setting. A wrong one could leave a product unprotected."""
         check = self.sources.settings.identity_check
         if check is None or check.decision in self.faulty | self._unread:
             return
@@ -215,7 +224,10 @@ class Assembly:
 
 
 def _vocabulary(declared: Mapping[str, Fact], logic: Logic, products: Mapping[str, Product]) -> Vocabulary:
-    """A fact that decisions give and none reads is an output only, and may not be given."""
+    """Collects the facts that a caller may give.
+
+    A fact that decisions give and none reads is an output only, and may not be given.
+    """
     read = {name for decision in logic.decisions.values() for name in decision.reads}
     read |= {name for product in products.values() for name in product.reads}
     read |= {name for fact in declared for name in logic.behind(fact)}

@@ -9,7 +9,7 @@ LONGEST_CHAIN = 60
 
 
 def circular_names(logic: Logic, findings: Findings) -> set[str]:
-    """Reports each, and returns the names that therefore cannot be evaluated."""
+    """Reports each cycle and each chain that is too long, and returns the names that cannot be evaluated."""
     graph = {name: list(logic.behind(name)) for name in logic.facts}
     broken: set[str] = set()
     while True:

@@ -63,6 +63,7 @@ def _check_hit(draft: Outline) -> None:
 
 
 def _dated_by(entries: Entries, names: Names) -> Fact:
+    """The date fact that the rules' `valid_from` and `valid_until` are compared with. The default is `as_of`."""
     try:
         fact = names.fact(entries.text("dated_by") or AS_OF)
     except MistakeError as error:

@@ -17,7 +17,7 @@ from engine.tree import Node, text_of
 
 
 class Register:
-    """Where each name was first declared."""
+    """Records where each name was first declared, and refuses a second declaration."""
 
     def __init__(self) -> None:
         self._places: dict[tuple[str, str], str] = {}
@@ -33,7 +33,7 @@ class Register:
 class Declarations:
     facts: dict[str, Fact] = field(default_factory=dict)
     derives: dict[str, Node] = field(default_factory=dict)
-    """Still as text, since they may refer to decisions."""
+    """The `derive` expression of each derived fact. They are still text, since they may refer to decisions."""
     faulty: set[str] = field(default_factory=set)
     """The facts in whose declaration a mistake was found, whether or not they are among `facts`."""
 
@@ -46,7 +46,8 @@ def declare_facts(sources: Sources, register: Register, findings: Findings) -> D
             register.claim("fact", name, node.at)
             fact, derive = read_fact(name, node, sources.settings.currency, findings)
             declared.facts[name] = replace(fact, is_persons_age=sources.settings.roles.plays("age", name))
-            declared.derives |= {name: derive} if derive else {}
+            if derive:
+                declared.derives[name] = derive
         if len(findings) > before:
             declared.faulty.add(name)
     for entries in sources.patterns:
@@ -65,7 +66,10 @@ def declare_facts(sources: Sources, register: Register, findings: Findings) -> D
 
 
 def _for_grid(fact: Fact, own: Fact, findings: Findings) -> Fact:
-    """An analyst may declare a grid's fact too, to give it words, as long as the grid can still read it."""
+    """Merges a fact that a rate grid needs with the analyst's `own` declaration of it.
+
+    An analyst may declare a grid's fact too, to give it words, as long as the grid can still read it.
+    """
     if type_of_fact(own) != type_of_fact(fact) or not set(own.values) <= set(fact.values):
         problem = f"A rate grid declares {fact.name} itself, as {type_of_fact(fact)}. Give this fact another name."
         findings.add("duplicate_id", own.location, problem)

@@ -20,54 +20,41 @@ _KEYS = (
 
 
 def read_name(name: str, what: str, at: str) -> str:
+    """Returns a name if it is a valid one. `what` says in the error what it was meant to name."""
     if not re.fullmatch(r"\w[\w -]{0,99}", name):
         raise MistakeError("bad_format", f'"{name}" cannot name a {what}. Use letters, digits and "_".', at)
     return name
 
 
 def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -> tuple[Fact, Node | None]:
-    """The fact, and its `derive` if it has one."""
+    """Reads a declaration into a fact, and returns it with its `derive` expression, still as text, if it has one."""
     if read_name(name, "fact", node.at) == AS_OF:
         raise MistakeError("duplicate_id", "as_of is the date of the ruling, and needs no declaration.")
     entries = Entries({"type": node}, node.at) if isinstance(node, Scalar) else entries_of(node)
     entries = entries.with_keys(_KEYS, findings)
-    kind = (entries.text("type") or ("choice" if "values" in entries else "")).lower()
-    if not kind:
-        raise entries.lacking(f"{name} needs a type.{nearest(kind, _TYPES)}")
-    if kind not in _TYPES:
-        raise MistakeError("bad_format", f'"{kind}" is not a type.{nearest(kind, _TYPES)}', entries["type"].at)
+    fact_type = _type(name, entries)
     if entries.text("origin") not in (None, "record"):
         raise MistakeError("bad_value", 'The only origin that can be declared is "record".', entries["origin"].at)
-    listed = _values(entries, kind, findings)
+    listed = _values(entries, fact_type, findings)
     words = {value: one.texts("words") for value, one in listed.items()}
-    meanings = {value: text for value, one in listed.items() if (text := _sentences(one))}
-    if kind == "boolean" and (affirmed := _sentences(entries)):
-        meanings.setdefault("yes", affirmed)
+    meanings = _meanings(entries, fact_type, listed)
     fact = Fact(
         name,
-        cast(FactType, kind),
+        fact_type,
         node.at,
         ask=entries.text("ask"),
         also=entries.texts("also"),
-        values=tuple(words) if kind == "choice" else (),
+        values=tuple(words) if fact_type == "choice" else (),
         words=words,
         label=entries.text("label"),
         means=next(iter(_sentences(entries)), None),
         meanings=meanings,
-        unit={"%": "percent"}.get(entries.text("unit") or "", entries.text("unit")),
-        currency=read_currency(entries) or (currency if kind == "money" else None),
+        unit="percent" if entries.text("unit") == "%" else entries.text("unit"),
+        currency=read_currency(entries) or (currency if fact_type == "money" else None),
         optional=entries.flag("optional"),
         from_records_only="origin" in entries,
     )
-    groups = {
-        group: tuple(show(value_of(member, replace(fact, optional=False))) for member in items_of(members))
-        for group, members in entries.section("groups")
-    }
-    if groups and kind not in ("choice", "text"):
-        raise MistakeError("bad_format", "Only a choice or a text has groups.", entries["groups"].at)
-    if clash := next((group for group in groups if group in fact.values), None):
-        raise MistakeError("duplicate_id", f'"{clash}" names both a group and a value of {name}.')
-    fact = replace(fact, groups=groups, many=entries.flag("many"), **_bounds(entries, fact))
+    fact = replace(fact, groups=_groups(entries, fact), many=entries.flag("many"), **_bounds(entries, fact))
     if entries.misspelt:
         raise AlreadyReportedError
     if "assume" in entries:
@@ -75,8 +62,39 @@ def read_fact(name: str, node: Node, currency: str | None, findings: Findings) -
     return fact, entries.entries.get("derive")
 
 
-def _values(entries: Entries, kind: str, findings: Findings) -> dict[str, Entries]:
-    """Each value, with its `words` and `means`. A plain list after a value is its words."""
+def _type(name: str, entries: Entries) -> FactType:
+    """Reads the type of a fact. One that lists values and names no type is a choice."""
+    written = (entries.text("type") or ("choice" if "values" in entries else "")).lower()
+    if not written:
+        raise entries.lacking(f"{name} needs a type.{nearest(written, _TYPES)}")
+    if written not in _TYPES:
+        raise MistakeError("bad_format", f'"{written}" is not a type.{nearest(written, _TYPES)}', entries["type"].at)
+    return cast(FactType, written)
+
+
+def _meanings(entries: Entries, fact_type: FactType, values: dict[str, Entries]) -> dict[str, tuple[str, ...]]:
+    """Reads the sentences that state each value. A boolean's own `means` states its "yes"."""
+    meanings = {value: sentences for value, one in values.items() if (sentences := _sentences(one))}
+    if fact_type == "boolean" and (affirmed := _sentences(entries)):
+        meanings.setdefault("yes", affirmed)
+    return meanings
+
+
+def _groups(entries: Entries, fact: Fact) -> dict[str, tuple[str, ...]]:
+    """Reads the named groups of a fact's values."""
+    groups = {
+        group: tuple(show(value_of(member, replace(fact, optional=False))) for member in items_of(members))
+        for group, members in entries.section("groups")
+    }
+    if groups and fact.type not in ("choice", "text"):
+        raise MistakeError("bad_format", "Only a choice or a text has groups.", entries["groups"].at)
+    if clash := next((group for group in groups if group in fact.values), None):
+        raise MistakeError("duplicate_id", f'"{clash}" names both a group and a value of {fact.name}.')
+    return groups
+
+
+def _values(entries: Entries, fact_type: FactType, findings: Findings) -> dict[str, Entries]:
+    """Reads each listed value, with its `words` and `means`. A plain list after a value is its words."""
     values: dict[str, Entries] = {}
     for item in entries.list("values"):
         for value, said in item if isinstance(item, Entries) else [(text_of(item), Scalar("", item.at))]:
@@ -85,9 +103,9 @@ def _values(entries: Entries, kind: str, findings: Findings) -> dict[str, Entrie
             described = said if isinstance(said, Entries) else Entries({"words": said}, said.at)
             values[value] = described.with_keys(("means", "words"), findings)
     sides = {MAYBE: MAYBE} | {word: show(truth) for word, truth in BOOLEANS.items()}
-    if kind == "boolean" and all(value.lower() in sides for value in values):
+    if fact_type == "boolean" and all(value.lower() in sides for value in values):
         return {sides[value.lower()]: said for value, said in values.items()}
-    if (kind == "choice") != bool(values):
+    if (fact_type == "choice") != bool(values):
         raise entries.lacking("A choice needs values. Of the other types, only a boolean has them.")
     return values
 

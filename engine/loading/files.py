@@ -24,19 +24,22 @@ def require_few_enough(rules: int, location: str) -> None:
 
 
 def files_below(root: Path, folder: str, suffixes: set[str] | None = None) -> list[Path]:
-    """Passes over hidden files, and the lock files that Excel keeps beside an open workbook."""
+    """Lists the files in a folder and its subfolders, except hidden files and Excel's lock files."""
     found = (path for path in (root / folder).rglob("*") if path.is_file())
     found = (path for path in found if suffixes is None or path.suffix.lower() in suffixes)
     return sorted(p for p in found if not any(part.startswith((".", "~$")) for part in p.relative_to(root).parts))
 
 
 class RuleFiles:
-    """Contents by path from the workspace's root. With a `root`, a workbook outside rules/ is read when named."""
+    """The contents of the rule files, keyed by their path from the workspace's root.
+
+    With a `root`, a workbook outside rules/ is read when a rule file names it.
+    """
 
     def __init__(self, contents: Mapping[str, bytes], root: Path | None = None, *, accepted: bool = False) -> None:
         self.contents, self._root = dict(contents), root
         self.accepted = accepted
-        """Whether they were read before, perhaps by an earlier release. They then load as they did, and always will."""
+        """Whether these are a stored rulebook's files. Those must always load, so newer refusals are skipped."""
         self._workbooks: dict[str, Callable[[], Workbook]] = {}
 
     @classmethod
@@ -82,7 +85,10 @@ class RuleFiles:
         return path
 
     def workbook(self, path: str) -> Callable[[], "Workbook"]:
-        """Opens it on the first call: a decision that reads no workbook should not wait for openpyxl."""
+        """Gives a function that opens a workbook on its first call.
+
+        A decision that reads no workbook then need not wait for openpyxl.
+        """
 
         def opened() -> "Workbook":
             from engine.sheets.workbook import Workbook

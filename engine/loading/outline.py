@@ -28,21 +28,22 @@ class Outline:
     entries: Entries
     rows: tuple[Entries, ...]
     sure: bool = True
-    """False where a mistake leaves in doubt what the decision gives."""
+    """Whether the outputs are certain. A mistake in the decision can leave them in doubt."""
 
     @property
     def has_steps(self) -> bool:
         return "steps" in self.entries
 
     def chained(self) -> Iterator[tuple[str, Fact]]:
-        """Each output, and the fact by which another decision reads it."""
+        """Yields each output's name, and the fact by which another decision reads it."""
         omitted = self._omitted()
         for output, fact in self.outputs.items():
             name = f"{self.heading.name}.{output}"
             if self.hit.aggregates:
                 yield output, Fact(name, "number", unit=fact.unit, optional=self.hit in (Hit.MIN, Hit.MAX))
             else:
-                many, optional = fact.many or self.hit.lists, fact.optional or output in omitted
+                many = fact.many or self.hit.lists
+                optional = fact.optional or output in omitted
                 yield output, replace(fact, name=name, assume=None, also=(), many=many, optional=optional)
 
     def _omitted(self) -> set[str]:
@@ -55,7 +56,7 @@ class Outline:
 
 
 def outline(entries: Entries, names: Names, implied: Mapping[str, Fact], findings: Findings) -> Outline:
-    """`implied` are the outputs that this decision may have without a declaration."""
+    """Reads the heading, hit policy and outputs of a decision. `implied` are the outputs that it need not declare."""
     heading = Heading(
         read_name(text_of(entries["decision"]).strip(), "decision", entries.at),
         entries["decision"].at,
@@ -67,11 +68,23 @@ def outline(entries: Entries, names: Names, implied: Mapping[str, Fact], finding
     if ("rules" in entries or OTHERWISE in entries) == ("steps" in entries):
         raise entries.lacking(f'{heading.name} needs one of "rules", "table" and "steps".')
     if "steps" in entries:
-        rows = tuple(entries_of(step).with_keys(STEP_KEYS, findings) for step in entries.list("steps"))
-        ids = [read_name(text_of(row["id"]), "step", row.at) for row in rows]
-        outputs = {name: names.facts.get(name) or Fact(name, "number") for name in ids}
-        sure = names.unread.isdisjoint(outputs.keys() - names.facts.keys())
-        return Outline(heading, Hit.UNIQUE, outputs, entries, rows, sure)
+        return _calculation_outline(heading, entries, names, findings)
+    return _table_outline(heading, entries, names, implied, findings)
+
+
+def _calculation_outline(heading: Heading, entries: Entries, names: Names, findings: Findings) -> Outline:
+    """Outlines a calculation. Each step is an output, which is a number unless a fact of that name is declared."""
+    rows = tuple(entries_of(step).with_keys(STEP_KEYS, findings) for step in entries.list("steps"))
+    ids = [read_name(text_of(row["id"]), "step", row.at) for row in rows]
+    outputs = {name: names.facts.get(name) or Fact(name, "number") for name in ids}
+    sure = names.unread.isdisjoint(outputs.keys() - names.facts.keys())
+    return Outline(heading, Hit.UNIQUE, outputs, entries, rows, sure)
+
+
+def _table_outline(
+    heading: Heading, entries: Entries, names: Names, implied: Mapping[str, Fact], findings: Findings
+) -> Outline:
+    """Outlines a table. Its outputs are the facts that any rule names under `then`."""
     require_few_enough(len(entries.list("rules")), heading.location)
     hit = None
     with findings.at(entries["hit"].at if "hit" in entries else entries.at):

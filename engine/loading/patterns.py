@@ -30,7 +30,7 @@ RECORD_FIELDS = {
     **{name: Fact(name, "text", is_name=True) for name in ("product", "kind", "status", "action")},
     "date": Fact("date", "date"),
 }
-"""What records hold without a declaration."""
+"""The fields of records that need no declaration."""
 
 _RECORD = Fact("record", "choice", values=("event", "claim", "policy", "customer"))
 
@@ -39,9 +39,9 @@ def pattern_fact(name: str, entries: Entries) -> Fact:
     """The declaration of a pattern's fact, where the analyst wrote none."""
     if "sum" in entries:
         return Fact(name, "number", entries.at)
-    return (
-        Fact(name, "integer", entries.at, min=Decimal(0)) if "count" in entries else Fact(name, "boolean", entries.at)
-    )
+    if "count" in entries:
+        return Fact(name, "integer", entries.at, min=Decimal(0))
+    return Fact(name, "boolean", entries.at)
 
 
 def ids_used_by(entries: Entries) -> Iterator[Fact]:
@@ -56,30 +56,47 @@ def ids_used_by(entries: Entries) -> Iterator[Fact]:
 def read_pattern(
     name: str, entries: Entries, names: Names, declared: Mapping[str, Fact], findings: Findings
 ) -> Pattern:
-    fields = Names(
-        {**RECORD_FIELDS, **{name: replace(fact, assume=None) for name, fact in declared.items()}}, unread=names.unread
-    )
-    written = [(alias, node, False) for alias, node in entries_of(entries["match"])]
-    aliases = [alias for alias, _, _ in written]
-    written += [(f"unless {number}", node, True) for number, node in enumerate(entries.list("unless"))]
+    """Reads a pattern, and checks that it gives the type that its fact is declared with."""
+    declared_fields = {field: replace(fact, assume=None) for field, fact in declared.items()}
+    fields = Names({**RECORD_FIELDS, **declared_fields}, unread=names.unread)
+    aliases = list(entries_of(entries["match"]).entries)
+    parts = _parts(entries, aliases, fields, names, findings)
+    counts, sums = _count_and_sum(entries, aliases, fields)
+    gives = BOOLEAN if counts is None else NUMBER
+    declared_type = type_of_fact(declared[name])
+    if declared_type != gives and not entries.misspelt:
+        raise MistakeError("type_error", f"This pattern gives {gives}, but {name} is declared as {declared_type}.")
+    return Pattern(name, entries.at, tuple(parts), (*_facts_read(parts, aliases), AS_OF), counts, sums)
+
+
+def _parts(entries: Entries, aliases: Sequence[str], fields: Names, names: Names, findings: Findings) -> list[Part]:
+    """Reads the records under `match`, then those under `unless`. Each may refer to those matched before it."""
+    written = list(entries_of(entries["match"]))
+    written += [(f"unless {number}", node) for number, node in enumerate(entries.list("unless"))]
     if not aliases or len(written) > MOST_PARTS:
         raise MistakeError("bad_format", f"A pattern matches at least one record, and names at most {MOST_PARTS}.")
     parts = []
-    for number, (alias, node, absent) in enumerate(written):
-        earlier = {f"{a}.{n}": replace(f, name=f"{a}.{n}") for a in aliases[:number] for n, f in fields.facts.items()}
-        parts.append(_part(alias, entries_of(node), fields, names.including(earlier), aliases, findings))
-        parts[-1] = parts[-1]._replace(absent=absent)
-    expressions = [c.expression for part in parts for c in part.comparisons]
+    for number, (alias, node) in enumerate(written):
+        earlier = {
+            f"{other}.{field}": replace(fact, name=f"{other}.{field}")
+            for other in aliases[:number]
+            for field, fact in fields.facts.items()
+        }
+        part = _part(alias, entries_of(node), fields, names.including(earlier), aliases, findings)
+        parts.append(part._replace(absent=number >= len(aliases)))
+    return parts
+
+
+def _facts_read(parts: Sequence[Part], aliases: Sequence[str]) -> list[str]:
+    """The facts of the case that the parts' expressions read, as opposed to the fields of matched records."""
+    expressions = [comparison.expression for part in parts for comparison in part.comparisons]
     expressions += [bound for part in parts for test in part.tests.values() for bound in test.expressions]
-    reads = dict.fromkeys(n for e in expressions for n in e.reads if n.partition(".")[0] not in aliases)
-    pattern = Pattern(name, entries.at, tuple(parts), (*reads, AS_OF), *_total(entries, aliases, fields))
-    gives, kind = BOOLEAN if pattern.counts is None else NUMBER, type_of_fact(declared[name])
-    if kind != gives and not entries.misspelt:
-        raise MistakeError("type_error", f"This pattern gives {gives}, but {name} is declared as {kind}.")
-    return pattern
+    reads = dict.fromkeys(name for expression in expressions for name in expression.reads)
+    return [name for name in reads if name.partition(".")[0] not in aliases]
 
 
-def _total(entries: Entries, aliases: Sequence[str], fields: Names) -> tuple[int | None, str | None]:
+def _count_and_sum(entries: Entries, aliases: Sequence[str], fields: Names) -> tuple[int | None, str | None]:
+    """Reads `count` or `sum`, into the position of the part that is counted and the field that is summed."""
     if "sum" not in entries and "count" not in entries:
         return None, None
     if "sum" in entries and "count" in entries:
@@ -101,6 +118,7 @@ def _total(entries: Entries, aliases: Sequence[str], fields: Names) -> tuple[int
 def _part(
     alias: str, entries: Entries, fields: Names, names: Names, aliases: Sequence[str], findings: Findings
 ) -> Part:
+    """Reads one record of a pattern. A test that refers to an earlier record becomes a comparison between the two."""
     tests: dict[str, UnaryTest] = {}
     comparisons: list[Comparison] = []
     for key, node in entries:
@@ -126,11 +144,13 @@ def _part(
 
 
 def _aliases_in(expression: Expression, aliases: Sequence[str]) -> set[int]:
+    """The positions of the matched records whose fields an expression reads."""
     owners = (name.partition(".")[0] for name in expression.reads if "." in name)
     return {aliases.index(owner) for owner in owners if owner in aliases}
 
 
 def _comparisons(field: str, test: UnaryTest, aliases: Sequence[str]) -> Iterator[Comparison]:
+    """Turns a test that refers to earlier records into a comparison for its value, or for each end of its range."""
     sides: list[tuple[str, object]] = [("!=" if test.negated else "=", value) for value in test.values]
     for low, high, low_included, high_included in test.spans:
         sides += [(">=" if low_included else ">", low), ("<=" if high_included else "<", high)]

@@ -47,7 +47,7 @@ DEFAULT_CURRENCY = "INR"
 
 
 def versions_of(entries: Entries, findings: Findings) -> list[Entries]:
-    """Each version, filled in with what the product says for all of them."""
+    """Lists the versions of a product, each filled in with the keys that the product sets for all of them."""
     shared = {key: node for key, node in entries if key in _PRICING}
     own = [entries_of(version).with_keys(_PRICING, findings) for version in entries.list("versions")]
     versions = []
@@ -59,6 +59,7 @@ def versions_of(entries: Entries, findings: Findings) -> list[Entries]:
 
 
 def is_grid(version: Entries) -> bool:
+    """Whether a version is priced from a rate grid, which is a workbook with no cells tied to inputs or outputs."""
     return "workbook" in version and "inputs" not in version and "outputs" not in version
 
 
@@ -114,13 +115,14 @@ class ProductReader:
         return Grid(workbook) if is_grid(entries) else Calculator(workbook, *self._ties(entries))
 
     def _formula(self, name: str, node: Node) -> Decision:
-        """A table of one rule, so that it chains, asks and fails as any decision does."""
+        """Reads a `base` formula as a table of one rule, so that it chains, asks and fails as any decision does."""
         base = Fact("base", "money")
         results = {"base": read_result(node, base, self.names)}
         rule = Rule("base", (), results, Template(f"Base premium {text_of(node)}"), (), node.at)
         return Table(Heading(f"{name}/base", node.at), Hit.FIRST, {"base": base}, [rule], None, self.computed)
 
     def _ties(self, entries: Entries) -> tuple[dict[Fact, Tie], dict[str, Tie]]:
+        """Reads which cell of a calculator workbook takes each input, and which gives each output."""
         inputs = {self.names.fact(fact): Tie(text_of(cell), cell.at) for fact, cell in entries.section("inputs")}
         outputs = {
             name: Tie(text_of(cell), cell.at, self.names.find(name)) for name, cell in entries.section("outputs")

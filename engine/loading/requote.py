@@ -12,7 +12,7 @@ _PLAIN_LIST = re.compile(r"\[[^\[\]()<>!]*\]")
 
 
 def requoted(line: str) -> str | None:
-    """None where the line has nothing that needs quotes."""
+    """Adds the quotes that a line of YAML lacks. Gives None where nothing in the line needs them."""
     if len(line) > LONGEST_LINE:
         return None
     entry = _BLOCK_ENTRY.fullmatch(line)

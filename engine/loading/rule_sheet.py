@@ -28,11 +28,11 @@ _HEADER_WITHIN = 200
 class _Column(NamedTuple):
     kind: str
     fact: str = ""
-    """Only under `when` and `then`."""
+    """The fact that a `when` or `then` column is about. It is empty for other columns."""
 
 
 def header_row(sheet: Sheet) -> int | None:
-    """The first row that has a `then` column, or else an `id` beside a test or a calculation's `value`."""
+    """Finds the header: the first row with a `then` column, or with an `id` beside a test or a step's `value`."""
     for number, row in enumerate(sheet.rows[:_HEADER_WITHIN]):
         kinds = [_column(cell).kind for cell in row if cell]
         is_header = "then" in kinds or ("id" in kinds and ("value" in kinds or "when" in kinds))
@@ -44,22 +44,25 @@ def header_row(sheet: Sheet) -> int | None:
 def decision_of(
     sheet: Sheet, top: int, name: str, other_names: Mapping[str, str], numbers: SheetNumbers, findings: Findings
 ) -> Entries:
-    """`other_names` gives the fact that a folded name from its `also` stands for."""
+    """Reads a sheet, whose header is in row `top`, as a decision.
+
+    `other_names` maps each folded name in a fact's `also` to that fact.
+    """
     require_few_enough(sum(map(any, sheet.rows[top + 1 :])), sheet.at(top, 0))
     before = len(findings)
     columns = _columns(sheet, top, other_names, findings)
-    valued = {n: fold(column.fact) for n, column in columns.items() if column.fact or column.kind == "value"}
-    sheet = numbers.with_points(sheet, top, valued)
+    value_columns = {n: fold(column.fact) for n, column in columns.items() if column.fact or column.kind == "value"}
+    sheet = numbers.with_points(sheet, top, value_columns)
     entries: dict[str, Node] = {"decision": Scalar(name, sheet.at(top, 0)), **_settings(sheet, top, findings)}
-    calculates = _Column("value") in columns.values()
+    has_steps = _Column("value") in columns.values()
     rows = []
     for number in range(top + 1, len(sheet.rows)):
         if _is_note(sheet, number, columns) or sheet.rows[number] == sheet.rows[top]:
             continue
         with findings.at(sheet.at(number, 0)):
-            _refuse_strays(sheet, top, number)
+            _refuse_cells_without_header(sheet, top, number)
             row = _row(sheet, number, columns)
-            if not calculates:
+            if not has_steps:
                 _refuse_totals(row)
             if fold(row.text("id") or "") != OTHERWISE:
                 rows.append(row)
@@ -67,7 +70,7 @@ def decision_of(
                 raise MistakeError("duplicate_id", 'Two rows have the id "otherwise".', row.at)
             else:
                 entries[OTHERWISE] = _otherwise(row)
-    entries["steps" if calculates else "rules"] = Items(tuple(rows), sheet.location)
+    entries["steps" if has_steps else "rules"] = Items(tuple(rows), sheet.location)
     return Entries(entries, sheet.at(top, 0), misspelt=len(findings) > before)
 
 
@@ -86,18 +89,19 @@ def _otherwise(row: Entries) -> Entries:
 
 
 def _settings(sheet: Sheet, top: int, findings: Findings) -> dict[str, Node]:
+    """Reads the settings of a decision, such as its hit policy, from the rows above the header."""
     given: dict[str, list[Scalar]] = {}
     for number in range(top):
         with findings.at(sheet.at(number, 0)):
-            for key, value in _settings_in(_labels(sheet, number)):
+            for key, value in _settings_in(_setting_cells(sheet, number)):
                 if key in given and key not in _LISTS:
                     raise MistakeError("duplicate_id", f'"{key}" is also set at {given[key][0].at}.', value.at)
                 given.setdefault(key, []).append(value)
     return {key: Items(tuple(values), values[0].at) if key in _LISTS else values[0] for key, values in given.items()}
 
 
-def _labels(sheet: Sheet, number: int) -> list[Scalar]:
-    """A row's cells. One by itself that reads "hit: first" counts as two."""
+def _setting_cells(sheet: Sheet, number: int) -> list[Scalar]:
+    """Lists the filled cells of a row above the header. A lone cell such as "hit: first" counts as two."""
     cells = [Scalar(text, sheet.at(number, column)) for column, text in enumerate(sheet.rows[number]) if text]
     if len(cells) == 1 and (found := re.fullmatch(r"(.+?)\s*[:|=]\s*(.+)", cells[0].text)):
         return [Scalar(text, cells[0].at) for text in found.groups()]
@@ -145,8 +149,11 @@ def _columns(sheet: Sheet, top: int, other_names: Mapping[str, str], findings: F
     return columns
 
 
-def _refuse_strays(sheet: Sheet, top: int, number: int) -> None:
-    """A cell with no header may be a test that would be lost. Beyond an empty column, it is a note."""
+def _refuse_cells_without_header(sheet: Sheet, top: int, number: int) -> None:
+    """Refuses a filled cell under no header, since it may be a test that would be lost.
+
+    A cell beyond an empty column is taken for a note.
+    """
     header = sheet.rows[top]
     headed = [column for column, title in enumerate(header) if title]
     for column in range(max(headed[0] - 1, 0), min(headed[-1] + 2, len(header))):
@@ -156,11 +163,15 @@ def _refuse_strays(sheet: Sheet, top: int, number: int) -> None:
 
 
 def _is_note(sheet: Sheet, number: int, columns: Mapping[int, _Column]) -> bool:
-    """A row with one cell of prose. A lone test or result is a rule, so that a half-written one is reported."""
+    """Whether a row is empty or a note, which is one cell of prose.
+
+    A lone test or result counts as a rule, so that a half-written rule is reported.
+    """
     filled = [column for column in columns if sheet.rows[number][column]]
     if len(filled) != 1:
         return not filled
-    kind, text = columns[filled[0]].kind, sheet.rows[number][filled[0]]
+    kind = columns[filled[0]].kind
+    text = sheet.rows[number][filled[0]]
     if kind == "then":
         return False
     return kind != "when" or is_prose(text) or not any(sheet.rows[number - 1])
@@ -179,14 +190,16 @@ def _row(sheet: Sheet, number: int, columns: Mapping[int, _Column]) -> Entries:
         if fact:
             parts.setdefault(kind, {})[fact] = node
         else:
-            plain[kind] = _lines(node) if kind == "source" else node
+            plain[kind] = _clauses(node) if kind == "source" else node
     return Entries(plain | {kind: Entries(nodes, at) for kind, nodes in parts.items()}, at)
 
 
 def _is_expression(formula: str) -> bool:
+    """Whether a cell's formula is a rule's expression. One that refers to a cell, such as B2, is Excel's own."""
     return formula.startswith("=") and not re.search(r"\b[A-Z]{1,3}\$?\d+\b", formula)
 
 
-def _lines(node: Scalar) -> Items:
+def _clauses(node: Scalar) -> Items:
+    """Splits a `source` cell into the clauses that it cites."""
     parts: Sequence[str] = re.split(r"\n|[;,]\s+(?=\S+#)", node.text)
     return Items(tuple(Scalar(part, node.at) for part in parts), node.at)

@@ -23,7 +23,10 @@ _DAY = Fact("date", "date")
 
 
 def test_text(node: Node, fact: Fact) -> str:
-    """A YAML list is a list of alternatives, except that a bare `[18..35]` is the interval."""
+    """Writes a YAML value as the text of a test.
+
+    A YAML list is a list of alternatives, except that a bare `[18..35]` is the interval.
+    """
     if not isinstance(node, Items):
         return text_of(node)
     items = [test_text(item, fact) if fact.ordered else text_of(item) for item in node.items]
@@ -33,14 +36,14 @@ def test_text(node: Node, fact: Fact) -> str:
 
 
 def read_test(name: str, node: Node, fact: Fact, names: Names) -> UnaryTest | None:
-    """None for a test that accepts anything."""
+    """Reads a rule's test of a fact. Gives None for a test that accepts anything."""
     if not (text := test_text(node, fact)).strip():
         raise MistakeError("bad_yaml", f'The test is empty. To accept anything, write {name}: "-"')
     return parse_test(text, fact, names)
 
 
 class RuleReader:
-    """For one decision. Cells with the same text are read once, which is most of them in a large table."""
+    """Reads the rules of one decision. Cells with the same text, as most are in a large table, are read once."""
 
     def __init__(self, names: Names, outputs: Mapping[str, Fact], dated_by: Fact, findings: Findings) -> None:
         self._names, self._dated_by, self._findings = names, dated_by, findings
@@ -93,10 +96,13 @@ class RuleReader:
         return self._results[key]
 
     def _dating(self, entries: Entries) -> tuple[Condition, ...]:
+        """Turns a rule's `valid_from` and `valid_until` into a condition on the date."""
         first, last = entries.typed("valid_from", _DAY), entries.typed("valid_until", _DAY)
         if isinstance(first, date) and isinstance(last, date) and last < first:
             raise MistakeError("impossible_value", "valid_until is before valid_from.", entries["valid_until"].at)
-        return (Condition(self._dated_by, UnaryTest(spans=(Span(first, last),)), dating=True),) if first or last else ()
+        if not first and not last:
+            return ()
+        return (Condition(self._dated_by, UnaryTest(spans=(Span(first, last),)), dating=True),)
 
     def _because(self, entries: Entries) -> Template:
         if "because" in entries:
@@ -106,6 +112,7 @@ class RuleReader:
 
 
 def read_result(node: Node, output: Fact, names: Names) -> Value | Expression:
+    """Reads what a rule gives for an output: a value, or an expression if the text starts with "="."""
     if isinstance(node, Scalar):
         text = node.text.strip()
         if not text:
@@ -130,9 +137,10 @@ def _reads_as_formula(text: str, output: Fact, names: Names) -> bool:
 
 
 def read_formula(text: str, into: Fact, names: Names) -> Expression:
+    """Compiles an expression that gives the value of a fact. A constant one is checked against the fact at once."""
     text = text.strip().removeprefix("=")
     formula = compile_expression(text, names, type_of_fact(into), into_percent=into.unit == "percent")
     if not formula.reads:
-        with suppress(ExpressionError):  # That one is a ruling with the status "error".
+        with suppress(ExpressionError):  # Such a failure is reported later, as a ruling with the status "error".
             into.read(formula.constant())
     return formula

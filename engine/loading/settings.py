@@ -45,6 +45,7 @@ def read_settings(entries: Entries, findings: Findings) -> Settings:
 
 
 def read_share(text: str) -> Decimal:
+    """Reads a percentage from 0 to 100."""
     share = read_number(text, percent=True)
     if not 0 <= share <= 100:
         raise InputError(f'"{text}" is not a share of the rules. Write a percentage from 0 to 100.')

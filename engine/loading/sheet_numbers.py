@@ -1,4 +1,4 @@
-"""Settles the decimal mark of a sheet of rules that semicolons separate."""
+"""Works out whether a semicolon-separated sheet of rules writes decimals with a point or a comma."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -15,13 +15,15 @@ _ONLY_NUMBERS = re.compile(r"[^\w]*\d(?:[\W\d]| to )*")
 
 
 class SheetNumbers(NamedTuple):
+    """What is needed to rewrite the numbers in a sheet with decimal points."""
+
     facts: Mapping[str, Fact]
-    """By their folded names."""
+    """The declared facts, keyed by their folded names."""
     usual: Mark | None
-    """For a sheet in which no cell shows the mark."""
+    """The decimal mark to assume where a sheet's cells do not show which it uses."""
 
     def with_points(self, sheet: Sheet, top: int, columns: Mapping[int, str]) -> Sheet:
-        """The sheet with decimal points in these columns, each of which is given with its fact's folded name."""
+        """Rewrites the numbers in these columns with decimal points. `columns` gives each one's folded fact name."""
         if not sheet.has_semicolons:
             return sheet
         places = list(self._numbers(sheet, top, columns))
@@ -29,10 +31,11 @@ class SheetNumbers(NamedTuple):
         mark = min(shown) if len(shown) == 1 else self.usual
         if mark == "point":
             return sheet
+        rewrite = with_points if mark else unambiguous
         rows = [list(row) for row in sheet.rows]
         for row, column in places:
             try:
-                rows[row][column] = (with_points if mark else unambiguous)(rows[row][column])
+                rows[row][column] = rewrite(rows[row][column])
             except InputError as error:
                 raise MistakeError("ambiguous_number", str(error), sheet.at(row, column)) from None
         return replace(sheet, rows=rows)

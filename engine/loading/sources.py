@@ -34,21 +34,24 @@ _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|foglio|hoja|blad|pl
 
 @dataclass
 class Sources:
+    """Everything that the rule files declare, sorted by kind and not yet compiled."""
+
     settings: Settings = field(default_factory=Settings)
     facts: list[tuple[str, Node]] = field(default_factory=list)
     decisions: list[Entries] = field(default_factory=list)
     patterns: list[Entries] = field(default_factory=list)
     requests: list[Entries] = field(default_factory=list)
     products: list[tuple[Entries, list[Entries]]] = field(default_factory=list)
-    """Each with its versions."""
+    """Each product, with its versions."""
     services: list[tuple[Service, str]] = field(default_factory=list)
-    """Each with its place."""
+    """Each outside service that makes a decision, with the place that declares it."""
     unread: set[str] = field(default_factory=set)
     """The words of the files that could not be read."""
     numbers: SheetNumbers = field(default_factory=lambda: SheetNumbers({}, None))
 
 
 def gather(files: RuleFiles, findings: Findings) -> Sources:
+    """Reads every YAML file and sheet, and sorts what they declare by kind."""
     sources = Sources()
     for path in files.with_suffix(".yaml", ".yml"):
         before = len(findings)
@@ -57,8 +60,8 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
             sources.unread.update(re.findall(r"[\w-]+", files.contents[path].decode(errors="replace")))
         for document in documents:
             with findings.at(document.at):
-                _sort(entries_of(document), sources, findings)
-    _delegate(sources, findings)
+                _add_document(entries_of(document), sources, findings)
+    _expand_services(sources, findings)
     named = _named_files(sources, files, findings)
     if any(path.lower().endswith(".csv") for path in files.contents):
         sources.numbers = _sheet_numbers(sources, files)
@@ -66,13 +69,13 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
         if path not in named and PurePosixPath(path).stem not in sources.unread:
             before = len(findings)
             with findings.at(path):
-                _sort_sheets(path, files, sources, findings)
+                _add_sheets(path, files, sources, findings)
             if len(findings) > before:
                 sources.unread.add(_name(PurePosixPath(path).stem))
     return sources
 
 
-def _sort(document: Entries, sources: Sources, findings: Findings) -> None:
+def _add_document(document: Entries, sources: Sources, findings: Findings) -> None:
     keyed = Entries({fold(key): node for key, node in document}, document.at)
     sources.facts += keyed.section("facts")
     rest = Entries({key: node for key, node in keyed if key != "facts"}, document.at)
@@ -103,7 +106,8 @@ def _decision(document: Entries, findings: Findings) -> Entries:
     return decision
 
 
-def _delegate(sources: Sources, findings: Findings) -> None:
+def _expand_services(sources: Sources, findings: Findings) -> None:
+    """Replaces each decision that has a `service` with its one rule, and declares the facts of the reply."""
     for decision in [decision for decision in sources.decisions if "service" in decision]:
         sources.decisions.remove(decision)
         with findings.at(decision["service"].at):
@@ -114,6 +118,7 @@ def _delegate(sources: Sources, findings: Findings) -> None:
 
 
 def _named_files(sources: Sources, files: RuleFiles, findings: Findings) -> set[str]:
+    """The paths of the workbooks that products and `table:` decisions name. They are not read as rule sheets."""
     holders = [version for _, versions in sources.products for version in versions if "workbook" in version]
     named = set()
     for holder in (*holders, *(decision["table"] for decision in sources.decisions if "table" in decision)):
@@ -122,7 +127,8 @@ def _named_files(sources: Sources, files: RuleFiles, findings: Findings) -> set[
     return named
 
 
-def _sort_sheets(path: str, files: RuleFiles, sources: Sources, findings: Findings) -> None:
+def _add_sheets(path: str, files: RuleFiles, sources: Sources, findings: Findings) -> None:
+    """Adds the decisions in a workbook or a CSV file. A workbook in rules/products/ that has none is a product."""
     file = PurePosixPath(path)
     if file.suffix.lower() in (".xls", ".ods"):
         raise MistakeError("bad_file", f"A {file.suffix} file cannot be read. Save it as .xlsx, or move it out.")
@@ -149,10 +155,12 @@ def _sheet_numbers(sources: Sources, files: RuleFiles) -> SheetNumbers:
 
 
 def _other_names(sources: Sources) -> dict[str, str]:
-    """Each name in an `also` that can mean only one fact, and that fact."""
+    """Maps each name in an `also` to its fact, unless the name could mean more than one fact."""
     meanings: dict[str, set[str]] = {}
     for name, node in sources.facts:
-        for other in node.list("also") if isinstance(node, Entries) else ():
+        if not isinstance(node, Entries):
+            continue
+        for other in node.list("also"):
             if isinstance(other, Scalar):
                 meanings.setdefault(fold(other.text), set()).add(name)
     taken = {fold(name) for name, _ in sources.facts}
@@ -177,5 +185,5 @@ def _tables(path: str, files: RuleFiles) -> list[tuple[Sheet, int]]:
 
 
 def _name(title: str) -> str:
-    """A sheet or file called "Age loading" is age_loading."""
+    """Turns the title of a sheet or a file into a name, so that "Age loading" becomes age_loading."""
     return fold(title) if " " in title else title

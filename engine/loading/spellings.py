@@ -10,14 +10,18 @@ from engine.unknowns.cuts import constant_cuts
 
 
 def with_spellings(declared: Mapping[str, Fact], logic: Logic) -> Mapping[str, Fact]:
-    """A fact also takes the other facts' spellings, so that two which were given alike stay equal."""
+    """Adds to each text fact the spellings that the rules test it for.
+
+    A fact also takes the other facts' spellings, so that two facts which were given the same text stay equal.
+    """
     texts = [name for name, fact in declared.items() if fact.type == "text" and not fact.null_if_absent]
     if not texts:
         return declared
     tested = constant_cuts(logic, list(logic.decisions.values()))
-    for part in (part for pattern in logic.patterns.values() for part in pattern.parts):
-        for name, test in part.tests.items():
-            tested.setdefault(name, set()).update(test.constants)
+    for pattern in logic.patterns.values():
+        for part in pattern.parts:
+            for name, test in part.tests.items():
+                tested.setdefault(name, set()).update(test.constants)
     own = {name: _by_lower_case(tested.get(name, ())) for name in texts}
     shared = {key: found for name in texts for key, found in own[name].items() if len(found) == 1}
     return {**declared, **{name: replace(declared[name], spellings=shared | own[name]) for name in texts}}

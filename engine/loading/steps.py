@@ -43,13 +43,22 @@ def read_steps(draft: Outline, names: Names, computed: Collection[str], findings
             label = compile_template(row.text("label") or spoken(step).capitalize(), scope)
             results = {step: _step_value(row, output, scope)}
             rule = Rule(step, conditions, results, label, row.texts("source"), row.at, row.texts("derived"))
-            nothing: Value = Decimal(0) if output.numeric else False if output.type == "boolean" else None
-            skipped = replace(rule, id=OTHERWISE, conditions=(), results={step: nothing})
+            skipped = replace(rule, id=OTHERWISE, conditions=(), results={step: _value_when_skipped(output)})
             heading = Heading(readable[step].name, row.at)
             yield Table(heading, Hit.FIRST, {step: output}, [rule], skipped if conditions else None, computed)
 
 
+def _value_when_skipped(output: Fact) -> Value:
+    if output.numeric:
+        return Decimal(0)
+    return False if output.type == "boolean" else None
+
+
 def _step_value(row: Entries, output: Fact, names: Names) -> Value | Expression:
+    """Reads the value of a step, with its rounding.
+
+    A whole `round` counts places, and one such as 0.05 is a multiple.
+    """
     node: Node = row["value"]
     places = row.typed("round", _PLACES)
     try:

@@ -22,7 +22,7 @@ _SPLIT_NUMBER = re.compile(rf"(?<![\d.,])(?:{GROUPED})(?!\d|,\d)|(?<![\d.,])\d+(
 
 
 def read_yaml(file: str, content: bytes, findings: Findings) -> list[Node]:
-    """The file's documents, or none where it is unclear what a line means.
+    """Reads the documents of a YAML file. It gives none where it is unclear what a line means.
 
     A line that only lacks quotes is reported, and then read with them, so that the mistakes below it are found too.
     """
@@ -38,10 +38,10 @@ def read_yaml(file: str, content: bytes, findings: Findings) -> list[Node]:
             if not reader.misread:
                 return documents
             mended = {line: requoted(lines[line]) for line in reader.misread}
-            for line in (line for line in reader.misread if line not in reported):
-                shown = (
-                    f"Write it with quotes:\n{text.strip()}" if (text := mended[line]) else lines[line].strip()[:200]
-                )
+            for line, text in mended.items():
+                if line in reported:
+                    continue
+                shown = f"Write it with quotes:\n{text.strip()}" if text else lines[line].strip()[:200]
                 findings.add("bad_yaml", f"{file}:{line + 1}", f"{reader.misread[line]}\n{shown}")
             reported |= mended.keys()
             if not any(mended.values()):
@@ -51,6 +51,8 @@ def read_yaml(file: str, content: bytes, findings: Findings) -> list[Node]:
 
 
 class _Reader:
+    """Builds the tree from YAML's parser events, and notes the lines that YAML would misread."""
+
     def __init__(self, file: str, lines: list[str]) -> None:
         self._file, self._lines = file, lines
         self._events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
@@ -116,7 +118,7 @@ class _Reader:
         return node
 
     def _refuse_split_number(self, event: Any, start: Any) -> None:
-        """Looks at the comma that ends a bare value between brackets."""
+        """Notes a number such as 500,000 that YAML splits in two, because it is unquoted between brackets."""
         if start.flow_style and isinstance(event, yaml.ScalarEvent) and not event.style and event.end_mark:
             line, comma = event.end_mark.line, event.end_mark.column
             for number in _SPLIT_NUMBER.finditer(self._line(line), max(0, comma - 40), comma + 40):

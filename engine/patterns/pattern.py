@@ -31,6 +31,8 @@ class Comparison(NamedTuple):
 
 
 class Part(NamedTuple):
+    """One record that a pattern looks for. If it is `absent`, the pattern requires that there is no such record."""
+
     alias: str
     record: RecordKind
     tests: Mapping[str, UnaryTest]
@@ -40,10 +42,12 @@ class Part(NamedTuple):
 
 
 class _Candidate(NamedTuple):
+    """A record that fails none of a part's own tests. `number` is its position among the customer's records."""
+
     number: int
     fields: Mapping[str, Value]
     sure: bool
-    """False where the record lacks a field that a test needs, so that it may or may not match."""
+    """Whether the record has every field that the part needs. If not, it may or may not match."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,10 +58,12 @@ class Pattern:
     reads: tuple[str, ...]
     """The facts of the case that its tests refer to."""
     counts: int | None = None
-    """The part whose records are counted or summed."""
+    """The position of the part whose records are counted or summed. None means a yes-or-no pattern."""
     sums: str | None = None
+    """The field that is summed, if any."""
 
     def conclude(self, records: Sequence[Record], lookup: Lookup) -> Value:
+        """Computes the pattern's fact from a customer's records. It is unknown if a missing field could change it."""
         try:
             candidates = [self._candidates(part, records, lookup) for part in self.parts]
             if self._finds_nothing(candidates):
@@ -92,7 +98,7 @@ class Pattern:
         return found
 
     def _value(self, candidates: list[list[_Candidate]], lookup: Lookup, *, doubts_match: bool) -> Value:
-        """With `doubts_match`, the most that the pattern could come to; without, the least."""
+        """Computes the most that the pattern could come to with `doubts_match`, and the least without it."""
         chosen = [
             [candidate for candidate in found if candidate.sure or doubts_match != part.absent]
             for part, found in zip(self.parts, candidates, strict=True)
@@ -111,14 +117,14 @@ class Pattern:
         return total([amount for fields in records if isinstance(amount := fields[self.sums], Decimal)])
 
     def _joined(self, chosen: list[list[_Candidate]], lookup: Lookup) -> set[int]:
-        """The numbers of the counted part's records that are in a match. Where nothing is counted, of at least one."""
+        """Joins the parts, and gives the numbers of the counted part's records that are in a match.
+
+        Where nothing is counted, it stops at the first match.
+        """
         rows = self._with_a_partner(self._rows(chosen, lookup))
         groups = alike_records(rows)
-        # Records that are alike match alike. A match takes no more of them than there are slots that they fit.
-        slots = Counter(row["record"] for own in rows for row in own)
-        kept = {record for group in groups for record in group[: slots[group[0]]]}
-        rows = [[row for row in own if row["record"] in kept] for own in rows]
-        sizes = [(part.absent, len(own)) for part, own in zip(self.parts, rows, strict=True)]
+        rows = _representatives(rows, groups)
+        sizes = [(part.absent, len(slot_rows)) for part, slot_rows in zip(self.parts, rows, strict=True)]
         require_few_enough([n for absent, n in sizes if not absent], [n for absent, n in sizes if absent])
         counted = self.counts or 0
         ways = self._rete.matches(rows, 1 if self.counts is None else MOST_COMBINATIONS)
@@ -126,7 +132,7 @@ class Pattern:
         return {record for group in groups if not matched.isdisjoint(group) for record in group}
 
     def _with_a_partner(self, rows: list[list[Row]]) -> list[list[Row]]:
-        """Without the rows that fail a comparison against every row of the earlier part."""
+        """Drops the rows that fail a comparison against every row of the earlier part."""
         for slot, part in enumerate(self.parts):
             for n, (_, operator, other, _) in enumerate(part.comparisons):
                 passes = can_pass(operator, [row[f"right{slot}x{n}"] for row in rows[other]] if rows[slot] else [])
@@ -134,7 +140,10 @@ class Pattern:
         return rows
 
     def _rows(self, chosen: list[list[_Candidate]], lookup: Lookup) -> list[list[Row]]:
-        """Each comparison's two sides as ranks, which order as the values do and which a double holds exactly."""
+        """Makes a row of each candidate, with the values that are compared replaced by ranks.
+
+        Ranks order as the values do, and the Rete library's doubles hold them exactly.
+        """
         rows = [[{"record": candidate.number} for candidate in found] for found in chosen]
         for slot, part in enumerate(self.parts):
             for n, (field, _, other, expression) in enumerate(part.comparisons):
@@ -142,7 +151,7 @@ class Pattern:
                     continue
                 alias = self.parts[other].alias
                 left: list[Any] = [candidate.fields.get(field) for candidate in chosen[slot]]
-                right: list[Any] = [_side(expression, alias, c.fields, lookup) for c in chosen[other]]
+                right: list[Any] = [_compared_value(expression, alias, c.fields, lookup) for c in chosen[other]]
                 if None in left or None in right:
                     raise MissingFactError(self.name)
                 ranked = ranks(left, right)
@@ -165,9 +174,12 @@ class Pattern:
 
     @cached_property
     def _joined_fields(self) -> dict[str, list[str]]:
+        """For each part's alias, the fields that comparisons between records read."""
         fields = {part.alias: [comparison.field for comparison in part.comparisons] for part in self.parts}
-        for comparison in (comparison for part in self.parts for comparison in part.comparisons):
-            for alias, _, field in (name.partition(".") for name in comparison.expression.reads):
+        comparisons = [comparison for part in self.parts for comparison in part.comparisons]
+        for comparison in comparisons:
+            for name in comparison.expression.reads:
+                alias, _, field = name.partition(".")
                 if field and alias in fields:
                     fields[alias].append(field)
         return fields
@@ -177,10 +189,21 @@ class Pattern:
         slots = []
         for slot, part in enumerate(self.parts):
             joins = [Join(f"left{n}", c.operator, c.other, f"right{slot}x{n}") for n, c in enumerate(part.comparisons)]
+            # One record cannot stand for two parts.
             alike = (n for n, earlier in enumerate(self.parts[:slot]) if earlier.record == part.record)
             joins += [Join("record", "!=", n, "record") for n in alike if not self.parts[n].absent]
             slots.append(Slot(joins, part.absent))
         return Rete(slots)
+
+
+def _representatives(rows: list[list[Row]], groups: list[list[int]]) -> list[list[Row]]:
+    """Keeps only a few rows from each group of records that match alike.
+
+    One match can use no more of a group's records than there are slots that they fit.
+    """
+    slots_fitted = Counter(row["record"] for slot_rows in rows for row in slot_rows)
+    kept = {record for group in groups for record in group[: slots_fitted[group[0]]]}
+    return [[row for row in slot_rows if row["record"] in kept] for slot_rows in rows]
 
 
 def _in_window(day: Value, within: relativedelta | None, lookup: Lookup) -> bool:
@@ -188,18 +211,19 @@ def _in_window(day: Value, within: relativedelta | None, lookup: Lookup) -> bool
         return True
     as_of = lookup(AS_OF)
     assert isinstance(as_of, date)
-    return day <= as_of and (within is None or day >= _opening(as_of, within))
+    return day <= as_of and (within is None or day >= _window_start(as_of, within))
 
 
 @lru_cache(maxsize=1024)
-def _opening(as_of: date, within: relativedelta) -> date:
+def _window_start(as_of: date, within: relativedelta) -> date:
     try:
         return as_of - within
     except (OverflowError, ValueError):
         return date.min
 
 
-def _side(expression: Expression, alias: str, fields: Mapping[str, Value], lookup: Lookup) -> Value:
+def _compared_value(expression: Expression, alias: str, fields: Mapping[str, Value], lookup: Lookup) -> Value:
+    """Computes a comparison's expression for the earlier record. Gives None if that record lacks a field."""
     prefix = f"{alias}."
     if any(name.startswith(prefix) and name.removeprefix(prefix) not in fields for name in expression.reads):
         return None

@@ -26,11 +26,15 @@ class Join(NamedTuple):
 
 
 class Slot(NamedTuple):
+    """A place for one row in a match. If it is `absent`, there is a match only when no row fits it."""
+
     joins: Sequence[Join]
     absent: bool = False
 
 
 class Rete:
+    """A network that finds the combinations of rows that satisfy the joins of its slots."""
+
     def __init__(self, slots: Sequence[Slot]) -> None:
         self._slots = slots
         terms = [{f"s{n}$not" if slot.absent else f"s{n}": _term(n, slot)} for n, slot in enumerate(slots)]
@@ -40,7 +44,11 @@ class Rete:
         self._lock = threading.Lock()
 
     def matches(self, rows: Sequence[Sequence[Mapping[str, int]]], most: int) -> list[tuple[int, ...]]:
-        """Up to `most` ways to fill the slots. `rows` holds each slot's candidates, and a way their numbers."""
+        """Finds ways to fill the slots, and stops once it has `most`.
+
+        `rows` holds the candidates for each slot. A way gives the number of the chosen row for each slot that is not
+        absent.
+        """
         present = [n for n, slot in enumerate(self._slots) if not slot.absent]
         if not all(rows[n] for n in present):
             return []
@@ -66,6 +74,7 @@ class Rete:
         return found
 
     def _assert(self, fact: Mapping[str, int], number: int) -> list[Any]:
+        """Adds a fact to the network, and returns the matches that it completes."""
         _, state = network.assert_fact(self._handle, json.dumps({**fact, "sid": _SESSION, "id": number}))
         started = network.start_action_for_state(self._handle, state)
         message = started[1] if started else None
@@ -77,6 +86,7 @@ class Rete:
 
 
 def _term(number: int, slot: Slot) -> Mapping[str, Any]:
+    """Writes the condition of a slot in the library's JSON format."""
     tests: list[Mapping[str, Any]] = [{"slot": number}]
     # When the last test of a join fails, the library reads past the end of its list. This one always passes.
     last = [Join("slot", "!=", 0, "slot")] if slot.joins else []

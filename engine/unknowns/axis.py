@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
 from itertools import count, pairwise
-from typing import Any, NamedTuple
+from math import ceil, floor
+from typing import Any, NamedTuple, cast
 
 from engine.facts.fact import Fact
 from engine.facts.numbers import ARITHMETIC, trimmed
@@ -16,11 +17,13 @@ _ANY_DAY = date(2026, 1, 1)
 
 
 class Cell(NamedTuple):
+    """A set of values of a fact that all pass the same tests. `sample` is one of them."""
+
     sample: Value
     span: Span | None = None
     """The values in the cell, for a number or a date."""
     rest: bool = False
-    """Stands for every text that no test names."""
+    """Whether the cell stands for every text that no test names."""
 
 
 def is_finite(fact: Fact) -> bool:
@@ -29,11 +32,14 @@ def is_finite(fact: Fact) -> bool:
 
 
 def cells_of(fact: Fact, constants: Collection[Value], *, nullable: bool) -> list[Cell]:
-    """For a list, the cells of one item. A fact with no declared type has none."""
+    """Cuts the values of a fact into cells at these constants.
+
+    For a list, they are the cells of one item. A fact with no declared type has none.
+    """
     if fact.type == "any":
         return []
     if fact.ordered:
-        cells = list(_ordered(fact, constants))
+        cells = list(_ordered_cells(fact, constants))
     elif fact.type == "boolean":
         cells = [Cell(True), Cell(False)]
     elif fact.type == "choice":
@@ -44,7 +50,7 @@ def cells_of(fact: Fact, constants: Collection[Value], *, nullable: bool) -> lis
     return [*cells, Cell(None)] if nullable else cells
 
 
-def _ordered(fact: Fact, constants: Collection[Any]) -> Iterator[Cell]:
+def _ordered_cells(fact: Fact, constants: Collection[Any]) -> Iterator[Cell]:
     allowed = Span(fact.min, fact.max)
     cuts: list[Any] = sorted({c for c in (*constants, fact.min, fact.max) if c is not None and allowed.holds(c)})
     for low, high in pairwise([None, *cuts, None]):
@@ -57,22 +63,27 @@ def _ordered(fact: Fact, constants: Collection[Any]) -> Iterator[Cell]:
 
 
 def _sample(fact: Fact, span: Span) -> Value:
+    """Picks a simple value between the ends of a span. The caller checks that the span does hold it."""
     low, high = span.low, span.high
     if fact.type == "date":
         if low == date.max or high == date.min:
             return None
-        day: date = low + timedelta(1) if low else high - timedelta(1) if high else _ANY_DAY
-        return day
+        if low:
+            return cast(date, low + timedelta(1))
+        return cast(date, high - timedelta(1)) if high else _ANY_DAY
     if low is None:
-        return Decimal(1 if high is None else high.__ceil__() - 1)
-    whole = Decimal(low.__floor__() + 1)
+        return Decimal(1 if high is None else ceil(high) - 1)
+    whole = Decimal(floor(low) + 1)
     if fact.type == "integer" or span.holds(whole):
         return whole
     return trimmed(ARITHMETIC.divide(ARITHMETIC.add(low, high), 2))
 
 
 def describe(fact: Fact, cells: Sequence[Cell], chosen: Sequence[int], *, by_exclusion: bool = True) -> str:
-    """The chosen cells, as a test that an analyst could have written. `by_exclusion` allows a shorter `not(…)`."""
+    """Writes the chosen cells as a test that an analyst could have written.
+
+    `by_exclusion` allows a shorter `not(…)`.
+    """
     mostly = by_exclusion and not fact.ordered and len(chosen) > max(3, len(cells) // 2)
     if mostly or any(cells[number].rest for number in chosen):
         others = sorted(set(range(len(cells))) - set(chosen))
@@ -85,11 +96,11 @@ def describe(fact: Fact, cells: Sequence[Cell], chosen: Sequence[int], *, by_exc
         elif span:
             spans.append(span)
     values = tuple(cells[number].sample for number in chosen if not cells[number].span)
-    return str(UnaryTest(values, tuple(_closed(fact, _without_bounds(fact, span)) for span in spans)))
+    return str(UnaryTest(values, tuple(_with_ends_included(fact, _without_bounds(fact, span)) for span in spans)))
 
 
-def _closed(fact: Fact, span: Span) -> Span:
-    """Among whole numbers and days, `31` reads better than `(30..32)`."""
+def _with_ends_included(fact: Fact, span: Span) -> Span:
+    """Rewrites a span of integers or dates to include its ends, as `31` reads better than `(30..32)`."""
     if fact.type not in ("integer", "date") or span.low is None or span.high is None:
         return span
     if fact.type == "integer" and (span.low != int(span.low) or span.high != int(span.high)):
@@ -99,7 +110,7 @@ def _closed(fact: Fact, span: Span) -> Span:
 
 
 def _without_bounds(fact: Fact, span: Span) -> Span:
-    """`< 24` reads better than `[0..24)` where 0 is the least that the fact can be."""
+    """Drops an end that is the fact's own min or max, as `< 24` reads better than `[0..24)` where 0 is the min."""
     if span.low == span.high:
         return span
     if span.low == fact.min and span.low_included and span.high is not None:

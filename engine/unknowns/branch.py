@@ -16,11 +16,15 @@ from engine.unknowns.search import Search
 
 
 class ForkHereError(Exception):
+    """Evaluation needs a value that depends on an unknown fact, and must be run again for each leaf of `diagram`."""
+
     def __init__(self, diagram: Diagram) -> None:
         self.diagram = diagram
 
 
 class StillOpenError(Exception):
+    """Evaluation needs an actual value, and has only one that is computed from missing facts."""
+
     def __init__(self, *parts: Open) -> None:
         needs = dict.fromkeys(name for part in parts for name in part.needs)
         self.open = Open(", ".join(part.text for part in parts), tuple(needs))
@@ -33,6 +37,7 @@ class BranchScope:
         self._solver, self._reached = solver, reached
 
     def _leaf(self, diagram: Diagram) -> Any:
+        """The leaf that this branch reaches in a diagram. It forks the evaluation if none has been chosen yet."""
         if not isinstance(diagram, Leaf) and diagram not in self._reached:
             raise ForkHereError(diagram)
         value = diagram.value if isinstance(diagram, Leaf) else self._reached[diagram]
@@ -41,12 +46,14 @@ class BranchScope:
         return value
 
     def _known(self, diagram: Diagram) -> Value:
+        """The leaf that this branch reaches in a diagram, which must be an actual value and not an `Open` one."""
         value = self._leaf(diagram)
         if still_open := list(open_parts(value)):
             raise StillOpenError(*still_open)
         return cast(Value, value)
 
     def _lookup(self, expression: Expression) -> Lookup:
+        """Makes the lookup for an expression. For a name that is only compared with constants, a sample will do."""
         solver = self._solver
         return lambda name: self._known(
             solver.value(name) if name in expression.computes_with else solver.samples(name)

@@ -20,13 +20,16 @@ from engine.unknowns.axis import cells_of
 from engine.unknowns.cuts import cuts_in_case, guarded_conditions
 
 MOST_TRIED = 2000
-"""Values tried for one fact, nearest first."""
+"""The most values that are tried for one fact. The nearest are tried first."""
 MOST_DOUBLINGS = 40
 _ITEMS_CHANGED = 10
 _Aspect = Callable[[Ruling], object]
+"""A function that picks out the part of a ruling to watch for a change."""
 
 
 class Alternative(NamedTuple):
+    """A change of one fact, and the outputs that it would give."""
+
     fact: str
     to: Value
     outputs: Outputs | None
@@ -40,9 +43,10 @@ def nearest_changes(
     ruling: Ruling,
     rule: Callable[[Case], Ruling],
 ) -> tuple[Alternative, ...]:
-    """The smallest first. One that only moves a computed amount comes after all that make other rules fire.
+    """Finds for each fact the nearest value that gives other outputs, and lists the smallest change first.
 
-    `priced_at` holds the facts that a workbook reads, with the values at which its price may step.
+    A change that only moves a computed amount comes after all that make other rules fire. `priced_at` holds the facts
+    that a workbook reads, with the values at which its price may step.
     """
     if ruling.status == "needs_facts":
         return ()
@@ -52,13 +56,17 @@ def nearest_changes(
     for name in logic.inputs([*priced_at, *(name for decision in decisions for name in decision.reads)]):
         if name in ruling.facts:
             search = _Search(logic.facts[name], case, ruling, rule)
-            watched = [aspect for aspect, names in ((_fired, computed), (_outputs, priced_at)) if name in names]
+            watched: list[_Aspect] = []
+            if name in computed:
+                watched.append(_fired)
+            if name in priced_at:
+                watched.append(_outputs)
             found += search.nearest({*cuts.get(name, ()), *priced_at.get(name, ())}, watched)
     return tuple(change for _, change in sorted(found, key=lambda pair: pair[0]))
 
 
 def _computed_with(logic: Logic, decisions: Sequence[Decision]) -> set[str]:
-    """The names that go into arithmetic, where no constant says at which value a rule gives way."""
+    """The names that go into arithmetic, so that no constant shows at which value another rule fires."""
     rules = (rule for decision in decisions for link in logic.chain(decision) for rule in link.all_rules)
     expressions = [formula for rule in rules for formula in rule.formulas]
     expressions += [bound for condition in guarded_conditions(logic, decisions) for bound in condition.test.expressions]
@@ -67,13 +75,18 @@ def _computed_with(logic: Logic, decisions: Sequence[Decision]) -> set[str]:
 
 
 class _Search:
+    """The search for the nearest value of one fact that changes the outputs of a ruling."""
+
     def __init__(self, fact: Fact, case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]) -> None:
         self._fact, self._case, self._ruling, self._rule = fact, case, ruling, rule
         self._value: Any = ruling.facts[fact.name]
         self._step = Decimal(1) if fact.type in ("integer", "date") else Decimal("0.01")
 
     def nearest(self, cuts: Collection[Any], watched: Sequence[_Aspect]) -> list[tuple[Decimal, Alternative]]:
-        """`watched` is what may change at a value that no cut names."""
+        """Finds the nearest change and its distance, as a list of one, or an empty list if there is none.
+
+        It tries the values beside the cuts. `watched` is what may change at a value that no cut names.
+        """
         near = self._other_lists(cuts) if self._fact.many else self._beside_cuts(cuts)
         values = [*near, *(value for aspect in watched for value in self._through_arithmetic(aspect))]
         others = [value for value in dict.fromkeys(values) if value != self._value and self._is_allowed(value)]
@@ -90,17 +103,22 @@ class _Search:
     def _beside_cuts(self, cuts: Collection[Any]) -> Iterator[Value]:
         fact = self._fact
         yield from (cell.sample for cell in cells_of(fact, cuts, nullable=fact.optional and not fact.many))
-        for cut in (cut for cut in cuts if cut is not None and fact.ordered):
+        if not fact.ordered:
+            return
+        for cut in cuts:
+            if cut is None:
+                continue
             edge = cut.to_integral_value() if fact.type == "integer" else cut
             yield from (edge, shifted(edge, 1, self._step), shifted(edge, -1, self._step))
 
     def _other_lists(self, cuts: Collection[Any]) -> Iterator[Value]:
-        """With one item changed, gone or added, and then with none."""
-        items, others = self._value or (), list(dict.fromkeys(self._beside_cuts(cuts)))
+        """Yields the fact's list with one item removed, added or changed, and last the empty list."""
+        items = self._value or ()
+        others = list(dict.fromkeys(self._beside_cuts(cuts)))
         if not others:
             return
         yield from (tuple(item for item in items if item != gone) for gone in items)
-        # One more age or amount is like the last, since any other would be made up.
+        # A list of ages or amounts grows by a copy of its last item, since any other value would be made up.
         added = items[-1:] if self._fact.ordered and items else [other for other in others if other not in items]
         yield from ((*items, item) for item in added)
         for at in range(min(len(items), _ITEMS_CHANGED)):
@@ -108,6 +126,7 @@ class _Search:
         yield ()
 
     def _through_arithmetic(self, aspect: _Aspect) -> Iterator[Value]:
+        """Yields the values one unit up and down, and the nearest each way at which the aspect changes."""
         if not isinstance(self._value, Decimal | date) or not self._fact.ordered:
             return
         for way in (1, -1):
@@ -115,7 +134,10 @@ class _Search:
             yield self._moved(way * self._steps_to_a_change(way, aspect))
 
     def _steps_to_a_change(self, way: int, aspect: _Aspect) -> int:
-        """Doubles the distance until the aspect changes or the fact's range ends, and then halves back to that edge."""
+        """Counts the steps one way until the aspect changes or the fact's range ends, or gives 0 if never.
+
+        It doubles the distance until it passes that point, and then bisects.
+        """
 
         def is_same(steps: int) -> bool:
             value = self._moved(way * steps)
@@ -150,7 +172,10 @@ class _Search:
 
 
 def _distance(value: Value, other: Value) -> Decimal:
-    """Below 1 for a number or a date, as a share of its size, so that facts can be compared. Otherwise 1."""
+    """Measures how far apart two values are, on a scale that lets different facts be compared.
+
+    Two numbers or dates are less than 1 apart, and any other values are 1 apart.
+    """
     if isinstance(value, date) and isinstance(other, date):
         days = abs((other - value).days)
         return Decimal(days) / (days + 365)

@@ -25,13 +25,18 @@ def constant_cuts(logic: Logic, roots: Sequence[Decision]) -> dict[str, set[Valu
 
 
 def cuts_in_case(evaluation: Evaluation, roots: Sequence[Decision]) -> dict[str, set[Value]]:
-    """A test such as `> target_days + 10` is as good as a constant once target_days is known."""
+    """For each name, its constant cuts and those that this case's facts give.
+
+    A test such as `> target_days + 10` is as good as a constant once target_days is known.
+    """
     cuts = constant_cuts(evaluation.logic, roots)
-    aside = Evaluation(evaluation.logic, evaluation.case)
+    scratch = Evaluation(evaluation.logic, evaluation.case)
     for fact, test, _ in guarded_conditions(evaluation.logic, roots):
-        for bound in test.expressions if fact.type != "any" else ():
+        if fact.type == "any":
+            continue
+        for bound in test.expressions:
             with suppress(MissingFactError, NoOutputsError, ExpressionError, UndatedError):
-                cuts.setdefault(fact.name, set()).add(bound.run(aside.value))
+                cuts.setdefault(fact.name, set()).add(bound.run(scratch.value))
     return cuts
 
 

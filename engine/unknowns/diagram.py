@@ -20,15 +20,17 @@ class TooManyBranchesError(Exception):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Variable:
+    """An unknown that diagrams fork on, with one way for each cell. A lower `order` lies nearer the root."""
+
     order: int
     fact: Fact
     cells: Sequence[Cell]
     needs: tuple[str, ...]
     """The facts to ask for."""
     exact: bool = True
-    """False where the variable stands in for an expression, so that some of its cells may be out of reach."""
+    """Whether every cell can occur. Some may not where the variable stands in for an expression."""
     test: str | None = None
-    """Set where the variable is not the fact itself, but whether it passes this test: first yes, then no."""
+    """The text of a test, where the variable is whether the fact passes it. Its cells are then yes and no."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,6 +40,8 @@ class Leaf:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Fork:
+    """A node that leads to one of its ways, according to the cell in which a variable lies."""
+
     variable: Variable
     starts: tuple[int, ...]
     """The first cell of each run of cells that go the same way."""
@@ -67,11 +71,15 @@ class Diagrams:
             raise TooManyBranchesError
 
     def leaf(self, value: object, key: Hashable = None) -> Leaf:
+        """The one leaf for this value. `key` identifies the value in its place, as for one that cannot be hashed."""
         # The type is part of the key because True, 1 and Decimal(1) are equal.
         return self._leaves.setdefault((type(value), value if key is None else key), Leaf(value))
 
     def fork(self, variable: Variable, starts: Sequence[int], ways: Sequence[Diagram]) -> Diagram:
-        """The ways may themselves fork on any variable, in any order."""
+        """Makes the reduced, ordered diagram that forks on a variable.
+
+        The ways may fork on any variable, in any order.
+        """
         self.spend(len(ways))
         changes = [n for n, way in enumerate(ways) if not n or way is not ways[n - 1]]
         if len(changes) == 1:
@@ -82,6 +90,7 @@ class Diagrams:
         return self._forks[key]
 
     def _in_order(self, fork: Fork) -> Diagram:
+        """Rebuilds a fork where needed, so that variables come in order and none comes twice on a path."""
         inner = [way for way in fork.ways if isinstance(way, Fork)]
         top = min((way.variable for way in inner), key=lambda variable: variable.order, default=None)
         if top is None or top.order > fork.variable.order:
@@ -109,17 +118,19 @@ class Diagrams:
         return replace(diagram)
 
     def combine(self, first: Diagram, second: Diagram, join: Callable[[Any, Any], Hashable]) -> Diagram:
+        """Makes a diagram whose leaves are `join` of the leaves that the same facts reach in two diagrams."""
         return self.bind(first, lambda one: self.bind(second, lambda other: self.leaf(join(one, other))))
 
 
 def follow(diagram: Diagram, variable: Variable, cell: int) -> Diagram:
+    """The way that a diagram takes for this cell of the variable. One whose root does not fork on it is unchanged."""
     if isinstance(diagram, Fork) and diagram.variable is variable:
         return diagram.ways[bisect_right(diagram.starts, cell) - 1]
     return diagram
 
 
 def parts(diagram: Diagram) -> Iterator[tuple[Diagram, Path]]:
-    """Each part once, with the first path that reaches it."""
+    """Yields each fork and leaf of a diagram once, with the first path that reaches it."""
     seen = {diagram}
     waiting: list[tuple[Diagram, Path]] = [(diagram, ())]
     while waiting:
@@ -159,7 +170,10 @@ def variables(diagram: Diagram) -> list[Variable]:
 
 
 def paths(diagram: Diagram, path: Path = (), *, joined: bool = True) -> Iterator[tuple[Any, Path]]:
-    """Every way to a leaf. Where `joined`, separate runs of cells that lead to the same place are one way."""
+    """Yields every path to a leaf, after that leaf's value.
+
+    With `joined`, separate runs of cells that lead to the same place are one path.
+    """
     if isinstance(diagram, Leaf):
         yield diagram.value, path
         return

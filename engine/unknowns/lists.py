@@ -28,7 +28,11 @@ class UnknownList:
         ]
 
     def truth(self, test: UnaryTest) -> Diagram:
-        """Built from the last kind back, for a list that is empty so far and for one that holds other items."""
+        """Makes the diagram of whether the list passes a test.
+
+        It is built from the last variable back, in two versions: one for a list that is empty so far, and one for a
+        list that holds items which the test does not name.
+        """
         leaf, fork = self._diagrams.leaf, self._diagrams.fork
         empty: Diagram = leaf(test.passes(()))
         holding_others: Diagram = leaf(test.negated)
@@ -41,7 +45,7 @@ class UnknownList:
 
 
 def _described(fact: Fact, cells: Sequence[Cell], alike: Sequence[int]) -> str:
-    """Never as `not(…)`, which for a list would say that it holds none of the others."""
+    """Writes a kind of item as a test. It never uses `not(…)`, which for a list would mean that it holds none."""
     if any(cells[number].rest for number in alike):
         return "any other text"
     return describe(fact, cells, alike, by_exclusion=False)

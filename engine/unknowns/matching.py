@@ -22,10 +22,12 @@ class Matcher:
         self._nothing = solver.diagrams.leaf(0)
 
     def match(self, among: int) -> Diagram:
+        """Makes the diagram whose leaves are the masks of the matching rules, out of those in the mask `among`."""
         mask, waiting = narrow(self._table, self._solver.evaluation.case.facts)
         return self._explore(mask & among, waiting, {})
 
     def _explore(self, mask: int, waiting: Sequence[Gate], failed: Mapping[Gate, Outcome]) -> Diagram:
+        """Makes the diagram for the rules in `mask`, given the gates not yet tried and those that ended in an error."""
         if not mask:
             return self._nothing
         mask = self._table.standing(mask, waiting)
@@ -37,6 +39,7 @@ class Matcher:
         return self._done[key]
 
     def _open_next_gate(self, mask: int, waiting: Sequence[Gate], failed: Mapping[Gate, Outcome]) -> Diagram:
+        """Forks on the outcome of the next gate, and explores the other gates in each branch."""
         solver = self._solver
         # Plain facts cost nothing to work out, so they go in the order that keeps the diagram small.
         plain = (gate for gate in waiting if isinstance(gate, Column) and self._is_plain(gate))
@@ -65,6 +68,7 @@ class Matcher:
         return solver.diagrams.bind(values, onward)
 
     def _is_plain(self, column: Column) -> bool:
+        """Whether a column's fact is simply given or missing, with nothing to derive, chain or assume."""
         name, solver = column.fact.name, self._solver
         if solver.free:
             return name not in solver.logic.links and name not in solver.logic.unnamed
@@ -75,7 +79,10 @@ class Matcher:
         )
 
     def _edges_by_rule(self, column: Column, values: Fork) -> dict[int, list[int]]:
-        """The cells at which each rule starts or stops accepting, so that a few rules cost a few cells."""
+        """For each rule, the cells at which it starts or stops accepting.
+
+        A fork for a few rules then need not visit every cell.
+        """
         if column not in self._edges:
             edges = self._edges[column] = {}
             before = None

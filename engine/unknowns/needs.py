@@ -30,8 +30,10 @@ _OUTCOMES_READ = 500
 
 
 class PartialEvaluation(NamedTuple):
+    """What can be said of a decision although facts may be missing. The fields go into its `Ruling`."""
+
     outcome: Outcome
-    """Its rules are those that fire whatever the missing facts are."""
+    """The status and outputs, with the rules that fire whatever the missing facts are."""
     candidates: tuple[Rule, ...] = ()
     needs: tuple[str, ...] = ()
     exact: bool = True
@@ -41,36 +43,50 @@ class PartialEvaluation(NamedTuple):
 
 
 def evaluate_partially(solver: Solver, decision: Decision) -> PartialEvaluation:
+    """Decides in spite of missing facts if they cannot change the outputs, and otherwise says which to ask for."""
     detailed = solver.outcomes(decision)
     outcomes: list[Outcome] = leaves(detailed)
     possible = {rule for outcome in outcomes for rule in outcome.rules}
-    sure = possible.intersection(*(outcome.rules for outcome in outcomes))
-    fired = tuple(rule for rule in outcomes[0].rules if rule in sure)
-    candidates = tuple(rule for rule in decision.all_rules if rule in possible and rule not in sure)
+    candidates = tuple(rule for rule in decision.all_rules if rule in possible)
 
-    plain = solver.diagrams.bind(detailed, lambda outcome: solver.diagrams.leaf(outcome, outcome.meaning))
-    unknowns = _most_decisive_first(plain)
-    computed = [name for o in leaves(plain) for part in open_parts(o.outputs) for name in part.needs]
-    if not unknowns and not computed:
-        return PartialEvaluation(
-            outcomes[0]._replace(rules=fired), candidates, stand_ins=outcomes[0].rules * bool(candidates)
-        )
+    # In this diagram, outcomes that differ only in which rules fired are one leaf.
+    merged = solver.diagrams.bind(detailed, lambda outcome: solver.diagrams.leaf(outcome, outcome.meaning))
+    unknowns = _most_decisive_first(merged)
+    computed_from = _needs_of_open_outputs(merged)
+    if not unknowns and not computed_from:
+        return _settled(outcomes, candidates)
 
-    ways = list(islice(paths(plain), MOST_BRANCHES + 1))
+    needs = [name for variable in unknowns for name in variable.needs] + computed_from
+    ways = list(islice(paths(merged), MOST_BRANCHES + 1))
     return PartialEvaluation(
         Outcome("needs_facts"),
-        tuple(rule for rule in decision.all_rules if rule in possible),
-        tuple(dict.fromkeys([*(name for variable in unknowns for name in variable.needs), *computed])),
-        exact=not computed and all(variable.exact for variable in unknowns),
+        candidates,
+        tuple(dict.fromkeys(needs)),
+        exact=not computed_from and all(variable.exact for variable in unknowns),
         depends=tuple(
-            Branch(tests_along(path), o.status, _outputs(o), _rules_along(detailed, path))
-            for o, path in ways[:MOST_BRANCHES]
+            Branch(tests_along(path), outcome.status, _outputs(outcome), _rules_along(detailed, path))
+            for outcome, path in ways[:MOST_BRANCHES]
         ),
         complete=len(ways) <= MOST_BRANCHES,
     )
 
 
+def _needs_of_open_outputs(diagram: Diagram) -> list[str]:
+    """The missing facts that the outputs in any branch are computed from."""
+    return [name for outcome in leaves(diagram) for part in open_parts(outcome.outputs) for name in part.needs]
+
+
+def _settled(outcomes: list[Outcome], possible: tuple[Rule, ...]) -> PartialEvaluation:
+    """The evaluation where every branch gives the same outputs, though perhaps through different rules."""
+    first = outcomes[0]
+    sure = set(first.rules).intersection(*(outcome.rules for outcome in outcomes))
+    fired = tuple(rule for rule in first.rules if rule in sure)
+    candidates = tuple(rule for rule in possible if rule not in sure)
+    return PartialEvaluation(first._replace(rules=fired), candidates, stand_ins=first.rules if candidates else ())
+
+
 def tests_along(path: Path) -> Mapping[str, str]:
+    """Writes a path through a diagram as one test for each fact on it."""
     tests: dict[str, str] = {}
     for variable, cells in path:
         if variable.test is None:
@@ -103,6 +119,7 @@ def _most_decisive_first(diagram: Diagram) -> list[Variable]:
     bits: dict[Diagram, int] = {p: 1 << n for n, p in enumerate(everything) if isinstance(p, Leaf)}
 
     def remaining(variable: Variable, cell: int) -> int:
+        """Counts the leaves that can still be reached once the variable is known to lie in this cell."""
         reach = dict(bits)
         for fork in forks:
             reach[fork] = 0

@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
     status: Status
     rules: tuple[Rule, ...] = ()
     outputs: Any = None
-    """As in a ruling, but any value may be `Open`. Under `needs_facts` the whole is."""
+    """The outputs as in a ruling, except that any value may be `Open`. Under `needs_facts`, it is one `Open`."""
     cause: str | None = None
 
     @classmethod
@@ -30,17 +30,19 @@ class Outcome(NamedTuple):
 
     @property
     def meaning(self) -> Hashable:
-        """Equal for two outcomes when a caller would get the same from both."""
+        """A key that is equal for two outcomes when a caller would get the same from both."""
         return self.status, frozen(self.outputs)
 
 
 def frozen(value: object) -> Hashable:
+    """Makes a hashable key of a value. It includes the type, because True, 1 and Decimal(1) are equal."""
     if isinstance(value, Mapping):
         return frozenset((name, frozen(part)) for name, part in value.items())
     return tuple(map(frozen, value)) if isinstance(value, tuple) else (type(value), value)
 
 
 def open_parts(value: object) -> Iterator[Open]:
+    """Yields each `Open` inside a value, however deeply it is nested."""
     if isinstance(value, Open):
         yield value
     elif isinstance(value, Mapping | tuple):

@@ -15,18 +15,21 @@ _DAYS = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 10, 45, 400, -1, 
 
 
 def values_to_try(fact: Fact, constants: Collection[Value]) -> list[Value]:
-    """Values of the fact on and between those of these constants that it could be."""
+    """Lists values of a fact to try: on and between those constants that it could be, and of many sizes."""
     fitting = []
-    for constant in constants:
-        with suppress(InputError):
-            fitting += [fact.read_one(constant)] if fact.type == "text" or fact.ordered else []
+    if fact.type == "text" or fact.ordered:
+        for constant in constants:
+            with suppress(InputError):
+                fitting.append(fact.read_one(constant))
     return spread(fact, cells_of(fact, fitting, nullable=False))
 
 
 def spread(fact: Fact, cells: Sequence[Cell]) -> list[Value]:
-    """Each cell's sample, and values of many sizes."""
+    """Lists each cell's sample, and for a number or a date, values of many sizes that lie in the cells."""
     values = [cell.sample for cell in cells]
-    for value in _DAYS if fact.type == "date" else _NUMBERS if fact.numeric else ():
+    if not fact.ordered:
+        return values
+    for value in _DAYS if fact.type == "date" else _NUMBERS:
         with suppress(InputError):
             if fact.many or any(cell.span and cell.span.holds(value) for cell in cells):
                 values.append(fact.read(value))

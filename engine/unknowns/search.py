@@ -1,4 +1,4 @@
-"""What the parts of the solver ask of the whole, so that none of them need import it."""
+"""The interface of the solver, which lets its parts call it without a circular import."""
 
 from collections.abc import Iterable
 from typing import Protocol

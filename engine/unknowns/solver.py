@@ -19,7 +19,10 @@ from engine.unknowns.outcome import Open, Outcome, frozen, open_parts
 
 
 class Solver:
-    """With `free`, nothing is derived, assumed or dated today: a caller could give any fact and any date."""
+    """Builds the diagrams of some decisions, the `roots`, over the facts that a case leaves unknown.
+
+    With `free`, nothing is derived, assumed or dated today: a caller could give any fact and any date.
+    """
 
     def __init__(self, evaluation: Evaluation, roots: Sequence[Decision], budget: int, *, free: bool = False):
         self.evaluation, self.logic, self.free = evaluation, evaluation.logic, free
@@ -44,13 +47,15 @@ class Solver:
         return self.diagrams.leaf(value, key)
 
     def matches(self, decision: Decision) -> Diagram:
-        """Leaves are the masks of the rules that match, or the `Outcome` of a failure on the way."""
+        """The diagram of which rules of a table match. Leaves are masks of rules, or the `Outcome` of a failure."""
         assert isinstance(decision, Table)
         if decision not in self._matches:
             self._matches[decision] = Matcher(self, decision).match(decision.every_rule)
         return self._matches[decision]
 
     def outcomes(self, decision: Decision) -> Diagram:
+        """The diagram of what a decision gives. Each leaf is an `Outcome`."""
+
         def conclude(branch: BranchScope) -> Diagram:
             try:
                 return self.leaf(Outcome("decided", *decision.conclude(branch)))
@@ -62,13 +67,16 @@ class Solver:
         return self.decided[decision]
 
     def value(self, name: str) -> Diagram:
-        """Leaves are actual values, `Open` ones, or the `Outcome` of a failure."""
+        """The diagram of a name's value. Leaves are actual values, `Open` ones, or the `Outcome` of a failure."""
         if name not in self._values:
             self._values[name] = self._value(name)
         return self._values[name]
 
     def samples(self, name: str) -> Diagram:
-        """As `value`, but an open value is split into cells, and each leaf is its cell's sample."""
+        """The diagram of a name's value, with each `Open` value split into cells.
+
+        Their leaves are the cells' samples.
+        """
         if name not in self._samples:
             self._samples[name] = self.diagrams.bind(
                 self.value(name),
@@ -81,7 +89,7 @@ class Solver:
         return is_finite(self.logic.facts[name]) or constant in self.cuts.get(name, ())
 
     def truth(self, condition: Condition) -> Diagram:
-        """Leaves are True, False, or the `Outcome` of a failure."""
+        """The diagram of whether a condition holds. Leaves are True, False, or the `Outcome` of a failure."""
         fact, test, _ = condition
         if fact.many and fact.type != "any" and not test.expressions and self._is_simply_unknown(fact.name):
             return self._list(fact).truth(test)
@@ -90,8 +98,11 @@ class Solver:
             try:
                 return self.leaf(branch.passes(condition))
             except StillOpenError:
-                cells, needs = (Cell(True), Cell(False)), self.missing(condition.reads)
-                return self._variable(condition, lambda order: Variable(order, fact, cells, needs, False, str(test)))
+                cells = (Cell(True), Cell(False))
+                needs = self.missing(condition.reads)
+                return self._variable(
+                    condition, lambda order: Variable(order, fact, cells, needs, exact=False, test=str(test))
+                )
 
         return every_branch(self, passes, {})
 
@@ -146,6 +157,7 @@ class Solver:
         return self._split(name, unknown) if is_finite(self.logic.facts[name]) else self.leaf(unknown)
 
     def _split(self, name: str, value: Any) -> Diagram:
+        """Forks an `Open` value on the cells of its fact. A list or an untyped fact has no cells, and stays open."""
         fact = self.logic.facts[name]
         cuts = self.cuts.get(name, ())
         # A DMN input that is left out is null, but a table need not cover null unless it tests for it.
@@ -158,6 +170,7 @@ class Solver:
         return self._variable((name, frozen(value)), lambda order: Variable(order, fact, cells, needs, exact))
 
     def _variable(self, key: Hashable, make: Callable[[int], Variable]) -> Diagram:
+        """The diagram that forks on one variable, which is made the first time that its key is asked for."""
         if key not in self._variables:
             variable = make(self.diagrams.next_order())
             ways = [self.leaf(cell.sample) for cell in variable.cells]

@@ -23,7 +23,7 @@ class Element:
         return next(iter(self.all(tag)), None)
 
     def text(self, *path: str) -> str:
-        """The text of the element at this path, or nothing."""
+        """The text of the element at this path of tags. It is empty where there is no such element."""
         if not path:
             return self.content.strip()
         child = self.first(path[0])
@@ -35,7 +35,7 @@ class Element:
 
 
 def parse_xml(file: str, content: bytes) -> Element:
-    """Namespaces are dropped, since each version of DMN has its own."""
+    """Parses XML into its root element. Namespaces are dropped, since each version of DMN has its own."""
     parser = expat.ParserCreate(namespace_separator=" ")
     open_elements = [Element("", {}, file)]
 

@@ -31,6 +31,8 @@ _TYPES: dict[str, FactType] = {"number": "number", "text": "text", "boolean": "b
 
 @dataclass
 class DmnModel:
+    """What a DMN file adds to a rulebook."""
+
     inputs: dict[str, Fact] = field(default_factory=dict)
     readable: dict[str, Fact] = field(default_factory=dict)
     """The results of decisions, and the input expressions of tables."""
@@ -40,7 +42,10 @@ class DmnModel:
 
 
 def read_dmn(file: str, content: bytes, declared: Mapping[str, Fact]) -> DmnModel:
-    """An input that is already `declared` keeps that declaration, so that YAML can give it words for chat."""
+    """Reads a DMN file.
+
+    An input that is already `declared` keeps that declaration, so that YAML can give it words for chat.
+    """
     root = parse_xml(file, content)
     if root.tag != "definitions":
         raise MistakeError("bad_file", f"This is not a DMN model: it starts with <{root.tag}>.", root.at)
@@ -51,12 +56,12 @@ def read_dmn(file: str, content: bytes, declared: Mapping[str, Fact]) -> DmnMode
 
 
 def names_in(content: bytes) -> set[str]:
-    """Every name that a model might declare, for one that cannot be read."""
+    """Finds every name that a DMN file might declare. It serves for a file that cannot be read properly."""
     return set(re.findall(r'name="([^"]+)"', content.decode(errors="replace")))
 
 
 def _refuse_unsupported(element: Element) -> None:
-    feel(element)
+    feel(element)  # It refuses an expression language other than FEEL.
     for child in element.children:
         if child.tag in _UNSUPPORTED:
             raise MistakeError("unsupported", f"The DMN construct <{child.tag}> is not supported.", child.at)
@@ -80,7 +85,7 @@ class _Reader:
             with self.findings.at(decision.at):
                 self._declare_result(decision)
         for decision in self._root.all("decision"):
-            self._sharpen_inputs(decision)
+            self._refine_inputs(decision)
         self._adopt_declarations()
         self.findings.raise_any()
         for knowledge in self._knowledge_in_order():
@@ -109,7 +114,8 @@ class _Reader:
         # Camunda's models refer to a decision by the name of its one output.
         for called in (*(output.name for output in outputs if len(outputs) == 1), name):
             self._results[called] = fact
-        self.model.readable[fact.name], self.model.chained[fact.name] = fact, (name, name)
+        self.model.readable[fact.name] = fact
+        self.model.chained[fact.name] = (name, name)
 
     def _required(self, decision: Element) -> dict[str, Fact]:
         """The results that a decision requires, as Camunda 8 names them: by their variable's name, or else their id."""
@@ -117,27 +123,32 @@ class _Reader:
         ids = {need.attributes.get("href", "").rpartition("#")[2] for need in needs}
         taken = {element.name for element in self._root.all("inputData")}
         results = {}
-        for other in (other for other in self._root.all("decision") if other.attributes.get("id") in ids):
+        for other in self._root.all("decision"):
+            if other.attributes.get("id") not in ids:
+                continue
             variable = other.first("variable")
             called = (variable and variable.attributes.get("name")) or other.attributes["id"]
             if called not in taken and other.name in self._results:
                 results[called] = self._results[other.name]
         return results
 
-    def _sharpen_inputs(self, decision: Element) -> None:
+    def _refine_inputs(self, decision: Element) -> None:
         required = self._required(decision)
         for table in decision.all("decisionTable"):
             for column, clause in enumerate(table.all("input")):
                 with self.findings.at(clause.at):
                     if clause.text("inputExpression", "text") not in required:
-                        self._sharpen_input(table, column, clause)
+                        self._refine_input(table, column, clause)
 
-    def _sharpen_input(self, table: Element, column: int, clause: Element) -> None:
-        """A table can say more of an input than the model does, and is all that Camunda's models have."""
-        name, expression = clause.text("inputExpression", "text"), clause.first("inputExpression")
-        if not expression or (
-            name not in self.model.inputs and (name in self._results or not re.fullmatch(r"\w+", name))
-        ):
+    def _refine_input(self, table: Element, column: int, clause: Element) -> None:
+        """Takes the type and the allowed values of an input from a table's column.
+
+        A table can say more of an input than the model does, and Camunda's models declare inputs nowhere else.
+        """
+        name = clause.text("inputExpression", "text")
+        expression = clause.first("inputExpression")
+        is_input = name in self.model.inputs or (name not in self._results and re.fullmatch(r"\w+", name))
+        if not expression or not is_input:
             return
         fact = self.model.inputs.get(name)
         if fact is None or (fact.type == "any" and not fact.parts):
@@ -145,9 +156,12 @@ class _Reader:
         if fact.type == "any" and not fact.parts:
             fact = replace(fact, type=type_of_entries(table, column))
         allowed = clause.text("inputValues", "text")
-        self.model.inputs[name] = (limited(fact, allowed) if allowed and not fact.many else None) or fact
+        if allowed and not fact.many:
+            fact = limited(fact, allowed) or fact
+        self.model.inputs[name] = fact
 
     def _adopt_declarations(self) -> None:
+        """Replaces each input with the fact that is already declared under its name, if there is one."""
         for name, fact in self.model.inputs.items():
             if known := self._declared.get(name):
                 self.model.inputs[name] = known
@@ -156,6 +170,7 @@ class _Reader:
                     self.findings.add("duplicate_id", fact.location, problem)
 
     def _knowledge_in_order(self) -> list[Element]:
+        """Lists the business knowledge models, each after those that it calls."""
         models = {model.attributes.get("id", model.name): model for model in self._root.all("businessKnowledgeModel")}
         needs = {
             key: [
@@ -186,7 +201,7 @@ class _Reader:
         def call(*values: Value) -> Value:
             return expression.run(dict(zip(parameters, values, strict=True)).__getitem__)
 
-        return Function(call, (ANY,) * len(parameters), expression.kind)
+        return Function(call, (ANY,) * len(parameters), expression.type)
 
     def _decision(self, decision: Element, names: Names) -> Decision:
         _refuse_unsupported(decision)
@@ -203,6 +218,7 @@ class _Reader:
         return DmnTable(heading, Hit.FIRST, {name: replace(UNTYPED, name=name)}, [rule], None, (), gives)
 
     def _input(self, table: Element, column: int, clause: Element, decision: str, names: Names) -> Fact:
+        """The fact that a column tests. A column that is not simply a typed fact gets a derived fact of its own."""
         written = clause.first("inputExpression") or clause
         fact = names.find(feel(written))
         if fact and fact.many:
@@ -211,7 +227,8 @@ class _Reader:
         if fact and fact.type != "any" and not repeated:
             return fact
         expression = compile_expression(feel(written), names)
-        kind = _TYPES.get(expression.kind.name) or type_of_entries(table, column)
-        fact = Fact(f"{decision}/{column + 1} {expression.text}", kind, clause.at, optional=True)
-        self.model.readable[fact.name], self.model.derivations[fact.name] = fact, expression
+        fact_type = _TYPES.get(expression.type.name) or type_of_entries(table, column)
+        fact = Fact(f"{decision}/{column + 1} {expression.text}", fact_type, clause.at, optional=True)
+        self.model.readable[fact.name] = fact
+        self.model.derivations[fact.name] = expression
         return fact

@@ -25,6 +25,7 @@ _SIGNS: dict[FactType, str] = {"date": r"date\s*\(", "text": '"', "boolean": r"\
 
 
 def feel(element: Element) -> str:
+    """The text of an element's expression. It refuses any expression language but FEEL."""
     language = element.attributes.get("expressionLanguage", "feel")
     if "feel" not in language.lower():
         raise MistakeError("unsupported", f'The expression language "{language}" is not supported.', element.at)
@@ -32,6 +33,7 @@ def feel(element: Element) -> str:
 
 
 def entries_under(table: Element, column: int) -> Iterator[str]:
+    """Yields the text of each rule's test in one column of a table."""
     for rule in table.all("rule"):
         yield from (entry.text("text") for entry in rule.all("inputEntry")[column : column + 1])
 
@@ -39,7 +41,7 @@ def entries_under(table: Element, column: int) -> Iterator[str]:
 def type_of_entries(table: Element, column: int) -> FactType:
     """The type of an input that declares none, from the literals that it is tested against."""
     entries = " ".join(entries_under(table, column))
-    return next((kind for kind, sign in _SIGNS.items() if re.search(sign, entries)), "number")
+    return next((fact_type for fact_type, sign in _SIGNS.items() if re.search(sign, entries)), "number")
 
 
 def read_table(
@@ -54,19 +56,7 @@ def read_table(
     if hit.ranks and not any(fact.values for fact in outputs):
         raise MistakeError("bad_format", f'"{hit}" ranks by outputValues, and no output has any.', table.at)
     require_few_enough(len(table.all("rule")), table.at)
-    rules = []
-    for number, rule in enumerate(table.all("rule"), 1):
-        tests, results = rule.all("inputEntry"), rule.all("outputEntry")
-        if (len(tests), len(results)) != (len(inputs), len(outputs)):
-            raise MistakeError("bad_format", "The rule does not have one entry for each column.", rule.at)
-        conditions = []
-        for fact, entry in zip(inputs, tests, strict=True):
-            with findings.at(entry.at):
-                if test := parse_test(feel(entry) or "-", fact, names):
-                    conditions.append(Condition(fact, test))
-        because = Template(rule.text("description") or rule.text("annotationEntry", "text"))
-        then = _results(outputs, results, names, findings)
-        rules.append(Rule(rule.attributes.get("id", f"rule-{number}"), tuple(conditions), then, because, (), rule.at))
+    rules = [_rule(rule, number, inputs, outputs, names, findings) for number, rule in enumerate(table.all("rule"), 1)]
     defaults = [clause.first("defaultOutputEntry") for clause in clauses]
     otherwise = None
     if any(defaults):
@@ -74,6 +64,22 @@ def read_table(
         otherwise = Rule(OTHERWISE, (), then, Template("The table's default."), (), table.at)
     computed = {fact.name for fact in inputs if "." in fact.name or "/" in fact.name}
     return DmnTable(heading, hit, {fact.name: fact for fact in outputs}, rules, otherwise, computed, gives)
+
+
+def _rule(
+    rule: Element, number: int, inputs: Sequence[Fact], outputs: Sequence[Fact], names: Names, findings: Findings
+) -> Rule:
+    tests, results = rule.all("inputEntry"), rule.all("outputEntry")
+    if (len(tests), len(results)) != (len(inputs), len(outputs)):
+        raise MistakeError("bad_format", "The rule does not have one entry for each column.", rule.at)
+    conditions = []
+    for fact, entry in zip(inputs, tests, strict=True):
+        with findings.at(entry.at):
+            if test := parse_test(feel(entry) or "-", fact, names):
+                conditions.append(Condition(fact, test))
+    because = Template(rule.text("description") or rule.text("annotationEntry", "text"))
+    then = _results(outputs, results, names, findings)
+    return Rule(rule.attributes.get("id", f"rule-{number}"), tuple(conditions), then, because, (), rule.at)
 
 
 def _output(clause: Element, name: str, names: Names) -> Fact:

@@ -23,6 +23,10 @@ class Types:
         self._defined = {item.name: item for item in definitions.all("itemDefinition")}
 
     def fact(self, name: str, reference: str, at: str, within: tuple[str, ...] = ()) -> Fact:
+        """Declares a fact of the DMN type that `reference` names.
+
+        `within` holds the enclosing types, to catch a cycle.
+        """
         reference = reference.rpartition(":")[2]
         if reference in within:
             raise unsupported(f'the type "{reference}", which contains itself,')
@@ -45,7 +49,7 @@ class Types:
 
 
 def limited(fact: Fact, allowed: str) -> Fact | None:
-    """The fact held to a list of strings or to one closed range. None for any other constraint."""
+    """Narrows a fact to its allowed values, if they are a list of strings or one closed range. Otherwise gives None."""
     test = parse_test(allowed, fact, Names({}, dmn=True))
     if test is None or fact.type in ("boolean", "choice"):
         return fact
