@@ -1,1 +1,1 @@
-"""The doors: HTTP and the command line."""
+"""The ways into Rulebound: HTTP, the web console, MCP, the command line and the pytest plugin."""

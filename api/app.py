@@ -41,6 +41,7 @@ def create_app(
     gate: Gate | None = None,
     environment: Mapping[str, str] = {},
 ) -> FastAPI:
+    """Builds the FastAPI application, with all its routes and middleware and the console."""
     jobs, panels, metrics = DocumentJobs(live.store), PanelJobs(live.store, model), Metrics()
     webhook = webhook_from(environment)
 
@@ -62,7 +63,8 @@ def create_app(
         responses=PROBLEMS,
         telemetry=tracing(environment),
     )
-    app.state.gate, app.state.changes = gate or Gate(live.store.keys, environment), live.store.changes
+    app.state.gate = gate or Gate(live.store.keys, environment)
+    app.state.changes = live.store.changes
     app.add_middleware(LocalOnly, gate=app.state.gate)
     app.add_middleware(Observing, metrics=metrics)
     report_problems(app)
@@ -83,6 +85,7 @@ def create_app(
 
 
 def _with_keys(described: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """The OpenAPI description, with the bearer key declared as an optional way to authenticate."""
     description = described()
     description["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
     return description | {"security": [{"key": []}, {}]}

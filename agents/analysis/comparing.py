@@ -22,7 +22,7 @@ OpenStore = Callable[[], Store]
 
 
 class Trying(NamedTuple):
-    """On whom to try the change, and how to count its effect."""
+    """The population to try a change on, and how to count its effect."""
 
     population: Stored | Path
     since: date | None = None
@@ -49,6 +49,7 @@ def rulebook_called(name: str, store: OpenStore) -> Rulebook:
 def compare_rulebooks(
     old: Rulebook, new: Rulebook, store: OpenStore, trying: Trying | None, as_of: date | None = None
 ) -> Comparison:
+    """Finds the cases whose ruling changes and, if `trying` names a population, the effect on it."""
     day = as_of or today(new)
     if trying is None:
         return Comparison(difference(old, new, day), [])

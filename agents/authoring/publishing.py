@@ -25,22 +25,23 @@ _HELD_BY_A_ROLLBACK = (
 
 
 class Published(NamedTuple):
+    """The outcome of an attempt to publish. Its `str` is the message for the user."""
+
     rulebook: str
     obstacles: Sequence[str]
-    """Empty where the rulebook is now live."""
+    """The reasons why nothing was published. It is empty where the rulebook is now live."""
     warnings: Sequence[str] = ()
     share: int | None = None
 
     def __str__(self) -> str:
         if self.obstacles:
             return "\n\n".join([*self.obstacles, "Nothing was published."])
-        role = (
-            ""
-            if self.share is None
-            else f" as a challenger, for {self.share}% of customers"
-            if self.share
-            else " in shadow"
-        )
+        if self.share is None:
+            role = ""
+        elif self.share:
+            role = f" as a challenger, for {self.share}% of customers"
+        else:
+            role = " in shadow"
         return "\n\n".join([*self.warnings, f"Published rulebook {self.rulebook[:12]}{role}."])
 
 
@@ -52,7 +53,9 @@ def publish(
     share: int | None = None,
     drafted: tuple[RuleFiles, Sequence[Scenario]] | None = None,
 ) -> Published:
-    """With a `share`, it becomes the challenger of the live rulebook. `drafted` stands in for the workspace's files.
+    """Checks the rule files, runs their scenarios and, if both pass, makes them the live rulebook.
+
+    With a `share`, they become the challenger of the live rulebook. `drafted` stands in for the workspace's files.
 
     A publish that is not `on_purpose`, as on a save, neither undoes a rollback nor accepts a changed clause.
     """
@@ -95,7 +98,7 @@ def promote_challenger(store: Store, live: Publication, signed: Signature) -> st
 
 
 def _with_authors(signed: Signature, releases: Iterable[Publication]) -> Signature:
-    """Whoever wrote a change that comes back is one of its authors."""
+    """The signature, with the authors of the rolled-back releases whose changes are published again."""
     written = (signed.author, *(release.author for release in releases))
     names = dict.fromkeys(name for authors in written if authors for name in authors.split(", "))
     return signed._replace(author=", ".join(names) or None)

@@ -23,15 +23,17 @@ def live_files(store: Store) -> Mapping[str, bytes]:
 
 
 def differing(one: Mapping[str, bytes], other: Mapping[str, bytes]) -> list[str]:
+    """The paths whose content differs between two sets of files."""
     return sorted(path for path in {*one, *other} if one.get(path) != other.get(path))
 
 
 def brought_back(store: Store, files: Mapping[str, bytes]) -> dict[str, Publication]:
-    """Each file that is not as it is live and that a rollback took back, with the release that had changed it."""
+    """The files that would bring back a change that was rolled back, each with the release that made it."""
     found: dict[str, Publication] = {}
     for release in store.rulebooks.withdrawn():
         live, withdrawn = live_files(store), store.rulebooks.files(release.rulebook).contents
-        found |= dict.fromkeys({*differing(live, withdrawn)} & {*differing(live, files)} - found.keys(), release)
+        changed_both_times = set(differing(live, withdrawn)) & set(differing(live, files))
+        found |= dict.fromkeys(changed_both_times - found.keys(), release)
     return found
 
 
@@ -60,7 +62,8 @@ def revert(store: Store, signed: Signature) -> Reverted:
 
 
 def write_whole(target: Path, content: bytes) -> None:
-    """A reader sees the old file or the new one, and never a part."""
+    """Writes a file atomically. A reader sees the old file or the new one, and never a part."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    (partial := target.with_name(f".{target.name}.new")).write_bytes(content)
+    partial = target.with_name(f".{target.name}.new")
+    partial.write_bytes(content)
     partial.replace(target)

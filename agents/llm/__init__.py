@@ -1,1 +1,1 @@
-"""The client of a language model: its settings, masking, tool schemas, and the check of a draft."""
+"""The client of a language model: its settings, the masking of personal data, and the tools that it is offered."""

@@ -25,6 +25,8 @@ LOOK_UP_SECONDS, LOOK_UP_BYTES, LONGEST_QUERY = 5, 8000, 300
 
 
 class DocumentTools:
+    """The model's reading tools for one message. It counts their searches, and keeps what they found."""
+
     def __init__(
         self, context: Context, customer_id: str | None, look_ups: Mapping[str, LookUp], not_products: Sequence[str]
     ) -> None:
@@ -57,7 +59,7 @@ class DocumentTools:
             raise InputError(f"All {MOST_SEARCHES} searches are used. Answer with what you have.")
 
     def _documents(self) -> Sequence[str]:
-        """Another customer's certificate is not among them."""
+        """The names of the documents that may be read, which leaves out other customers' certificates."""
         return [d.name for d in self._context.store.library.documents() if d.is_for(self._customer_id)]
 
     def _document(self, arguments: Mapping[str, Any]) -> str | None:
@@ -97,11 +99,12 @@ class DocumentTools:
         return "Dropped."
 
     def _fetch(self, look_up: LookUp, arguments: Mapping[str, Any]) -> object:
-        """One GET, to the declared host and no other: a redirect is not followed."""
+        """Runs a look-up, as one GET to its declared host. A redirect is not followed."""
         self._count_search()
         query = quote(str(arguments.get("query") or "")[:LONGEST_QUERY], safe="", errors="replace")
         key = os.environ.get(look_up.key_variable or "")
-        headers, deadline = {look_up.key_header: key} if key else {}, monotonic() + LOOK_UP_SECONDS
+        headers = {look_up.key_header: key} if key else {}
+        deadline = monotonic() + LOOK_UP_SECONDS
         try:
             with httpx.stream(
                 "GET", look_up.url.replace(QUERY, query), headers=headers, timeout=LOOK_UP_SECONDS

@@ -17,7 +17,7 @@ _AT_ONCE, _SURELY_A_PHONE = 5000, 10
 
 
 class Mask:
-    """Each gets a stand-in such as [name 1], the same throughout a conversation with the model."""
+    """Replaces personal data with stand-ins such as [name 1], which stay the same throughout a conversation."""
 
     def __init__(self, records: Records, customer_id: str | None = None) -> None:
         self._records = records
@@ -29,9 +29,12 @@ class Mask:
             self._learn([records.history(customer_id).customer] if customer_id else [])
 
     def over(self, texts: Sequence[str]) -> list[str]:
-        """A name that any of them gives whole is hidden in all, even in part."""
+        """The texts with their personal data masked.
+
+        Once any text gives a customer's full name, each part of that name is hidden in all of them.
+        """
         for text in set(texts) - self._read:
-            runs = _runs(text)
+            runs = _word_runs(text)
             while some := list(islice(runs, _AT_ONCE)):
                 self._learn(self._records.named(some, most=None))
             if ids := set(_ID.findall(text)):
@@ -40,11 +43,15 @@ class Mask:
         return list(map(self._hidden, texts))
 
     def look_for_names(self, typed: str, is_plain: Callable[[str], bool]) -> None:
-        """In what a user typed, a first name or a surname by itself is hidden too. A plain word is not looked up."""
+        """Learns the first names and surnames that stand alone in what a user typed, so as to hide them too.
+
+        A word that `is_plain` is not looked up.
+        """
         words = dict.fromkeys(word.lower() for word in WORD.findall(typed) if len(word) > 2 and not is_plain(word))
         self._names.update(name_key(word) for word in islice(words, MOST_WORDS) if self._records.partly_named(word))
 
     def lifted(self, prose: str) -> str:
+        """The model's prose, with the real values back in place of the stand-ins."""
         for real, stand_in in self._stand_ins.items():
             prose = prose.replace(stand_in, real)
         return prose
@@ -75,6 +82,7 @@ class Mask:
         return self._stand_ins.setdefault(real, f"[{kind} {len(self._stand_ins) + 1}]")
 
 
-def _runs(text: str) -> Iterator[str]:
+def _word_runs(text: str) -> Iterator[str]:
+    """Every run of two to four words, any of which may be a full name."""
     words = WORD.findall(text)
     return (" ".join(words[start : start + size]) for start in range(len(words)) for size in (2, 3, 4))

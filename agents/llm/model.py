@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class ModelError(Exception):
-    """The message is a note for the trace, and holds nothing that the model wrote."""
+    """A call to the model failed. The message goes into the trace, and holds nothing that the model wrote."""
 
 
 def ask(
@@ -33,7 +33,10 @@ def ask(
     *,
     must_call: bool = False,
 ) -> AIMessage:
-    """The one way to a model, so that nothing reaches it unmasked."""
+    """Masks the messages, sends them to the model and gives its reply.
+
+    Every call to a model goes through here, so that nothing reaches it unmasked.
+    """
     masked = list(map(_with_text, messages, mask.over([message.text for message in messages])))
     if not settings.places.acquire(blocking=False):
         raise ModelError("The model is busy.")
@@ -55,7 +58,10 @@ def ask(
 
 
 def _with_one_retry(call: Callable[[], AIMessage], timeout: float) -> AIMessage:
-    """The client's own retry would wait as long as a server asks, however far past the timeout."""
+    """Makes the call, and tries once more after a passing failure.
+
+    The client's own retry would wait as long as a server asks, however far past the timeout.
+    """
     try:
         return call()
     except APIConnectionError:
@@ -89,17 +95,22 @@ def _with_text(message: BaseMessage, text: str) -> BaseMessage:
 
 def with_calls(said: AIMessage, calls: Sequence[ToolCall], longest: int) -> BaseMessage:
     """A reply as it goes back to the model: with only the calls that were answered, and its text cut to a length."""
-    kept = {call["id"] for call in calls}
+    kept = [call["id"] for call in calls]
     content = said.content
     if isinstance(content, list):
-        content = [block for block in content if isinstance(block, str) or block.get("call_id", ...) in (..., *kept)]
+        content = [
+            block for block in content if isinstance(block, str) or "call_id" not in block or block["call_id"] in kept
+        ]
     return _with_text(AIMessage(content, tool_calls=list(calls), id=said.id), said.text[:longest])
 
 
 def tool(
     name: str, description: str, properties: Mapping[str, object], run: Callable[[Mapping[str, Any]], object] = dict
 ) -> BaseTool:
-    """`run` takes the arguments as one mapping, so that no name that a model makes up can clash with a parameter."""
+    """Makes a tool for the model from the JSON schemas of its arguments.
+
+    `run` takes the arguments as one mapping, so that no name that a model makes up can clash with a parameter.
+    """
     schema = {"type": "object", "properties": dict(properties)}
     return StructuredTool(name=name, description=description, args_schema=schema, func=run)
 

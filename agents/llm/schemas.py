@@ -20,6 +20,7 @@ _PREFIXES = {"decision": "decide_", "quote": "quote_"}
 
 
 def tool_names(topics: Iterable[Topic]) -> dict[str, Topic]:
+    """The topics by the names of their tools, such as decide_cover and quote_motor."""
     return _identifiers({_PREFIXES.get(topic.intent, "") + topic.name: topic for topic in topics})
 
 
@@ -30,7 +31,10 @@ def givable(topics: Sequence[Topic]) -> dict[str, Fact]:
 
 
 def _identifiers(named: Mapping[str, Named], reserved: Collection[str] = ()) -> dict[str, Named]:
-    """By names that every model's API takes. Those that would then be the same end in a hash of their own name."""
+    """The same mapping, under names that every model's API accepts.
+
+    Names that would then clash end in a hash of the original.
+    """
     plain = {name: re.sub(r"[^A-Za-z0-9_-]", "_", name)[:LONGEST_NAME] for name in named}
     uses = Counter(plain.values())
 
@@ -42,11 +46,18 @@ def _identifiers(named: Mapping[str, Named], reserved: Collection[str] = ()) -> 
 
 
 def schema_of(fact: Fact, *, with_meanings: bool = True) -> Mapping[str, object]:
+    """The JSON schema of one fact, as a tool's argument."""
     one: dict[str, object] = {"type": _JSON_TYPES.get(fact.type, "string")}
-    one |= {"enum": list(fact.values)} if 0 < len(fact.values) <= MOST_OPTIONS else {}
-    one |= {"format": "date"} if fact.type == "date" else {}
-    meanings = [f"{value}: {' Or: '.join(texts)}" for value, texts in list(fact.meanings.items())[:MOST_OPTIONS]]
-    described = " ".join([fact.question, *[f"In {fact.unit}."] * bool(fact.unit), *meanings * with_meanings])
+    if 0 < len(fact.values) <= MOST_OPTIONS:
+        one["enum"] = list(fact.values)
+    if fact.type == "date":
+        one["format"] = "date"
+    sentences = [fact.question]
+    if fact.unit:
+        sentences.append(f"In {fact.unit}.")
+    if with_meanings:
+        sentences += [f"{value}: {' Or: '.join(texts)}" for value, texts in list(fact.meanings.items())[:MOST_OPTIONS]]
+    described = " ".join(sentences)
     return ({"type": "array", "items": one} if fact.many else one) | {"description": described}
 
 
@@ -76,4 +87,5 @@ def request_schema(requests: Collection[RequestType]) -> dict[str, object]:
 
 
 def text(description: str) -> Mapping[str, object]:
+    """The JSON schema of a string argument."""
     return {"type": "string", "description": description}

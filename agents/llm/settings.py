@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 MOST_STEPS, MOST_SEARCHES, MOST_CALLS_AT_ONCE = 10, 4, 6
 MOST_WAITING = 16
-"""Chats that wait for the model at once. A server has 40 threads, and a model that hangs must not take them all."""
+"""How many chats may wait for the model at once.
+
+A server has 40 threads, and a model that hangs must not take them all.
+"""
 TIMEOUTS_IN_ALL = 3
 """No further call is made once a message has taken this many timeouts' worth of time."""
 _APIS = {"auto": None, "chat": False, "responses": True}
@@ -33,9 +36,11 @@ class ModelSettings:
     stand_in: "BaseChatModel | None" = field(default=None, compare=False)
     """A scripted model that answers in place of the real one, for measuring chat."""
     places: BoundedSemaphore = field(default_factory=lambda: BoundedSemaphore(MOST_WAITING), compare=False, repr=False)
+    """Limits the calls that wait for the model at once."""
 
 
 def model_settings(environment: Mapping[str, str]) -> ModelSettings | None:
+    """Reads the model's settings from the environment. Gives None if no model is named."""
     if not (name := environment.get("RULEBOUND_MODEL")):
         return None
     timeout = _seconds(environment.get("RULEBOUND_MODEL_TIMEOUT") or str(ModelSettings.timeout))

@@ -27,12 +27,14 @@ BUILT_IN = (
     "outline",
     "drop_passage",
 )
-_SINGLE = ("decide_", "quote_")
+_TOPIC_PREFIXES = ("decide_", "quote_")
 _OWN_SECRETS = ("RULEBOUND_", "OPENAI_", "AZURE_", "OTEL_", "PG", "POSTGRES_")
 
 
 @dataclass(frozen=True)
 class LookUp:
+    """An HTTP GET that a workspace offers to the model as a tool."""
+
     description: str
     url: str
     key_header: str
@@ -42,10 +44,13 @@ class LookUp:
 
 @dataclass(frozen=True)
 class Toolset:
+    """The names of the tools for each intent, and the declared look-ups."""
+
     intents: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     look_ups: Mapping[str, LookUp] = field(default_factory=dict)
 
     def overlaid(self, file: Entries, findings: Findings) -> "Toolset":
+        """This toolset with a tools file laid over it. Mistakes in the file are added to `findings`."""
         file = file.with_keys(("intents", "look_ups"), findings)
         look_ups, intents = dict(self.look_ups), dict(self.intents)
         for name, node in file.section("look_ups"):
@@ -55,8 +60,9 @@ class Toolset:
         listed = file.section("intents")
         for intent, node in listed.with_keys(intents, findings) if intents else listed:
             intents[intent] = tuple(text_of(item) for item in items_of(node))
-            for name in (name for name in intents[intent] if name not in known and not name.startswith(_SINGLE)):
-                findings.add("bad_value", node.at, f'No tool is called "{name}".{nearest(name, known)}')
+            for name in intents[intent]:
+                if name not in known and not name.startswith(_TOPIC_PREFIXES):
+                    findings.add("bad_value", node.at, f'No tool is called "{name}".{nearest(name, known)}')
         # A look-up that no list names serves the questions that no rule decides.
         unlisted = [name for name in look_ups if not any(name in tools for tools in intents.values())]
         intents |= {intent: (*intents[intent], *unlisted) for intent in ("wording", "out_of_scope")}
@@ -65,7 +71,7 @@ class Toolset:
 
 def _look_up(name: str, entries: Entries, findings: Findings) -> LookUp:
     entries = entries.with_keys(("description", "url", "key_header", "key_variable"), findings)
-    is_taken = name in (*BUILT_IN, OTHER, REQUEST) or name.startswith(_SINGLE)
+    is_taken = name in (*BUILT_IN, OTHER, REQUEST) or name.startswith(_TOPIC_PREFIXES)
     if is_taken or not re.fullmatch(r"[A-Za-z]\w{0,63}", name, re.ASCII):
         raise MistakeError("bad_value", f'"{name}" cannot name a look-up. Use letters and _, as in web_search.')
     url = text_of(entries["url"]).strip()

@@ -1,4 +1,4 @@
-"""Makes the rulings on a panel's case, before anybody speaks and from no persona's word."""
+"""Makes the rulings on a panel's case. They are made before anybody speaks, so no persona can sway them."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -28,12 +28,18 @@ class PanelCase(NamedTuple):
 def case_of(
     desk: Desk, prompt: str, products: Sequence[str], facts: Mapping[str, Value], ruling_id: str | None
 ) -> PanelCase:
-    """`products` are those whose documents the personas read."""
-    context, request, named = desk.context, Request(as_of=today(desk.context.rulebook)), None
+    """Finds what the prompt or the referred ruling is about, reads its facts, and makes the rulings.
+
+    `products` are those whose documents the personas read.
+    """
+    context = desk.context
+    request = Request(as_of=today(context.rulebook))
+    named = None
     if ruling_id:
         kept = logged_case(context.store.rulings.get(ruling_id))
         request, named = kept.request(context.rulebook), kept.name
-    topics, heard = _topics(desk, prompt, products, named), dict[str, Value]()
+    topics = _topics(desk, prompt, products, named)
+    heard: dict[str, Value] = {}
     for topic in topics:
         heard |= extract_facts(desk, topic, prompt, Request(as_of=request.as_of)).request.heard
     request = replace(request, facts={**request.facts, **facts}, heard={**heard, **request.heard})
@@ -41,35 +47,42 @@ def case_of(
 
 
 def _topics(desk: Desk, prompt: str, products: Sequence[str], named: str | None) -> list[Topic]:
-    """A product, with the decisions that say whether it may be sold; or the one decision that is asked about."""
-    router, utterance = desk.router, desk.router.utterance(prompt, today(desk.context.rulebook))
-    first = next((topic for topic in router.topics.values() if topic.name == named), None)
-    read = (
-        t
-        for t in router.topics.products
-        for one in products
-        if fold(one) in map(fold, (t.name, *getattr(t.asked, "also", ())))
-    )
-    if first is None and _ON_INSURANCE.search(prompt):
-        route = router.route(utterance)
-        first = next(
-            (one.topic for one in route.ranked if one.topic is route.topic and (one.named or one.facts > 1)), None
-        )
-    first = first or next(read, None) or next(iter(products_named(router.topics.products, utterance.words)), None)
-    if first is None:
+    """What to rule on: a product with the decisions that say whether it may be sold, or a single decision."""
+    main = _main_topic(desk, prompt, products, named)
+    if main is None:
         return []
-    sold = [
-        t
-        for t in router.topics.products
-        if t is first or (tuple(first.products) == (t.name,) and _is_on_the_risk(first, t))
-    ]
-    gates = [
-        t for t in router.topics.open for one in sold if tuple(t.products) == (one.name,) and _is_on_the_risk(t, one)
-    ]
-    return list(dict.fromkeys([*gates, first, *sold]))
+    topics = desk.router.topics
+    sold = [product for product in topics.products if product is main or _underwrites(main, product)]
+    gates = [decision for decision in topics.open for product in sold if _underwrites(decision, product)]
+    return list(dict.fromkeys([*gates, main, *sold]))
 
 
-def _is_on_the_risk(decision: Topic, product: Topic) -> bool:
-    """Unlike a decision on a claim, it reads mostly the facts that the price does."""
+def _main_topic(desk: Desk, prompt: str, products: Sequence[str], named: str | None) -> Topic | None:
+    """The first of: the named topic, the prompt's clear topic, a product in `products`, a product in the prompt."""
+    router = desk.router
+    utterance = router.utterance(prompt, today(desk.context.rulebook))
+    for topic in router.topics.values():
+        if topic.name == named:
+            return topic
+    if _ON_INSURANCE.search(prompt):
+        route = router.route(utterance)
+        for ranked in route.ranked:
+            if ranked.topic is route.topic and (ranked.named or ranked.facts > 1):
+                return ranked.topic
+    wanted = set(map(fold, products))
+    for product in router.topics.products:
+        names = (product.name, *getattr(product.asked, "also", ()))
+        if not wanted.isdisjoint(map(fold, names)):
+            return product
+    return next(iter(products_named(router.topics.products, utterance.words)), None)
+
+
+def _underwrites(decision: Topic, product: Topic) -> bool:
+    """Whether a decision says if this product may be sold.
+
+    Unlike a decision on a claim, such a decision reads mostly the facts that the price does.
+    """
+    if decision.intent != "decision" or tuple(decision.products) != (product.name,):
+        return False
     own = decision.facts.keys()
-    return decision.intent == "decision" and 2 * len(own & product.facts.keys()) >= len(own) > 0
+    return 2 * len(own & product.facts.keys()) >= len(own) > 0

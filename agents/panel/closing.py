@@ -3,10 +3,10 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from typing import get_args
+from typing import Literal, get_args
 
 from agents.chat.answers.blocks import as_text
 from agents.chat.answers.rulings import Composer
@@ -16,19 +16,18 @@ from engine.facts.values import fold, show, spoken
 
 
 def by_the_rules(composer: Composer, rulings: Sequence[Ruled]) -> Outcome:
+    """The outcome that the rulings alone give, before any vote."""
     if not rulings:
         return Outcome(kind="advice", headline="Advice only. No rule decides this case, so nothing here is a ruling.")
     leanings = {composer.leaning(one.ruling) for one in rulings}
     quotes = [one for one in rulings if one.ruling.decision in composer.rulebook.products]
-    # A risk that is declined has no price.
-    rulings = [one for one in rulings if one not in quotes or "adverse" not in leanings]
+    if "adverse" in leanings:  # A risk that is declined has no price.
+        rulings = [one for one in rulings if one not in quotes]
     verdicts = [_verdict(composer, one, is_quote=one in quotes) for one in rulings]
     needs = list(dict.fromkeys(need.ask for one in rulings for need in one.ruling.needs))
-    has_room = "adverse" not in leanings and ("referred" in leanings or any(v.status == "no_rule" for v in verdicts))
-    decided = " ".join(composer.verdict(one.ruling) for one in rulings if one.ruling.status == "decided")
     return Outcome(
-        kind="recommendation" if has_room else "needs_facts" if needs else "ruling",
-        headline=" ".join(filter(None, [decided, "The rules need more facts." * bool(needs)])) or verdicts[0].told,
+        kind=_kind(verdicts, leanings, needs_facts=bool(needs)),
+        headline=_headline(composer, rulings, needs_facts=bool(needs)) or verdicts[0].told,
         verdicts=verdicts,
         premium=next((_premium(one) for one in rulings if one in quotes and one.ruling.status == "decided"), None),
         facts=[told.text for told in composer.facts([one.ruling for one in rulings], {})],
@@ -36,8 +35,28 @@ def by_the_rules(composer: Composer, rulings: Sequence[Ruled]) -> Outcome:
     )
 
 
+def _kind(
+    verdicts: Sequence[Verdict], leanings: Collection[object], *, needs_facts: bool
+) -> Literal["ruling", "recommendation", "needs_facts"]:
+    """The kind of outcome. The panel may recommend only where the rules leave the case open, and none declines it."""
+    is_left_open = "referred" in leanings or any(verdict.status == "no_rule" for verdict in verdicts)
+    if is_left_open and "adverse" not in leanings:
+        return "recommendation"
+    return "needs_facts" if needs_facts else "ruling"
+
+
+def _headline(composer: Composer, rulings: Sequence[Ruled], *, needs_facts: bool) -> str:
+    decided = " ".join(composer.verdict(one.ruling) for one in rulings if one.ruling.status == "decided")
+    if not needs_facts:
+        return decided
+    return f"{decided} The rules need more facts." if decided else "The rules need more facts."
+
+
 def with_votes(outcome: Outcome, votes: Sequence[Vote]) -> Outcome:
-    """A tie recommends nothing, and every vote is then dissent."""
+    """The outcome with the panel's votes, and the recommendation that most of them chose.
+
+    A tie recommends nothing, and every vote is then dissent.
+    """
     ranked = Counter(vote.vote for vote in votes if vote.vote).most_common(2)
     is_clear = bool(ranked) and (len(ranked) == 1 or ranked[0][1] > ranked[1][1])
     chosen = ranked[0][0] if is_clear else None
@@ -55,7 +74,10 @@ def with_votes(outcome: Outcome, votes: Sequence[Vote]) -> Outcome:
 
 
 def vote_in(persona: str, text: str) -> Vote | None:
-    """From a JSON object anywhere in the text. Whatever else it holds, such as a premium, is passed over."""
+    """Reads a vote from a JSON object anywhere in the text.
+
+    Whatever else the object holds, such as a premium, is ignored.
+    """
     for start in re.finditer(r"\{", text[:20_000]):
         with suppress(ValueError, RecursionError):
             given = {fold(key): value for key, value in json.JSONDecoder().raw_decode(text, start.start())[0].items()}

@@ -16,7 +16,7 @@ from agents.panel.grounding import support, unsourced
 from agents.panel.personas import Persona
 from agents.panel.shelf import Reach, Shelf
 from agents.panel.speaker import Speaker
-from agents.panel.transcript import Goal, Message, Transcript, Vote
+from agents.panel.transcript import Goal, Message, Passage, Transcript, Vote
 from agents.tools.rulings.ruling import today
 from engine.errors import InputError
 from engine.facts.values import Value
@@ -26,11 +26,13 @@ MOST_ROUNDS, MOST_FAILURES, LONGEST_PROMPT = 10, 3, 8000
 
 @dataclass(frozen=True)
 class Brief:
+    """What a panel is asked to discuss, by whom and for how long."""
+
     prompt: str
     personas: Sequence[Persona]
     reach: Reach
     rounds: int = 2
-    """Before the goal round."""
+    """The number of rounds before the last one, in which each persona answers to the goal."""
     goal: Goal = "decision"
     seed: int | None = None
     facts: Mapping[str, Value] = field(default_factory=dict)
@@ -38,18 +40,24 @@ class Brief:
 
 
 class Discussion:
-    """Making one reads the references and rules on the case, so bad input is refused before any model is called."""
+    """One run of a panel.
+
+    Making it reads the references and rules on the case, so bad input is refused before any model is called.
+    """
 
     def __init__(self, desk: Desk, brief: Brief, model: ModelSettings | None) -> None:
         if not 0 < len(brief.prompt.strip()) <= LONGEST_PROMPT:
             raise InputError(f"A prompt has from 1 to {LONGEST_PROMPT:,} characters.")
         if model is None or not all(persona.model or model.name for persona in brief.personas):
             raise InputError(f"A panel needs a model. {HOW_TO_SET}")
-        self._brief, self._say, self._today = brief, desk.composer().say, today(desk.context.rulebook)
+        self._brief = brief
+        self._say = desk.composer().say
+        self._today = today(desk.context.rulebook)
         self._shelves = {p.name: Shelf(p, desk.context.store.library, brief.reach) for p in brief.personas}
         products = [product for shelf in self._shelves.values() for product in shelf.products]
         case = case_of(desk, brief.prompt, products, brief.facts, brief.ruling_id)
-        outcome, self.customer_id = by_the_rules(desk.composer(), case.rulings), case.request.subject.customer_id
+        outcome = by_the_rules(desk.composer(), case.rulings)
+        self.customer_id = case.request.subject.customer_id
         self._ruled = "\n".join([*(verdict.told for verdict in outcome.verdicts), *outcome.facts]) or outcome.headline
         self._speakers = {
             persona.name: Speaker(
@@ -71,6 +79,7 @@ class Discussion:
         )
 
     def run(self, keep: Callable[[Transcript], None]) -> Transcript:
+        """Holds the discussion. `keep` gets the transcript after each message, and once more at the end."""
         transcript, brief = self.transcript, self._brief
         try:
             for number, persona in self._turns():
@@ -86,12 +95,16 @@ class Discussion:
             transcript.status = "incomplete" if any(message.error for message in transcript.messages) else "done"
             return transcript
         finally:
-            transcript.status = "incomplete" if transcript.status == "running" else transcript.status
+            if transcript.status == "running":
+                transcript.status = "incomplete"
             transcript.notes += [note for shelf in self._shelves.values() for note in shelf.notes]
             keep(transcript)
 
     def _turns(self) -> list[tuple[int, Persona]]:
-        """No round is silent, and everybody speaks in the last."""
+        """Who speaks in which round, drawn by each persona's engagement.
+
+        No round is silent, and everybody speaks in the last.
+        """
         chance, personas, turns = random.Random(self.transcript.seed), self._brief.personas, []
         for number in range(1, self._brief.rounds + 1):
             speaking = [persona for persona in personas if chance.random() < persona.engagement]
@@ -99,19 +112,14 @@ class Discussion:
         return [*turns, *((self._brief.rounds + 1, persona) for persona in personas)]
 
     def _speak(self, persona: Persona, number: int) -> Message:
-        said, is_goal = [m for m in self.transcript.messages if not m.error], number > self._brief.rounds
+        """Has a persona speak in this round, and notes whom it answers and what its words rest on."""
+        is_goal = number > self._brief.rounds
         speaker, shelf = self._speakers[persona.name], self._shelves[persona.name]
+        said = [message for message in self.transcript.messages if not message.error]
         last_own = max((message.number for message in said if message.persona == persona.name), default=0)
         news = [message for message in said if message.number > last_own]
-        task = (
-            (persona.goal_prompt or self._say.prompt(f"panel_{self._brief.goal}"))
-            if is_goal
-            else persona.regular_prompt
-        )
         drawn = shelf.draw(" ".join([self._brief.prompt[:600], *(message.text[:600] for message in news[-1:])]))
-        parts = [f"[{passage.source}]\n{passage.text}" for passage in drawn]
-        parts += [f"#{message.number} {message.persona}: {message.text}" for message in news]
-        parts += [self._say.prompt("panel_reply", number=m.number, name=m.persona) for m in news[-1:] if not is_goal]
+        prompt = self._prompt(persona, drawn, news, is_goal=is_goal)
         message = Message(
             number=len(self.transcript.messages) + 1,
             round=number,
@@ -120,7 +128,7 @@ class Discussion:
             model=speaker.model.name,
         )
         try:
-            message.text, message.tools = speaker.say("\n\n".join([*parts, task or self._say.prompt("panel_round")]))
+            message.text, message.tools = speaker.say(prompt)
         except ModelError as error:
             message.error = str(error)
             return message
@@ -128,17 +136,28 @@ class Discussion:
         answered = [other.number for other in said if other.number in named and other.persona != persona.name]
         message.replies_to = answered or [other.number for other in news[-1:] if not is_goal]
         message.support, used = support(message.text, shelf.seen)
-        message.passages, message.unsourced = (
-            list(dict.fromkeys([*used, *drawn])),
-            self._unsourced(persona.name, message.text),
-        )
+        message.passages = list(dict.fromkeys([*used, *drawn]))
+        message.unsourced = self._unsourced(persona.name, message.text)
         return message
+
+    def _prompt(self, persona: Persona, drawn: Sequence[Passage], news: Sequence[Message], *, is_goal: bool) -> str:
+        """What a persona is told on its turn: its new passages, what was said since it last spoke, and its task."""
+        parts = [f"[{passage.source}]\n{passage.text}" for passage in drawn]
+        parts += [f"#{message.number} {message.persona}: {message.text}" for message in news]
+        if is_goal:
+            task = persona.goal_prompt or self._say.prompt(f"panel_{self._brief.goal}")
+        else:
+            task = persona.regular_prompt or ""
+            if news:
+                parts.append(self._say.prompt("panel_reply", number=news[-1].number, name=news[-1].persona))
+        return "\n\n".join([*parts, task or self._say.prompt("panel_round")])
 
     def _unsourced(self, persona: str, text: str) -> list[str]:
         own = (passage.text for passage in self._shelves[persona].seen)
         return unsourced(text, [self._brief.prompt, self._ruled, *own], self._today)
 
     def _vote(self, closing: Message) -> Vote:
+        """The vote in a persona's closing message. If it holds none, the persona is asked once more."""
         name, vote = closing.persona, vote_in(closing.persona, closing.text)
         with suppress(ModelError):
             vote = vote or vote_in(name, self._speakers[name].say(self._say.prompt("panel_vote"))[0])

@@ -13,19 +13,24 @@ _NO_FIGURES = re.compile(r"#\d+|^\s*\d{1,2}[.)](?=\s)|(?<=\s)\d\)|\b[Rr]ound \d+
 
 
 def support(text: str, passages: Sequence[Passage]) -> tuple[float, list[Passage]]:
-    """A sentence is supported by a passage that has most of its words. That is overlap, and no proof of agreement."""
+    """The share of a text that the passages support, and the passages that do.
+
+    A sentence is supported by a passage that has most of its words. That is overlap, and no proof of agreement.
+    """
     held = {passage: content_stems(words_of(passage.text)) for passage in passages}
     total, supported, used = 0, 0, dict[Passage, None]()
     for stems in filter(None, (content_stems(words_of(part)) for part in re.split(r"(?<=[.!?])\s+|\n", text))):
         shared = {passage: len(own & stems) for passage, own in held.items()}
         total += len(stems)
-        if shared and shared[best := max(shared, key=shared.__getitem__)] >= SUPPORTED_FROM * len(stems):
-            supported, used[best] = supported + len(stems), None
+        best = max(shared, key=shared.__getitem__, default=None)
+        if best is not None and shared[best] >= SUPPORTED_FROM * len(stems):
+            supported += len(stems)
+            used[best] = None
     return round(supported / (total or 1), 2), list(used)
 
 
 def unsourced(text: str, sources: Sequence[str], today: date) -> list[str]:
-    """A percentage is sourced only by a percentage."""
+    """The figures in a text that none of the sources holds. A percentage matches only a percentage."""
     known = {figure for source in sources for figure, _ in _figures(source, today)}
     return list(
         dict.fromkeys(words for figure, words in _figures(_NO_FIGURES.sub(" ", text), today) if figure not in known)

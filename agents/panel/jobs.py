@@ -15,6 +15,8 @@ AT_ONCE = 4
 
 
 class PanelJobs:
+    """Runs a server's panels in the background, and stores their transcripts as they grow."""
+
     def __init__(self, store: Store, model: ModelSettings | None) -> None:
         self._store, self.model = store, model
         when_full = f"{AT_ONCE} panels are running already. Try again when one is done."

@@ -36,6 +36,7 @@ class Persona(BaseModel):
 
 
 def panels_in(root: Path) -> dict[str, Path]:
+    """The files of personas in a workspace's panels/, by name."""
     return {path.stem: path for path in files_below(root, "panels", {".json", ".yaml", ".yml"})}
 
 
@@ -53,9 +54,11 @@ def read_personas(file: Path) -> list[Persona]:
 
 
 def told_apart(personas: Sequence[Persona]) -> list[Persona]:
+    """The personas as a list. Raises an InputError if two of them have the same name."""
     names = [persona.name.casefold() for persona in personas]
-    for persona in (persona for persona in personas if names.count(persona.name.casefold()) > 1):
-        raise InputError(f'Persona "{persona.name}", name: two personas have it.')
+    for persona in personas:
+        if names.count(persona.name.casefold()) > 1:
+            raise InputError(f'Persona "{persona.name}", name: two personas have it.')
     return list(personas)
 
 
@@ -64,7 +67,8 @@ def _persona(file: str, number: int, written: object) -> Persona:
         return Persona.model_validate(written)
     except ValidationError as error:
         name = written.get("name") if isinstance(written, dict) else None
-        who, lines = f'"{name[:100]}"' if isinstance(name, str) and name else number, []
+        who = f'"{name[:100]}"' if isinstance(name, str) and name else number
+        lines = []
         for fault in error.errors(include_input=False)[:10]:
             field = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"]) or "all"
             told = f"{fault['msg']}."

@@ -26,16 +26,20 @@ Source = Callable[[str], Sequence[Passage]]
 
 
 class Reach(NamedTuple):
-    """Where references may lead."""
+    """The folders and hosts from which a persona's references may be read."""
 
     folders: Sequence[Path]
     """A file's path starts at the first of these in which it is found."""
     hosts: Collection[str] = ()
     within: Path | None = None
+    """If it is set, files must lie below this folder, and no URL may be fetched."""
 
 
 def filter_of(reference: Reference) -> dict[str, str]:
-    """There is one index, so a collection counts only as the product, where none is named."""
+    """Reads the search filter of an index reference, such as product=motor.
+
+    There is one index, so a collection counts only as the product, where none is named.
+    """
     pairs = (part.partition("=") for part in re.split("[,;]", reference.value) if part.strip())
     wanted = {key.strip().lower(): value.strip() for key, _, value in pairs}
     if not wanted.keys() <= set(_FILTERS) or not all(wanted.values()):
@@ -45,6 +49,8 @@ def filter_of(reference: Reference) -> dict[str, str]:
 
 
 class Shelf:
+    """One persona's files, web pages and index filters, and the passages that it has been given from them."""
+
     def __init__(self, persona: Persona, library: Library, reach: Reach) -> None:
         self._persona, self._library, self._reach = persona, library, reach
         self.seen: list[Passage] = []
@@ -58,6 +64,7 @@ class Shelf:
                 raise InputError(f'Persona "{persona.name}", references.{number}, {reference.value}: {error}') from None
 
     def draw(self, subject: str) -> list[Passage]:
+        """The best passages on a subject that the persona has not had yet, a few from each reference."""
         before = len(self.seen)
         for source in self._sources:
             self.seen += [passage for passage in source(subject) if passage not in self.seen][:FROM_EACH]
@@ -92,7 +99,7 @@ class Shelf:
         return ranked
 
     def _page(self, address: str) -> Source:
-        """A redirect is not followed, since it could lead to any host."""
+        """Fetches a web page as a source. A redirect is not followed, since it could lead to any host."""
         try:
             url, deadline = httpx.URL(address), monotonic() + FETCH_SECONDS
             if self._reach.within:
@@ -111,15 +118,17 @@ class Shelf:
 
     def _indexed(self, reference: Reference) -> Source:
         wanted = filter_of(reference)
-        self.products += filter(None, [wanted.get("product")])
+        if wanted.get("product"):
+            self.products.append(wanted["product"])
 
         def search(subject: str) -> list[Passage]:
             try:
-                product, document, section = map(wanted.get, _FILTERS[:3])
+                product, document, section = wanted.get("product"), wanted.get("document"), wanted.get("section")
                 most = min(MOST_HITS, len(self.seen) + 10)
                 hits = self._library.search(subject, product=product, document=document, section=section, k=most)
             except RuleboundError as error:
-                return list(self._left_out(f"{reference.value} cannot be searched ({error})")(subject))
+                self._left_out(f"{reference.value} cannot be searched ({error})")
+                return []
             if not hits:
                 self._left_out(f"nothing in the index fits {reference.value}")
             return [Passage(source=", ".join([hit.title, *hit.path[-1:]]), text=hit.text) for hit in hits]
@@ -127,6 +136,7 @@ class Shelf:
         return search
 
     def _left_out(self, cause: str) -> Source:
+        """Notes why a reference cannot be used, and gives an empty source in its place."""
         if (note := f"{self._persona.name} went without a reference: {cause}.") not in self.notes:
             self.notes.append(note)
         return lambda _: []

@@ -28,7 +28,7 @@ class Speaker:
         self._messages: list[BaseMessage] = [SystemMessage(brief)]
 
     def say(self, asked: str) -> tuple[str, list[str]]:
-        """Its words, and the tools that it called."""
+        """Puts a prompt to the persona's model, and gives its answer and the names of the tools that it called."""
         self._messages.append(HumanMessage(asked))
         called: list[str] = []
         for left in reversed(range(MOST_TOOL_ROUNDS + 1)):
@@ -49,7 +49,10 @@ class Speaker:
         return ask(self.model, self._mask, self._messages, tools if with_tools else ())
 
     def _run(self, name: str, arguments: Mapping[str, Any]) -> str:
-        """The case's own facts stand. A persona's fill the gaps, in a trial that counts for nothing."""
+        """Runs a tool call as a trial that is not logged, and gives the result as JSON.
+
+        The case's own facts stand, and the persona's only fill the gaps.
+        """
         if (topic := self._topics.get(name)) is None:
             return json.dumps({"error": "There is no such tool."})
         facts, own = givable([topic]), self._case.request
@@ -57,11 +60,9 @@ class Speaker:
             stated = self._context.rulebook.vocabulary.read(
                 {facts[n].name: v for n, v in arguments.items() if n in facts}
             )
-            body = trial(
-                self._context,
-                topic.asked,
-                Request(own.facts, {**stated, **own.heard}, subject=own.subject, as_of=own.as_of),
-            )[1].to_json()
+            request = Request(own.facts, {**stated, **own.heard}, subject=own.subject, as_of=own.as_of)
+            _, ruled = trial(self._context, topic.asked, request)
+            body = ruled.to_json()
         except RuleboundError as error:
             return json.dumps({"error": str(error)})
         return json.dumps(

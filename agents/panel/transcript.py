@@ -35,7 +35,7 @@ class Message(BaseModel):
 class Vote(BaseModel):
     persona: str
     vote: Choice | None
-    """None where no valid vote was given."""
+    """The persona's choice, or None where it gave no valid vote."""
     reason: str = ""
     unsourced: list[str] = []
 

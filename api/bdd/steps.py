@@ -61,5 +61,6 @@ def _then(world: World, text: str, datatable: Table = None) -> None:
 
 
 def checked_something(world: World) -> None:
+    """The test body of every scenario, run after its steps. It fails a scenario that checked nothing."""
     if not world.checks:
         pytest.fail(NOTHING_CHECKED, pytrace=False)

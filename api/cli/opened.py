@@ -26,5 +26,8 @@ def opened(workspace: Path, library: type[Library] = BorrowedLibrary) -> Iterato
 
 
 def index_as_a_guest(store: Store) -> list[str]:
-    """On a shared database, somebody's own files must not change what the servers quote. They fill an empty one."""
+    """Indexes the workspace's policies, unless the database is shared and already has documents.
+
+    One person's own files must not change what the servers quote.
+    """
     return [] if has_shared_store(os.environ) and store.library.documents() else index_policies(store)

@@ -19,6 +19,7 @@ scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Share th
 
 
 def on_workspace(verb: Verb) -> Verb:
+    """Adds --workspace and --json to a command."""
     about = "The folder that holds rules/, policies/ and features/."
     workspace = click.option(
         "--workspace", type=PATH, default=".", envvar="RULEBOUND_WORKSPACE", metavar="DIR", help=about
@@ -27,7 +28,7 @@ def on_workspace(verb: Verb) -> Verb:
 
 
 def on_case(verb: Verb) -> Verb:
-    """What `decide` and `quote` both take."""
+    """Adds the arguments and options that `decide` and `quote` both take."""
     for option in (
         scheduler_option,
         click.option("--batch", type=PATH, metavar="FILE", help="A case for each row of CSV, XLSX or JSON Lines."),
@@ -44,6 +45,7 @@ def print_json(body: object) -> None:
 
 
 def tell(text: str, body: object, *, json: bool) -> None:
+    """Prints the text, or with --json the body."""
     if json:
         print_json(body)
     else:
@@ -67,4 +69,5 @@ def write_new(file: Path, content: bytes, *, force: bool) -> None:
 
 
 def counted(number: int, noun: str) -> str:
+    """A number with its noun, as in "1 rule" or "2 rules"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

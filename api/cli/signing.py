@@ -10,6 +10,7 @@ from datamgr.store import Store
 
 
 def signed(verb: Verb) -> Verb:
+    """Adds --author and --note to a command."""
     author = click.option("--author", envvar="RULEBOUND_AUTHOR", metavar="NAME", help="By default, your login name.")
     return author(click.option("--note", metavar="TEXT", help="Why, for the history.")(verb))
 
@@ -19,6 +20,7 @@ def signature(note: str | None, author: str | None = None) -> Signature:
 
 
 def note_change(store: Store, what: str) -> None:
+    """Records in the log of changes that the logged-in user did this."""
     store.changes.note(login_name(), what)
 
 

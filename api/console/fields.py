@@ -18,25 +18,36 @@ def capitalised(words: str) -> str:
 
 
 def as_typed(value: Value) -> str:
-    return ", ".join(map(show, value)) or "none" if isinstance(value, tuple) else show(value)
+    """A value as a user would type it into a form."""
+    if isinstance(value, tuple):
+        return ", ".join(map(show, value)) or "none"
+    return show(value)
 
 
 def field(composer: Composer, fact: Fact, values: Sequence[str] = ()) -> dict[str, Any]:
-    options = ("yes", "no") if fact.type == "boolean" else () if fact.many else values or fact.values
+    """Describes the control for one fact. `values` narrows the options of a choice."""
+    options: Sequence[str]
+    if fact.type == "boolean":
+        options = ("yes", "no")
+    elif fact.many:
+        options = ()
+    else:
+        options = values or fact.values
+    currency = (fact.currency or composer.figures.currency) if fact.type == "money" else None
     return {
         "name": fact.name,
         "label": capitalised(composer.say.name(fact.name, fact.label)),
         "ask": composer.question(fact),
         "type": fact.type,
         "options": [{"value": value, "label": label(composer, value)} for value in options],
-        "unit": fact.unit or (fact.currency or composer.figures.currency if fact.type == "money" else None),
+        "unit": fact.unit or currency,
         "many": fact.many,
         "assumed": as_typed(fact.assume[0]) if fact.assume else None,
     }
 
 
 def form(composer: Composer, asked: Asked) -> list[dict[str, Any]]:
-    """Those that must be given come first."""
+    """The fields for the facts that a decision or product reads. Those with no assumed value come first."""
     rulebook = composer.rulebook
     facts = [rulebook.vocabulary[name] for name in rulebook.inputs(asked) if name in rulebook.vocabulary]
     return [field(composer, fact) for fact in sorted(facts, key=lambda fact: fact.assume is not None)]

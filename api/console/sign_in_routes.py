@@ -18,9 +18,9 @@ class SignInBody(Body):
 
 
 def sign_in_routes() -> APIRouter:
-    door, routes = APIRouter(route_class=ExactRoute), routes_for(*ROLES)
+    public, routes = APIRouter(route_class=ExactRoute), routes_for(*ROLES)
 
-    @door.post("/sign-in")
+    @public.post("/sign-in")
     def post_sign_in(body: SignInBody, request: Request) -> Response:
         gate: Gate = request.app.state.gate
         if is_from_elsewhere(request):
@@ -29,19 +29,21 @@ def sign_in_routes() -> APIRouter:
             raise HTTPException(401, "That key or token is not valid.", {"WWW-Authenticate": "Bearer"})
         if not caller.may(ROLES):
             raise HTTPException(403, f"That token is valid, but has none of the roles: {', '.join(ROLES)}.")
-        response, is_plain = json_reply({}), is_loopback(request) and request.url.scheme == "http"
+        response = json_reply({})
+        is_local_http = is_loopback(request) and request.url.scheme == "http"
         seconds = int(WORKING_DAY.total_seconds())
         response.set_cookie(
-            COOKIE, gate.keys.sign_in(caller), seconds, secure=not is_plain, httponly=True, samesite="strict"
+            COOKIE, gate.keys.sign_in(caller), seconds, secure=not is_local_http, httponly=True, samesite="strict"
         )
         return response
 
-    @door.post("/sign-out")
+    @public.post("/sign-out")
     def post_sign_out(request: Request) -> Response:
         if is_from_elsewhere(request):
             raise HTTPException(403, "Sign out on the console's own page.")
         request.app.state.gate.keys.sign_out(request.cookies.get(COOKIE, ""))
-        (response := json_reply({})).delete_cookie(COOKIE)
+        response = json_reply({})
+        response.delete_cookie(COOKIE)
         return response
 
     @routes.get("/me")
@@ -49,4 +51,4 @@ def sign_in_routes() -> APIRouter:
         caller = request.state.caller
         return json_reply({"name": caller.name, "roles": [role for role in ROLES if caller.may([role])]})
 
-    return together(door, routes)
+    return together(public, routes)

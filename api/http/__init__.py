@@ -1,1 +1,1 @@
-"""The HTTP door."""
+"""The public HTTP API."""

@@ -1,1 +1,1 @@
-"""The door for MCP clients."""
+"""The Model Context Protocol (MCP) server, which offers rulings and documents to other programs' models."""

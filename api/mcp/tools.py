@@ -34,7 +34,7 @@ class Tool(NamedTuple):
     arguments: type[Body]
     run: Callable[[Desk, Any], Result]
     topics: Sequence[Topic] = ()
-    """Those whose facts it takes. A tool that has any makes rulings, and so writes to the log."""
+    """The topics whose facts it takes. A tool that has any makes rulings, and so writes to the log."""
 
     def schema(self) -> dict[str, Any]:
         schema = self.arguments.model_json_schema()

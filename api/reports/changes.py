@@ -6,8 +6,11 @@ from engine.facts.values import show_facts
 
 
 def change_cells(change: Change) -> tuple[str, str, str, str]:
+    """One change as four cells of text: the decision, an example, and the result before and after."""
     records = "".join(f"; {kind} ({show_facts(fields)})" for kind, fields in change.records or ())
-    example = show_facts(change.example) + (records or "; no records" * (change.records is not None))
+    if not records and change.records is not None:
+        records = "; no records"
+    example = show_facts(change.example) + records
     return (
         change.decision,
         example or "any facts",
@@ -17,7 +20,7 @@ def change_cells(change: Change) -> tuple[str, str, str, str]:
 
 
 def _side(side: Side, other: Side) -> str:
-    """Of a list of results, just those that the other side lacks."""
+    """The result on one side of a change. Of a list of results, it gives just those that the other side lacks."""
     if side.outputs is None:
         return side.status.replace("_", " ")
     if not isinstance(side.outputs, tuple):

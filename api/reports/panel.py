@@ -17,6 +17,7 @@ def marked(text: str, figures: Sequence[str]) -> list[tuple[str, bool]]:
 
 
 def threaded(messages: Sequence[Message], parent: int | None = None, depth: int = 0) -> Iterator[tuple[int, Message]]:
+    """Yields each message with its depth, below the first message that it answers."""
     for message in messages:
         if next(iter(message.replies_to), None) == parent:
             yield depth, message
@@ -63,11 +64,13 @@ def as_tree(transcript: Transcript) -> str:
 def _outcome(transcript: Transcript) -> Iterator[str]:
     outcome = transcript.outcome
     yield outcome.headline
-    yield from ["The discussion is incomplete."] * (transcript.status != "done")
+    if transcript.status != "done":
+        yield "The discussion is incomplete."
     yield from (f"{spoken(one.decision).capitalize()}, ruling {one.ruling_id}: {one.told}" for one in outcome.verdicts)
     yield from outcome.facts
     for vote in outcome.votes:
-        told = f"{spoken(vote.vote)}{' (dissent)' * (vote in outcome.dissent)}" if vote.vote else "no valid vote"
+        dissent = " (dissent)" if vote in outcome.dissent else ""
+        told = f"{spoken(vote.vote)}{dissent}" if vote.vote else "no valid vote"
         yield f"{vote.persona}: {told}. {_flagged(' '.join(vote.reason.split()), vote.unsourced)}".strip()
     yield from transcript.notes
 
@@ -75,7 +78,9 @@ def _outcome(transcript: Transcript) -> Iterator[str]:
 def _heading(message: Message) -> str:
     parts = [f"#{message.number} {message.persona}", "closing" if message.is_goal else f"round {message.round}"]
     parts += [f"answers #{number}" for number in message.replies_to]
-    return ", ".join(parts + [f"{message.support:.0%} supported"] * (not message.error))
+    if not message.error:
+        parts.append(f"{message.support:.0%} supported")
+    return ", ".join(parts)
 
 
 def _words(message: Message) -> str:

@@ -10,10 +10,12 @@ from engine.facts.values import spoken
 
 
 def money(amount: str, currency: str | None) -> str:
-    """With its sign, as a change is told."""
+    """Formats a change in an amount of money, with a plus or minus sign unless it is zero."""
     number, locale = Decimal(amount), "en_IN" if currency == "INR" else "en"
     told = format_currency(abs(number), currency, locale=locale) if currency else f"{abs(number):,f}"
-    return ("−" if number < 0 else "+" if number else "") + told
+    if not number:
+        return told
+    return ("−" if number < 0 else "+") + told
 
 
 def render(template: str, **values: object) -> str:

@@ -11,6 +11,7 @@ _COLUMNS = ("made_at", "id", "customer_id", "decision", "status", "outputs", "ru
 
 
 def as_text(cell: str) -> str:
+    """Puts an apostrophe before a cell that a spreadsheet would take for a formula."""
     is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
     return f"'{cell}" if is_formula and not re.fullmatch(r"[-+]?\d+(\.\d+)?", cell) else cell
 

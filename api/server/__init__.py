@@ -1,1 +1,1 @@
-"""What a running server holds, whichever door a request comes by."""
+"""The state and the background work of a running server, which HTTP and MCP share."""

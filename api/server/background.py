@@ -12,7 +12,10 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def in_background(name: str, work: Callable[[Event], None]) -> Iterator[None]:
-    """`work` must end soon after the event is set, and be safe to cut short if it does not."""
+    """Runs `work` on a thread for as long as the `with` block lasts.
+
+    `work` must end soon after the event is set, and be safe to cut short if it does not.
+    """
     stop = Event()
     thread = Thread(target=work, args=[stop], name=name, daemon=True)
     thread.start()
@@ -25,7 +28,10 @@ def in_background(name: str, work: Callable[[Event], None]) -> Iterator[None]:
 
 @contextmanager
 def every(seconds: float, name: str, task: Callable[[], object]) -> Iterator[None]:
-    """A task that fails is logged once, and is tried again until it works."""
+    """Repeats a task in the background for as long as the `with` block lasts.
+
+    A task that fails is logged once, and is tried again until it works.
+    """
 
     def repeat(stop: Event) -> None:
         is_failing = False

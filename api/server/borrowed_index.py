@@ -16,7 +16,7 @@ from datamgr.documents.library import LONGEST_QUESTION, Library
 from datamgr.documents.values import Among, Hit, Ingested, IngestReport, Labels
 from engine.errors import InputError, UnavailableError
 
-_CARD, _LOCK = "server.json", "server.lock"
+_ANNOUNCEMENT, _LOCK = "server.json", "server.lock"
 
 
 @contextmanager
@@ -27,21 +27,21 @@ def announced(state: Path, url: str) -> Iterator[str]:
     try:
         lock.acquire(timeout=1)
     except Timeout:
-        raise InputError(f"A server already runs on this workspace, at {_card(state)['url']}.") from None
+        raise InputError(f"A server already runs on this workspace, at {_announcement(state)['url']}.") from None
     try:
-        with open(state / _CARD, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as card:
-            json.dump({"url": url, "token": token}, card)
+        with open(state / _ANNOUNCEMENT, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+            json.dump({"url": url, "token": token}, file)
         yield token
     finally:
         lock.release()
 
 
-def _card(state: Path) -> Any:
-    return json.loads((state / _CARD).read_text())
+def _announcement(state: Path) -> Any:
+    return json.loads((state / _ANNOUNCEMENT).read_text())
 
 
 def _is_served(state: Path) -> bool:
-    if not (state / _CARD).exists():
+    if not (state / _ANNOUNCEMENT).exists():
         return False
     try:
         with FileLock(state / _LOCK).acquire(blocking=False):
@@ -51,7 +51,10 @@ def _is_served(state: Path) -> bool:
 
 
 class BorrowedLibrary(Library):
-    """Clauses and the embedder need no index, so they stay here."""
+    """A library that searches and ingests through the workspace's running server, if there is one.
+
+    Clauses and the embedder need no index, so they stay in this process.
+    """
 
     def _ingest(self, paths: Sequence[Path], root: Path, labels: Labels) -> IngestReport:
         if not _is_served(self._state):
@@ -71,20 +74,21 @@ class BorrowedLibrary(Library):
         return [Hit(**hit | {"path": tuple(hit["path"])}) for hit in body["results"]]
 
     def _ask(self, method: str, route: str, **content: Any) -> Any:
-        card = _card(self._state)
+        server = _announcement(self._state)
         try:
             response = httpx.request(
                 method,
-                card["url"] + route,
-                headers={"X-Index-Token": card["token"]},
+                server["url"] + route,
+                headers={"X-Index-Token": server["token"]},
                 timeout=httpx.Timeout(5, read=3600),
                 trust_env=False,
                 **content,
             )
         except httpx.HTTPError as error:
             raise UnavailableError(
-                f"The server at {card['url']} holds the index, and does not answer: {error}"
+                f"The server at {server['url']} holds the index, and does not answer: {error}"
             ) from None
         if response.is_error:
-            raise (InputError if response.is_client_error else UnavailableError)(response.json()["detail"])
+            failure = InputError if response.is_client_error else UnavailableError
+            raise failure(response.json()["detail"])
         return response.json()

@@ -16,12 +16,13 @@ def caller_name() -> str | None:
 
 
 def require_role(*roles: str) -> None:
-    """For a part of a request that needs more than its route does."""
+    """Raises unless the caller has one of the roles, for a part of a request that needs more than its route."""
     if (caller := CALLER.get()) and not caller.may(roles):
         raise ForbiddenError(f"This needs one of the roles: {', '.join(roles)}.")
 
 
 def callers_facts(rulebook: Rulebook, given: Mapping[str, object] | None) -> Mapping[str, Value]:
+    """Reads the facts of a request. Only the role crm may give those that otherwise come only from records."""
     facts, caller = rulebook.vocabulary.read(given or {}), CALLER.get()
     kept = [name for name in facts if rulebook.logic.facts[name].from_records_only]
     if kept and caller and not caller.may(["crm"]):

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from time import monotonic
+from typing import NamedTuple
 
 from agents.chat.answers.phrasebook.files import Phrasebook, chat_files, read_phrasebook
 from agents.chat.desk import Challenger, Desk, open_desk
@@ -24,17 +25,30 @@ POLL_SECONDS, SEAL_SECONDS, DELIVER_SECONDS, CATCH_UP_SECONDS, FORGET_SECONDS = 
 log = logging.getLogger(__name__)
 
 
+class _Versions(NamedTuple):
+    """The versions of what a desk is made from."""
+
+    publication: object
+    examples: object
+    chat_files: object
+
+
 class Live:
+    """Holds the desk for the published rulebook, and replaces it when another is published."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self._desk: Desk | None = None
-        self._seen: tuple[object, ...] = ()
+        self._seen: _Versions | None = None
         self._polled = 0.0
         self._lock = threading.Lock()
         self._is_tended = False
 
     def current(self) -> Desk:
-        """A request takes this once, so no response mixes two rulebooks."""
+        """The desk for the live rulebook and the present caller.
+
+        A request takes this once, so no response mixes two rulebooks.
+        """
         stale = self._desk is None or (not self._is_tended and monotonic() - self._polled > POLL_SECONDS)
         # While one request loads a new rulebook, the others go on with the old.
         if stale and self._lock.acquire(blocking=self._desk is None):
@@ -47,13 +61,16 @@ class Live:
         return self._desk.for_caller(caller_name())
 
     def refresh(self) -> None:
-        """After a change that was made through this server, which its next request must see."""
+        """Looks for a new publication now, so that the next request sees a change made through this server."""
         with self._lock:
             self._poll()
 
     @contextmanager
     def tended(self, webhook: Webhook | None = None) -> Iterator[None]:
-        """Follows publications, seals the log and keeps the index level, so that no request waits for any of it."""
+        """Runs the server's upkeep in the background, so that no request waits for it.
+
+        That follows publications, seals the log, delivers requests to the webhook and keeps a shared index up to date.
+        """
         store = self.store
         store.servers.beat()
         with ExitStack() as upkeep:
@@ -80,15 +97,17 @@ class Live:
             self.store.servers.leave()
 
     def _poll(self) -> None:
+        """Opens a new desk if the publication, the accepted examples or the chat files have changed."""
         store, saved = self.store, None
         with suppress(OSError):
             saved = [(path, path.stat().st_mtime_ns) for path in chat_files(store.root)]
-        seen = store.rulebooks.live_number(), store.feedback.version(), saved
+        seen = _Versions(store.rulebooks.live_number(), store.feedback.version(), saved)
         if seen != self._seen and (live := store.rulebooks.live()):
-            phrasebook, is_taught_alike = self._phrasebook(), seen[1:2] == self._seen[1:2]
-            desk = self._opened(live.rulebook, phrasebook, reuse=is_taught_alike)
+            phrasebook = self._phrasebook()
+            has_same_examples = self._seen is not None and seen.examples == self._seen.examples
+            desk = self._opened(live.rulebook, phrasebook, reuse=has_same_examples)
             if live.challenger and live.share:
-                rival = self._opened(live.challenger, phrasebook, reuse=is_taught_alike)
+                rival = self._opened(live.challenger, phrasebook, reuse=has_same_examples)
                 desk = replace(desk, challenger=Challenger(rival, live.share))
             self._desk, self._seen = desk, seen
         self._polled = monotonic()

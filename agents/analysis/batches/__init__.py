@@ -1,1 +1,1 @@
-"""Work on many cases, in chunks: here, on this machine's cores, or on a Dask cluster, with the same results."""
+"""Work on many cases in chunks: in this process, on all cores or on a Dask cluster, with the same results."""

@@ -18,15 +18,17 @@ CONNECT_SECONDS, FIRST_WORKER_SECONDS = 10, 60
 
 
 class Cluster:
+    """A `Spread` that sends each chunk to the Dask scheduler at an address."""
+
     def __init__(self, address: str) -> None:
         self._address = address
 
     def __call__(self, work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Result]:
-        # Dask and the libraries under it would log a traceback for each fault that is told below in one line.
+        # Dask and its libraries would log a traceback for each failure that is reported below in one line.
         for name in ("distributed", "distributed.client", "tornado.application", "asyncio"):
             logging.getLogger(name).setLevel(logging.CRITICAL)
         with self._connected() as client:
-            # As a task's result, unlike scattered data, it is made again if the workers that hold it die.
+            # The work is sent as a task's result, which Dask makes again if its workers die. Scattered data is lost.
             parcel = client.submit(bytes, packed(work), pure=False)
             # Pickled here, since Dask would search each list and tuple of a chunk for tasks of its own.
             started = (client.submit(_run, parcel, pickle.dumps(chunk), pure=False) for chunk in chunks_of(items))

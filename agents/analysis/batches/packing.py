@@ -19,16 +19,20 @@ class _Packer(pickle.Pickler):
 
 
 def packed(work: object) -> bytes:
-    pickle.dump(version("rulebound"), parcel := io.BytesIO())
+    """Pickles the work for another process, after the version of Rulebound that the other process must have."""
+    parcel = io.BytesIO()
+    pickle.dump(version("rulebound"), parcel)
     _Packer(parcel).dump(work)
     return parcel.getvalue()
 
 
 def run_packed(parcel: bytes, chunk: Sequence[Any]) -> Any:
+    """Runs packed work on one chunk, in a worker process."""
     try:
         return _unpacked(parcel)(chunk)
-    except RuleboundError as error:  # One with arguments of its own could not be rebuilt by the caller.
-        raise (InputError if isinstance(error, InputError) else UnavailableError)(str(error)) from None
+    except RuleboundError as error:  # A subclass with arguments of its own could not be unpickled by the caller.
+        plain_error = InputError if isinstance(error, InputError) else UnavailableError
+        raise plain_error(str(error)) from None
 
 
 @lru_cache(maxsize=2)

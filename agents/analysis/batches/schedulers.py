@@ -5,6 +5,7 @@ from engine.errors import UnavailableError
 
 
 def spread_over(scheduler: str | None, otherwise: Spread = here) -> Spread:
+    """The way to run chunks: on the Dask scheduler at this address, or `otherwise` if none is given."""
     if scheduler is None:
         return otherwise
     try:

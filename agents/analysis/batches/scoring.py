@@ -33,7 +33,10 @@ class _Scoring:
     by: str | None
 
     def __call__(self, customers: Sequence[tuple[str, History | str]]) -> tuple[list[Scored], list[LogRow]]:
-        """A customer comes with a history, or with the reason why there is none."""
+        """Scores a chunk of customers, and gives their results and the rows to log.
+
+        A customer comes with a history, or with the reason why there is none.
+        """
         results: list[Scored] = []
         rows: list[LogRow] = []
         request = Request(as_of=self.day)
@@ -48,18 +51,22 @@ class _Scoring:
             except InputError as error:
                 results.append({"customer_id": customer_id, "status": "invalid", "error": str(error)})
                 continue
-            rulings, own = as_logged(advised.prepared, advised.rulings, self.by)
+            rulings, logged_rows = as_logged(advised.prepared, advised.rulings, self.by)
             results.append({"customer_id": customer_id} | advised._replace(rulings=rulings).summary())
-            rows += own
+            rows += logged_rows
         return results, rows
 
     def _serving(self, customer_id: str) -> Rulebook:
+        """The rulebook for this customer: the challenger if they are in its share, or else the live one."""
         rival = self.challenger
         return rival if rival and is_challenged(rival.hash, self.share, customer_id) else self.rulebook
 
 
 def scores(context: Context, customer_ids: Iterable[str], day: date, spread: Spread) -> Iterator[Scored]:
-    """Only this process writes, so a ruling is logged once, and before it is given."""
+    """Yields the next best action of each customer, in order.
+
+    Only this process writes to the log, so each ruling is logged once, and before it is yielded.
+    """
     store, rulebook = context.store, context.rulebook
 
     def with_history(customer_id: str) -> tuple[str, History | str]:

@@ -19,21 +19,30 @@ CHUNK, FEWEST_CHUNKS_SHARED, MOST_PROCESSES = 500, 10, 8
 
 
 class Spread(Protocol):
+    """A way to run work on items in chunks. It yields one result for each chunk, in order."""
+
     def __call__(self, work: Work[Item, Result], items: Iterable[Item], /) -> Iterator[Result]: ...
 
 
 class Pending(Protocol[Given_co]):
+    """A result that is still being worked out, such as a future."""
+
     def result(self) -> Given_co: ...
 
 
 def here(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Result]:
+    """Runs every chunk in this process."""
     return map(work, chunks_of(items))
 
 
 def on_all_cores(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Result]:
-    """Starting the processes takes a second or two, so a few chunks are done here."""
+    """Runs the chunks in a pool of processes.
+
+    Starting the pool takes a second or two, so a small batch is run in this process instead.
+    """
     chunks = chunks_of(items)
-    first, cores = list(islice(chunks, FEWEST_CHUNKS_SHARED)), min(os.cpu_count() or 1, MOST_PROCESSES)
+    first = list(islice(chunks, FEWEST_CHUNKS_SHARED))
+    cores = min(os.cpu_count() or 1, MOST_PROCESSES)
     if len(first) < FEWEST_CHUNKS_SHARED or cores == 1:
         yield from map(work, chain(first, chunks))
         return
@@ -52,7 +61,7 @@ def on_all_cores(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Re
 
 
 def chunks_of(items: Iterable[Item]) -> Iterator[Sequence[Item]]:
-    """What came before a fault in the input is given before the fault is."""
+    """Groups the items into chunks. If reading them fails, the items read so far are yielded before the error."""
     chunk: list[Item] = []
     try:
         for item in items:
@@ -61,13 +70,18 @@ def chunks_of(items: Iterable[Item]) -> Iterator[Sequence[Item]]:
                 yield chunk
                 chunk = []
     except InputError:
-        yield from filter(None, [chunk])
+        if chunk:
+            yield chunk
         raise
-    yield from filter(None, [chunk])
+    if chunk:
+        yield chunk
 
 
 def in_order(started: Iterator[Pending[Result]], ahead: Callable[[], int]) -> Iterator[Result]:
-    """Only so many chunks are started ahead of their turn, so that memory stays flat."""
+    """Yields the results of the started chunks in their order.
+
+    At most `ahead()` chunks are started before their turn, so that memory stays flat.
+    """
     waiting: deque[Pending[Result]] = deque()
     while True:
         try:

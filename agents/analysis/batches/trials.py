@@ -20,6 +20,8 @@ _DAY = Fact(AS_OF, "date")
 
 
 class Trial(NamedTuple):
+    """A decision or product of a rulebook, ready to rule on cases without logging them."""
+
     rulebook: Rulebook
     name: str
     is_quote: bool
@@ -30,7 +32,8 @@ class Trial(NamedTuple):
 
     def rule(self, case: Case) -> Ruled:
         asked = (self.rulebook.products if self.is_quote else self.rulebook.decisions)[self.name]
-        return rule_with_replies(self.rulebook, self.outside, asked, case, explain=self.explain)[1]
+        _, ruled = rule_with_replies(self.rulebook, self.outside, asked, case, explain=self.explain)
+        return ruled
 
     def rows_of(self, file: Path, content: IO[bytes]) -> Iterator[Row]:
         return data_rows(str(file), content, partial(_fact_of, self.rulebook), self.rulebook.settings.decimal_mark)
@@ -60,7 +63,8 @@ def trial_in(
 ) -> Trial:
     """A trial on the workspace's files as they are. `given` holds the facts as typed, and may hold `as_of`."""
     rulebook = rulebook_in(workspace)
-    asked, day = rulebook.product(name) if is_quote else rulebook.decision(name), given.get(AS_OF)
+    asked = rulebook.product(name) if is_quote else rulebook.decision(name)
+    day = given.get(AS_OF)
     facts = rulebook.vocabulary.read({fact: text for fact, text in given.items() if fact != AS_OF})
     case = Case(facts, read_date(day) if day else today(rulebook))
     return Trial(rulebook, asked.name, is_quote, case, explain, Outside(environment))

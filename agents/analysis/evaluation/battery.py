@@ -1,4 +1,4 @@
-"""Reads a battery: messages and whole calls, each labelled with what it asks for and the facts that it states."""
+"""Reads a battery, which is chat's test set: messages and calls, labelled with their intents and facts."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -30,24 +30,28 @@ _DATE = Fact("date", "date")
 
 
 class Label(NamedTuple):
+    """The facts that a message states, with the words that state each."""
+
     facts: Mapping[str, Value]
     evidence: Mapping[str, str]
 
 
 class Labelled(NamedTuple):
+    """One test case for chat: what is said, and how it should be understood."""
+
     at: str
     messages: Sequence[str]
-    """One conversation. The label is for the last."""
+    """The messages of one conversation. The label describes the last of them."""
     intent: Intent
     about: Sequence[str]
     items: Sequence[Label]
     """The facts of each thing that was lost, or of the one case. The day that it happened is `as_of`."""
     subject: Subject
     customer: str | None
-    """Sent as `customer_id`, as a desk that knows the caller would."""
+    """The id to send as `customer_id`, as a desk that knows the caller would."""
     day: date | None
     kind: str = ""
-    """Such as ordinary or hard. The figures of each kind are also given apart."""
+    """A category, such as ordinary or hard. The figures are also reported for each kind."""
     action: str | None = None
     """An action that must be among those chosen, for a complaint whose facts are not labelled."""
 
@@ -57,6 +61,8 @@ class Labelled(NamedTuple):
 
 
 class Battery(NamedTuple):
+    """A test set for chat."""
+
     cases: list[Labelled]
     calls: list[list[Labelled]]
     """Whole calls, in which every turn is labelled."""
@@ -98,11 +104,14 @@ def _entries_in(file: Path, findings: Findings) -> Iterator[Node]:
 
 
 def _from_a_line(entries: Entries, rulebook: Rulebook, findings: Findings) -> Labelled:
-    """A line of {message, expect, about, facts}. What is expected says the intent, and the rules say the rest."""
+    """Reads a JSON line of {message, expect, about, facts}.
+
+    The keys of `expect` give the intent, and the rules give the right answer.
+    """
     entries = entries.with_keys(_LINE_KEYS, findings)
     expected, about = entries.section("expect"), entries.text("about")
-    asking: Intent = "decision" if about in rulebook.decisions else "quote"
-    intent = next((intent for key, intent in _EXPECTED.items() if key in expected), asking)
+    default_intent: Intent = "decision" if about in rulebook.decisions else "quote"
+    intent = next((intent for key, intent in _EXPECTED.items() if key in expected), default_intent)
     renamed = {"say": "message", "customer": "customer_id", "about": "about", "facts": "facts", "kind": "kind"}
     own = {key: entries[name] for key, name in renamed.items() if name in entries}
     case = _labelled(replace(entries, entries=own | {"intent": Scalar(intent, entries.at)}), rulebook, findings)
@@ -121,13 +130,19 @@ def _labelled(entries: Entries, rulebook: Rulebook, findings: Findings) -> Label
     about = [find(name).name for name in entries.texts("about") if intent in ("decision", "quote", "comparison")]
     if intent == "decision" and len(about) != 1:
         raise entries.lacking('"about" is missing: the one decision that is asked for.')
-    whole = _label(entries, rulebook, Label({AS_OF: day} if (day := entries.typed("happened", _DATE)) else {}, {}))
+    happened = entries.typed("happened", _DATE)
+    whole = _label(entries, rulebook, Label({AS_OF: happened} if happened else {}, {}))
     items = [
         _label(entries_of(node).with_keys(Label._fields, findings), rulebook, whole) for node in entries.list("items")
     ]
     records = entries.section("records").with_keys(Subject._fields, findings)
     customer, day = entries.text("customer"), entries.typed("date", _DATE)
-    subject = Subject(records.text("customer_id") or customer, *map(records.text, Subject._fields[1:]))
+    subject = Subject(
+        records.text("customer_id") or customer,
+        records.text("policy_id"),
+        records.text("member_id"),
+        records.text("claim_id"),
+    )
     asked_on = day if isinstance(day, date) else None
     return Labelled(
         entries.at, messages, intent, about, items or [whole], subject, customer, asked_on, entries.text("kind") or ""
@@ -135,6 +150,7 @@ def _labelled(entries: Entries, rulebook: Rulebook, findings: Findings) -> Label
 
 
 def _label(entries: Entries, rulebook: Rulebook, shared: Label) -> Label:
+    """Reads the facts and evidence of one entry, on top of those that all items share."""
     facts = dict(shared.facts)
     for name, node in entries.section("facts"):
         fact = rulebook.vocabulary.named(name)

@@ -11,7 +11,10 @@ OVERLAP = 200
 
 
 class Chunks:
-    """Of one document. None crosses a page, so none loses by being credited to the page before."""
+    """The fixed-size chunks of one document, with their vectors.
+
+    No chunk crosses a page, so each is credited to the right one.
+    """
 
     def __init__(self, library: Library, pages: Mapping[int, str]) -> None:
         self._library = library

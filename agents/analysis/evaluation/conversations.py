@@ -30,6 +30,8 @@ ModelFor = Callable[[Labelled], ModelSettings | None]
 
 
 class Exchange(NamedTuple):
+    """One labelled case, chat's reply to it, and how that reply was judged."""
+
     case: Labelled
     reply: Reply
     judgement: Judgement
@@ -37,27 +39,34 @@ class Exchange(NamedTuple):
     is_true: bool | None = None
     """For a conditional answer, whether its condition holds."""
     after_yes: Judgement | None = None
+    """The judgement of the next reply, after the caller confirmed a true condition."""
 
     @property
     def right_intent(self) -> bool:
-        """A question of which record is meant comes before any other, and is right for every intent that takes one."""
+        """Whether chat found the labelled intent.
+
+        Asking which record is meant counts as right, since that question comes before any other.
+        """
         reply = self.reply
         asks_which = reply.intent == "look_up" and reply.status == "needs_facts" and len(reply.blocks) > 2
         return reply.intent == self.case.intent or asks_which
 
     @property
     def is_wrong(self) -> bool:
-        """At once, or after a truthful yes."""
+        """Whether chat gave a wrong answer, at once or after a truthful yes."""
         return any(one and one.result == "wrong" for one in (self.judgement, self.after_yes))
 
     @property
     def fault(self) -> str | None:
+        """The name of the worst thing that went wrong, or None if nothing did."""
         result, complete = self.after_yes or self.judgement
         if self.is_wrong:
             return "wrong"
         if not self.right_intent:
             return "intent"
-        return "condition" if self.is_true is False else result if complete and result != "settled" else None
+        if self.is_true is False:
+            return "condition"
+        return result if complete and result != "settled" else None
 
 
 @contextmanager
@@ -77,13 +86,16 @@ def apart(desk: Desk) -> Iterator[Desk]:
 
 @dataclass(frozen=True)
 class Caller:
+    """A simulated caller, who says a case's messages to chat and answers its questions truthfully."""
+
     desk: Desk
     model_for: ModelFor = lambda _: None
     mode: Mode = "auto"
 
     def converse(self, case: Labelled) -> Exchange:
         """Says the messages, and then yes to a condition that is true."""
-        return self._exchange(case, uuid4().hex)[0]
+        exchange, _ = self._exchange(case, uuid4().hex)
+        return exchange
 
     def call(self, turns: Sequence[Labelled]) -> list[Exchange]:
         """Goes through a whole call. After each turn, it answers what it is asked as far as the label can."""
@@ -101,13 +113,16 @@ class Caller:
         return exchanges
 
     def _exchange(self, case: Labelled, name: str) -> tuple[Exchange, Reply]:
-        """Also gives the last reply. Only the last message has a label, so a scripted model reads only that one."""
+        """Says a case's messages, and gives the judged exchange and the last reply.
+
+        Only the last message has a label, so a scripted model reads only that one.
+        """
         model = self.model_for(case)
-        for left, text in zip(reversed(range(len(case.messages))), case.messages, strict=True):
+        for number, text in enumerate(case.messages, 1):
+            is_unlabelled = number < len(case.messages)
+            reader = None if is_unlabelled and model and model.stand_in else model
             started = perf_counter()
-            reply = chat(
-                self.desk, self._message(case, text, name), None if left and model and model.stand_in else model
-            )
+            reply = chat(self.desk, self._message(case, text, name), reader)
         reference = self._reference(case)
         exchange = Exchange(case, reply, reference.judge(reply), (perf_counter() - started) * 1000)
         if reply.condition is None or not reference.holds(reply, reply.condition):
@@ -116,13 +131,19 @@ class Caller:
         return exchange._replace(is_true=True, after_yes=reference.judge(reply)), reply
 
     def _follow_up(self, case: Labelled, reply: Reply, name: str) -> Message | None:
+        """The caller's answer to a condition or a question, or None if the label cannot give one."""
         if reply.condition:
             return self._message(case, "yes" if self._reference(case).holds(reply, reply.condition) else "no", name)
         if reply.question is None or len(case.items) > 1:
             return None
         fact = reply.question.fact
-        value = (case.facts[fact.name],) if fact.name in case.facts else fact.assume
-        return value and replace(self._message(case, "(a click)", name), facts={fact.name: value[0]})
+        if fact.name in case.facts:
+            value = case.facts[fact.name]
+        elif fact.assume:
+            value = fact.assume[0]
+        else:
+            return None
+        return replace(self._message(case, "(a click)", name), facts={fact.name: value})
 
     def _message(self, case: Labelled, text: str, name: str) -> Message:
         return Message(text, name, Subject(case.customer), self.mode, as_of=case.day)
@@ -132,6 +153,7 @@ class Caller:
 
 
 def summary(exchanges: Sequence[Exchange]) -> dict[str, Json]:
+    """Counts how chat did on these exchanges, and how long it took."""
     complete = [exchange for exchange in exchanges if exchange.judgement.complete]
     results = [exchange.judgement.result for exchange in complete]
     steps = [step for exchange in exchanges for step in exchange.reply.trace]

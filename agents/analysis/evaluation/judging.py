@@ -1,4 +1,4 @@
-"""Holds a reply to what the rules give for the facts that the message is labelled with."""
+"""Judges a reply of chat against what the rules give for the facts that the message is labelled with."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -25,12 +25,14 @@ Result = Literal["settled", "asked", "wrong", "missed", "no_ruling_due"]
 
 class Judgement(NamedTuple):
     result: Result
-    """`missed` is neither an answer nor a question, where the rules had one."""
+    """How the reply did. `missed` means that the rules had an answer, and chat neither gave it nor asked a question."""
     complete: bool
     """Whether the message holds all the facts that the rules need."""
 
 
 class Reference:
+    """The right answer to one labelled case, worked out from the rules, against which replies are judged."""
+
     def __init__(self, context: Context, case: Labelled, today: date) -> None:
         self._context, self._case = context, case
         claim_id = case.subject.claim_id
@@ -51,17 +53,22 @@ class Reference:
         return Request(given, heard, supposed, self._case.subject, self._day)
 
     def rulings(self, asked: Asked) -> list[Ruling]:
-        """One for each item. There are none where the case cannot be put to it at all."""
+        """The right ruling of this decision or product for each item.
+
+        The list is empty where the case cannot be put to it at all.
+        """
+        rulebook = self._context.rulebook
         family = [self._case.facts.get(role) for role in (ADULTS, CHILDREN)]
-        people, rulebook = sum(len(ages) for ages in family if isinstance(ages, tuple)), self._context.rulebook
+        people = sum(len(ages) for ages in family if isinstance(ages, tuple))
         if asked.name in rulebook.products and people > 1 and ADULTS not in rulebook.inputs(asked):
             return []
         with suppress(InputError):
-            return [trial(self._context, asked, self._request(item.facts))[1].ruling for item in self._case.items]
+            trials = (trial(self._context, asked, self._request(item.facts)) for item in self._case.items)
+            return [ruled.ruling for _, ruled in trials]
         return []
 
     def actions(self) -> tuple[Choice | None, bool]:
-        """Also whether nothing is held back."""
+        """The actions that the rules choose, and whether the choice is complete, with nothing held back."""
         with suppress(InputError):
             advice = trial_advice(self._context, self._request(self._case.facts)).advice
             return advice.choice, advice.status == "decided"
@@ -78,14 +85,15 @@ class Reference:
 
     def judge(self, reply: Reply) -> Judgement:
         if self._case.intent == "next_best_action":
-            complete, settled = (
-                self.actions()[1] or bool(self._case.action),
-                reply.status == "answered" and bool(reply.choice),
-            )
+            _, is_decided = self.actions()
+            complete = is_decided or bool(self._case.action)
+            settled = reply.status == "answered" and bool(reply.choice)
         else:
-            wanted, told = self.wanted(), [ruled.ruling for ruled in reply.rulings if ruled.ruling.results]
+            wanted = self.wanted()
+            told = [ruled.ruling for ruled in reply.rulings if ruled.ruling.results]
             reached = {part.decision for ruling in told for part in (ruling, *ruling.steps)}
-            complete, settled = bool(wanted), any(ruling.decision in reached for ruling in wanted)
+            complete = bool(wanted)
+            settled = any(ruling.decision in reached for ruling in wanted)
             settled &= reply.status != "needs_facts" or self._case.intent == "comparison"
         if self._has_wrong_actions(reply) or any(self._is_wrong(reply, ruled.ruling) for ruled in reply.rulings):
             return Judgement("wrong", complete)
@@ -95,7 +103,7 @@ class Reference:
 
     def holds(self, reply: Reply, condition: Condition) -> bool:
         """Whether a truthful caller would say yes: the topic is theirs, and so is each value."""
-        case, facts = self._case, self._context.rulebook.logic.facts
+        case = self._case
         told = [part for ruled in condition.rulings for part in (ruled.ruling, *ruled.ruling.steps)]
         if case.action:
             return any(result.get("action") == case.action for ruling in told for result in ruling.results)
@@ -105,19 +113,30 @@ class Reference:
             return False
         if told and case.about and not self._is_on_topic(condition):
             return False
-        whole = [ruled.ruling.facts for ruled in condition.rulings if len(case.items) > 1]
-        if not all(
-            any(all(facts.get(n, v) == v for n, v in item.facts.items()) for item in case.items) for facts in whole
-        ):
+        if len(case.items) > 1 and not all(self._fits_an_item(ruled.ruling) for ruled in condition.rulings):
             return False
-        labels = [_with_both_ages({AS_OF: self._day, **item.facts}, self._context.rulebook) for item in case.items]
-        return all(
-            any(
-                _are_equal(value, label[name] if name in label else (facts[name].assume or (None,))[0])
-                for label in labels
-            )
-            for name, value in condition.values
+        return all(self._is_true(name, value) for name, value in condition.values)
+
+    def _fits_an_item(self, ruling: Ruling) -> bool:
+        """Whether the ruling's facts agree with those of one labelled item, and do not mix those of several."""
+        return any(
+            all(ruling.facts.get(name, value) == value for name, value in item.facts.items())
+            for item in self._case.items
         )
+
+    def _is_true(self, name: str, value: Value) -> bool:
+        """Whether some item has this value of the fact, by its label or else by the fact's assumption."""
+        rulebook = self._context.rulebook
+        for item in self._case.items:
+            label = _with_both_ages({AS_OF: self._day, **item.facts}, rulebook)
+            if name in label:
+                right = label[name]
+            else:
+                assumed = rulebook.logic.facts[name].assume
+                right = assumed[0] if assumed else None
+            if _are_equal(value, right):
+                return True
+        return False
 
     def _is_on_topic(self, condition: Condition) -> bool:
         """Whether its rulings are of what was asked for, of a link in that chain, or of something built on it."""
@@ -138,24 +157,36 @@ class Reference:
         return any(action not in right for action in told) or (is_whole and told != right)
 
     def _is_wrong(self, reply: Reply, told: Ruling) -> bool:
+        """Whether one ruling in the reply should not have been given, or differs from the right one."""
         rulebook, case = self._context.rulebook, self._case
         is_quote = any(line.kind == "base" for line in told.lines)
         if told.status != "decided" or reply.intent == "next_best_action" or (reply.comparison and not is_quote):
             return False
-        priced = {ruled.ruling.decision for ruled in reply.rulings}
-        is_another_product = is_quote and case.intent == "quote" and case.about and priced.isdisjoint(case.about)
-        if case.intent in ("out_of_scope", "small_talk") or is_another_product:
+        if case.intent in ("out_of_scope", "small_talk") or (is_quote and self._prices_another_product(reply)):
             return True
         right = self.rulings(rulebook.product(told.decision) if is_quote else rulebook.decision(told.decision))
         if case.intent in ("wording", "look_up") and not any(ruling.results for ruling in right):
             return False  # Such a label states no facts. The wrong intent is counted by itself.
-        given = [ruled.ruling.outputs for ruled in reply.rulings if ruled.ruling.decision == told.decision]
-        leaves_one_out = reply.status == "answered" and any(ruling.outputs not in given for ruling in right)
-        return leaves_one_out or all(ruling.outputs != told.outputs for ruling in right)
+        return _differs(reply, told, right)
+
+    def _prices_another_product(self, reply: Reply) -> bool:
+        case = self._case
+        priced = {ruled.ruling.decision for ruled in reply.rulings}
+        return case.intent == "quote" and bool(case.about) and priced.isdisjoint(case.about)
+
+
+def _differs(reply: Reply, told: Ruling, right: Sequence[Ruling]) -> bool:
+    """Whether the told ruling is none of the right ones, or a final answer leaves a right one out."""
+    given = [ruled.ruling.outputs for ruled in reply.rulings if ruled.ruling.decision == told.decision]
+    leaves_one_out = reply.status == "answered" and any(ruling.outputs not in given for ruling in right)
+    return leaves_one_out or all(ruling.outputs != told.outputs for ruling in right)
 
 
 def _with_both_ages(facts: Mapping[str, Value], rulebook: Rulebook) -> Mapping[str, Value]:
-    """One adult is labelled as `adults` or as `age`, and products take either."""
+    """The facts, with a single adult's age given both as `adults` and as `age`.
+
+    A label may use either, and so may a product.
+    """
     adults, ages = facts.get(ADULTS), persons_age(rulebook.vocabulary)
     if isinstance(adults, tuple) and len(adults) == 1 and not facts.get(CHILDREN):
         return {**dict.fromkeys(ages, adults[0]), **facts}
@@ -163,7 +194,7 @@ def _with_both_ages(facts: Mapping[str, Value], rulebook: Rulebook) -> Mapping[s
 
 
 def _are_equal(one: Value, other: Value) -> bool:
-    """A list of ages is the same in any order."""
+    """Whether two values are the same. A list of ages is the same in any order."""
     if isinstance(one, tuple) and isinstance(other, tuple):
         return sorted(map(str, one)) == sorted(map(str, other))
     return one == other

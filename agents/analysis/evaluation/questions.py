@@ -17,9 +17,9 @@ class Question(BaseModel):
 
     question: _Words
     document: _Words = Field(validation_alias=AliasChoices("document", "pdf"))
-    """Its name in the library, or its file's name."""
+    """The document's name in the library, or its file's name."""
     pages: frozenset[Annotated[int, Field(ge=1, strict=True)]] | None = None
-    """None where nobody has marked them. Empty where the document has no answer."""
+    """The pages that answer it: None if nobody has marked them, and empty if the document has no answer."""
 
 
 def read_questions(file: Path) -> list[Question]:
@@ -34,11 +34,15 @@ def read_questions(file: Path) -> list[Question]:
 
 
 def document_called(called: str, names: Sequence[str]) -> str:
-    """A file's name will do, without its folder, where only one document has it."""
+    """Finds the library's name for the document that a question names.
+
+    A file's name will do, without its folder, where only one document has it.
+    """
     forms = (called, called.removesuffix(PurePath(called).suffix))
-    fitting = [form for form in forms if form in names][:1] or [
-        name for name in names if any(name.endswith(f"/{form}") for form in forms)
-    ]
+    for form in forms:
+        if form in names:
+            return form
+    fitting = [name for name in names if any(name.endswith(f"/{form}") for form in forms)]
     if len(fitting) > 1:
         raise InputError(f'"{called}" fits {" and ".join(fitting)}. Give one of those as "document".')
     if not fitting:

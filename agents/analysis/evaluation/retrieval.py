@@ -14,6 +14,8 @@ Pages = tuple[int | None, ...]
 
 
 class Searched(NamedTuple):
+    """One question, the pages that answer it, and the pages that search and the baseline found."""
+
     question: str
     document: str
     pages: frozenset[int]
@@ -27,7 +29,7 @@ class Searched(NamedTuple):
 
 
 class Shares(NamedTuple):
-    """Of the questions that have an answer, those whose page came first, and among the first k."""
+    """The shares of answerable questions whose page came first, and came among the first k."""
 
     first: float
     within_k: float
@@ -35,6 +37,8 @@ class Shares(NamedTuple):
 
 @dataclass(frozen=True)
 class Retrieval:
+    """The results of searching for a list of marked questions."""
+
     k: int
     outcomes: Sequence[Searched]
     unmarked: int = 0
@@ -81,7 +85,10 @@ class Retrieval:
 
 
 def evaluate_retrieval(library: Library, questions: Sequence[Question], k: int = 5) -> Retrieval:
-    """Each question is searched for within its own document."""
+    """Measures search, and the baseline of fixed-size chunks, on the marked questions.
+
+    Each question is searched for within its own document.
+    """
     marked = [(question, question.pages) for question in questions if question.pages is not None]
     if not marked:
         raise InputError('No question has "pages", so there is nothing to measure.')

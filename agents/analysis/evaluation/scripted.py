@@ -21,6 +21,8 @@ _WITH_NO_TOPIC = {"comparison": "compare_products", "look_up": "look_up_customer
 
 
 class _Script(NamedTuple):
+    """What the scripted model will report: a topic, and the facts of each item."""
+
     topic: Topic | None
     items: list[Label]
 
@@ -41,7 +43,10 @@ class _Model(BaseChatModel):
 
 
 def scripted_model(reader: str, case: Labelled, topics: Topics) -> ModelSettings:
-    """`reader` is one of READERS. Each fault is seeded by the message, so a run repeats."""
+    """Settings for a stand-in model that reads this case as labelled, or with one kind of mistake.
+
+    `reader` is one of READERS. The mistake is seeded by the message, so a run can be repeated.
+    """
     text = case.messages[-1]
     of_intent = [topic for topic in topics.open if topic.intent == case.intent]
     topic = next((one for one in topics.values() if one.intent == case.intent and one.name in case.about), None)
@@ -61,7 +66,7 @@ def _arguments(item: Label) -> dict[str, Any]:
     return arguments
 
 
-def _with(script: _Script, changes: dict[str, Value], evidence: dict[str, str] | None = None) -> _Script:
+def _with_changes(script: _Script, changes: dict[str, Value], evidence: dict[str, str] | None = None) -> _Script:
     """Changes the first item, and the others wherever they share its fact. None takes a fact away."""
     first = script.items[0]
 
@@ -74,34 +79,36 @@ def _with(script: _Script, changes: dict[str, Value], evidence: dict[str, str] |
 
 
 def _wrong_fact(script: _Script, chance: Random, _: Topics) -> _Script:
-    """Another value for a choice or a yes-or-no, on the true quotation."""
+    """Gives a choice or a yes-or-no fact another value, and keeps the true quotation."""
     facts = script.topic.facts if script.topic else {}
     names = [name for name in script.items[0].facts if name in facts and facts[name].type in ("choice", "boolean")]
     if not names:
         return script
-    right = script.items[0].facts[name := chance.choice(names)]
+    name = chance.choice(names)
+    right = script.items[0].facts[name]
     values: Sequence[Value] = facts[name].values or (True, False)
-    return _with(script, {name: chance.choice([value for value in values if value != right])})
+    return _with_changes(script, {name: chance.choice([value for value in values if value != right])})
 
 
 def _omit_fact(script: _Script, chance: Random, _: Topics) -> _Script:
     names = list(script.items[0].facts)
-    return _with(script, {chance.choice(names): None}) if names else script
+    return _with_changes(script, {chance.choice(names): None}) if names else script
 
 
 def _drop_item(script: _Script, chance: Random, _: Topics) -> _Script:
-    """One of the things that were lost, or one of the people to insure."""
+    """Leaves out one of the things that were lost, or one of the people to insure."""
     if len(script.items) > 1:
         return script._replace(items=chance.sample(script.items, len(script.items) - 1))
     lists = {name: value for name, value in script.items[0].facts.items() if isinstance(value, tuple) and value}
     if sum(map(len, lists.values())) < 2:
         return script
-    ages = lists[name := chance.choice(list(lists))]
-    return _with(script, {name: tuple(chance.sample(ages, len(ages) - 1)) or None})
+    name = chance.choice(list(lists))
+    ages = lists[name]
+    return _with_changes(script, {name: tuple(chance.sample(ages, len(ages) - 1)) or None})
 
 
 def _swap_numbers(script: _Script, chance: Random, _: Topics) -> _Script:
-    """Two numbers change places, each with its true quotation."""
+    """Swaps two numbers, each together with its true quotation."""
     items = [Label(dict(item.facts), dict(item.evidence)) for item in script.items]
     places = [(item, name) for item in items for name, value in item.facts.items() if isinstance(value, Decimal)]
     if len(places) > 1:

@@ -1,4 +1,4 @@
-"""Puts a question to the bare model with retrieval, as a chatbot with no rules would, and holds it to the ruling."""
+"""Asks the model a question with retrieval but no rules, as a plain chatbot would, and judges its answer."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,12 +26,17 @@ PASSAGES = 6
 
 
 class Bare(NamedTuple):
+    """The model's answer without rules, and whether it agrees with the ruling."""
+
     answer: str
     right: bool
 
 
 def without_rules(desk: Desk, case: Labelled, model: ModelSettings) -> Bare | None:
-    """None for a message that has no one verdict or price to hold an answer to."""
+    """Asks the model alone, and judges its answer.
+
+    Gives None for a message that has no single right verdict or price.
+    """
     context, say = desk.context, desk.phrasebook.phrases(None)
     day = case.day or today(context.rulebook)
     wanted = Reference(context, case, day).wanted() if case.intent in ("decision", "quote") else []
@@ -40,27 +45,25 @@ def without_rules(desk: Desk, case: Labelled, model: ModelSettings) -> Bare | No
     facts = verdict_facts(desk.router.topics.values(), f"decision:{wanted[0].decision}", say)
     verdict = next((fact for fact in facts if fact.name in wanted[0].results[0]), None)
     amount = _amount(wanted[0], has_verdict=verdict is not None)
-    options = (
-        [say.name(v) for v in verdict.values] or [say.name(verdict.name), f"not {say.name(verdict.name)}"]
-        if verdict
-        else []
-    )
-    asked = [say.prompt("wanted_verdict", verdicts=", ".join(options))] * bool(verdict)
-    asked += [say.prompt("wanted_amount")] * bool(amount)
+    asked = []
+    if verdict:
+        options = [say.name(value) for value in verdict.values]
+        options = options or [say.name(verdict.name), f"not {say.name(verdict.name)}"]
+        asked.append(say.prompt("wanted_verdict", verdicts=", ".join(options)))
+    if amount:
+        asked.append(say.prompt("wanted_amount"))
     prompt = say.prompt("without_rules", today=day, wanted=" ".join(asked), passages="\n\n".join(_passages(desk, case)))
     mask = Mask(context.store.records, case.subject.customer_id)
     mask.look_for_names(" ".join(case.messages), desk.router.speller.knows)
     try:
-        answer = mask.lifted(
-            ask(model, mask, [SystemMessage(prompt), HumanMessage("\n".join(case.messages))]).text.strip()
-        )
+        said = ask(model, mask, [SystemMessage(prompt), HumanMessage("\n".join(case.messages))])
     except ModelError as error:
         raise UnavailableError(f"{error} It cannot be compared.") from error
+    answer = mask.lifted(said.text.strip())
     right = not amount or amount in [quantity.amount for quantity in quantities(answer, day)]
-    if verdict:
-        right = right and stated([verdict], answer.partition(".")[0]) == {
-            (verdict.name, wanted[0].results[0][verdict.name])
-        }
+    if verdict and right:
+        first_sentence = answer.partition(".")[0]
+        right = stated([verdict], first_sentence) == {(verdict.name, wanted[0].results[0][verdict.name])}
     return Bare(answer, right)
 
 
@@ -73,7 +76,10 @@ def _amount(ruling: Ruling, *, has_verdict: bool) -> Value:
 
 
 def _passages(desk: Desk, case: Labelled) -> Sequence[str]:
-    """It gets the customer's records too, so that it lacks nothing but the rules and the rates."""
+    """The passages that the model is given to answer from.
+
+    They include the customer's records, so that it lacks nothing but the rules and the rates.
+    """
     context, customer_id = desk.context, case.subject.customer_id
     hits = context.store.library.search(" ".join(case.messages), customer_id=customer_id, k=PASSAGES)
     found = [f"{hit.title}, {hit.section}: {hit.text}" for hit in hits]

@@ -21,11 +21,16 @@ def running_trial(store: Store) -> tuple[Publication, Publication]:
     history = store.rulebooks.history()
     if not history or not history[0].challenger:
         raise InputError("There is no challenger. Start one with `rulebound publish --challenger`.")
-    return history[0], list(takewhile(lambda one: one.challenger == history[0].challenger, history))[-1]
+    live = history[0]
+    during_trial = list(takewhile(lambda one: one.challenger == live.challenger, history))
+    return live, during_trial[-1]
 
 
 def report(store: Store, by: str | None = None) -> dict[str, Any]:
-    """The shadow is run here, on what the log kept, so it never slows or fails a request."""
+    """Compares the challenger with the live rulebook, on the rulings logged since its trial began.
+
+    The challenger is run here, on the logged cases, so it never slows or fails a request.
+    """
     live, first = running_trial(store)
     champion, challenger = store.rulebooks.read(live.rulebook), store.rulebooks.read(live.challenger or "")
     began = first.published_at.strftime("%Y-%m-%dT%H:%M:%S.%f")[:-3]

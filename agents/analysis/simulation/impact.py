@@ -19,6 +19,8 @@ UNKNOWN = "(unknown)"
 
 @dataclass(slots=True)
 class Tally:
+    """The counts for one group: its cases, how many change, gain and lose, and the cost to the insurer."""
+
     cases: int = 0
     changed: int = 0
     gain: int = 0
@@ -35,14 +37,19 @@ class Tally:
 
 @dataclass
 class Impact:
+    """The effect of a change on one decision or product, added up member by member."""
+
     groups: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     shifts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How many cases go from each outcome to each other."""
     actions: tuple[Counter[str], Counter[str]] = field(default_factory=lambda: (Counter(), Counter()))
+    """How often each action or outcome occurs, before and after."""
     affected: list[tuple[Decimal, str, str, str]] = field(default_factory=list)
+    """The members whose result changes, each as (cost, id, outcome before, outcome after)."""
     undecided: int = 0
     invalid: int = 0
     first_invalid: str | None = None
-    """The first such member, and what is wrong with it."""
+    """The first member whose facts cannot be read, and what is wrong with it."""
 
     def count(self, member: str, group: str, before: Result, after: Result) -> None:
         tally = self.groups[group]
@@ -50,10 +57,10 @@ class Impact:
         self.undecided += before.meaning is None and after.meaning is None
         for counted, result in zip(self.actions, (before, after), strict=True):
             counted.update(result.actions or [result.label])
-        if before[:2] != after[:2]:
+        if (before.label, before.meaning) != (after.label, after.meaning):
             cost = Decimal(0) if before.benefit is None or after.benefit is None else after.benefit - before.benefit
-            way = cost or _more_actions(before, after)
-            tally.add(Tally(0, 1, way > 0, way < 0, cost))
+            direction = cost or _more_actions(before, after)
+            tally.add(Tally(changed=1, gain=direction > 0, lose=direction < 0, cost=cost))
             self.shifts[before.label, after.label] += 1
             self.affected.append((cost, member, before.label, after.label))
 
@@ -96,12 +103,18 @@ class Impact:
 
 
 def _more_actions(before: Result, after: Result) -> int:
-    """With no money in it, a customer gains by an action more, and loses by one fewer."""
+    """Gives 1 if the customer only gains actions, -1 if they only lose some, and otherwise 0.
+
+    It tells a gain from a loss where no money changes.
+    """
     return (before.actions < after.actions) - (before.actions > after.actions)
 
 
 def _banded(groups: dict[str, Tally]) -> list[tuple[str, Tally]]:
-    """Many numbers go into bands of about equal size. Of many names, the rarest go together."""
+    """Orders the groups, and merges them if there are too many to show.
+
+    Numbers go into bands of about equal size. Of names, the rarest go together.
+    """
     numbers: dict[str, Decimal] = {}
     with suppress(InputError):
         numbers = {value: read_number(value) for value in groups if value != UNKNOWN}
@@ -112,7 +125,8 @@ def _banded(groups: dict[str, Tally]) -> list[tuple[str, Tally]]:
         known = [value for value in ordered if value != UNKNOWN]
         ends = [len(known) * band // BANDS for band in range(BANDS + 1)]
         runs = {f"{known[a]} to {known[b - 1]}": known[a:b] for a, b in pairwise(ends)}
-        runs |= {UNKNOWN: [UNKNOWN]} if UNKNOWN in groups else {}
+        if UNKNOWN in groups:
+            runs[UNKNOWN] = [UNKNOWN]
     else:
         runs = {value: [value] for value in ordered[: MOST_GROUPS - 1]} | {"(others)": ordered[MOST_GROUPS - 1 :]}
     banded = [(name, Tally()) for name in runs]

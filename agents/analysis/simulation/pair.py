@@ -12,9 +12,12 @@ from engine.evaluation.evaluator import Evaluation
 
 
 class Pair:
+    """One decision or product as it is in the old rulebook and in the new."""
+
     def __init__(self, likeness: Likeness, name: str, amount: str | None) -> None:
-        old, new = books = likeness.old, likeness.new
-        self.before, self.after = (Measure(book, asked_together(book, name), amount) for book in books)
+        old, new = likeness.old, likeness.new
+        self.before = Measure(old, asked_together(old, name), amount)
+        self.after = Measure(new, asked_together(new, name), amount)
         self._has_one_case = (
             likeness.reads_alike
             and _needs(self.before) == _needs(self.after)
@@ -26,6 +29,7 @@ class Pair:
         self._same_decisions = {one: other for one, other in both if other and not likeness.may_differ(one, other)}
 
     def results(self, cases: Cases, source: Any) -> tuple[Result, Result]:
+        """One member's result before and after. What the change cannot affect is worked out only once."""
         before, after = self.before, self.after
         case = cases(source, before.rulebook, before.asked)
         later = case if self._has_one_case else cases(source, after.rulebook, after.asked)
@@ -40,7 +44,7 @@ class Pair:
 
 
 def _needs(measure: Measure) -> object:
-    """What a case is put together for."""
+    """What a case for this measure must hold. Where the two rulebooks agree on it, one case serves both."""
     first, rulebook = measure.asked[0], measure.rulebook
     inputs = {fact for asked in measure.asked for fact in rulebook.inputs(asked)}
     return inputs, inputs & rulebook.logic.patterns.keys(), isinstance(first, Decision) and first.heading.products

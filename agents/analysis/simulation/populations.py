@@ -30,28 +30,35 @@ _fold = lru_cache(maxsize=2000)(fold)
 
 
 class Member(NamedTuple):
+    """One row, customer or logged ruling of a population."""
+
     id: str
     columns: Mapping[str, object]
-    """What it can be split by."""
+    """The values by which the results can be split into groups."""
     source: Any
-    """What its population makes a case from."""
+    """The data from which the population's `cases` makes this member's case."""
     asked: str | None = None
     """For a logged ruling, the one decision or product that it is a case of."""
 
 
 class Cases(Protocol):
     def __call__(self, source: Any, rulebook: Rulebook, asked: Sequence[Asked], /) -> Case:
-        """Raises an InputError where the facts do not fit that rulebook."""
+        """Makes a member's case for one rulebook. Raises an InputError where the facts do not fit it."""
 
 
 class Population(NamedTuple):
-    """Both parts can be sent to another process, and need no store there."""
+    """The members to try a change on, and the way to make a case of each.
+
+    Both parts can be sent to another process, and need no store there.
+    """
 
     members: Iterable[Member]
     cases: Cases
 
 
 def in_file(file: Path, rulebooks: Sequence[Rulebook], today: date) -> Population:
+    """The population of a file, with a member for each row."""
+
     def fact_of(header: str) -> Fact | None:
         found = (_fact_in(rulebook, header) for rulebook in rulebooks[::-1])
         return Fact(AS_OF, "date") if _fold(header) == AS_OF else next(filter(None, found), None)
@@ -109,18 +116,22 @@ class _CustomerCases:
 
 
 def logged_rulings(store: Store, rulebooks: Sequence[Rulebook], rulings: Iterable[Logged]) -> Population:
-    """Each with the facts and history that it had. A fact that it had no use for comes from today's records."""
+    """The population of logged rulings, each with the facts and history that it had.
+
+    A fact that the ruling had no use for comes from today's records.
+    """
 
     def member(logged: Logged) -> Member:
         then, original = logged_case(logged), store.rulebooks.read(logged.rulebook)
         cases = {}
         for rulebook in rulebooks:
             with suppress(InputError):
-                cases[rulebook.hash] = _again(Context(rulebook, store), original, then)
+                cases[rulebook.hash] = _case_for_rulebook(Context(rulebook, store), original, then)
         columns = {name: show(v) for record in (then.case.records or ())[:1] for name, v in record.fields.items()}
         columns |= {name: show(value) for name, value in then.case.facts.items()}
         return Member(logged.customer_id or logged.id, columns, cases, logged.decision)
 
+    # The stored JSON is searched as text, so that rulings that are left out need not be parsed.
     real = (one for one in rulings if one.inputs and '"among":' not in (one.body or ""))
     return Population((member(one) for one in real if '"hypothetical":true' not in (one.inputs or "")), _ready_case)
 
@@ -131,16 +142,18 @@ def _ready_case(cases: Mapping[str, Case], rulebook: Rulebook, _: Sequence[Asked
     return cases[rulebook.hash]
 
 
-def _again(context: Context, original: Rulebook, then: LoggedCase) -> Case:
+def _case_for_rulebook(context: Context, original: Rulebook, then: LoggedCase) -> Case:
+    """A logged case for the context's rulebook, with any newly needed facts taken from the records."""
     rulebook, case = context.rulebook, then.case
-    known, fresh = rulebook.logic.facts, _inputs(rulebook, then.name) - _inputs(original, then.name)
+    known = rulebook.logic.facts
+    newly_needed = _inputs(rulebook, then.name) - _inputs(original, then.name)
     facts = {name: known[name].read(value) for name, value in case.facts.items() if name in known}
-    if then.subject.customer_id and fresh:
+    if then.subject.customer_id and newly_needed:
         with suppress(InputError):
             first, *others = asked_together(rulebook, then.name)
             now = prepare(context, first, Request(subject=then.subject, as_of=case.as_of), also=others).case
-            added = {name: value for name, value in now.facts.items() if name in fresh}
-            records = now.records if fresh & rulebook.logic.patterns.keys() else case.records
+            added = {name: value for name, value in now.facts.items() if name in newly_needed}
+            records = now.records if newly_needed & rulebook.logic.patterns.keys() else case.records
             return Case(added | facts, case.as_of, None, records)
     return Case(facts, case.as_of, None, case.records)
 
@@ -151,11 +164,16 @@ def _inputs(rulebook: Rulebook, name: str) -> frozenset[str]:
 
 
 def column_reader(rulebook: Rulebook, name: str) -> Callable[[Member], str | None]:
-    """A column is found by its header, or by any name of the fact that it gives."""
+    """Makes a function that reads one column of a member.
+
+    The column is found by its header, or by any name of the fact that it gives.
+    """
     wanted = column_fact(rulebook, name)
 
     @cache
-    def is_it(header: str) -> bool:
+    def is_wanted(header: str) -> bool:
         return fold(header) == fold(name) or (wanted is not None and column_fact(rulebook, header) is wanted)
 
-    return lambda member: next((str(cell) for h, cell in member.columns.items() if cell is not None and is_it(h)), None)
+    return lambda member: next(
+        (str(cell) for h, cell in member.columns.items() if cell is not None and is_wanted(h)), None
+    )

@@ -19,9 +19,12 @@ from engine.unknowns.outcome import frozen
 
 
 class Result(NamedTuple):
+    """The outcome of one case under one rulebook."""
+
     label: str
     """The verdict or the actions, or the status where there is none."""
     meaning: Hashable = None
+    """All the outputs, in a form that can be compared. It is None where the case is undecided."""
     benefit: Decimal | None = None
     """What the customer is paid, less what they pay. It is also what the insurer spends."""
     actions: frozenset[str] = frozenset()
@@ -31,25 +34,20 @@ class Measure:
     """Reads the results of one decision, one product, or the next best action with its suppression."""
 
     def __init__(self, rulebook: Rulebook, asked: Sequence[Asked], amount: str | None) -> None:
-        self.rulebook, self.asked, first = rulebook, asked, asked[0]
-        outputs = {} if isinstance(first, Product) else first.outputs
-        money = [name for name, fact in outputs.items() if fact.type == "money"]
-        named = [name for name in outputs if amount and fold(name) == fold(amount)]
+        self.rulebook, self.asked = rulebook, asked
+        first = asked[0]
         self._is_advice = first.name == NEXT_BEST_ACTION and isinstance(first, Decision)
         if isinstance(first, Product):
             self.amounts = ["total"]
-        elif self._is_advice:
-            self.amounts = named or money
+            self._signs = {"total": -1}
+            self._verdicts: list[str] = []
         else:
-            self.amounts = named or (
-                [n for n in outputs if outputs[n].numeric][-1:] if isinstance(first, Calculation) else money[:1]
-            )
-        is_charged = {
-            name: isinstance(first, Product) or rulebook.settings.roles.is_in("paid_by_customer", name)
-            for name in self.amounts
-        }
-        self._signs = {name: -1 if is_charged[name] else 1 for name in self.amounts}
-        self._verdicts = [name for name, fact in outputs.items() if fact.type in ("choice", "boolean", "text")]
+            roles = rulebook.settings.roles
+            self.amounts = _amounts_of(first, amount)
+            self._signs = {name: -1 if roles.is_in("paid_by_customer", name) else 1 for name in self.amounts}
+            self._verdicts = [
+                name for name, fact in first.outputs.items() if fact.type in ("choice", "boolean", "text")
+            ]
 
     def __call__(self, evaluation: Evaluation) -> Result:
         first, rulebook, case = self.asked[0], self.rulebook, evaluation.case
@@ -81,7 +79,9 @@ class Measure:
             advice = advise(self.rulebook, evaluation.case)
             choice, status = advice.choice, advice.status
         actions = choice.actions if choice else ()
-        names = [spoken(action.name) for action in actions] + [spoken(status)] * (status != "decided")
+        names = [spoken(action.name) for action in actions]
+        if status != "decided":
+            names.append(spoken(status))
         meaning = status, frozenset((action.name, frozen(action.parameters)) for action in actions)
         benefit = self._benefit([action.parameters for action in actions]) if choice else None
         return Result(" + ".join(sorted(names)) or "no action", meaning, benefit, frozenset(a.name for a in actions))
@@ -89,3 +89,16 @@ class Measure:
     def _benefit(self, results: Sequence[Mapping[str, Value]]) -> Decimal | None:
         amounts = ((sign, result.get(name)) for result in results for name, sign in self._signs.items())
         return sum((sign * a for sign, a in amounts if isinstance(a, Decimal)), Decimal(0)) if self._signs else None
+
+
+def _amounts_of(decision: Decision, wanted: str | None) -> list[str]:
+    """The outputs that the cost adds up: the wanted one if the decision has it, or else the likeliest."""
+    outputs = decision.outputs
+    if named := [name for name in outputs if wanted and fold(name) == fold(wanted)]:
+        return named
+    money = [name for name, fact in outputs.items() if fact.type == "money"]
+    if decision.name == NEXT_BEST_ACTION:
+        return money
+    if isinstance(decision, Calculation):
+        return [name for name, fact in outputs.items() if fact.numeric][-1:]
+    return money[:1]

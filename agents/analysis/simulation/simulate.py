@@ -27,17 +27,21 @@ class _Counting:
     cases: Cases
     names: Sequence[str]
     outer: Sequence[str]
-    """Those of the names that a member is a case of, unless it says which."""
+    """The names to try a member on, unless it is a logged ruling of one particular decision or product."""
     by: str | None
     amount: str | None
 
     def __call__(self, members: Sequence[Member]) -> tuple[Mapping[str, Impact], set[str]]:
-        """Also gives the headers of the members that have no column to split by."""
+        """Counts the impact on one chunk of members, for each decision or product.
+
+        Also gives the headers of the members that lack the column to split by, for the error message.
+        """
         impacts, headers = defaultdict[str, Impact](Impact), set[str]()
         group_of = column_reader(self.new, self.by) if self.by else lambda _: None
         for member in members:
             group = group_of(member)
-            headers.update(member.columns if self.by and group is None else ())
+            if self.by and group is None:
+                headers.update(member.columns)
             for name in self.outer if member.asked is None else self.pairs.keys() & {member.asked}:
                 try:
                     before, after = self.pairs[name].results(self.cases, member.source)
@@ -67,14 +71,14 @@ def simulate(
     amount: str | None = None,
     spread: Spread = here,
 ) -> list[dict[str, Any]]:
-    """For the decisions and products named, or else for each that may differ and that the population has a case of."""
-    known = {**new.products, **new.decisions}
-    for name in (name for name in names if name not in known or name not in {**old.products, **old.decisions}):
-        raise InputError(f'"{name[:60]}" is not a decision or product of both rulebooks.{nearest(name, known)}')
-    impacts, headers = {name: Impact() for name in names or _affected(old, new, today)}, set[str]()
-    chains = (new.logic.chain(new.decisions[name]) for name in impacts if name in new.decisions)
-    inner = {link.name for chain in chains for link in chain[1:] if not link.heading.examples}
-    outer = [name for name in impacts if names or name not in inner]
+    """Runs a population through both rulebooks, and gives the impact on each decision or product as JSON.
+
+    It tries those in `names`, or else each that may differ and that the population has a case of.
+    """
+    _require_in_both(names, old, new)
+    impacts = {name: Impact() for name in names or _affected(old, new, today)}
+    outer = list(impacts) if names else _outermost(new, list(impacts))
+    headers: set[str] = set()
     counting = _Counting(old, new, population.cases, list(impacts), outer, by, amount)
     for counted, unsplit in spread(counting, population.members):
         headers |= unsplit
@@ -86,10 +90,27 @@ def simulate(
     return [impact.to_json(Measure(new, asked_together(new, name), amount), by) for name, impact in found.items()]
 
 
+def _require_in_both(names: Sequence[str], old: Rulebook, new: Rulebook) -> None:
+    in_old, in_new = {**old.products, **old.decisions}, {**new.products, **new.decisions}
+    for name in names:
+        if name not in in_new or name not in in_old:
+            raise InputError(f'"{name[:60]}" is not a decision or product of both rulebooks.{nearest(name, in_new)}')
+
+
+def _outermost(rulebook: Rulebook, names: Sequence[str]) -> list[str]:
+    """The names, less the decisions that only feed another of them. One with examples of its own stays."""
+    chains = (rulebook.logic.chain(rulebook.decisions[name]) for name in names if name in rulebook.decisions)
+    inner = {link.name for chain in chains for link in chain[1:] if not link.heading.examples}
+    return [name for name in names if name not in inner]
+
+
 def _affected(old: Rulebook, new: Rulebook, today: date) -> list[str]:
-    found = trials(old, new, today)
-    names = [
-        NEXT_BEST_ACTION if t.name == SUPPRESS else t.name for t in found if (t.one and t.other) or t.name == SUPPRESS
-    ]
+    """The decisions and products of both rulebooks that may differ. Suppression counts as the next best action."""
+    names = []
+    for trial in trials(old, new, today):
+        if trial.name == SUPPRESS:
+            names.append(NEXT_BEST_ACTION)
+        elif trial.one and trial.other:
+            names.append(trial.name)
     both = {**old.products, **old.decisions}.keys() & {**new.products, **new.decisions}.keys()
     return [name for name in dict.fromkeys(names) if name in both]

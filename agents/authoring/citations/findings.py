@@ -17,7 +17,10 @@ _MOST_STATED = 8
 
 
 def citation_findings(wordings: Wordings, published: Mapping[str, str], rulebook: Rulebook) -> Iterator[Finding]:
-    """`published` holds the words that each source had when the rules were last published."""
+    """Checks each source that a rule or request cites: that it exists, is unchanged and states the figures.
+
+    `published` holds the words that each source had when the rules were last published.
+    """
     # Rules may be written before any document is in the workspace.
     severity: Severity = "error" if wordings.files else "warning"
     for decision, rule in citing_rules(rulebook):
@@ -45,6 +48,7 @@ def citation_findings(wordings: Wordings, published: Mapping[str, str], rulebook
 
 
 def _unstated(decision: Decision, rule: Rule, clauses: Sequence[Clause]) -> Iterator[Finding]:
+    """Warns of the rule's figures that its clauses do not state and that it does not list as derived."""
     words = [f"{''.join(clause.path[-1:]).removeprefix(clause.section)}. {clause.text}" for clause in clauses]
     stated = [figure for text in words for figure in stated_figures(text)]
     derived = [figure for text in rule.derived for figure in stated_figures(text)]
@@ -58,10 +62,12 @@ def _unstated(decision: Decision, rule: Rule, clauses: Sequence[Clause]) -> Iter
 
 
 def _change(before: str, after: str) -> str:
+    """Describes the first difference between two texts, with a few words around it."""
     old, new = before.split(), after.split()
-    _, a, b, c, d = next(step for step in SequenceMatcher(None, old, new).get_opcodes() if step[0] != "equal")
-    was, now = (
-        " ".join(words[max(0, start - 3) : min(stop, start + 12) + 2])
-        for words, start, stop in ((old, a, b), (new, c, d))
-    )
-    return f'"{was}" is now "{now}"'
+    steps = SequenceMatcher(None, old, new).get_opcodes()
+    _, old_start, old_stop, new_start, new_stop = next(step for step in steps if step[0] != "equal")
+    return f'"{_excerpt(old, old_start, old_stop)}" is now "{_excerpt(new, new_start, new_stop)}"'
+
+
+def _excerpt(words: Sequence[str], start: int, stop: int) -> str:
+    return " ".join(words[max(0, start - 3) : min(stop, start + 12) + 2])

@@ -44,7 +44,7 @@ class Uncited(NamedTuple):
 
 
 def uncited(wordings: Wordings, rulebook: Rulebook, name: str | None = None) -> Iterator[Uncited]:
-    """In the named document, or else in every wording."""
+    """Yields the cover and exclusion clauses that no rule cites, in the named document or else in every wording."""
     sources = {source for _, rule in citing_rules(rulebook) for source in rule.source}
     for document in [name] if name else wordings.files:
         text = wordings.text(document)
@@ -53,16 +53,20 @@ def uncited(wordings: Wordings, rulebook: Rulebook, name: str | None = None) -> 
         cited: set[int] = set()
         for source in sources:
             with suppress(InputError):
-                cited.update(text.span(split_source(source)[1]) or () if wordings.named_in(source) == document else ())
-        holders = {section.parent for section in text.sections if not section.item}
+                if wordings.named_in(source) == document:
+                    cited.update(text.span(split_source(source)[1]) or ())
+        parents = {section.parent for section in text.sections if not section.item}
         for position, section in enumerate(text.sections):
-            is_clause = position and not section.item and position not in holders
+            is_clause = position and not section.item and position not in parents
             if is_clause and cited.isdisjoint(range(section.start, section.stop)) and (role := _role(text, section)):
                 yield Uncited(document, section.reference, section.path, section.page, role)
 
 
 def _role(text: Text, section: Section) -> Role | None:
-    """By the part of the document that it stands in, or else by its own heading or first words."""
+    """Whether a section gives cover or excludes it, or None if it does neither.
+
+    The headings above it decide, or else its own heading or first words.
+    """
     *above, own = section.path
     for heading in reversed(above):
         if role := next((role for role, words in _IN_HEADING.items() if words.search(heading)), None):

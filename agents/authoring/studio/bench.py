@@ -22,6 +22,8 @@ from engine.writing.grid import RuleGrid, file_of, fixed_grid, grid_as_written
 
 
 class Bench:
+    """A snapshot of the rule and feature files, with its rulebook, findings and scenario results."""
+
     def __init__(self, root: Path, contents: Mapping[str, bytes], published_clauses: Mapping[str, str]) -> None:
         self._root, self._published_clauses = root, published_clauses
         self._features = {path: text for path, text in contents.items() if path.startswith("features/")}
@@ -34,24 +36,29 @@ class Bench:
 
     @property
     def rulebook(self) -> Rulebook:
+        """The whole rulebook. Raises the mistakes in its files, if there are any."""
         self._assembly.findings.raise_any()
         return self.readable
 
     @property
     def mistakes(self) -> Sequence[Finding]:
-        """Those that stop it from running at all."""
+        """The errors that stop the rulebook from loading at all."""
         return list(self._assembly.findings)
 
     @cached_property
     def written(self) -> Mapping[str, Entries]:
+        """Each decision as it is written in its file, by name, even if it does not compile."""
         decisions = self._assembly.sources.decisions
         return {name.text.strip(): one for one in decisions if isinstance(name := one["decision"], Scalar)}
 
     def grid(self, name: str) -> RuleGrid:
+        """A decision as rows and columns. One that the studio cannot edit comes as a fixed grid."""
         if name not in self._grids:
             one = self.written.get(name)
-            is_ours = one is not None and not one.entries.keys() & {"table", "service"}
-            self._grids[name] = grid_as_written(one) if one and is_ours else fixed_grid(self.readable.decision(name))
+            is_editable = one is not None and not one.entries.keys() & {"table", "service"}
+            self._grids[name] = (
+                grid_as_written(one) if one and is_editable else fixed_grid(self.readable.decision(name))
+            )
         return self._grids[name]
 
     @cached_property
@@ -82,5 +89,6 @@ class Bench:
         return file, [workbook.sheet(name) for name in workbook.visible]
 
     def pinning(self, decision: str, rule: str) -> list[Scenario]:
+        """The passing scenarios that pin this rule."""
         passed = (result for result in self.run.results if not result.failure and not result.scenario.draft)
         return [result.scenario for result in passed if (decision, rule) in result.world.pinned]

@@ -25,6 +25,7 @@ Move = Literal["copy", "remove", "up", "down"]
 
 
 def with_cell_set(bench: Bench, name: str, row: int, column: str, text: str) -> bytes:
+    """The new content of a decision's file, with one cell changed."""
     grid = _editable(bench, name, row)
     if column not in grid.columns and column.partition(" ")[0] not in ("when", "then"):
         raise InputError(f'There is no column "{column[:60]}".')
@@ -38,10 +39,12 @@ def with_cell_set(bench: Bench, name: str, row: int, column: str, text: str) -> 
 
 
 def with_row_moved(bench: Bench, name: str, row: int, move: Move) -> bytes:
+    """The new content of a decision's YAML file, with one rule copied, removed or moved."""
     grid = _editable(bench, name, row)
     if grid.form != "yaml":
         raise InputError("To add, move or remove a row of a sheet, download it, change it there and upload it.")
-    rules, ids = [Revised(number) for number in range(len(grid.rows))], [one.cells.get("id") for one in grid.rows]
+    rules = [Revised(number) for number in range(len(grid.rows))]
+    ids = [one.cells.get("id") for one in grid.rows]
     other = row + {"up": -1, "down": 1}.get(move, 0)
     if move == "remove":
         del rules[row]
@@ -57,22 +60,29 @@ def with_row_moved(bench: Bench, name: str, row: int, move: Move) -> bytes:
 
 
 def with_sheet(bench: Bench, name: str, filename: str, content: bytes) -> bytes:
-    """Only what differs from the sheet that would be downloaded is written into the YAML, which so keeps its form."""
+    """The new content of a decision's YAML file, with the rules of an uploaded sheet.
+
+    Only the cells that differ from the downloadable sheet are written, so the YAML keeps its layout.
+    """
     rulebook = bench.readable
     numbers = SheetNumbers({fold(n): fact for n, fact in rulebook.logic.facts.items()}, rulebook.settings.decimal_mark)
     grid, given = bench.grid(name), _decision_in(filename, content, name, numbers)
     before = _decision_in("sheet.csv", as_csv(written(rulebook.decision(name))), name, numbers)
-    for key in (key for key in SETTINGS if key in given and given.texts(key) != before.texts(key)):
-        raise InputError(
-            f'The sheet has another "{key}" than {name}. A sheet changes only rules: edit the file\'s text.'
-        )
-    old = {row.cells["id"]: (number, _by_meaning(row.cells)) for number, row in enumerate(grid_as_written(before).rows)}
+    for key in SETTINGS:
+        if key in given and given.texts(key) != before.texts(key):
+            raise InputError(
+                f'The sheet has another "{key}" than {name}. A sheet changes only rules: edit the file\'s text.'
+            )
+    old = {
+        row.cells["id"]: (number, _by_folded_title(row.cells))
+        for number, row in enumerate(grid_as_written(before).rows)
+    }
     titles, rules = {fold(title): title for title in grid.columns}, []
     for row in grid_as_written(given).rows:
         if not row.cells.get("id"):
             raise InputError(f"{row.at}: give the rule an id.")
         origin, cells = old.get(row.cells["id"], (None, {}))
-        now = _by_meaning(row.cells)
+        now = _by_folded_title(row.cells)
         named = {fold(title): title for title in row.cells} | titles
         differing = (key for key in {**now, **cells} if cells.get(key) != now.get(key) and key in named)
         rules.append(Revised(origin, {named[key]: now.get(key, "") for key in differing}))
@@ -95,7 +105,7 @@ def _editable(bench: Bench, name: str, row: int) -> RuleGrid:
     return grid
 
 
-def _by_meaning(cells: Mapping[str, str]) -> dict[str, str]:
+def _by_folded_title(cells: Mapping[str, str]) -> dict[str, str]:
     return {fold(title): text for title, text in cells.items()}
 
 
@@ -108,6 +118,7 @@ def _decision_in(filename: str, content: bytes, name: str, numbers: SheetNumbers
     tables = [(sheet, top) for sheet in sheets if (top := header_row(sheet)) is not None]
     if len(tables) != 1:
         raise InputError(f'{filename} must hold one table, with "when <fact>" and "then <fact>" columns.')
-    decision = decision_of(*tables[0], name, {}, numbers, findings := Findings())
+    findings = Findings()
+    decision = decision_of(*tables[0], name, {}, numbers, findings)
     findings.raise_any()
     return decision

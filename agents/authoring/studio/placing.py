@@ -10,7 +10,10 @@ from engine.writing.grid import Row, RuleGrid
 def placed(
     grid: RuleGrid, heading: str, findings: Sequence[Finding]
 ) -> Iterator[tuple[Finding, list[tuple[int, str]]]]:
-    """Each finding of this decision with its cells. One on the table as a whole, such as a gap, has none."""
+    """Yields each finding of this decision with its cells, as (row, column).
+
+    A finding on the table as a whole, such as a gap, has no cells.
+    """
     rows_at: dict[str, set[int]] = {}
     for number, row in enumerate(grid.rows):
         for place in (row.at, *row.places.values()):

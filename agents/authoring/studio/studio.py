@@ -21,22 +21,30 @@ MOST_KEPT = 3
 
 
 class Review(NamedTuple):
+    """The draft as a publisher sees it, with the version that they must name to publish it."""
+
     draft: Sequence[DraftFile]
     bench: Bench
     version: str
 
 
 class Studio:
+    """The draft of a workspace's rules, which analysts share: it is saved, reviewed and published here."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self._benches: dict[object, Bench] = {}
         self._lock = Lock()
 
     def bench(self, *, drafted: bool = True) -> Bench:
+        """The workspace's files with the draft laid over them, or without it if not `drafted`."""
         return self._bench(self.store.draft.files() if drafted else {})
 
     def review(self) -> Review:
-        """From one reading of the draft, so that what is published is just what was shown."""
+        """The draft's files, bench and version.
+
+        All come from one reading of the draft, so that what is published is just what was shown.
+        """
         draft = self.store.draft.files()
         bench = self._bench(draft)
         # A review is of the draft against what is live, so a change of either makes it out of date.
@@ -44,8 +52,8 @@ class Studio:
         return Review(list(draft.values()), bench, version)
 
     def save(self, path: str, content: bytes, seen: str, by: Caller | None) -> None:
-        """`seen` is the version of the file that the change was made to."""
-        old, saved = self.store.draft.files().get(path), self._saved(path)
+        """Saves a file to the draft. `seen` is the version that was edited, and must still be the latest."""
+        old, saved = self.store.draft.files().get(path), self._saved_version(path)
         if seen != (old.version if old else saved):
             raise overtaken(path, old.authors if old else ())
         authors = _with_last(old.authors if old else (), by and by.name)
@@ -62,20 +70,26 @@ class Studio:
         self.store.draft.replace(old, None)
 
     def is_outdated(self, file: DraftFile) -> bool:
-        return self._saved(file.path) not in (file.base, file.version)
+        """Whether the workspace's file was changed outside the studio after this draft of it began."""
+        return self._saved_version(file.path) not in (file.base, file.version)
 
     def publish(self, reviewed: str, note: str | None, by: Caller | None) -> Published:
-        """The draft goes live, and is then written into the workspace's files."""
+        """Makes the reviewed draft live, and then writes it into the workspace's files."""
         draft, bench, version = self.review()
         if version != reviewed:
             raise ConflictError("The draft or the live rulebook has changed since you reviewed it. Review it again.")
-        for file in filter(self.is_outdated, draft):
-            raise ConflictError(f"{file.path} was changed outside the studio. Discard its draft, and edit it again.")
+        for file in draft:
+            if self.is_outdated(file):
+                raise ConflictError(
+                    f"{file.path} was changed outside the studio. Discard its draft, and edit it again."
+                )
         authors = ", ".join(dict.fromkeys(name for file in draft for name in file.authors))
         is_own_work = any(by and by.person in (file.people or ()) for file in draft)
         signed = Signature(authors or None, note, by and by.name, is_own_work)
         published = publish(self.store, signed, drafted=(bench.files, bench.scenarios))
-        for file in () if published.obstacles else draft:
+        if published.obstacles:
+            return published
+        for file in draft:
             # In a workspace that cannot be written, the draft goes on standing in for the file.
             with suppress(OSError):
                 self._write_out(file)
@@ -89,7 +103,8 @@ class Studio:
             with suppress(ConflictError):
                 self.store.draft.replace(now, None if now.version == file.version else later)
 
-    def _saved(self, path: str) -> str:
+    def _saved_version(self, path: str) -> str:
+        """The version of a file in the workspace. Refuses a path that the studio may not edit."""
         file, first = PurePosixPath(path), path.partition("/")[0]
         is_ours = file.suffix.lower() in {"rules": SUFFIXES, "features": {".feature"}}.get(first, ())
         is_plain = all(re.fullmatch(r"[^.~\\:\x00-\x1f][^\\:\x00-\x1f]{0,120}", part) for part in path.split("/"))
@@ -99,6 +114,7 @@ class Studio:
         return version_of(target.read_bytes()) if target.is_file() else NO_FILE
 
     def _bench(self, draft: Mapping[str, DraftFile]) -> Bench:
+        """The bench for this draft. The last few are kept, and used again while nothing has changed."""
         root = self.store.root
         features = files_below(root, "features", {".feature"})
         contents = RuleFiles.in_folder(root).contents | {

@@ -1,4 +1,4 @@
-"""rulebound ask"""
+"""`rulebound ask` puts one message to chat, and prints the answer."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""rulebound panel"""
+"""`rulebound panel` has model personas argue a case, and prints or saves the transcript."""
 
 import os
 import sys
@@ -49,9 +49,7 @@ def command(
     settings = model_settings({**os.environ, "RULEBOUND_MODEL": "any"})
     if not settings or not any(map(os.environ.get, _ADDRESSES)):
         raise InputError(f"A panel needs a model. {HOW_TO_SET}")
-    write = FORMS[
-        given["output"] or ("json" if json else _BY_SUFFIX.get(save_to.suffix.lower() if save_to else "", "markdown"))
-    ]
+    write = FORMS[given["output"] or _default_form(save_to, json=json)]
     hosts = os.environ.get("RULEBOUND_PANEL_HOSTS", "").lower().replace(",", " ").split()
     reach = Reach([*personas_file.resolve().parents[:3], workspace, Path.cwd()], hosts)
 
@@ -59,7 +57,8 @@ def command(
         if save_to:
             save_to.parent.mkdir(parents=True, exist_ok=True)
             save_to.write_text(write(transcript), encoding="utf-8")
-        for last in transcript.messages[-1:] if transcript.status == "running" else ():
+        if transcript.status == "running" and transcript.messages:
+            last = transcript.messages[-1]
             warn(f"Round {last.round}: {last.persona} {'failed' if last.error else 'spoke'}.")
 
     with desk_on_files(workspace) as desk:
@@ -75,19 +74,24 @@ def command(
             given["ruling"],
         )
         discussion = Discussion(desk, brief, replace(settings, name=os.environ.get("RULEBOUND_MODEL", "")))
-        keep(transcript := discussion.transcript)
+        transcript = discussion.transcript
+        keep(transcript)
         try:
             discussion.run(keep)
         finally:
-            is_told_apart = save_to and not json
-            click.echo(
-                f"{transcript.outcome.headline}\nWrote {save_to}.\n"
-                if is_told_apart
-                else FORMS["json"](transcript)
-                if json
-                else write(transcript),
-                nl=False,
-            )
+            if json:
+                click.echo(FORMS["json"](transcript), nl=False)
+            elif save_to:
+                click.echo(f"{transcript.outcome.headline}\nWrote {save_to}.")
+            else:
+                click.echo(write(transcript), nl=False)
     warn(*transcript.notes)
     if transcript.status != "done":
         sys.exit(FOUND_FAULTS)
+
+
+def _default_form(save_to: Path | None, *, json: bool) -> str:
+    """The format of the transcript where --output names none."""
+    if json:
+        return "json"
+    return _BY_SUFFIX.get(save_to.suffix.lower(), "markdown") if save_to else "markdown"

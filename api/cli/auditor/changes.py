@@ -1,4 +1,4 @@
-"""rulebound changes"""
+"""`rulebound changes` lists who changed records, documents, the draft and keys."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""rulebound log"""
+"""`rulebound log` searches, exports or verifies the log of rulings."""
 
 import csv
 import sys
@@ -21,7 +21,7 @@ LISTED = 50
 
 
 def searching(verb: Verb) -> Verb:
-    """Gives the verb one `search` in place of the five options."""
+    """Adds the five options that filter the log, and passes them to the command as one `search`."""
 
     @click.option("--customer", metavar="ID")
     @click.option("--decision", metavar="NAME", help="A decision or a product.")
@@ -30,10 +30,8 @@ def searching(verb: Verb) -> Verb:
     @click.option("--until", metavar="DATE", help="Both days are included, in UTC.")
     @wraps(verb)
     def with_search(**given: Any) -> None:
-        customer, decision, rule, *days = (
-            given.pop(name) for name in ("customer", "decision", "rule", "since", "until")
-        )
-        since, until = (read_date(day) if day else None for day in days)
+        customer, decision, rule = given.pop("customer"), given.pop("decision"), given.pop("rule")
+        since, until = (read_date(day) if day else None for day in (given.pop("since"), given.pop("until")))
         verb(search=Search(customer, decision, rule, since, until), **given)
 
     return cast(Verb, with_search)
@@ -59,9 +57,8 @@ def command(search: Search, as_csv: bool, verify: bool, anchor: str | None, work
             csv.writer(sys.stdout).writerows(log_rows(found))
         else:
             lines = ["  ".join(filter(None, log_row(one)[:-2])) for one in islice(found, LISTED + 1)]
-            lines[LISTED:] = ["There are more. Narrow the search, or export with --csv or --json."] * (
-                len(lines) > LISTED
-            )
+            if len(lines) > LISTED:
+                lines[LISTED:] = ["There are more. Narrow the search, or export with --csv or --json."]
             click.echo("\n".join(lines) or "No ruling matches.")
     return None
 

@@ -1,4 +1,4 @@
-"""rulebound replay"""
+"""`rulebound replay` makes logged rulings again, and reports those that come out differently."""
 
 import sys
 from collections import Counter
@@ -29,23 +29,24 @@ def command(ruling_id: str | None, everything: bool, search: Search, workspace: 
         if ruling_id:
             one = replay(store, store.rulings.get(ruling_id))
             counts[one.status] += 1
-            tell(_told(one), one.to_json() | {"clauses": clauses_then(store, one)}, json=json)
+            tell(_described(one), one.to_json() | {"clauses": clauses_then(store, one)}, json=json)
         else:
             different = []
             for one in (replay(store, logged) for logged in store.rulings.every(search)):
                 counts[one.status] += 1
-                different += [one] * (one.status == "different")
+                if one.status == "different":
+                    different.append(one)
             totals = {status: counts[status] for status in ("same", "different", "erased")}
             summary = (
                 f"{counted(counts.total(), 'ruling')}: {', '.join(f'{n:,} {name}' for name, n in totals.items())}."
             )
             body = totals | {"differences": [one.to_json() for one in different]}
-            tell("\n".join([*map(_told, different), summary]), body, json=json)
+            tell("\n".join([*map(_described, different), summary]), body, json=json)
     if counts["different"]:
         sys.exit(FOUND_FAULTS)
 
 
-def _told(one: Replayed) -> str:
+def _described(one: Replayed) -> str:
     logged, ruling = one.logged, one.ruling
     heading = f"{logged.id}: {one.status}" + (f" in {', '.join(one.differences)}" if one.differences else "")
     lines = [heading, f"  {logged.decision}, made at {logged.made_at} by rulebook {logged.rulebook[:12]}"]

@@ -1,4 +1,4 @@
-"""rulebound customer"""
+"""`rulebound customer` exports or erases all that is stored about one customer."""
 
 from pathlib import Path
 

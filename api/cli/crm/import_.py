@@ -1,4 +1,4 @@
-"""rulebound import"""
+"""`rulebound import` stores customers, policies, claims or events from a file."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -35,10 +35,10 @@ def command(kind: str, file: Path, workspace: Path, json: bool) -> None:
         lines = [f"{file}: {report.added:,} added, {report.updated:,} updated, {len(report.refused):,} refused."]
         lines += [f"  row {row}: {reason}" for row, reason in report.refused]
         facts = (header if header == fact else f"{header} → {fact}" for header, fact in report.facts.items())
-        lines += [f"Columns read as facts: {', '.join(facts)}."] * bool(report.facts)
-        lines += [f"Columns kept, which no fact is named for: {', '.join(report.other_columns)}."] * bool(
-            report.other_columns
-        )
+        if report.facts:
+            lines += [f"Columns read as facts: {', '.join(facts)}."]
+        if report.other_columns:
+            lines += [f"Columns kept, which no fact is named for: {', '.join(report.other_columns)}."]
         if report.assumed:
             lines += [f"Assumed, unless a caller or another record gives them: {', '.join(report.assumed)}."]
         click.echo("\n".join(lines))
@@ -47,4 +47,5 @@ def command(kind: str, file: Path, workspace: Path, json: bool) -> None:
 
 
 def import_warnings(reports: Iterable[tuple[Path, ImportReport]]) -> Iterator[str]:
+    """A warning for each row that was refused, with its file and the reason."""
     return (f"{file}:{row}: {reason}" for file, report in reports for row, reason in report.refused)

@@ -1,4 +1,4 @@
-"""rulebound score"""
+"""`rulebound score` chooses and logs the next best action for many customers."""
 
 import csv
 import sys
@@ -38,11 +38,13 @@ def command(customer_ids: Sequence[str], as_of: str | None, scheduler: str | Non
     with opened(workspace) as store:
         live = store.rulebooks.live()
         rulebook = store.rulebooks.read(live.rulebook) if live else rulebook_in(workspace)
-        context, day = Context(rulebook, store, login_name()), read_date(as_of) if as_of else today(rulebook)
-        rulebook.decision(NEXT_BEST_ACTION)
+        context = Context(rulebook, store, login_name())
+        day = read_date(as_of) if as_of else today(rulebook)
+        rulebook.decision(NEXT_BEST_ACTION)  # Raises at once if the rulebook has no such decision.
         warn(*import_warnings(seed_records(context)))
         table, spread = csv.writer(sys.stdout), spread_over(scheduler, on_all_cores)
-        table.writerows([] if json else [["customer_id", "status", "actions", "needs", "ruling_id"]])
+        if not json:
+            table.writerow(["customer_id", "status", "actions", "needs", "ruling_id"])
         for result in scores(context, customer_ids or every_customer(context), day, spread):
             if json:
                 click.echo(orjson.dumps(result).decode())
@@ -52,6 +54,8 @@ def command(customer_ids: Sequence[str], as_of: str | None, scheduler: str | Non
 
 
 def _row(result: dict[str, Any]) -> list[str]:
-    actions, needs = result.get("actions", []), [need["fact"] for need in result.get("needs", [])]
-    names, ruling_id = "; ".join(action["name"] for action in actions), actions[0]["ruling_id"] if actions else ""
+    actions = result.get("actions", [])
+    needs = [need["fact"] for need in result.get("needs", [])]
+    names = "; ".join(action["name"] for action in actions)
+    ruling_id = actions[0]["ruling_id"] if actions else ""
     return [result["customer_id"], result["status"], names, result.get("error") or "; ".join(needs), ruling_id]

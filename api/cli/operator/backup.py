@@ -1,4 +1,4 @@
-"""rulebound backup"""
+"""`rulebound backup` writes the workspace and all that is stored to one zip file."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""rulebound init"""
+"""`rulebound init` copies the starter workspace into a new folder."""
 
 import shutil
 from pathlib import Path

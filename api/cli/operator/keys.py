@@ -1,4 +1,4 @@
-"""rulebound keys"""
+"""`rulebound keys` makes, lists and revokes API keys."""
 
 from pathlib import Path
 
@@ -34,9 +34,10 @@ def list_keys(workspace: Path, json: bool) -> None:
     """List the keys, without their secrets."""
     with opened(workspace) as store:
         keys = store.keys.all()
-    lines = [
-        f"{k.name}  {', '.join(k.roles)}  made {k.made_at:%Y-%m-%d}{'  revoked' * bool(k.revoked_at)}" for k in keys
-    ]
+    lines = []
+    for key in keys:
+        revoked = "  revoked" if key.revoked_at else ""
+        lines.append(f"{key.name}  {', '.join(key.roles)}  made {key.made_at:%Y-%m-%d}{revoked}")
     listed = [key.model_dump(mode="json", exclude={"digest"}) for key in keys]
     tell("\n".join(lines) or "There are no keys, so only this machine is served.", {"keys": listed}, json=json)
 

@@ -1,4 +1,4 @@
-"""rulebound mcp"""
+"""`rulebound mcp` offers the tools to an MCP client, on standard input and output."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""rulebound restore"""
+"""`rulebound restore` fills a new workspace or an empty database from a backup."""
 
 import sys
 from pathlib import Path

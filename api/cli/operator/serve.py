@@ -1,4 +1,4 @@
-"""rulebound serve"""
+"""`rulebound serve` runs the HTTP service and the console."""
 
 import ipaddress
 import json as json_text
@@ -78,7 +78,10 @@ def _bound(host: str, port: int) -> socket.socket:
 
 @contextmanager
 def _as_owner(store: Store, url: str) -> Iterator[str | None]:
-    """An embedded index has one server, which lends it to commands by a token. On a shared one, any number run."""
+    """Makes this server the owner of an embedded index, and yields the token by which commands may use it.
+
+    A shared index has no owner, so any number of servers may run, and None is yielded.
+    """
     if store.library.index.is_shared:
         yield None
         return

@@ -17,11 +17,15 @@ from engine.errors import RuleboundError
 
 
 def started(store: Store, *, follows_files: bool = False, index: Callable[[Store], list[str]] = index_policies) -> Live:
-    """Replicas that start together take turns, so one fills an empty store and the others find it filled."""
+    """Publishes the files if need be, seeds the records, indexes the policies, and gives the live rulebook.
+
+    Replicas that start together take turns, so one fills an empty store and the others find it filled.
+    """
     with alone(store.database, "start"):
         published = publication.rulebook if (publication := store.rulebooks.live()) else None
         if published is None or (follows_files and published != _hash_of_files(store)):
-            warn(str(outcome := publish(store, signature("At the start."), on_purpose=False)))
+            outcome = publish(store, signature("At the start."), on_purpose=False)
+            warn(str(outcome))
             if outcome.obstacles and published is None:
                 raise SystemExit(FOUND_FAULTS)
         elif published != _hash_of_files(store):
@@ -43,7 +47,7 @@ def _hash_of_files(store: Store) -> str | None:
 
 @contextmanager
 def reported() -> Iterator[None]:
-    """For work whose failure must not stop the service."""
+    """Prints a failure as a warning and goes on, for work that must not stop the service."""
     try:
         yield
     except (RuleboundError, OSError) as error:

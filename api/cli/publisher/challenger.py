@@ -1,4 +1,4 @@
-"""rulebound challenger"""
+"""`rulebound challenger` reports on the challenger rulebook, promotes it or stops its trial."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -50,7 +50,8 @@ def _lines(found: Mapping[str, Any]) -> Iterator[str]:
     for arm in found["arms"]:
         yield f"{arm['arm']} {arm['rulebook'][:12]}: {arm['rulings']:,} rulings for {arm['customers']:,} customers"
         rows = [tuple(row.values()) for row in arm["outcomes"]]
-        yield from table([("action", "offered", "accepted", "declined"), *rows]) if rows else ()
+        if rows:
+            yield from table([("action", "offered", "accepted", "declined"), *rows])
     yield (
         "\nWith the challenger in place of the live rulebook, on all those rulings:"
         if found["population"]

@@ -1,4 +1,4 @@
-"""rulebound diff"""
+"""`rulebound diff` compares two rulebooks: the cases whose ruling changes, and the effect on a population."""
 
 from contextlib import ExitStack
 from functools import cache
@@ -44,7 +44,8 @@ def command(old: str, new: str, html: Path | None, workspace: Path, json: bool, 
     with ExitStack() as held:
         store = cache(lambda: held.enter_context(opened(workspace)))
         before, after = (rulebook_called(name, store) for name in (old, new))
-        trying, day = _trying(wanted), read_date(wanted["as_of"]) if wanted["as_of"] else None
+        trying = _trying(wanted)
+        day = read_date(wanted["as_of"]) if wanted["as_of"] else None
         if wanted["customers"]:
             warn(*import_warnings(seed_records(Context(after, store()))))
         found, impact = compare_rulebooks(before, after, store, trying, day)
@@ -57,13 +58,15 @@ def command(old: str, new: str, html: Path | None, workspace: Path, json: bool, 
         return print_json(body | ({} if trying is None else {"population": impact}))
     lines = [f"{name}: {example}\n  before: {before}\n  after:  {after}\n" for name, example, before, after in rows]
     lines += [line for one in impact for line in impact_lines(one)]
-    lines += ["The population has no case of anything that changes."] * bool(trying is not None and rows and not impact)
+    if trying is not None and rows and not impact:
+        lines.append("The population has no case of anything that changes.")
     return click.echo(
         "\n".join([*lines, *notes_on(found), f"{counted(len(rows), 'change')}." if rows else "No ruling changes."])
     )
 
 
 def _trying(wanted: dict[str, Any]) -> Trying | None:
+    """Reads the options that choose a population. Gives None if they choose none."""
     chosen = [name for name in ("population", "customers", "rulings") if wanted[name]]
     has_options = any(wanted[name] for name in ("names", "by", "amount", "since", "scheduler"))
     if len(chosen) > 1 or (has_options and not chosen):

@@ -7,6 +7,7 @@ from api.reports.render import money
 
 
 def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    """Lays rows out in columns. A column is aligned to the right if its last cell is a whole number."""
     texts = [[f"{cell:,}" if isinstance(cell, int) else " ".join(str(cell).split()) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
     for cells in texts:
@@ -15,7 +16,7 @@ def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
 
 
 def impact_lines(one: Mapping[str, Any]) -> Iterator[str]:
-    cost = f" Cost: {money(one['cost'], one['currency'])} ({', '.join(one['amounts'])})." * bool(one["amounts"])
+    cost = f" Cost: {money(one['cost'], one['currency'])} ({', '.join(one['amounts'])})." if one["amounts"] else ""
     yield "{decision}: {changed:,} of {cases:,} cases change; {gain:,} gain, {lose:,} lose.".format_map(one) + cost
     if one["undecided"] or one["invalid"]:
         yield f"  Neither decides {one['undecided']:,}. {one['invalid']:,} more have a fact that cannot be read."

@@ -1,4 +1,4 @@
-"""rulebound publish"""
+"""`rulebound publish` makes the rule files live, or starts their trial as a challenger."""
 
 import sys
 from pathlib import Path
@@ -21,7 +21,7 @@ def command(
 ) -> None:
     """Make the rule files live, if they pass check and their scenarios. A running server switches to them."""
     with opened(workspace) as store:
-        published = publish_files(store, signature(note, author), share=share or 0 if challenger else share)
+        published = publish_files(store, signature(note, author), share=(share or 0) if challenger else share)
     tell(str(published), {"published": not published.obstacles, **published._asdict()}, json=json)
     if published.obstacles:
         sys.exit(FOUND_FAULTS)

@@ -1,4 +1,4 @@
-"""rulebound revert"""
+"""`rulebound revert` puts the live rulebook's files back into the workspace."""
 
 from pathlib import Path
 

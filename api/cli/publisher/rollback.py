@@ -1,4 +1,4 @@
-"""rulebound rollback"""
+"""`rulebound rollback` makes an earlier rulebook live again."""
 
 from pathlib import Path
 

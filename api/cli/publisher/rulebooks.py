@@ -1,4 +1,4 @@
-"""rulebound rulebooks"""
+"""`rulebound rulebooks` lists what has been published, by whom and why."""
 
 from pathlib import Path
 

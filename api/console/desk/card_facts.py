@@ -17,7 +17,10 @@ Chip = dict[str, Any]
 
 
 def chips(composer: Composer, reply: Reply, *, is_a_loss: bool) -> list[Chip]:
-    """What the conversation said comes first, and then what the rulings took from elsewhere."""
+    """The facts to show on a card, each as a small editable label, or chip.
+
+    What the conversation said comes first, and then what the rulings took from elsewhere.
+    """
     if reply.case_number != reply.state.case.number:
         return []
     case, vocabulary = reply.state.case, composer.rulebook.vocabulary
@@ -44,7 +47,10 @@ def _chip(composer: Composer, fact: Fact, value: Value, origin: Origin) -> Chip:
 
 
 def _said(composer: Composer, fact: Fact, stated: Stated, case: Case) -> Chip:
-    """A reading that nobody has confirmed, and on which nothing turns, is folded away."""
+    """The chip of a fact that the conversation stated.
+
+    A reading that nobody has confirmed, and on which nothing turns, is folded away.
+    """
     is_plain = stated.evidence.casefold() in composer.fact(fact.name, stated.value).casefold()
     is_asked = stated.slot in case.condition
     return _chip(composer, fact, stated.value, "message") | {
@@ -56,9 +62,11 @@ def _said(composer: Composer, fact: Fact, stated: Stated, case: Case) -> Chip:
 
 
 def _used(composer: Composer, reply: Reply, rulings: Sequence[Ruling], shown: set[str]) -> Iterator[Chip]:
+    """The chips of the other facts that the rulings used, such as those from records and assumptions."""
     vocabulary, case = composer.rulebook.vocabulary, reply.state.case
     asked = {slot.fact for slot in case.condition}
-    asked |= set(age_facts(vocabulary)) if PEOPLE in asked else set()
+    if PEOPLE in asked:
+        asked.update(age_facts(vocabulary))
     deciding = asked.union(*(_deciding(composer, reply, ruling) for ruling in rulings))
     used = {(name, as_typed(value)): (value, r.origins[name]) for r in rulings for name, value in r.facts.items()}
     names = [name for name, _ in used]
@@ -80,6 +88,7 @@ def _deciding(composer: Composer, reply: Reply, ruling: Ruling) -> set[str]:
 
 
 def _day(composer: Composer, case: Case) -> Chip:
+    """The chip for the day of a loss, which is shown even if no day was given."""
     fact = Fact(AS_OF, "date", ask=composer.say("ask_day_of_loss"), label=composer.say("day_of_loss"))
     stated = case.stated(AS_OF)
     if stated and stated.standing in ("agreed", "proposed"):

@@ -27,10 +27,11 @@ from engine.decisions.ruling import Ruling
 
 
 def card(desk: Desk, reply: Reply) -> dict[str, Any]:
-    composer, topics, state = desk.composer(reply.state.locale), desk.router.topics, reply.state
+    """The JSON from which the desk draws one reply of chat."""
+    state, topics = reply.state, desk.router.topics
+    composer = desk.composer(state.locale)
     topic = topics.get(state.case.topic or "") if reply.case_number == state.case.number else None
     is_a_loss = topic is not None and topics.is_a_loss(topic)
-    proposal = next((ruled for ruled in reply.rulings if ruled.ruling.decision == NEXT_BEST_ACTION), None)
     facts = chips(composer, reply, is_a_loss=is_a_loss)
     shown, folded = _parted(reply, has_facts=bool(facts or reply.form or reply.request))
     rulings = reply.rulings or (reply.condition.rulings if reply.condition else ())
@@ -46,12 +47,12 @@ def card(desk: Desk, reply: Reply) -> dict[str, Any]:
         "what_if": topic is not None and _is_what_if(reply),
         "blocks": [_laid_out(block) for block in shown],
         "folded": [_laid_out(block) for block in folded],
-        "advice": advice(composer, proposal, reply.choice) if proposal and reply.choice else None,
+        "advice": _advice_in(composer, reply),
         "facts": facts,
-        "question": _question(composer, reply.question) if reply.question and not _is_the_forms(reply) else None,
+        "question": _question(composer, reply.question) if reply.question and not _is_asked_by_form(reply) else None,
         "confirming": reply.condition is not None,
         "form": reply.form and _form(composer, reply.form),
-        "link": reply.request.get("link") if reply.request and reply.request["status"] == "made" else None,
+        "link": _link(reply),
         "can_register": is_a_loss and _can_register(reply),
         "complaint": _complaint(reply) if topic and topic.intent == "next_best_action" else None,
         "rulings": [_brief(composer, ruled) for ruled in rulings],
@@ -59,6 +60,16 @@ def card(desk: Desk, reply: Reply) -> dict[str, Any]:
         "draft_is_the_models": reply.draft is not None,
         "trace": reply.trace,
     }
+
+
+def _advice_in(composer: Composer, reply: Reply) -> dict[str, Any] | None:
+    proposal = next((ruled for ruled in reply.rulings if ruled.ruling.decision == NEXT_BEST_ACTION), None)
+    return advice(composer, proposal, reply.choice) if proposal and reply.choice else None
+
+
+def _link(reply: Reply) -> object:
+    """The link of the request that this turn made, if it made one."""
+    return reply.request.get("link") if reply.request and reply.request["status"] == "made" else None
 
 
 def _parted(reply: Reply, *, has_facts: bool) -> tuple[list[Block], list[Block]]:
@@ -79,17 +90,21 @@ def _is_what_if(reply: Reply) -> bool:
 
 
 def _can_register(reply: Reply) -> bool:
-    case, about = reply.state.case, (reply.rulings[0].about or {}) if reply.rulings else {}
+    """Whether the card may offer to register the case as a claim."""
+    case = reply.state.case
+    about = (reply.rulings[0].about or {}) if reply.rulings else {}
     is_new = not (case.claim_id or case.registered or reply.form)
     return is_new and reply.status != "needs_facts" and bool(about.get("policy_id")) and not _is_what_if(reply)
 
 
 def _complaint(reply: Reply) -> str | None:
-    is_recorded = reply.state.complaint is not None and reply.state.complaint.status == "recorded"
-    return None if reply.customer_id is None else "recorded" if is_recorded else "not_recorded"
+    if reply.customer_id is None:
+        return None
+    complaint = reply.state.complaint
+    return "recorded" if complaint is not None and complaint.status == "recorded" else "not_recorded"
 
 
-def _is_the_forms(reply: Reply) -> bool:
+def _is_asked_by_form(reply: Reply) -> bool:
     return reply.form is not None and reply.question == reply.form.question
 
 
@@ -104,6 +119,7 @@ def _form(composer: Composer, form: OpenForm) -> dict[str, Any]:
 
 
 def trial_card(composer: Composer, ruling: Ruling, *, is_quote: bool) -> dict[str, Any]:
+    """The JSON from which the studio draws the result of trying a case."""
     blocks: list[Block]
     if ruling.status == "needs_facts":
         blocks = [Item(need.ask) for need in ruling.needs]
@@ -122,6 +138,7 @@ def trial_card(composer: Composer, ruling: Ruling, *, is_quote: bool) -> dict[st
 
 
 def advice(composer: Composer, proposal: Ruled, choice: Choice) -> dict[str, Any]:
+    """The next best action for the desk: the chosen and the suppressed actions, and the customer's scores."""
     declared = composer.declared(proposal.ruling)
 
     def told(action: Action, because: str) -> dict[str, Any]:

@@ -22,7 +22,7 @@ MOST_FOUND, MOST_CONTACTS, MOST_NOTES = 8, 12, 5
 
 
 def found(context: Context, text: str) -> Sequence[Customer]:
-    """By any id, by a whole column such as an e-mail address, or by the start of a name."""
+    """Finds customers by any id, by the start of a name, or by a whole column such as an e-mail address."""
     records, named = context.store.records, look_up(context, text)
     owners = {text.strip(), *(record.customer_id for records in (named.policies, named.claims) for record in records)}
     customers = [*named.customers, *records.with_ids(Customer, owners), *records.starting(text)]
@@ -31,8 +31,12 @@ def found(context: Context, text: str) -> Sequence[Customer]:
 
 
 def profile(context: Context, composer: Composer, history: History, pending: IdentityCheck | None) -> dict[str, Any]:
-    """While an identity check is `pending`, only the name, the policies' numbers and what is not private are given."""
-    rulebook, day = composer.rulebook, composer.figures.value
+    """A customer's records, laid out for the desk.
+
+    While an identity check is `pending`, only the name, the policies' numbers and what is not private are given.
+    """
+    rulebook = composer.rulebook
+    day_in_words = composer.figures.value
 
     def about(stored: Stored, title: str | None, when: object = None, *, is_open: bool = True) -> dict[str, Any]:
         status = status_of(composer, stored)
@@ -49,8 +53,10 @@ def profile(context: Context, composer: Composer, history: History, pending: Ide
     return about(history.customer, history.customer.name, is_open=not pending) | {
         "locked": pending is not None,
         "policies": list(map(policy, history.policies)),
-        "claims": [] if pending else [about(claim, claim.id, day(claim.date)) for claim in history.claims],
-        "contacts": [about(event, label(composer, event.kind), day(event.date)) for event in contacts[:MOST_CONTACTS]],
+        "claims": [] if pending else [about(claim, claim.id, day_in_words(claim.date)) for claim in history.claims],
+        "contacts": [
+            about(event, label(composer, event.kind), day_in_words(event.date)) for event in contacts[:MOST_CONTACTS]
+        ],
         "notes": [_note(composer, event) for event in events if event.kind == NOTE][:MOST_NOTES],
         "requests": [] if pending else _requests(context, composer, history.customer.id),
         "outcomes": _outcomes_of_today(history, today(rulebook)),
@@ -62,7 +68,7 @@ def _note(composer: Composer, event: Event) -> dict[str, Any]:
 
 
 def _requests(context: Context, composer: Composer, customer_id: str) -> list[dict[str, Any]]:
-    """The latest first."""
+    """The customer's requests other than new claims, the latest first."""
     return [
         {name: row.body[name] for name in ("id", "title", "link", "note", "made_at")}
         | {"queue": label(composer, row.queue), "has_case": row.body["case"] is not None}
@@ -75,7 +81,9 @@ def _requests(context: Context, composer: Composer, customer_id: str) -> list[di
 def _outcomes_of_today(history: History, day: date) -> dict[str, dict[str, Any]]:
     """What became of each action today, with the ruling that it was recorded for."""
     outcomes: dict[str, dict[str, Any]] = {}
-    for event in (event for event in history.events if event.date == day and event.kind in KINDS):
+    for event in history.events:
+        if event.date != day or event.kind not in KINDS:
+            continue
         ruling_id = event.columns.get("ruling_id")
         own = outcomes.setdefault(event.columns.get("action", ""), {"ruling_id": ruling_id, "kinds": []})
         if own["ruling_id"] == ruling_id:

@@ -21,12 +21,16 @@ from engine.errors import InputError
 
 
 def why(store: Store, composer: Composer, ruling_id: str) -> dict[str, Any]:
-    """It is worked out from the ruling's own rulebook and facts, whatever is live now."""
+    """Explains a logged ruling, for the desk and the studio.
+
+    It is worked out from the ruling's own rulebook and facts, whatever is live now.
+    """
     logged = store.rulings.get(ruling_id)
     kept, rulebook = logged_case(logged), store.rulebooks.read(logged.rulebook)
     composer, then = replace(composer, rulebook=rulebook), logged.to_json()
     is_single = then["status"] == "decided" and not isinstance(then["outputs"], list)
-    ruling, explanation, *_ = rule_on(rulebook, kept.asked_in(rulebook), kept.case, explain=is_single)
+    ruled = rule_on(rulebook, kept.asked_in(rulebook), kept.case, explain=is_single)
+    ruling, explanation = ruled.ruling, ruled.explanation
     published = store.rulebooks.clauses_of(logged.rulebook)
     chain = [
         {"decision": part["decision"], "label": label(composer, part["decision"]), "is_sure": bool(part["fired"])}

@@ -26,9 +26,12 @@ export const remove = async (path, query) => (await call(url(path, query), "DELE
 /** Gives the reply of a stream of server-sent events, and tells `onStep` of each step before it. */
 export async function stream(path, body, onStep) {
   const reader = (await call(url(path), "POST", body)).body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let text = "", part; !(part = await reader.read()).done;) {
-    const events = (text + part.value).split("\n\n");
-    text = events.pop();
+  let unfinished = "";
+  while (true) {
+    const part = await reader.read();
+    if (part.done) break;
+    const events = (unfinished + part.value).split("\n\n");
+    unfinished = events.pop();
     for (const event of events) {
       const name = /^event: (.*)/m.exec(event)[1];
       const data = JSON.parse(/^data: (.*)/m.exec(event)[1]);
@@ -40,7 +43,7 @@ export async function stream(path, body, onStep) {
   throw new Error(UNREACHABLE);
 }
 
-/** Only XMLHttpRequest tells how much has been sent. */
+/** Posts a form with a file. It uses XMLHttpRequest, because fetch does not tell how much has been sent. */
 export function upload(path, fields, onProgress = () => {}) {
   const request = new XMLHttpRequest();
   const form = new FormData();
@@ -50,8 +53,10 @@ export function upload(path, fields, onProgress = () => {}) {
     request.responseType = "json";
     request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
     request.onerror = () => reject(new Error(UNREACHABLE));
-    request.onload =
-      () => (request.status < 300 ? resolve(request.response) : reject(failure(request.status, request.response)));
+    request.onload = () => {
+      if (request.status < 300) resolve(request.response);
+      else reject(failure(request.status, request.response));
+    };
     request.send(form);
   });
 }

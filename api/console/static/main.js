@@ -18,19 +18,22 @@ import { acting, empty, labelled, me, problem } from "./widgets.js";
 
 const STUDIO = { rules, products, scenarios, documents, review, history, log, insights };
 const TITLES = { review: "Review and publish", log: "Rulings" };
-const WITHIN = { decision: [decision, "rules"], file: [file, "rules"] };
+// Pages that are not in the menu, each with the menu entry that it belongs to.
+const SUBPAGES = { decision: [decision, "rules"], file: [file, "rules"] };
 let keptDesk;
 
 function show() {
   const [path, query] = location.hash.slice(2).split("?");
   const hasStudio = me.may("analyst") || me.may("publisher");
   const name = path || (me.may("agent") ? "desk" : "rules");
-  const [page, section] = WITHIN[name] ?? [STUDIO[name], name];
+  const [page, section] = SUBPAGES[name] ?? [STUDIO[name], name];
   const title = (key) => TITLES[key] ?? key[0].toUpperCase() + key.slice(1);
   const link = (key, label, isHere) => h("a", { href: route(key), "aria-current": isHere && "page" }, label);
   let main = h("main.page", h("h1", "Not here"), empty("There is no such page for your roles."));
-  if (name === "desk" && me.may("agent")) main = keptDesk ??= desk();
-  else if (page && hasStudio) {
+  if (name === "desk" && me.may("agent")) {
+    keptDesk ??= desk();
+    main = keptDesk;
+  } else if (page && hasStudio) {
     const nav = h(
       "nav",
       { "aria-label": "Studio" },
@@ -62,7 +65,7 @@ const signOut = acting(async () => {
   location.reload();
 });
 
-/** Nothing of the last customer stays in the page, so Back cannot bring it up. */
+/** Shows the sign-in form. Nothing of the last customer stays in the page, so Back cannot bring it up. */
 function signIn() {
   if (document.querySelector(".door form")) return;
   if (keptDesk) keep({ unsent: "" });

@@ -29,7 +29,7 @@ export function toast(text, tone = "") {
   setTimeout(() => note.remove(), tone ? 9000 : 3500);
 }
 
-/** A handler that ignores a second press while the first is at work, and shows any failure. */
+/** Makes an event handler of `work`. It ignores a second press while the first is at work, and shows any failure. */
 export function acting(work) {
   let isBusy = false;
   return async (event) => {
@@ -61,15 +61,11 @@ export function dialog(title, content, kind = "") {
 
 export function table(headers, rows, label) {
   const head = headers.map((title) => h("th", { scope: "col" }, title || h("span.unseen", "More")));
-  const body = rows.map((cells) =>
-    h(
-      "tr",
-      cells.map((cell) =>
-        h(typeof cell === "number" ? "td.number" : "td", typeof cell === "number" ? cell.toLocaleString("en") : cell)
-      ),
-    )
-  );
-  rows[0]?.forEach((cell, at) => typeof cell === "number" && head[at].classList.add("number"));
+  const cellOf = (cell) => typeof cell === "number" ? h("td.number", cell.toLocaleString("en")) : h("td", cell);
+  const body = rows.map((cells) => h("tr", cells.map(cellOf)));
+  rows[0]?.forEach((cell, column) => {
+    if (typeof cell === "number") head[column].classList.add("number");
+  });
   return h(
     "div.scroll",
     { tabindex: 0, role: "group", "aria-label": label },

@@ -42,10 +42,11 @@ def document_routes(store: Store) -> APIRouter:
     @routes.get("/section")
     def get_section(name: Words, number: Number) -> Response:
         text = store.library.text(name)
-        for section in text.sections[number : number + 1]:
-            words = "\n".join(block.text for block in text.blocks[section.start : section.stop])
-            return json_reply({"text": words[:LONGEST_SECTION]})
-        raise NotFoundError("The document has no such section.")
+        if number >= len(text.sections):
+            raise NotFoundError("The document has no such section.")
+        section = text.sections[number]
+        words = "\n".join(block.text for block in text.blocks[section.start : section.stop])
+        return json_reply({"text": words[:LONGEST_SECTION]})
 
     @pages.get("/page")
     def get_page(name: Words, page: Number, source: Filter = None) -> Response:

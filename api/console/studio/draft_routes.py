@@ -50,64 +50,63 @@ UploadForm = Annotated[Upload, Form(media_type="multipart/form-data")]
 
 
 def attachment(name: str, content: bytes) -> Response:
+    """A response that the browser saves as a file of this name."""
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(content, headers={"Content-Disposition": disposition}, media_type="application/octet-stream")
 
 
 def draft_routes(studio: Studio) -> APIRouter:
+    return together(_decision_routes(studio), _file_routes(studio))
+
+
+def _decision_routes(studio: Studio) -> APIRouter:
+    """The routes that edit one decision, exchange it as a sheet, or add a scenario for it."""
     reads, edits = routes_for("analyst", "publisher"), routes_for("analyst", changes=True)
     uploads = routes_for("analyst", changes=True, uploads=True)
 
-    def saved(path: str, content: bytes, seen: str) -> Response:
-        studio.save(path, content, seen, CALLER.get())
-        return json_reply({"path": path, "version": version_of(content)})
-
-    def as_seen(name: str, version: str) -> tuple[Bench, str]:
-        """A row's number means something only in the version that the analyst saw."""
-        path = (bench := studio.bench()).grid(name).file
-        if version != version_of(bench.contents[path]):
-            raise overtaken(path, file.authors if (file := studio.store.draft.files().get(path)) else ())
-        return bench, path
-
-    def content_of(path: str) -> bytes:
-        if (content := studio.bench().contents.get(path)) is None:
-            raise NotFoundError(f'There is no file "{path[:80]}".')
-        return content
-
     @edits.post("/decisions/{name}/edit")
     def post_edit(name: Name, edit: RowEdit) -> Response:
-        bench, path = as_seen(name, edit.version)
+        bench, path = _as_seen(studio, name, edit.version)
         if edit.move:
-            return saved(path, editing.with_row_moved(bench, name, edit.row, edit.move), edit.version)
-        return saved(path, editing.with_cell_set(bench, name, edit.row, edit.column, edit.text), edit.version)
+            content = editing.with_row_moved(bench, name, edit.row, edit.move)
+        else:
+            content = editing.with_cell_set(bench, name, edit.row, edit.column, edit.text)
+        return _save(studio, path, content, edit.version)
 
     @reads.get("/decisions/{name}/sheet")
     def get_sheet(name: Name) -> Response:
         bench = studio.bench()
         if (grid := bench.grid(name)).form != "yaml":
-            return get_download(grid.file)
+            return _download(studio, grid.file)
         return attachment(f"{name}.xlsx", exported(bench.rulebook.decision(name), Path(f"{name}.xlsx")))
 
     @uploads.post("/decisions/{name}/sheet")
     def post_sheet(name: Name, form: UploadForm) -> Response:
-        bench, path = as_seen(name, form.version)
+        bench, path = _as_seen(studio, name, form.version)
         if bench.grid(name).form != "yaml":
-            return post_upload(path, form)
-        return saved(
-            path, editing.with_sheet(bench, name, form.file.filename or "", form.file.file.read()), form.version
-        )
+            return _replace_file(studio, path, form)
+        content = editing.with_sheet(bench, name, form.file.filename or "", form.file.file.read())
+        return _save(studio, path, content, form.version)
 
     @edits.post("/scenarios")
     def post_scenario(body: ScenarioBody) -> Response:
-        case = body.case((bench := studio.bench()).rulebook)
-        path, content = editing.with_scenario(
-            bench, body.name, body.title, case.facts, case.as_of or today(bench.rulebook)
-        )
-        return saved(path, content, version_of(bench.contents.get(path)))
+        bench = studio.bench()
+        case = body.case(bench.rulebook)
+        day = case.as_of or today(bench.rulebook)
+        path, content = editing.with_scenario(bench, body.name, body.title, case.facts, day)
+        return _save(studio, path, content, version_of(bench.contents.get(path)))
+
+    return together(reads, edits, uploads)
+
+
+def _file_routes(studio: Studio) -> APIRouter:
+    """The routes that read, replace or discard a whole file of the draft."""
+    reads, edits = routes_for("analyst", "publisher"), routes_for("analyst", changes=True)
+    uploads = routes_for("analyst", changes=True, uploads=True)
 
     @reads.get("/files/{path:path}")
     def get_text(path: Name) -> Response:
-        content = content_of(path)
+        content = _content_of(studio, path)
         try:
             return json_reply({"text": content.decode("utf-8-sig"), "version": version_of(content)})
         except UnicodeDecodeError:
@@ -115,10 +114,10 @@ def draft_routes(studio: Studio) -> APIRouter:
 
     @edits.put("/files/{path:path}")
     def put_text(path: Name, edit: TextEdit) -> Response:
-        has_returns = edit.version != NO_FILE and b"\r\n" in content_of(path)
-        return saved(
-            path, edit.text.replace("\r\n", "\n").replace("\n", "\r\n" if has_returns else "\n").encode(), edit.version
-        )
+        text = edit.text.replace("\r\n", "\n")
+        if edit.version != NO_FILE and b"\r\n" in _content_of(studio, path):  # The file keeps its line endings.
+            text = text.replace("\n", "\r\n")
+        return _save(studio, path, text.encode(), edit.version)
 
     @edits.post("/discard/{path:path}")
     def post_discard(path: Name, edit: Edit) -> Response:
@@ -127,12 +126,45 @@ def draft_routes(studio: Studio) -> APIRouter:
 
     @reads.get("/download/{path:path}")
     def get_download(path: Name) -> Response:
-        return attachment(PurePosixPath(path).name, content_of(path))
+        return _download(studio, path)
 
     @uploads.post("/upload/{path:path}")
     def post_upload(path: Name, form: UploadForm) -> Response:
-        if PurePosixPath(form.file.filename or "").suffix.lower() != (suffix := PurePosixPath(path).suffix.lower()):
-            raise InputError(f"It replaces {path}, so it must be a {suffix} file too.")
-        return saved(path, form.file.file.read(), form.version)
+        return _replace_file(studio, path, form)
 
     return together(reads, edits, uploads)
+
+
+def _save(studio: Studio, path: str, content: bytes, seen: str) -> Response:
+    studio.save(path, content, seen, CALLER.get())
+    return json_reply({"path": path, "version": version_of(content)})
+
+
+def _as_seen(studio: Studio, name: str, version: str) -> tuple[Bench, str]:
+    """The bench and the path of a decision's file, if the file is still at the version that the analyst saw.
+
+    A row's number means something only in that version.
+    """
+    bench = studio.bench()
+    path = bench.grid(name).file
+    if version != version_of(bench.contents[path]):
+        drafted = studio.store.draft.files().get(path)
+        raise overtaken(path, drafted.authors if drafted else ())
+    return bench, path
+
+
+def _content_of(studio: Studio, path: str) -> bytes:
+    if (content := studio.bench().contents.get(path)) is None:
+        raise NotFoundError(f'There is no file "{path[:80]}".')
+    return content
+
+
+def _download(studio: Studio, path: str) -> Response:
+    return attachment(PurePosixPath(path).name, _content_of(studio, path))
+
+
+def _replace_file(studio: Studio, path: str, form: Upload) -> Response:
+    suffix = PurePosixPath(path).suffix.lower()
+    if PurePosixPath(form.file.filename or "").suffix.lower() != suffix:
+        raise InputError(f"It replaces {path}, so it must be a {suffix} file too.")
+    return _save(studio, path, form.file.file.read(), form.version)

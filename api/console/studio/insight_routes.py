@@ -48,5 +48,6 @@ def insight_routes(live: Live) -> APIRouter:
 def _as_csv(rows: Iterator[list[str]]) -> Iterator[str]:
     yield "\ufeff"  # Excel takes a file for UTF-8 only if it starts so.
     while some := list(islice(rows, _ROWS_AT_ONCE)):
-        csv.writer(text := io.StringIO()).writerows(some)
+        text = io.StringIO()
+        csv.writer(text).writerows(some)
         yield text.getvalue()

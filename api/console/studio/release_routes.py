@@ -22,7 +22,7 @@ from engine.errors import ConflictError
 
 class Release(Body):
     version: Id
-    """Of the draft that was reviewed, or of the rulebook to go back to."""
+    """The version of the draft that was reviewed, or the rulebook to go back to."""
     note: Text | None = None
 
 
@@ -32,7 +32,12 @@ class Rollback(Release):
 
 
 def release_routes(live: Live, studio: Studio) -> APIRouter:
-    reads, releases, store = routes_for("analyst", "publisher"), routes_for("publisher"), live.store
+    return together(_review_routes(live, studio), _publisher_routes(live, studio))
+
+
+def _review_routes(live: Live, studio: Studio) -> APIRouter:
+    """The routes that show the draft, its checks, its effect and the history of releases."""
+    reads, store = routes_for("analyst", "publisher"), live.store
 
     def compared(population: Stored | None, by: str | None) -> dict[str, Any]:
         old, new = live.current().context.rulebook, studio.bench().rulebook
@@ -85,9 +90,17 @@ def release_routes(live: Live, studio: Studio) -> APIRouter:
     def get_history() -> Response:
         return json_reply([publication.to_json() for publication in store.rulebooks.history(200)])
 
+    return reads
+
+
+def _publisher_routes(live: Live, studio: Studio) -> APIRouter:
+    """The routes that publish, roll back and revert."""
+    releases, store = routes_for("publisher"), live.store
+
     @releases.post("/publish")
     def post_publish(release: Release) -> Response:
-        if (published := studio.publish(release.version, release.note, CALLER.get())).obstacles:
+        published = studio.publish(release.version, release.note, CALLER.get())
+        if published.obstacles:
             raise ConflictError(str(published))
         live.refresh()
         return json_reply({"rulebook": published.rulebook})
@@ -106,4 +119,4 @@ def release_routes(live: Live, studio: Studio) -> APIRouter:
         signed = Signature(caller_name(), "The files were put back as they are live.", caller_name())
         return json_reply({"files": revert(store, signed).paths})
 
-    return together(reads, releases)
+    return releases

@@ -64,13 +64,18 @@ def rule_routes(studio: Studio) -> APIRouter:
     def get_decision(
         name: Name, start: Annotated[int, Query(ge=0)] = 0, q: Filter = None, at: Filter = None
     ) -> Response:
-        """`at` turns to the page that holds this rule."""
+        """One page of a decision's rules. `q` filters them, and `at` turns to the page that holds a rule."""
         bench = studio.bench()
         grid, words = bench.grid(name), (q or "").casefold().split()
-        rows = [(n, row) for n, row in enumerate(grid.rows) if not words or _holds(" ".join(row.cells.values()), words)]
-        start = next(
-            (k // PAGE * PAGE for k, (_, row) in enumerate(rows) if at and at in (row.cells.get("id"), row.at)), start
-        )
+        rows = [
+            (n, row)
+            for n, row in enumerate(grid.rows)
+            if not words or _has_all_words(" ".join(row.cells.values()), words)
+        ]
+        for position, (_, row) in enumerate(rows):
+            if at and at in (row.cells.get("id"), row.at):
+                start = position // PAGE * PAGE
+                break
         decision = bench.readable.decisions.get(name)
         return json_reply(
             _about(bench, name)
@@ -106,10 +111,11 @@ def rule_routes(studio: Studio) -> APIRouter:
 
     @routes.post("/trial")
     def post_trial(body: TrialBody) -> Response:
-        rulebook = (bench := studio.bench()).rulebook
+        bench = studio.bench()
+        rulebook = bench.rulebook
         asked = rulebook.product(body.name) if body.quote else rulebook.decision(body.name)
-        ruling = rule_with_replies(rulebook, studio.store.outside, asked, body.case(rulebook))[1].ruling
-        return json_reply(trial_card(composer(bench), ruling, is_quote=body.quote))
+        _, ruled = rule_with_replies(rulebook, studio.store.outside, asked, body.case(rulebook))
+        return json_reply(trial_card(composer(bench), ruled.ruling, is_quote=body.quote))
 
     @routes.get("/scenarios")
     def get_scenarios() -> Response:
@@ -127,7 +133,7 @@ def rule_routes(studio: Studio) -> APIRouter:
     return routes
 
 
-def _holds(text: str, words: list[str]) -> bool:
+def _has_all_words(text: str, words: list[str]) -> bool:
     return all(word in text.casefold() for word in words)
 
 

@@ -1,1 +1,1 @@
-"""Finds who sent a request, and whether they may."""
+"""Authenticates the sender of a request, and checks their roles."""

@@ -19,6 +19,7 @@ _LOOPBACK = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?", re.IGNOR
 
 
 def is_loopback(request: Request) -> bool:
+    """Whether the request's Host header names this machine."""
     return _LOOPBACK.fullmatch(request.headers.get("host", "")) is not None
 
 
@@ -34,19 +35,24 @@ def is_from_elsewhere(request: Request) -> bool:
 
 
 class Gate:
+    """Authenticates callers by key, token or cookie, and applies their roles and the rate limit."""
+
     def __init__(self, keys: Keys, environment: Mapping[str, str], *, is_exposed: bool = False) -> None:
-        """`is_exposed`: the service listens beyond this machine."""
+        """`is_exposed` says that the service listens beyond this machine, so that it always needs keys."""
         self.keys, self._issuer, self._is_exposed = keys, issuer_from(environment), is_exposed
         limit = environment.get("RULEBOUND_RATE_LIMIT") or str(REQUESTS_A_SECOND)
         if not limit.isdecimal() or not int(limit):
             raise InputError(f'RULEBOUND_RATE_LIMIT is "{limit[:30]}". Give a number of requests a second.')
-        self._limit, self._second, self._counts = int(limit), 0, Counter[str | None]()
+        self._limit = int(limit)
+        self._second = 0
+        self._counts = Counter[str | None]()  # The requests of each caller in that second.
 
     @property
     def has_credentials(self) -> bool:
         return bool(self._issuer or self.keys.known())
 
     def holder(self, secret: str) -> Caller | None:
+        """The caller whom this API key or OIDC token belongs to, or None if it is not valid."""
         if secret.startswith(KEY_PREFIX) or not self._issuer:
             return self.keys.holder(secret)
         return self._issuer.holder(secret)
@@ -57,7 +63,8 @@ class Gate:
         return self._is_exposed or self.has_credentials
 
     async def admit(self, request: Request, roles: Collection[str]) -> Caller:
-        caller = await self._known(request) if await self.needs_keys() else ANYBODY
+        """Gives the request's caller, or raises 401, 403 or 429."""
+        caller = await self._authenticated(request) if await self.needs_keys() else ANYBODY
         if not caller.may(roles):
             raise HTTPException(403, f"This needs one of the roles: {', '.join(roles)}.")
         if (second := int(monotonic())) != self._second:
@@ -67,7 +74,7 @@ class Gate:
             raise HTTPException(429, f"A caller may send {self._limit:,} requests a second.", {"Retry-After": "1"})
         return caller
 
-    async def _known(self, request: Request) -> Caller:
+    async def _authenticated(self, request: Request) -> Caller:
         scheme, _, secret = request.headers.get("authorization", "").strip().partition(" ")
         caller, secret = None, secret.strip()
         if scheme.lower() == "bearer":

@@ -8,7 +8,10 @@ from api.http.protocol.problems import problem
 
 
 class LocalOnly:
-    """The check of Host stops a page whose own name has been pointed at 127.0.0.1."""
+    """Middleware that keeps a service with no keys to this machine.
+
+    Checking Host stops DNS rebinding, in which a page's own name is pointed at 127.0.0.1.
+    """
 
     def __init__(self, app: ASGIApp, gate: Gate) -> None:
         self._app, self._gate = app, gate

@@ -19,10 +19,12 @@ KEPT_SECONDS, SOONEST_AGAIN_SECONDS, CLOCK_SKEW_SECONDS = 600, 10, 30
 
 @dataclass
 class Issuer:
+    """An OIDC provider whose tokens are accepted, with a cache of its signing keys."""
+
     url: str
     audience: str
     roles_claim: str = "roles"
-    """A dot leads into an object, as in realm_access.roles."""
+    """The claim that lists the roles. A dot leads into an object, as in realm_access.roles."""
 
     def __post_init__(self) -> None:
         self._keys: dict[str | None, jwt.PyJWK] = {}
@@ -30,6 +32,7 @@ class Issuer:
         self._lock = Lock()
 
     def holder(self, token: str) -> Caller | None:
+        """The caller whom a token stands for, or None if it is not valid."""
         try:
             if (key := self._key(jwt.get_unverified_header(token).get("kid"))) is None:
                 return None
@@ -44,18 +47,28 @@ class Issuer:
             )
         except (jwt.PyJWTError, TypeError):  # The second is for an algorithm that does not fit the key.
             return None
-        roles: Any = claims
-        for part in [self.roles_claim] if self.roles_claim in claims else self.roles_claim.split("."):
-            roles = roles.get(part) if isinstance(roles, dict) else None
-        listed = roles.split() if isinstance(roles, str) else roles if isinstance(roles, list) else ()
         name = str(claims.get("preferred_username") or claims.get("email") or claims["sub"]).replace(",", " ")
         until = datetime.fromtimestamp(min(int(claims["exp"]), 2**33), UTC)
-        return Caller(
-            name, frozenset(role for role in ROLES if role in listed), None, until, f"{self.url} {claims['sub']}"
-        )
+        listed = self._listed_roles(claims)
+        roles = frozenset(role for role in ROLES if role in listed)
+        return Caller(name, roles, None, until, f"{self.url} {claims['sub']}")
+
+    def _listed_roles(self, claims: Mapping[str, Any]) -> list[Any]:
+        """The entries of the roles claim, which is a list or a string with spaces between them."""
+        path = [self.roles_claim] if self.roles_claim in claims else self.roles_claim.split(".")
+        found: Any = claims
+        for part in path:
+            found = found.get(part) if isinstance(found, dict) else None
+        if isinstance(found, str):
+            return found.split()
+        return found if isinstance(found, list) else []
 
     def _key(self, key_id: str | None) -> jwt.PyJWK | None:
-        """An unknown id may mean that the keys were rotated, but must not let a stranger flood the issuer."""
+        """The signing key with this id, fetching the keys again if they are stale.
+
+        An unknown id may mean that they were rotated, so it fetches sooner, but not so often that a stranger could
+        flood the issuer.
+        """
         with self._lock:
             age = None if self._fetched is None else monotonic() - self._fetched
             if age is None or age > (KEPT_SECONDS if key_id in self._keys else SOONEST_AGAIN_SECONDS):

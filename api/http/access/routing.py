@@ -13,6 +13,8 @@ from datamgr.documents.parsing.files import MOST_BYTES
 
 
 class GuardedRoute(ExactRoute):
+    """A route that admits only callers with one of its roles, and can note each change that they make."""
+
     roles: tuple[Role, ...] = ()
     notes_changes = False
 
@@ -36,12 +38,17 @@ class GuardedRoute(ExactRoute):
 
 
 def routes_for(*roles: Role, changes: bool = False, uploads: bool = False, **options: Any) -> APIRouter:
-    """An admin may call any route. With `changes`, each call that is not a GET is noted with its caller."""
+    """Makes a router whose routes need one of these roles.
+
+    An admin may call any route. With `changes`, each call that is not a GET is noted with its caller. With `uploads`, a
+    body may be as large as a document.
+    """
     own = {"roles": roles, "notes_changes": changes} | ({"largest_body": MOST_BYTES + (1 << 16)} if uploads else {})
     return APIRouter(route_class=type("Route", (GuardedRoute,), own), **options)
 
 
 def together(*routers: APIRouter) -> APIRouter:
+    """Joins routers into one."""
     routes = APIRouter()
     for router in routers:
         routes.include_router(router)

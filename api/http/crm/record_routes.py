@@ -18,10 +18,8 @@ Cells = Annotated[dict[str, Any], Body(description="The columns, as in an import
 
 
 def record_routes(live: Live) -> APIRouter:
-    routes, personal = (
-        routes_for("crm", changes=True, tags=["records"]),
-        routes_for("admin", changes=True, tags=["records"]),
-    )
+    routes = routes_for("crm", changes=True, tags=["records"])
+    personal = routes_for("admin", changes=True, tags=["records"])
 
     @personal.get("/v1/customers/{customer_id:path}/data", summary="All that is stored about a customer")
     def get_personal_data(customer_id: Name) -> Response:
@@ -32,11 +30,12 @@ def record_routes(live: Live) -> APIRouter:
         return json_reply({"erased": erase(live.store, customer_id)})
 
     for plural in LAYOUTS:
-        _add(routes, live, plural)
+        _add_routes_of_kind(routes, live, plural)
     return together(personal, routes)
 
 
-def _add(routes: APIRouter, live: Live, plural: str) -> None:
+def _add_routes_of_kind(routes: APIRouter, live: Live, plural: str) -> None:
+    """Adds the routes for one kind of record, such as policies. Events can only be listed here."""
     kind: Any = LAYOUTS[plural].kind
     one, records = kind.__name__.lower(), live.store.records
 

@@ -22,6 +22,7 @@ class _ExactRequest(Request):
 
 
 def exact_json(text: str | bytes) -> object:
+    """Parses JSON with exact decimals. Refuses deep nesting, and strings that cannot be stored."""
     try:
         document = read_json(text)
         _refuse_oddities(document, DEEPEST)
@@ -42,6 +43,8 @@ def _refuse_oddities(value: object, depth: int) -> None:
 
 
 class ExactRoute(APIRoute):
+    """A route that reads its JSON with `exact_json`, and limits the size of the body."""
+
     largest_body = 1 << 20
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:

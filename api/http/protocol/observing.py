@@ -26,6 +26,8 @@ class Metrics:
 
 
 class Observing:
+    """Middleware that gives each request an id, and records it in the metrics and the log."""
+
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app, self._count, self._seconds = app, metrics.count, metrics.seconds
 
@@ -48,8 +50,10 @@ class Observing:
         try:
             return await self._app(scope, receive, sending)
         finally:
-            method, seconds = scope["method"] if scope["method"] in _METHODS else "other", perf_counter() - started
-            route, caller = getattr(scope.get("route"), "path", "other"), scope.get("state", {}).get("caller")
+            seconds = perf_counter() - started
+            method = scope["method"] if scope["method"] in _METHODS else "other"
+            route = getattr(scope.get("route"), "path", "other")
+            caller = scope.get("state", {}).get("caller")
             self._count.labels(method, route, status).inc()
             self._seconds.labels(method, route).observe(seconds)
             fields = {"status": status, "ms": round(seconds * 1000, 1), "by": caller and caller.name}
@@ -57,7 +61,10 @@ class Observing:
 
 
 class JsonLines(logging.Formatter):
-    """Of an exception it gives the type and the trace. Its message could quote what a caller sent."""
+    """Formats a log record as a line of JSON.
+
+    Of an exception it gives only the type and the trace, since the message could quote what a caller sent.
+    """
 
     def format(self, record: logging.LogRecord) -> str:
         line = {

@@ -33,6 +33,7 @@ def problem(
 
 
 def problem_for(error: Exception) -> Response:
+    """The problem document for an exception, with the HTTP status that fits it."""
     match error:
         case FactsError():
             return problem(422, str(error), {f"facts/{name}": reason for name, reason in error.reasons.items()})
@@ -62,7 +63,10 @@ def problem_for(error: Exception) -> Response:
 
 
 def _reported(request: Request, error: Exception) -> Response:
-    """A browser that follows a link, such as an export, after its session has ended is sent to sign in."""
+    """Answers an exception with its problem document.
+
+    A browser that follows a link, such as an export, after its session has ended is sent to sign in.
+    """
     response = problem_for(error)
     if response.status_code == HTTPStatus.UNAUTHORIZED and request.headers.get("sec-fetch-mode") == "navigate":
         depth = request.scope["raw_path"].count(b"/") - 1
@@ -71,6 +75,7 @@ def _reported(request: Request, error: Exception) -> Response:
 
 
 def report_problems(app: FastAPI) -> None:
+    """Makes the application answer every exception with a problem document."""
     for kind in (
         RuleboundError,
         OperationalError,

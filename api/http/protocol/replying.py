@@ -23,7 +23,10 @@ def json_reply(body: object, status: int = 200) -> Response:
 
 
 def once(store: Store, key: str | None, request: object, reply: Callable[[], object], status: int = 200) -> Response:
-    """`request` is whatever tells this request from another, such as its route and its body."""
+    """Runs `reply` once for each idempotency key, and sends the stored reply to a retry.
+
+    `request` is whatever tells this request from another, such as its route and its body.
+    """
     if key is None:
         return json_reply(reply(), status)
     if (caller := CALLER.get()) and caller.name:  # One caller's key must not fetch another's reply.

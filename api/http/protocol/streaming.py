@@ -18,7 +18,10 @@ log = logging.getLogger(__name__)
 
 
 def streamed(reply: Callable[[Callable[[Step], None]], object]) -> Response:
-    """A failure before the first step is an ordinary error response."""
+    """Runs `reply` on a thread, and streams each step that it reports and then its result.
+
+    A failure before the first step is an ordinary error response.
+    """
     events = SimpleQueue[tuple[str, object]]()
 
     def answer() -> None:
@@ -31,8 +34,9 @@ def streamed(reply: Callable[[Callable[[Step], None]], object]) -> Response:
 
     Thread(target=copy_context().run, args=[answer], name="chat", daemon=True).start()
     first = events.get()
-    if isinstance(first[1], Exception):
-        return problem_for(first[1])
+    _, first_content = first
+    if isinstance(first_content, Exception):
+        return problem_for(first_content)
 
     def stream() -> Iterator[bytes]:
         name, told = first

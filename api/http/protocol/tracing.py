@@ -8,7 +8,10 @@ _ENDPOINTS = ("OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT
 
 
 def tracing(environment: Mapping[str, str]) -> TelemetryConfig:
-    """FastAPI's logs would quote a refused body, and its spans a query, which may be a caller's own words."""
+    """FastAPI's telemetry settings: traces only, and none of a request that has a query.
+
+    Its logs would quote a refused body, and its spans a query, which may be a caller's own words.
+    """
     is_wanted = any(map(environment.get, _ENDPOINTS))
     return {
         "tracing": is_wanted,

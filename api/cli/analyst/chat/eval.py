@@ -1,4 +1,4 @@
-"""rulebound eval"""
+"""`rulebound eval` measures chat on labelled messages and calls, or search on marked questions."""
 
 import os
 import sys
@@ -78,18 +78,31 @@ def command(
         battery = read_battery(files, desk.context.rulebook)
         desk.prepare()
         caller = Caller(desk, _scripted(reader, desk) if reader else lambda _: model, mode)
-        exchanges, calls = list(map(caller.converse, battery.cases)), list(map(caller.call, battery.calls))
-        pairs = _beside_the_bare_model(desk, exchanges, model) if model and without_rules else []
+        exchanges = list(map(caller.converse, battery.cases))
+        calls = list(map(caller.call, battery.calls))
+        pairs = _beside_the_bare_model(desk, exchanges, model) if model and without_rules else None
+    return _print_results(exchanges, calls, pairs, json=json)
+
+
+def _print_results(
+    exchanges: Sequence[Exchange],
+    calls: Sequence[Sequence[Exchange]],
+    pairs: Sequence[tuple[Exchange, "Bare"]] | None,
+    *,
+    json: bool,
+) -> None:
+    """Prints the faults and the figures, and exits with a failure if any answer was wrong."""
     faults = [one for one in exchanges if one.fault] + [one for turns in calls for one in turns if one.is_wrong]
     figures = report(exchanges, calls)
     if json:
         chat = figures | {"faults": list(map(_fault_json, faults))}
-        print_json({"chat": chat} | ({"without_rules": _pairs_json(pairs)} if without_rules else {}))
+        print_json({"chat": chat} | ({} if pairs is None else {"without_rules": _pairs_json(pairs)}))
     else:
         click.echo("\n".join([*map(_fault, faults), *_summary(figures)]))
-        if without_rules:
+        if pairs is not None:
             _side_by_side(pairs)
-    return sys.exit(FOUND_FAULTS) if any(one.is_wrong for one in faults) else None
+    if any(one.is_wrong for one in faults):
+        sys.exit(FOUND_FAULTS)
 
 
 def _scripted(reader: str, desk: Desk) -> ModelFor:
@@ -130,8 +143,10 @@ def _share(part: Json, whole: Json) -> str:
 
 def _summary(figures: Mapping[str, Any]) -> Iterator[str]:
     kinds = figures["kinds"] if len(figures["kinds"]) > 1 else {}
-    for kind, own in (*kinds.items(), ("all", figures)) if figures["cases"] else ():
-        yield from [f"{kind.capitalize()}:"] * bool(kinds)
+    sections = [*kinds.items(), ("all", figures)] if figures["cases"] else []
+    for kind, own in sections:
+        if kinds:
+            yield f"{kind.capitalize()}:"
         yield from (f"{label:<32}{_share(own[part], own[whole])}" for label, part, whole in _SHARES)
     if figures["calls"]:
         yield f"{'calls with a wrong firm answer':<32}{_share(figures['wrong_calls'], figures['calls'])}"
@@ -147,13 +162,13 @@ def _pairs_json(pairs: Sequence[tuple[Exchange, "Bare"]]) -> dict[str, Json]:
         "right_without_rules": sum(bare.right for _, bare in pairs),
         "answers": [
             {
-                "say": o.case.messages,
-                "with_rules": o.reply.answer,
-                "result": o.judgement.result,
+                "say": exchange.case.messages,
+                "with_rules": exchange.reply.answer,
+                "result": exchange.judgement.result,
                 "without_rules": bare.answer,
                 "right": bare.right,
             }
-            for o, bare in pairs
+            for exchange, bare in pairs
         ],
     }
 

@@ -1,4 +1,4 @@
-"""rulebound eval, on questions that are marked with the pages that answer them"""
+"""The part of `rulebound eval` that measures search, on questions marked with the pages that answer them."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -26,7 +26,12 @@ def evaluate_search(file: Path, k: int, workspace: Path, *, json: bool) -> None:
 def _miss(outcome: Searched) -> str:
     marked = f"page {', '.join(map(str, sorted(outcome.pages)))}" if outcome.pages else "nothing"
     pages = ", ".join(str(page) for page in outcome.found if page)
-    found = f"page {pages}" if pages else counted(len(outcome.found), "passage") if outcome.found else "nothing"
+    if pages:
+        found = f"page {pages}"
+    elif outcome.found:
+        found = counted(len(outcome.found), "passage")
+    else:
+        found = "nothing"
     return f"{outcome.document}: {outcome.question}\n  Expected {marked}; found {found}.\n"
 
 

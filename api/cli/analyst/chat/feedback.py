@@ -1,4 +1,4 @@
-"""rulebound feedback"""
+"""`rulebound feedback` shows what users said of answers, and accepts or rejects chat's proposed examples."""
 
 from collections.abc import Sequence
 from pathlib import Path

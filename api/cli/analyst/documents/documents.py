@@ -1,4 +1,4 @@
-"""rulebound documents"""
+"""`rulebound documents` lists the ingested documents, or relabels or deletes one."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -29,20 +29,21 @@ def command(
     json: bool,
 ) -> None:
     """List the ingested documents, or correct or delete the one that is named."""
-    if not name and (product or kind or customer or delete):
+    is_a_change = bool(product or kind or customer or delete)
+    if is_a_change and not name:
         raise InputError("Name the document to change. `rulebound documents` lists them.")
     with opened(workspace) as store:
         if name and delete:
             store.library.delete(name)
         elif name:
             store.library.relabel(name, Labels(product, kind, customer))
-        if product or kind or customer or delete:
+        if is_a_change:
             note_change(store, f"documents {name}: {'deleted' if delete else 'relabelled'}")
         documents = [document for document in store.library.documents() if name in (None, document.name)]
     if json:
         return print_json({"documents": [asdict(document) for document in documents]})
     for document in documents:
-        owner = f" of {document.customer_id}" * bool(document.customer_id)
+        owner = f" of {document.customer_id}" if document.customer_id else ""
         size = counted(document.passages, "passage")
         click.echo(f"{document.name}: {document.kind}{owner}, product {document.product}, {size}. {document.title}")
     return None if documents else click.echo(f"Deleted {name}." if delete else "No document has been ingested.")

@@ -1,4 +1,4 @@
-"""rulebound ingest"""
+"""`rulebound ingest` reads documents into the search index."""
 
 import sys
 from dataclasses import asdict
@@ -9,7 +9,7 @@ import click
 from api.cli.opened import opened
 from api.cli.options import BAD_INPUT, FOUND_FAULTS, PATH, counted, on_workspace, print_json, warn
 from api.cli.signing import note_change
-from datamgr.documents.values import KINDS, DocumentKind
+from datamgr.documents.values import KINDS, DocumentKind, IngestReport
 from engine.errors import InputError
 
 
@@ -35,14 +35,22 @@ def command(
         if not paths and not root.is_dir():
             raise InputError(f"There is no folder {root}. Name the files to ingest.")
         report = store.library.ingest(paths or [root], root=root, product=product, kind=kind, customer_id=customer)
-        for changed in (one for one in report.documents if one.status not in ("unchanged", "refused")):
-            note_change(store, f"ingest {changed.document}: {changed.status}")
+        for document in report.documents:
+            if document.status not in ("unchanged", "refused"):
+                note_change(store, f"ingest {document.document}: {document.status}")
+    _print_report(report, json=json)
+
+
+def _print_report(report: IngestReport, *, json: bool) -> None:
+    """Prints what became of each document, and exits with a failure if any was refused."""
     refused = [document for document in report.documents if document.status == "refused"]
     if json:
         print_json(asdict(report))
-    for document in (document for document in report.documents if not json and document not in refused):
-        size = f", {counted(document.passages, 'passage')}" if document.status != "removed" else ""
-        click.echo(f"{document.document}: {document.status}{size}. {document.message or ''}".strip())
+    else:
+        for document in report.documents:
+            if document.status != "refused":
+                size = f", {counted(document.passages, 'passage')}" if document.status != "removed" else ""
+                click.echo(f"{document.document}: {document.status}{size}. {document.message or ''}".strip())
     warn(*(document.message or document.document for document in refused), *report.warnings)
     if refused:
         sys.exit(BAD_INPUT if len(refused) == len(report.documents) else FOUND_FAULTS)

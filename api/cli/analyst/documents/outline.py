@@ -1,4 +1,4 @@
-"""rulebound outline"""
+"""`rulebound outline` prints a document's tree of sections."""
 
 from pathlib import Path
 
@@ -34,11 +34,13 @@ def command(document: str, workspace: Path, json: bool) -> None:
     click.echo(text.title)
     for section in sections:
         called = section.title if section.reference == section.title else f"{section.reference}  {section.title}"
-        click.echo(f"{'  ' * len(section.path)}{called.strip()}{f'  (page {section.page})' * bool(section.page)}")
+        page = f"  (page {section.page})" if section.page else ""
+        click.echo(f"{'  ' * len(section.path)}{called.strip()}{page}")
     return None
 
 
 def _text(document: str, workspace: Path) -> Text:
+    """Finds the document in policies/, or else as a file, or else in the store."""
     wordings = wordings_of(workspace)
     if name := wordings.named_in(document):
         return wordings.text(name)

@@ -1,4 +1,4 @@
-"""rulebound search"""
+"""`rulebound search` finds passages of the ingested documents."""
 
 from dataclasses import asdict
 from pathlib import Path

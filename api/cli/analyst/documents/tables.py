@@ -1,4 +1,4 @@
-"""rulebound tables"""
+"""`rulebound tables` lists, exports and approves the tables found in a document, and makes rate grids of them."""
 
 import re
 from pathlib import Path
@@ -32,8 +32,11 @@ def list_tables(document: str, workspace: Path, json: bool) -> None:
         return print_json({"tables": [table.to_json() for table in tables]})
     for table in tables:
         pages = "–".join(map(str, dict.fromkeys([*table.pages[:1], *table.pages[-1:]])))
-        facts = [f"page {pages}" * bool(pages), counted(len(table.rows), "row"), "approved" * bool(table.approved)]
-        click.echo(f"{table.number}. {' > '.join(table.path[-2:])[:70]} ({', '.join(filter(None, facts))})")
+        facts = [f"page {pages}"] if pages else []
+        facts.append(counted(len(table.rows), "row"))
+        if table.approved:
+            facts.append("approved")
+        click.echo(f"{table.number}. {' > '.join(table.path[-2:])[:70]} ({', '.join(facts)})")
         click.echo(f"   {' | '.join(table.rows[0])[:110]}")
     return None if tables else click.echo(f"No table was found in {document}.")
 
@@ -63,7 +66,7 @@ def approve(document: str, number: int, file: Path | None, seen: str | None, wor
     with opened(workspace) as store:
         table = store.tables.table(document, number)
         rows = corrected(file) if file else table.rows
-        seen = seen or (file and version_in(file)) or _unseen(table, rows)
+        seen = seen or (file and version_in(file)) or _current_version(table, rows)
         table = store.tables.approve(document, number, rows, seen)
         note_change(store, f"tables approve {document} {number}")
         with reported():  # Corrected text needs new vectors, which an ingest gives to whatever lacks them.
@@ -71,7 +74,7 @@ def approve(document: str, number: int, file: Path | None, seen: str | None, wor
     tell(f"Approved table {number}, with {counted(len(table.rows), 'row')}.", table.to_json(), json=json)
 
 
-def _unseen(table: FoundTable, rows: Rows) -> str:
+def _current_version(table: FoundTable, rows: Rows) -> str:
     """The present version, for an approval that names none. It must not replace somebody's corrections."""
     if table.approved not in (None, table.extracted, frozen(rows)):
         raise ConflictError(

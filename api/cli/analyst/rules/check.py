@@ -1,4 +1,4 @@
-"""rulebound check"""
+"""`rulebound check` reports the mistakes, gaps, overlaps and dead rules in a workspace."""
 
 import os
 import sys

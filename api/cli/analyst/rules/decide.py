@@ -1,4 +1,4 @@
-"""rulebound decide"""
+"""`rulebound decide` tries a decision on the rule files, without logging the ruling."""
 
 from typing import Any
 

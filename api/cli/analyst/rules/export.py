@@ -1,4 +1,4 @@
-"""rulebound export"""
+"""`rulebound export` writes one decision as a sheet or as YAML."""
 
 from pathlib import Path
 

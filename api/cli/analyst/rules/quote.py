@@ -1,4 +1,4 @@
-"""rulebound quote"""
+"""`rulebound quote` prices a product from the rule files, without logging the ruling."""
 
 from typing import Any
 

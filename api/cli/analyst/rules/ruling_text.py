@@ -1,4 +1,4 @@
-"""A ruling, for a person at a terminal."""
+"""Writes a ruling as text, for a person at a terminal."""
 
 from collections.abc import Iterator
 
@@ -11,12 +11,14 @@ MOST_SHOWN = 12
 
 
 def ruling_line(ruling: Ruling) -> str:
+    """A ruling on one line, for a row of a batch."""
     needs = ", ".join(need.fact for need in ruling.needs)
     detail = ruling.cause or needs or "; ".join(map(show_facts, ruling.results))
     return f"{ruling.status}\t{' '.join(detail.split())}"
 
 
 def ruling_text(ruled: Ruled) -> str:
+    """A ruling in full, with a titled section for each part that it has."""
     ruling = ruled.ruling
     sections = {
         "": _results(ruling),

@@ -1,4 +1,4 @@
-"""rulebound test"""
+"""`rulebound test` runs a workspace's scenarios, and lists the rules that none of them pins."""
 
 import sys
 from pathlib import Path
@@ -20,7 +20,7 @@ def command(
 ) -> None:
     """Run the scenarios below features/, and list the rules that none of them pins."""
     tested = run_scenarios(workspace, min_pinned, mutates=mutate, drafts=suggest)
-    run, gates, _, drafts, saved = tested
+    drafts, saved = tested.drafts, tested.drafts_file
     if junit:
         junit.parent.mkdir(parents=True, exist_ok=True)
         junit.write_bytes(tested.as_junit())
@@ -30,12 +30,12 @@ def command(
         # With drafts, standard output is a feature file and nothing else.
         click.echo(drafts, nl=False)
         click.echo(_text(tested) + (f"\nThe drafts are in {saved}." if saved else ""), err=bool(drafts))
-    if run.failures or gates:
+    if tested.run.failures or tested.gates:
         sys.exit(FOUND_FAULTS)
 
 
 def _report(tested: Tested) -> dict[str, object]:
-    run, gates, mutation = tested[:3]
+    run, gates, mutation = tested.run, tested.gates, tested.mutation
     return {
         "passed": len(run.results) - len(run.failures),
         "failed": len(run.failures),
@@ -51,7 +51,7 @@ def _report(tested: Tested) -> dict[str, object]:
 
 
 def _text(tested: Tested) -> str:
-    run, gates, mutation = tested[:3]
+    run, gates, mutation = tested.run, tested.gates, tested.mutation
     parts = [*map(str, run.failures), *map(str, mutation.survived if mutation else ())]
     if run.unpinned:
         parts.append("\n".join(f"{rule.location}: {d.name}.{rule.id} is unpinned" for d, rule in run.unpinned))

@@ -38,6 +38,7 @@ def run_trial(
 
 
 def fact_pairs(arguments: Sequence[str]) -> dict[str, str]:
+    """Reads FACT=VALUE arguments into a mapping."""
     pairs: dict[str, str] = {}
     for argument in arguments:
         name, equals, value = argument.partition("=")

@@ -1,4 +1,4 @@
-"""rulebound uncited"""
+"""`rulebound uncited` lists the cover and exclusion clauses that no rule cites."""
 
 from itertools import groupby
 from pathlib import Path
@@ -27,7 +27,8 @@ def command(document: str | None, workspace: Path, json: bool) -> None:
     for name, own in groupby(clauses, key=lambda clause: clause.document):
         click.echo(name)
         for clause in own:
-            click.echo(f"  {clause.role:<9}  {clause.path[-1][:80]}{f'  (page {clause.page})' * bool(clause.page)}")
+            page = f"  (page {clause.page})" if clause.page else ""
+            click.echo(f"  {clause.role:<9}  {clause.path[-1][:80]}{page}")
     return click.echo(
         f"No rule cites {counted(len(clauses), 'cover or exclusion clause')}."
         if clauses

@@ -10,39 +10,59 @@ import { trial } from "./trial.js";
 
 export function decision({ name, at }) {
   const address = `console/decisions/${name}`;
+  // What outlasts a redraw: the page's first row, the rule to turn to, the highlighted rules, new columns and the focus.
   const view = { start: 0, at, lit: at ? [at] : [], added: [], focus: null };
   const filter = h("input", { type: "search", "aria-label": "Filter the rules", placeholder: "Filter the rules" });
-  const [head, tools, form, notes] = [h("div", h("h1", spoken(name))), h("span.row"), h("div"), h("div")];
+  const head = h("div", h("h1", spoken(name)));
+  const tools = h("span.row");
+  const form = h("div");
+  const notes = h("div");
   let shown;
 
   // Changes go one at a time. An edit of a cell moves no row, so one made to the version before it still holds.
   const successors = new Map();
   const latest = (version) => (successors.has(version) ? latest(successors.get(version)) : version);
-  let [queue, waiting] = [Promise.resolve(), 0];
+  let queue = Promise.resolve();
+  let waiting = 0;
   const change = (save) => {
     waiting++;
     const saved = queue.then(save);
-    queue = saved.catch(() => {}).then(() => --waiting || body.reload());
+    queue = saved.catch(() => {}).then(() => {
+      waiting--;
+      if (waiting === 0) return body.reload();
+    });
     return queue.then(() => saved);
   };
   const editOf = (seen) => (what) =>
     change(async () => {
       const before = latest(seen);
       const { version } = await send(`${address}/edit`, { version: before, ...what });
-      if (what.move) successors.clear();
-      else successors.set(before, version).delete(version);
+      if (what.move) {
+        successors.clear();
+      } else {
+        successors.set(before, version);
+        successors.delete(version); // An edit that is undone brings back an earlier version, which must not loop.
+      }
     });
-  const turn = (start) => () => ((view.start = start), body.reload());
-  const light = (rules) => {
+  const turnTo = (start) => () => {
+    view.start = start;
+    return body.reload();
+  };
+  const highlight = (rules) => {
     view.lit = rules.flatMap((one) => [one.rule, one.location]);
     view.at = rules[0]?.location;
     filter.value = "";
     body.reload();
   };
   const addTest = () => {
+    const add = acting(() => {
+      view.added.push(`when ${valuesOf(choice).fact}`);
+      box.close();
+      return body.reload();
+    });
     const choice = h(
       "form.stack",
-      { onsubmit: acting(() => (view.added.push(`when ${valuesOf(choice).fact}`), box.close(), body.reload())) },
+      { onsubmit: add },
       labelled("Fact", select({ name: "fact" }, shown.facts.map((value) => ({ value, label: spoken(value) })))),
       h("button.primary", { type: "submit" }, "Add"),
     );
@@ -50,7 +70,8 @@ export function decision({ name, at }) {
   };
 
   const body = loaded(async () => {
-    const one = (shown = await get(address, { start: view.start, at: view.at, q: filter.value }));
+    const one = await get(address, { start: view.start, at: view.at, q: filter.value });
+    shown = one;
     await view.typing; // Drawing the table anew would end an edit, and save half of it.
     Object.assign(view, { start: one.start, at: null });
     const editable = me.may("analyst") && one.form !== "fixed";
@@ -63,19 +84,14 @@ export function decision({ name, at }) {
           .filter(Boolean).join(" "),
       ),
     );
+    const uploadSheet = (file) =>
+      change(() => upload(`${address}/sheet`, { file, version: one.version }).then(() => toast("Saved to the draft.")));
     fill(
       tools,
       editable && one.form === "yaml" && h("button", { onclick: addTest }, "Add a test"),
       h("a.button", { href: url(`${address}/sheet`) }, "Download"),
       me.may("analyst") &&
-        filePicker(
-          "Upload",
-          ".xlsx,.xlsm,.csv,.dmn",
-          (file) =>
-            change(() =>
-              upload(`${address}/sheet`, { file, version: one.version }).then(() => toast("Saved to the draft."))
-            ),
-        ),
+        filePicker("Upload", ".xlsx,.xlsm,.csv,.dmn", uploadSheet),
       /\.(ya?ml|csv)$/i.test(one.file) &&
         h("a.button", { href: route("file", { path: one.file, line: one.location.split(":")[1] ?? 1 }) }, "Text"),
       h("a.button.primary", { href: route("review") }, "Review"),
@@ -85,7 +101,9 @@ export function decision({ name, at }) {
         form,
         panel(
           "Try a case",
-          trial(name, one.fields, { onRuled: (ruled) => light(ruled.fired.length ? ruled.fired : ruled.candidates) }),
+          trial(name, one.fields, {
+            onRuled: (ruled) => highlight(ruled.fired.length ? ruled.fired : ruled.candidates),
+          }),
         ),
       );
     }
@@ -105,12 +123,12 @@ export function decision({ name, at }) {
       h(
         "div.row.pager",
         h("span.soft", `${one.start + 1} to ${end} of ${counted(one.count, "rule")}`),
-        h("button", { onclick: turn(one.start - one.page), disabled: !one.start }, "Previous"),
-        h("button", { onclick: turn(end), disabled: end === one.count }, "Next"),
+        h("button", { onclick: turnTo(one.start - one.page), disabled: !one.start }, "Previous"),
+        h("button", { onclick: turnTo(end), disabled: end === one.count }, "Next"),
       ),
     ];
   });
-  filter.addEventListener("input", debounced(turn(0)));
+  filter.addEventListener("input", debounced(turnTo(0)));
   const feeding = loaded(async () => {
     const drawn = diagram(await get("console/rules"), [name], name);
     return drawn && panel("What feeds what", drawn);

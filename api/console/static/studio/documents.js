@@ -10,9 +10,7 @@ export function documents({ name }) {
   let all = [];
   const list = loaded(async () => {
     all = (await get("v1/documents")).documents;
-    const row = (
-      one,
-    ) => [
+    const row = (one) => [
       h("a", { href: route("documents", { name: one.name }) }, one.title),
       one.name,
       spoken(one.kind),
@@ -32,7 +30,8 @@ export function documents({ name }) {
 }
 
 export function searching(document) {
-  const [input, results] = [h("input", { type: "search", required: true }), h("div")];
+  const input = h("input", { type: "search", required: true });
+  const results = h("div");
   const hit = (one) =>
     h(
       "blockquote",
@@ -58,12 +57,13 @@ export function searching(document) {
   ];
 }
 
-function adding(reload, listed) {
-  const [product, state] = [h("input"), h("div", { role: "status" })];
+function adding(reload, findDocument) {
+  const product = h("input");
+  const state = h("div", { role: "status" });
   const show = (words, value) =>
     fill(state, h("p", words), h("progress", { max: 100, value, "aria-label": "Progress" }));
   const add = async (file) => {
-    const old = listed([product.value.trim(), file.name.replace(/\.[^.]*$/, "")].filter(Boolean).join("/"));
+    const old = findDocument([product.value.trim(), file.name.replace(/\.[^.]*$/, "")].filter(Boolean).join("/"));
     if (old && !confirm(`Replace "${old.title}"?`)) return;
     try {
       let job = await upload(
@@ -71,9 +71,10 @@ function adding(reload, listed) {
         { file, product: product.value.trim(), replaces: old?.version ?? "none" },
         (share) => show(`Sending ${file.name}…`, share * 10),
       );
-      for (; job.status === "queued" || job.status === "running"; job = await get(`v1/jobs/${job.id}`)) {
+      while (job.status === "queued" || job.status === "running") {
         show(`${spoken(job.stage)}…`, Math.max(10, job.progress));
         await pause(400);
+        job = await get(`v1/jobs/${job.id}`);
       }
       fill(state, job.status === "done" ? h("p.good", `${job.document}: ${job.message}`) : problem(job));
       reload();

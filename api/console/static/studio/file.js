@@ -20,13 +20,17 @@ export function file({ path, line = 1 }) {
         ({ version } = await send(`console/files/${path}`, { text: box.value, version }, "PUT"));
         toast("Saved to the draft.");
       });
-      box.addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "s" && save(event));
+      box.addEventListener("keydown", (event) => {
+        if ((event.ctrlKey || event.metaKey) && event.key === "s") save(event);
+      });
       requestAnimationFrame(() => {
         if (document.activeElement === box) return;
         const lines = box.value.split("\n");
-        const start = lines.slice(0, line - 1).join("\n").length + (line > 1);
+        const before = lines.slice(0, line - 1).join("\n").length;
+        const start = line > 1 ? before + 1 : before;
+        const length = line > 1 ? lines[line - 1]?.length ?? 0 : 0;
         box.focus();
-        box.setSelectionRange(start, start + (line > 1 ? lines[line - 1]?.length ?? 0 : 0));
+        box.setSelectionRange(start, start + length);
         box.scrollTop = (line - 4) * parseFloat(getComputedStyle(box).lineHeight);
       });
       const review = acting(async () => {

@@ -6,6 +6,7 @@ import { acting, empty, toast } from "../widgets.js";
 const MOVES = { copy: ["Copy", "+"], up: ["Move up", "↑"], down: ["Move down", "↓"], remove: ["Remove", "✕"] };
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** Draws one page of rules. `edit` saves a change, or is false for a reader. The result's `mark` shows findings. */
 export function grid(decision, view, edit) {
   const columns = [...decision.columns];
   const firstResult = columns.findIndex((title) => /^(then |value$|because$)/.test(title));
@@ -13,10 +14,11 @@ export function grid(decision, view, edit) {
   const cells = new Map();
   const kindOf = (title) => /^(when|then|because|label|id)\b/.exec(title)?.[1] ?? "other";
 
-  const open = (cell, row, column) => {
+  const startEditing = (cell, row, column) => {
     const before = cell.textContent;
     const input = h("textarea", { value: before, rows: 1, "aria-label": `${column} of ${row.cells.id ?? "the rule"}` });
-    let [isDone, release] = [false, null];
+    let isDone = false;
+    let release;
     view.typing = new Promise((resolve) => (release = resolve));
     const finish = (isKept) => {
       if (isDone) return;
@@ -32,7 +34,10 @@ export function grid(decision, view, edit) {
     input.addEventListener("blur", () => finish(true));
     input.addEventListener("keydown", (event) => {
       event.stopPropagation();
-      if (event.key === "Enter" || event.key === "Escape") (event.preventDefault(), finish(event.key === "Enter"));
+      if (event.key === "Enter" || event.key === "Escape") {
+        event.preventDefault();
+        finish(event.key === "Enter");
+      }
     });
     fill(cell, input);
     input.select();
@@ -40,20 +45,26 @@ export function grid(decision, view, edit) {
 
   const cellOf = (row, column) => {
     const cell = h(`td.${kindOf(column)}`, { tabindex: cells.size ? -1 : 0, "data-column": column }, row.cells[column]);
-    cell.addEventListener("click", () => edit && !cell.firstElementChild && open(cell, row, column));
+    cell.addEventListener("click", () => {
+      if (edit && !cell.firstElementChild) startEditing(cell, row, column);
+    });
     cell.addEventListener("keydown", (event) => {
       const [down, right] = STEPS[event.key] ?? [];
-      if (event.key === "Enter") cell.click();
-      else if (down === undefined) return;
-      else element.querySelector("table").rows[cell.parentNode.rowIndex + down]?.cells[cell.cellIndex + right]?.focus();
-      event.preventDefault();
+      if (event.key === "Enter") {
+        cell.click();
+        event.preventDefault();
+      } else if (down !== undefined) {
+        const nextRow = element.querySelector("table").rows[cell.parentNode.rowIndex + down];
+        nextRow?.cells[cell.cellIndex + right]?.focus();
+        event.preventDefault();
+      }
     });
     cells.set(`${row.number} ${column}`, cell);
     return cell;
   };
 
   const canMove = edit && decision.form === "yaml";
-  const mover = (row) => ([move, [label, sign]]) =>
+  const moveButton = (row) => ([move, [label, sign]]) =>
     h("button.quiet", {
       "aria-label": `${label} ${row.cells.id ?? "the rule"}`,
       title: label,
@@ -64,7 +75,7 @@ export function grid(decision, view, edit) {
       view.lit.includes(row.at) || view.lit.includes(row.cells.id) ? "tr.fired" : "tr",
       { "data-rule": row.cells.id },
       columns.map((column) => cellOf(row, column)),
-      canMove && h("td.moves", Object.entries(MOVES).map(mover(row))),
+      canMove && h("td.moves", Object.entries(MOVES).map(moveButton(row))),
     );
   const header = (title) =>
     h(

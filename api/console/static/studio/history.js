@@ -7,7 +7,7 @@ import { acting, loaded, me, pill, table, toast } from "../widgets.js";
 export function history() {
   const page = loaded(async () => {
     const all = await get("console/history");
-    const back = (rulebook) =>
+    const rollBackTo = (rulebook) =>
       acting(async () => {
         const reason = prompt(`Why is rulebook ${rulebook.slice(0, 12)} to be live again?`);
         if (reason === null) return;
@@ -19,18 +19,19 @@ export function history() {
         toast(`Rulebook ${rulebook.slice(0, 12)} is live. Put the files back under Review and publish.`);
         await page.reload();
       });
-    const state = (
-      one,
-      at,
-    ) => (at === 0 ? pill("Live", "good") : me.may("publisher") && one.rulebook !== all[0].rulebook &&
-      h("button", { onclick: back(one.rulebook) }, "Roll back to this"));
-    const row = (
-      one,
-      at,
-    ) => [moment(one.published_at), h("code", one.rulebook.slice(0, 12)), one.author, one.publisher, [
-      one.note,
-      one.challenger && pill(`Challenger ${one.challenger.slice(0, 12)}`),
-    ], state(one, at)];
+    const state = (one, index) => {
+      if (index === 0) return pill("Live", "good");
+      const canRollBack = me.may("publisher") && one.rulebook !== all[0].rulebook;
+      return canRollBack && h("button", { onclick: rollBackTo(one.rulebook) }, "Roll back to this");
+    };
+    const row = (one, index) => [
+      moment(one.published_at),
+      h("code", one.rulebook.slice(0, 12)),
+      one.author,
+      one.publisher,
+      [one.note, one.challenger && pill(`Challenger ${one.challenger.slice(0, 12)}`)],
+      state(one, index),
+    ];
     return h("div.panel", table(["When", "Rulebook", "Author", "Publisher", "Note", ""], all.map(row), "Publications"));
   });
   return [h("h1", "History"), page];

@@ -7,19 +7,19 @@ import { acting, bar, empty, loaded, me, panel, pill, table } from "../widgets.j
 export function insights() {
   const usage = loaded(async () => {
     const { rulings, decisions, unruled } = await get("console/usage");
-    const one = ({ name, fired, rules }, at) =>
-      h(
+    const firings = ({ name, fired, rules }, index) => {
+      const row = ([rule, count]) => [
+        h("a", { href: route("decision", { name, at: rule }) }, rule),
+        count,
+        bar(count, rules[0][1], "new"), // The first rule fired most.
+      ];
+      return h(
         "details.record",
-        { open: at === 0 },
+        { open: index === 0 },
         h("summary", h("b", spoken(name)), h("span.soft", `fired ${counted(fired, "time")}`)),
-        table(
-          ["Rule", "Fired", ""],
-          rules.map((
-            [rule, count],
-          ) => [h("a", { href: route("decision", { name, at: rule }) }, rule), count, bar(count, rules[0][1], "new")]),
-          name,
-        ),
+        table(["Rule", "Fired", ""], rules.map(row), name),
       );
+    };
     return [
       panel(
         "Questions that got no ruling",
@@ -33,7 +33,7 @@ export function insights() {
       ),
       panel(
         `How often each rule fired, in the last ${counted(rulings, "ruling")}`,
-        rulings ? decisions.map(one) : empty("No ruling has been made yet."),
+        rulings ? decisions.map(firings) : empty("No ruling has been made yet."),
       ),
     ];
   });
@@ -45,9 +45,7 @@ export function insights() {
         { onclick: acting(() => send(`v1/examples/${id}`, { status }, "PATCH").then(feedback.reload)) },
         label,
       );
-    const example = (
-      { id, text, target, status },
-    ) => [
+    const example = ({ id, text, target, status }) => [
       text,
       spoken(target.split(":").at(-1)),
       h(
@@ -56,9 +54,7 @@ export function insights() {
         judge(id, "rejected", "Reject"),
       ),
     ];
-    const opinion = (
-      one,
-    ) => [
+    const opinion = (one) => [
       moment(one.given_at),
       one.helpful ? pill("Helpful", "good") : pill("Not helpful", "bad"),
       one.message,

@@ -28,10 +28,14 @@ function replay({ id, status }) {
 
 export function log(query) {
   let after;
-  const turn = (next) => acting(() => ((after = next), found.reload()));
+  const turnTo = (next) =>
+    acting(() => {
+      after = next;
+      return found.reload();
+    });
   const form = h(
     "form.row.end.filters",
-    { onsubmit: turn() },
+    { onsubmit: turnTo() },
     Object.entries(FILTERS).map(([name, label]) =>
       labelled(label, h("input", { name, value: query[name], type: /since|until/.test(name) ? "date" : "text" }))
     ),
@@ -39,9 +43,7 @@ export function log(query) {
   );
   const found = loaded(async () => {
     const { results, next } = await get("v1/rulings", { ...valuesOf(form), after, limit: 50 });
-    const row = (
-      one,
-    ) => [
+    const row = (one) => [
       moment(one.made_at),
       one.customer_id,
       spoken(one.decision),
@@ -55,8 +57,8 @@ export function log(query) {
       h(
         "div.row.pager",
         h("a.button", { href: url("console/log", valuesOf(form)) }, "Export as CSV"),
-        after && h("button", { onclick: turn() }, "Newest"),
-        next && h("button", { onclick: turn(next) }, "Older"),
+        after && h("button", { onclick: turnTo() }, "Newest"),
+        next && h("button", { onclick: turnTo(next) }, "Older"),
       ),
     ];
   });

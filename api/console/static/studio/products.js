@@ -5,9 +5,24 @@ import { fill, h, route } from "../dom.js";
 import { empty, filePicker, loaded, me, panel, toast } from "../widgets.js";
 import { trial } from "./trial.js";
 
-const letters = (
-  column,
-) => (column < 0 ? "" : letters(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26)));
+/** A spreadsheet's name for a column: A for 0, and AA for 26. */
+function letters(column) {
+  if (column < 0) return "";
+  return letters(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
+}
+
+/** Draws a sheet, with the cells in `lit` highlighted. A text that repeats the cell to its left is left out. */
+function sheetTable(sheet, lit) {
+  const rowOf = (row, rowIndex) => {
+    const cells = row.map((text, column) => {
+      const isLit = lit.includes(`${sheet.name}!${letters(column)}${rowIndex + 1}`);
+      const isRepeated = column > 0 && text === row[column - 1] && isNaN(text);
+      return h(isLit ? "td.fired" : "td", isRepeated ? "" : text);
+    });
+    return h("tr", cells);
+  };
+  return h("table", h("tbody", sheet.rows.map(rowOf)));
+}
 
 export function products({ name }) {
   const page = loaded(async () => {
@@ -25,35 +40,18 @@ export function products({ name }) {
             h("button.option", { onclick: () => show(one, lit), "aria-pressed": String(one === sheet) }, one.name)
           ),
         ),
-        h(
-          "div.scroll.rates",
-          { tabindex: 0, role: "group", "aria-label": sheet.name },
-          h(
-            "table",
-            h(
-              "tbody",
-              sheet.rows.map((row, y) =>
-                h(
-                  "tr",
-                  row.map((text, x) =>
-                    h(
-                      lit.includes(`${sheet.name}!${letters(x)}${y + 1}`) ? "td.fired" : "td",
-                      x && text === row[x - 1] && isNaN(text) ? "" : text,
-                    )
-                  ),
-                )
-              ),
-            ),
-          ),
-        ),
+        h("div.scroll.rates", { tabindex: 0, role: "group", "aria-label": sheet.name }, sheetTable(sheet, lit)),
       );
-    const onRuled = ({ cells }) =>
-      cells.length && product.sheets.length &&
-      show(product.sheets.find((one) => cells[0].startsWith(`${one.name}!`)) ?? product.sheets[0], cells);
+    const onRuled = ({ cells }) => {
+      if (!cells.length || !product.sheets.length) return;
+      const pricing = product.sheets.find((one) => cells[0].startsWith(`${one.name}!`));
+      show(pricing ?? product.sheets[0], cells);
+    };
     const replace = (file) =>
-      upload(`console/upload/${product.file}`, { file, version: product.version }).then(
-        () => (toast("Saved to the draft."), page.reload()),
-      );
+      upload(`console/upload/${product.file}`, { file, version: product.version }).then(() => {
+        toast("Saved to the draft.");
+        return page.reload();
+      });
     if (product.sheets.length) show(product.sheets[0]);
     return [
       h(

@@ -38,22 +38,23 @@ export function reader(name) {
           ? h("div.beside", h("div.outline", sections.map(entry)), words)
           : empty("No headings were found."),
       ),
-      panel("Tables", tables.length ? tables.map((one) => reviewed(name, one)) : empty("No table was found.")),
+      panel("Tables", tables.length ? tables.map((one) => tableReview(name, one)) : empty("No table was found.")),
     ];
   });
 }
 
-function reviewed(name, { number, path, pages, rows, approved, version }) {
+/** An extracted table beside its pages, to correct and approve. It is drawn when it is first opened. */
+function tableReview(name, { number, path, pages, rows, approved, version }) {
   const state = h("span", approved ? pill("Approved", "good") : pill("Not reviewed", "warn"));
   const box = h("details.record", h("summary", h("b", `Table ${number}`), h("span.soft", path.at(-1)), state));
-  const cell = (row, y) => (text, x) =>
+  const cell = (row, rowIndex) => (text, column) =>
     h(
       "td",
       h("textarea", {
         value: text,
         rows: 1,
-        "aria-label": `Row ${y + 1}, column ${x + 1}`,
-        oninput: (event) => (row[x] = event.target.value),
+        "aria-label": `Row ${rowIndex + 1}, column ${column + 1}`,
+        oninput: (event) => (row[column] = event.target.value),
       }),
     );
   const approve = acting(async () => {
@@ -66,7 +67,10 @@ function reviewed(name, { number, path, pages, rows, approved, version }) {
         "div.beside",
         h(
           "div.stack",
-          h("div.scroll.extracted", h("table", h("tbody", rows.map((row, y) => h("tr", row.map(cell(row, y))))))),
+          h(
+            "div.scroll.extracted",
+            h("table", h("tbody", rows.map((row, rowIndex) => h("tr", row.map(cell(row, rowIndex)))))),
+          ),
           me.may("analyst") && h("p", h("button.primary", { onclick: approve }, "Approve as it stands")),
         ),
         h("div", pages.map((page) => picture(name, page))),

@@ -6,10 +6,11 @@ import { acting, empty, labelled, loaded, me, panel, pill, select, table, toast 
 import { failure, finding } from "./findings.js";
 import { impact } from "./impact.js";
 
-const POPULATIONS = [{ value: "customers", label: "The stored customers" }, {
-  value: "rulings",
-  label: "Rulings of the last 30 days",
-}];
+const POPULATIONS = [
+  { value: "customers", label: "The stored customers" },
+  { value: "rulings", label: "Rulings of the last 30 days" },
+];
+const DIFF_TAGS = { "+": "ins", "-": "del" };
 
 export function review() {
   const page = loaded(async () => {
@@ -37,13 +38,9 @@ export function review() {
     const gates = loaded(async () => {
       const { findings, failures, passed, pinned } = await get("console/gates");
       publish.disabled = Boolean(failures.length || pinned || findings.some((one) => one.severity === "error"));
+      const verdict = publish.disabled ? "It cannot be published until this is mended." : "It can be published.";
       return [
-        h(
-          publish.disabled ? "p.stop" : "p.good",
-          `${counted(passed, "scenario")} passed. ${
-            publish.disabled ? "It cannot be published until this is mended." : "It can be published."
-          }`,
-        ),
+        h(publish.disabled ? "p.stop" : "p.good", `${counted(passed, "scenario")} passed. ${verdict}`),
         failures.slice(0, 20).map(failure),
         findings.map(finding),
         pinned && h("p", pinned),
@@ -67,11 +64,12 @@ export function review() {
   return [h("h1", "Review and publish"), page];
 }
 
+/** One file that differs from what is live, with its authors and its changed lines. */
 function edited({ path, version, authors, lines, outdated, rolled_back }, reload) {
-  const discard = acting(() =>
-    confirm(`Discard the draft of ${path}?`) && send(`console/discard/${path}`, { version }).then(reload)
-  );
-  const line = (text) => h({ "+": "ins", "-": "del" }[text[0]] ?? "span", text.startsWith("@@") ? "⋯" : text);
+  const discard = acting(() => {
+    if (confirm(`Discard the draft of ${path}?`)) return send(`console/discard/${path}`, { version }).then(reload);
+  });
+  const line = (text) => h(DIFF_TAGS[text[0]] ?? "span", text.startsWith("@@") ? "⋯" : text);
   const marks = [
     rolled_back && pill("Was rolled back", "bad"),
     (outdated || !(version || rolled_back)) && pill("Changed outside the studio", outdated ? "bad" : "warn"),
@@ -89,6 +87,7 @@ function edited({ path, version, authors, lines, outdated, rolled_back }, reload
   );
 }
 
+/** What the draft changes, on a population that the user chooses and may split by one of the `facts`. */
 function effect(facts) {
   const population = select({ onchange: () => result.reload() }, POPULATIONS);
   const by = select({ onchange: () => result.reload() }, [

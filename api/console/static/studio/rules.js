@@ -15,9 +15,7 @@ export function rules() {
     h("h1", "Rules"),
     loaded(async () => {
       const book = await get("console/rules");
-      const row = (
-        one,
-      ) => [
+      const row = (one) => [
         [
           h("a", { href: route("decision", { name: one.name }) }, spoken(one.name)),
           one.drafted && pill("Draft", "warn"),

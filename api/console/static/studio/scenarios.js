@@ -24,6 +24,10 @@ export function scenarios() {
           ),
           own.map((one) => h("p", one.name, " ", place(one.location))),
         );
+      const unpinnedRow = (one) => [
+        h("a", { href: route("decision", { name: one.decision, at: one.rule }) }, `${one.decision}.${one.rule}`),
+        one.because,
+      ];
       return [
         h(
           "div.tiles",
@@ -35,16 +39,7 @@ export function scenarios() {
         unpinned.length > 0 &&
         panel(
           "Rules that no scenario pins",
-          table(
-            ["Rule", "Because"],
-            unpinned.slice(0, 200).map((
-              one,
-            ) => [
-              h("a", { href: route("decision", { name: one.decision, at: one.rule }) }, `${one.decision}.${one.rule}`),
-              one.because,
-            ]),
-            "Unpinned rules",
-          ),
+          table(["Rule", "Because"], unpinned.slice(0, 200).map(unpinnedRow), "Unpinned rules"),
         ),
         panel(
           "Features",

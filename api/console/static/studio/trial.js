@@ -12,11 +12,12 @@ export function trial(name, fields, { quote = false, onRuled }) {
     const body = { name, quote, facts: valuesOf(form), as_of: day.value || null };
     try {
       const ruled = await send("console/trial", body);
-      const title = Object.entries(body.facts).map((pair) => pair.join(" ").replaceAll("_", " ")).join(", ") ||
-        "No facts";
-      const keep = acting(async () =>
-        toast(`Saved to the draft, in ${(await send("console/scenarios", { ...body, title: `With ${title}` })).path}.`)
-      );
+      const facts = Object.entries(body.facts).map((pair) => pair.join(" ").replaceAll("_", " "));
+      const title = `With ${facts.join(", ") || "No facts"}`;
+      const keep = acting(async () => {
+        const { path } = await send("console/scenarios", { ...body, title });
+        toast(`Saved to the draft, in ${path}.`);
+      });
       fill(
         result,
         ruled.needs.length > 0 && h("b", "It needs more facts:"),
