@@ -24,8 +24,9 @@ class Contact(NamedTuple):
 
 
 def advice_for(desk: Desk, request: Request, contact: Contact, model: ModelSettings | None = None) -> dict[str, Json]:
-    """The actions as JSON, with the facts that the message may state and that were not used."""
-    context, rulebook, unconfirmed = desk.context, desk.context.rulebook, list[Stated]()
+    """The next best actions as JSON, with the readings of the message that were too unsure to use."""
+    context, rulebook = desk.context, desk.context.rulebook
+    unconfirmed: list[Stated] = []
     if contact.channel and "channel" in rulebook.vocabulary:
         request = replace(request, facts={**rulebook.vocabulary.read({"channel": contact.channel}), **request.facts})
     if contact.message:

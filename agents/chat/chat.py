@@ -14,7 +14,7 @@ from agents.chat.dialogue import stored
 from agents.chat.dialogue.commands import NameRecord
 from agents.chat.dialogue.state import State
 from agents.chat.reply import Reply, Step
-from agents.chat.responding import Responder
+from agents.chat.responding.responder import Responder
 from agents.chat.serving.wrap_up import note_of
 from agents.chat.trace import Trace
 from agents.chat.turn import Turn
@@ -30,6 +30,8 @@ Mode = Literal["auto", "fast", "agent"]
 
 @dataclass(frozen=True)
 class Message:
+    """One message to chat: typed words, or a click that sends facts or an action."""
+
     text: str
     conversation_id: str | None = None
     subject: Subject = field(default_factory=Subject)
@@ -54,11 +56,16 @@ class Message:
 def chat(
     desk: Desk, message: Message, model: ModelSettings | None = None, watch: Callable[[Step], None] | None = None
 ) -> Reply:
-    """`watch` is told of each step as it ends. The messages of one conversation take turns."""
-    text, name = message.text.strip().encode(errors="replace").decode(), message.conversation_id
+    """Answers one message, and stores the turn.
+
+    `watch` is told of each step as it ends. The messages of one conversation take turns.
+    """
+    text = message.text.strip().encode(errors="replace").decode()
+    name = message.conversation_id
     if not 0 < len(text) <= LONGEST_MESSAGE:
         raise InputError(f"A message has from 1 to {LONGEST_MESSAGE:,} characters.")
-    message, work = replace(message, text=text, conversation_id=name or str(uuid4())), desk.context.store.work
+    message = replace(message, text=text, conversation_id=name or str(uuid4()))
+    work = desk.context.store.work
     with work.in_turn(f"conversation {name}") if name else nullcontext():
         if message.action:  # A request or a claim is stored only if the turn that made it is.
             return work.together(lambda: _answered(desk, message, model, Trace(watch)))
@@ -72,6 +79,7 @@ def state_of(desk: Desk, conversation_id: str | None) -> State:
 
 
 def _answered(desk: Desk, message: Message, model: ModelSettings | None, trace: Trace) -> Reply:
+    """Loads the conversation, replies to the message, and stores the turn with the new state."""
     store, conversation_id = desk.context.store, message.conversation_id or ""
     before = store.conversations.get(conversation_id)
     state = stored.from_json(before.memory, desk.context.rulebook.logic.facts) if before else State()
@@ -83,9 +91,8 @@ def _answered(desk: Desk, message: Message, model: ModelSettings | None, trace: 
         reply = responder.to_click(message.action, message.facts or {}, message.case, message.item)
     else:
         is_agent = message.mode == "agent"
-        reply = responder.to_message(
-            message.text, fixed, searches_on=is_agent, drafts=is_agent if message.draft is None else message.draft
-        )
+        drafts = is_agent if message.draft is None else message.draft
+        reply = responder.to_message(message.text, fixed, searches_on=is_agent, drafts=drafts)
     customer_id = turn.state.caller.customer_id
     after = replace(turn.state, turns=turn.state.turns + 1, call_id=turn.call_id)
     note = note_of(turn.context, turn.composer, turn.ended) if turn.ended else None
@@ -110,10 +117,12 @@ def _answered(desk: Desk, message: Message, model: ModelSettings | None, trace: 
 
 
 def _opened(desk: Desk, message: Message, state: State, trace: Trace) -> tuple[Turn, Subject]:
-    """Also gives the records that the caller of the API named, which no name in a message can change."""
+    """Starts the turn. Also gives the records that the API's caller named, which no name in a message can change."""
     day = message.as_of or today(desk.context.rulebook)
-    composer, nothing, name = desk.composer(state.locale), desk.router.utterance("", day), message.conversation_id or ""
-    turn = Turn(desk.context, desk.router, composer, state, trace, day, nothing, name, desk.is_rehearsal)
+    composer = desk.composer(state.locale)
+    no_words = desk.router.utterance("", day)
+    conversation_id = message.conversation_id or ""
+    turn = Turn(desk.context, desk.router, composer, state, trace, day, no_words, conversation_id, desk.is_rehearsal)
     given = resolve(desk.context, message.subject).subject
     if given.customer_id:
         turn.apply(NameRecord(given))

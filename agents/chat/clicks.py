@@ -87,11 +87,13 @@ def act(turn: Turn, action: Action, given: Given) -> Reply | None:
 
 
 def dismiss(turn: Turn) -> Reply:
+    """Closes the open form without carrying out its action."""
     turn.apply(SetForm(None))
     return Reply("request", "answered", [turn.say("dismissed")])
 
 
 def _set(turn: Turn, name: str, value: Value, item: int | None) -> None:
+    """Gives a fact of the case the value that was clicked. A value for the whole case replaces a list of items."""
     case = turn.state.case
     if item is not None:
         slot = Slot(name, item)
@@ -120,7 +122,7 @@ def _reply_to_the_condition(turn: Turn, reply: Confirm | Deny) -> Reply:
 
 
 def _after_a_complaint(turn: Turn, key: str) -> Reply:
-    """The actions may have changed with the record."""
+    """The reply once a complaint is recorded or withdrawn. The actions may have changed with the record."""
     if turn.topic and turn.topic.intent == "next_best_action":
         return answer(turn)
     return Reply("next_best_action", "answered", [turn.say(key)])

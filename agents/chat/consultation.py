@@ -35,8 +35,13 @@ _OTHER_KINDS: tuple[Act, ...] = ("small_talk", "out_of_scope", "explain", "confi
 
 
 class Consultation:
+    """The messages and tools of one turn's exchange with the language model."""
+
     def __init__(self, turn: Turn, settings: ModelSettings, toolset: Toolset, history: Sequence[TurnRow]) -> None:
-        self._turn, self._settings, self._toolset, self._history = turn, settings, toolset, history
+        self._turn = turn
+        self._settings = settings
+        self._toolset = toolset
+        self._history = history
         self.documents = DocumentTools(
             turn.context, reader_of_documents(turn), toolset.look_ups, products_left_out(turn)
         )
@@ -45,40 +50,51 @@ class Consultation:
         self._tools: dict[str, BaseTool] = {}
         self._topics: dict[str, Sequence[Topic]] = {}
         self._unanswered: list[ToolCall] = []
-        self._steps, self._deadline = 0, monotonic() + settings.timeout * TIMEOUTS_IN_ALL
+        self._steps = 0
+        self._deadline = monotonic() + settings.timeout * TIMEOUTS_IN_ALL
         self._prose: str | None = None
 
     def read(self, utterance: Utterance, route: Route, state: State) -> ModelReading | None:
         """The model's reading, from one call. None if it fails or makes no usable call."""
-        turn, earlier = self._turn, [past.message for past in self._history]
+        turn = self._turn
+        earlier = [past.message for past in self._history]
         self._mask.look_for_names(" ".join([utterance.text, *earlier]), turn.router.speller.knows)
-        self._offer(route, state)
-        brief = [turn.say.prompt("agent", today=turn.today), turn.say.prompt("case", case=_as_json(state))]
-        answered = [row for row in self._history if row.answer]
-        past = (message for row in answered for message in (HumanMessage(row.message), AIMessage(row.answer)))
-        self._messages = [SystemMessage("\n\n".join(brief)), *past, HumanMessage(utterance.text)]
+        self._choose_tools(route, state)
+        self._messages = self._opening_messages(utterance, state)
         try:
             calls = [call for call in self._step(must_call=True) if call["name"] in self._tools]
         except ModelError as error:
             self._messages = []
             turn.trace.note("agent", f"{error} The answer stands without it.")
             return None
+        return self._reading_of(calls, Evidence(utterance, earlier, state.case))
+
+    def _opening_messages(self, utterance: Utterance, state: State) -> list[BaseMessage]:
+        """The instructions with the current case, then the earlier turns, then the new message."""
+        turn = self._turn
+        brief = [turn.say.prompt("agent", today=turn.today), turn.say.prompt("case", case=_as_json(state))]
+        answered = [row for row in self._history if row.answer]
+        past = (message for row in answered for message in (HumanMessage(row.message), AIMessage(row.answer)))
+        return [SystemMessage("\n\n".join(brief)), *past, HumanMessage(utterance.text)]
+
+    def _reading_of(self, calls: Sequence[ToolCall], evidence: Evidence) -> ModelReading | None:
+        """Turns the model's tool calls into a reading: a case to rule on, a service, both, or something else."""
         kinds = [call["args"].get("kind") for call in calls if call["name"] == OTHER]
-        ruling = [Call(self._topics[c["name"]], self._unmasked(c["args"])) for c in calls if c["name"] in self._topics]
-        evidence = Evidence(utterance, earlier, state.case)
+        ends_call = "end_call" in kinds
+        calls_for_rulings = [
+            Call(self._topics[call["name"]], self._unmasked(call["args"]))
+            for call in calls
+            if call["name"] in self._topics
+        ]
         service = next(filter(None, (self._service_in(call, evidence) for call in calls)), None)
-        reading = evidence.reading_of(ruling) if ruling else service
-        if reading and service:
-            reading = reading._replace(service=service.service, collected=service.collected)
-        if ruling or reading:
-            return reading and reading._replace(ends_call="end_call" in kinds)
-        if kinds:
-            return next(
-                (ModelReading(kind, ends_call=kind == "end_call") for kind in _OTHER_KINDS if kind in kinds), None
-            )
-        if not calls or calls[0]["name"] == REQUEST:
+        if not calls_for_rulings:
+            return service._replace(ends_call=ends_call) if service else _other_reading(calls, kinds)
+        reading = evidence.reading_of(calls_for_rulings)
+        if reading is None:
             return None
-        return ModelReading("look_up" if calls[0]["name"] == _LOOK_UP else "wording")
+        if service:
+            reading = reading._replace(service=service.service, collected=service.collected)
+        return reading._replace(ends_call=ends_call)
 
     def _service_in(self, call: ToolCall, evidence: Evidence) -> ModelReading | None:
         """The request or the detail of a policy that a call asks for, if it names one that exists."""
@@ -114,23 +130,31 @@ class Consultation:
             self._turn.trace.note("agent", f"{error} The answer stands without it.")
         return self._prose
 
-    def _offer(self, route: Route, state: State) -> None:
-        topics, wanted = self._turn.router.topics, self._toolset.intents.get(route.intent, ())
+    def _choose_tools(self, route: Route, state: State) -> None:
+        """Chooses the tools to offer the model, by the likeliest topics and the intent that the local reader found."""
+        topics = self._turn.router.topics
+        wanted = self._toolset.intents.get(route.intent, ())
         current = [topic for topic in topics.values() if topic.key == state.case.topic]
         likeliest = list(dict.fromkeys([*current, *(one.topic for one in route.ranked)]))[:MOST_TOPICS]
         self._topics = {name: [topic] for name, topic in tool_names(topics.values()).items() if topic in likeliest}
         products = [topic for topic in likeliest if topic.intent == "quote"]
-        self._topics |= {_COMPARE: products} if len(products) > 1 else {}
+        if len(products) > 1:
+            self._topics[_COMPARE] = products
         offered = (one for group, one in self._all_tools() if group in wanted or one.name in (*wanted, OTHER, REQUEST))
         self._tools = {one.name: one for one in offered}
 
     def _all_tools(self) -> Iterator[tuple[str, BaseTool]]:
+        """Every tool that could be offered, each after the name of its group, which may be empty."""
         explained: set[str] = set()
         for name, (topic, *others) in self._topics.items():
             facts = givable([topic, *others]) | ({AS_OF: DAY} if topic.intent == "decision" else {})
-            about = f"The premium of {topic.title}." if topic.intent == "quote" else topic.title
-            about = "The premiums of all the products, side by side." if others else about
-            yield "" if others else f"{topic.intent}s", tool(name, about, reading_schema(facts, explained))
+            if others:
+                group = ""
+                about = "The premiums of all the products, side by side."
+            else:
+                group = f"{topic.intent}s"
+                about = f"The premium of {topic.title}." if topic.intent == "quote" else topic.title
+            yield group, tool(name, about, reading_schema(facts, explained))
             explained.update(facts)
         details = [service.name for service in standard_services().values() if service.kind == "detail"]
         about = "Show the customer's own policies, claims and contacts, or only the detail that is asked about."
@@ -142,7 +166,10 @@ class Consultation:
         yield from (("", one) for one in self.documents.tools())
 
     def _step(self, *, must_call: bool = False) -> list[ToolCall]:
-        """Asks once, and runs the tools that only read. The others are answered by the turn's own answer."""
+        """Asks the model once, and runs its calls to the document tools.
+
+        Its other calls are left open, to be answered by the turn's own answer.
+        """
         if self._steps == MOST_STEPS or monotonic() > self._deadline:
             raise ModelError(f"The model was stopped after {self._steps} steps.")
         self._steps += 1
@@ -152,16 +179,17 @@ class Consultation:
                 "tools": [c["name"] for c in said.tool_calls if c["name"] in self._tools],
                 "tokens": tokens_of(said),
             }
-        calls, reading = said.tool_calls[:MOST_CALLS_AT_ONCE], {one.name for one in self.documents.tools()}
+        calls = said.tool_calls[:MOST_CALLS_AT_ONCE]
+        runnable = {one.name for one in self.documents.tools()} & self._tools.keys()
         self._messages.append(with_calls(said, calls, LONGEST_PROSE))
-        self._unanswered = [call for call in calls if call["name"] not in reading & self._tools.keys()]
+        self._unanswered = [call for call in calls if call["name"] not in runnable]
         self._messages += [self._run(call) for call in calls if call not in self._unanswered]
         if not calls:
             self._prose = self._mask.lifted(said.text.strip())
         return calls
 
     def _run(self, call: ToolCall) -> ToolMessage:
-        """A refusal goes back to the model, which may mend its call."""
+        """Runs one tool call. A refusal goes back to the model, which may correct its call."""
         found = self._tools[call["name"]]
         assert isinstance(found, StructuredTool) and found.func
         with self._turn.trace.step("tool") as noted:
@@ -173,7 +201,10 @@ class Consultation:
         return ToolMessage(json.dumps(result, ensure_ascii=False), tool_call_id=call["id"] or "")
 
     def _unmasked(self, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
-        """The model quotes the masked message, and its quotations are looked for in the real one."""
+        """The arguments with the real names put back into their quotations.
+
+        The model quotes the masked message, and its quotations are looked for in the real one.
+        """
         evidence = arguments.get("evidence")
         if not isinstance(evidence, Mapping):
             return arguments
@@ -183,7 +214,20 @@ class Consultation:
         return {**arguments, "evidence": lifted}
 
 
+def _other_reading(calls: Sequence[ToolCall], kinds: Sequence[object]) -> ModelReading | None:
+    """The reading of calls that ask for neither a ruling nor a service. `kinds` are those given to the tool `OTHER`."""
+    if kinds:
+        for kind in _OTHER_KINDS:
+            if kind in kinds:
+                return ModelReading(kind, ends_call=kind == "end_call")
+        return None
+    if not calls or calls[0]["name"] == REQUEST:
+        return None
+    return ModelReading("look_up" if calls[0]["name"] == _LOOK_UP else "wording")
+
+
 def _as_json(state: State) -> str:
+    """The current case as the model is shown it."""
     case = state.case
     facts = [
         {

@@ -1,4 +1,4 @@
-"""All that chat works with on one rulebook."""
+"""The desk holds everything that chat needs in order to work on one rulebook."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -16,21 +16,26 @@ from engine.settings import Trust
 
 @dataclass(frozen=True)
 class Desk:
+    """A rulebook with its store, its router and its phrasebook, ready to answer messages."""
+
     context: Context
     router: Router
     phrasebook: Phrasebook
     challenger: "Challenger | None" = None
     own_trust: Trust | Literal["listed"] | None = None
-    """In place of the rulebook's. Scenarios use `listed`, since they must give the same result on any machine."""
+    """The trust setting to use in place of the rulebook's.
+
+    Scenarios use `listed`, since they must give the same result on any machine.
+    """
     is_rehearsal: bool = False
-    """For scenarios and measurements, in which a complaint is not added to the customer's records."""
+    """Whether this is a scenario or a measurement, in which no complaint is added to the customer's records."""
 
     @property
     def trust(self) -> Trust | Literal["listed"]:
         return self.own_trust or self.context.rulebook.settings.trust
 
     def prepare(self) -> None:
-        """Does now what the first message would otherwise wait for."""
+        """Loads the models and indexes now, so that the first message does not wait for them."""
         self.router.prepare()
         self.context.store.entailment.get()
 
@@ -38,22 +43,26 @@ class Desk:
         return composer_for(self.context.rulebook, self.phrasebook, locale_name)
 
     def for_caller(self, name: str | None) -> "Desk":
+        """The same desk, acting in the name of this caller of the API."""
         rival = self.challenger and self.challenger._replace(desk=self.challenger.desk.for_caller(name))
         return replace(self, context=replace(self.context, by=name), challenger=rival) if name else self
 
     def serving(self, subject: Subject) -> "Desk":
-        """This desk, or the challenger's if the customer is one of its share."""
-        is_unnamed = self.challenger and not subject.customer_id
-        return self.serving_customer((resolve(self.context, subject).subject if is_unnamed else subject).customer_id)
+        """The desk that serves this subject: this one, or the challenger's if the customer is in its share."""
+        if self.challenger and not subject.customer_id:
+            subject = resolve(self.context, subject).subject
+        return self.serving_customer(subject.customer_id)
 
     def serving_customer(self, customer_id: str | None) -> "Desk":
         rival = self.challenger
-        return (
-            rival.desk if rival and is_challenged(rival.desk.context.rulebook.hash, rival.share, customer_id) else self
-        )
+        if rival and is_challenged(rival.desk.context.rulebook.hash, rival.share, customer_id):
+            return rival.desk
+        return self
 
 
 class Challenger(NamedTuple):
+    """The desk of another rulebook, which is being tried on a share of the customers."""
+
     desk: Desk
     share: int
 

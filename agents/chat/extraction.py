@@ -18,10 +18,12 @@ from agents.tools.topics import Topic
 
 
 class Extraction(NamedTuple):
+    """The facts that were read from a message, as requests for a ruling."""
+
     request: Request
-    """With the facts that count. One that is in doubt is unknown, and is not assumed."""
+    """The request with the facts that count. A fact that is in doubt is unknown, and is not assumed."""
     likely: Request
-    """With the best reading of each fact."""
+    """The request with the best reading of each fact, whether or not it counts."""
     unconfirmed: list[Stated]
 
 
@@ -29,7 +31,8 @@ def extract_facts(
     desk: Desk, topic: Topic, text: str, request: Request, model: ModelSettings | None = None
 ) -> Extraction:
     context, day = desk.context, request.as_of or today(desk.context.rulebook)
-    named, state = look_up(context, text), State(resolve(context, request.subject).subject)
+    named = look_up(context, text)
+    state = State(resolve(context, request.subject).subject)
     utterance = desk.router.utterance(text, day, named.rest, named.masked)
     read_by_model: ReadByModel | None = None
     if model:
@@ -37,13 +40,11 @@ def extract_facts(
 
         turn = Turn(context, desk.router, desk.composer(), state, Trace(), day, utterance)
         read_by_model = Consultation(turn, model, desk.phrasebook.toolset, []).read
-    state = Understanding(context, desk.router, utterance, state, desk.trust, request.facts).of_topic(
-        topic, read_by_model
-    )
+    understanding = Understanding(context, desk.router, utterance, state, desk.trust, request.facts)
+    state = understanding.of_topic(topic, read_by_model)
     assessment = assess(Trials(context, state, day, request.facts), [topic])
-    firm, likely = (
-        replace(cases[0].request, subject=request.subject, supposed=frozenset()) for cases in assessment[:2]
-    )
+    firm = replace(assessment.firm[0].request, subject=request.subject, supposed=frozenset())
+    likely = replace(assessment.likely[0].request, subject=request.subject, supposed=frozenset())
     if state.case.stated(UNREAD):
         firm = replace(firm, doubted=frozenset(n for n, fact in topic.facts.items() if not fact.from_records_only))
     unsure = [one for one in state.case.facts if one in assessment.unsure or one.standing == "proposed"]
@@ -51,5 +52,5 @@ def extract_facts(
 
 
 def _as_heard(stated: Stated) -> Stated:
-    """For an assumption in doubt, what was heard against it."""
+    """The reading to report as unconfirmed. For an assumption in doubt, that is the value heard against it."""
     return replace(stated, value=stated.rivals[0]) if stated.standing == "assumed" else stated

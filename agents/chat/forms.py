@@ -25,6 +25,7 @@ def with_given(form: Form, fields: Sequence[FormField], given: Mapping[str, obje
 
 
 def first_missing(form: Form, fields: Sequence[FormField]) -> Fact | None:
+    """The first required field that has no value yet."""
     values = dict(form.values)
     return next((f.fact for f in fields if f.fact.name not in values and not f.fact.optional), None)
 
@@ -32,7 +33,7 @@ def first_missing(form: Form, fields: Sequence[FormField]) -> Fact | None:
 def put_to_the_agent(
     turn: Turn, form: Form, title: str, fields: Sequence[FormField]
 ) -> tuple[OpenForm, list[FormQuestion]]:
-    """Keeps the form open. Gives it with the lines that say what it holds and ask for the first missing value."""
+    """Keeps the form open, and gives it as it is to be shown, with a line that asks for the first missing value."""
     values, missing = dict(form.values), first_missing(form, fields)
     turn.apply(SetForm(replace(form, asked=missing.name if missing else None, is_latest=True)))
     filled = [field._replace(value=values.get(field.fact.name)) for field in fields]

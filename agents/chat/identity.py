@@ -35,7 +35,10 @@ def guard(turn: Turn, intent: Intent, products: Iterable[str | None] = (None,), 
 
 
 def guard_topic(turn: Turn, topic: Topic) -> Reply | None:
-    """The same for a ruling, which restates the records that it used."""
+    """The request for a check, if one must come before a ruling on this topic.
+
+    A ruling restates the records that it used.
+    """
     patterns = turn.context.rulebook.logic.patterns
     parts = (part for name in topic.facts if name in patterns for part in patterns[name].parts)
     shows_claims = turn.state.case.claim_id or any(part.record == "claim" for part in parts)
@@ -45,11 +48,13 @@ def guard_topic(turn: Turn, topic: Topic) -> Reply | None:
 
 
 def fields_of(turn: Turn) -> list[FormField]:
+    """The questions of the identity check, as the fields of a form."""
     check = turn.context.rulebook.settings.identity_check
     return [FormField(fact) for fact in questions_of(turn.context, check)] if check else []
 
 
 def ask(turn: Turn, form: Form, intent: Intent = "look_up", lead: str = "identity_needed") -> Reply:
+    """Asks the next question of the check, or refuses if the caller has failed too often."""
     if turn.state.identity.failures >= MOST_FAILURES:
         turn.apply(SetForm(None))
         return Reply(intent, "no_ruling", [turn.say("identity_locked", count=MOST_FAILURES)])
@@ -61,7 +66,8 @@ def ask(turn: Turn, form: Form, intent: Intent = "look_up", lead: str = "identit
 
 def check(turn: Turn, form: Form, given: Mapping[str, object]) -> Reply | None:
     """Makes the check once every answer is there. None if the caller has passed."""
-    setting, customer_id = turn.context.rulebook.settings.identity_check, turn.state.caller.customer_id
+    setting = turn.context.rulebook.settings.identity_check
+    customer_id = turn.state.caller.customer_id
     if setting is None or customer_id is None:
         raise InputError("There is no identity to check. It needs a customer, and identity_check in the settings.")
     turn.stored_text = turn.say("identity_answer")

@@ -23,7 +23,7 @@ _PLURALS = {"policy": "policies", "claim": "claims", "event": "events"}
 
 @contextmanager
 def rehearsals() -> Iterator[Conversations]:
-    """Opens nothing until a scenario speaks."""
+    """Gives scenarios a way to start conversations. No store is opened until a scenario starts one."""
     with ExitStack() as held:
 
         @cache
@@ -58,6 +58,7 @@ def _conversation(desk: "Desk") -> Conversation:
 
 
 def _store_customer(context: "Context", customer_id: str, case: Case) -> None:
+    """Stores a scenario's facts and records as a customer, for chat to find."""
     from datamgr.records.importing import import_rows
     from datamgr.records.layouts import LAYOUTS
 

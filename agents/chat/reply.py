@@ -20,6 +20,8 @@ _WORST_FIRST: tuple[ChatStatus, ...] = ("needs_facts", "answered", "no_ruling")
 
 
 class Question(NamedTuple):
+    """A question for one missing fact, with the values to offer."""
+
     fact: Fact
     text: str
     options: Sequence[str] = ()
@@ -32,11 +34,11 @@ class Condition(NamedTuple):
     """A reading that waits for the user's yes, and the rulings that hold if it is right."""
 
     values: Sequence[tuple[str, Value]]
-    """Each fact with its value. One of several items' facts stands once for each."""
+    """Each fact to confirm, with its value. Where several items were lost, a fact appears once for each item."""
     rulings: Sequence[Ruled]
     line: str
     item_count: int | None = None
-    """Where the condition says that nothing else was lost, how many items it has."""
+    """The number of items, where the condition says that nothing else was lost."""
 
     def to_json(self) -> Json:
         return {"facts": to_json(dict(self.values)), "rulings": [ruled.to_json() for ruled in self.rulings]}
@@ -50,14 +52,14 @@ class FormField(NamedTuple):
 
 
 class OpenForm(NamedTuple):
-    """What an action waits for. The action is carried out only when it is sent back."""
+    """A form that is shown to the agent. Its action is carried out only when the form is sent back."""
 
     action: FormAction
     id: str
     title: str
     fields: Sequence[FormField]
     question: Question | None
-    """For the first value that is missing."""
+    """The question for the first value that is missing."""
 
     def to_json(self) -> Json:
         fields: list[Json] = [
@@ -77,6 +79,8 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True)
 class Reply:
+    """Everything that one message is answered with: the blocks of text, and the rulings and clauses behind them."""
+
     intent: Intent
     status: ChatStatus
     blocks: Sequence[Block]
@@ -92,14 +96,14 @@ class Reply:
     turn_id: int | None = None
     customer_id: str | None = None
     words: Mapping[str, str] = field(default_factory=dict)
-    """Those that each fact was read from."""
+    """The words of the message that each fact was read from."""
     form: OpenForm | None = None
     request: Mapping[str, Json] | None = None
     """The request that is proposed, or that was made."""
     claim_id: str | None = None
     """The claim that was registered."""
     note: Note | None = None
-    """Of the call that this message ended."""
+    """The note of the call that this message ended."""
     case_number: int | None = None
     """The case that the reply rules on or asks about."""
     stored_text: str = ""
@@ -138,6 +142,7 @@ class Reply:
 
 
 def joined(first: Reply, second: Reply) -> Reply:
+    """One reply that holds both, for a message that asked two things."""
     return replace(
         first,
         status=next((s for s in _WORST_FIRST if s in (first.status, second.status)), first.status),

@@ -15,7 +15,7 @@ class Trace:
 
     @contextmanager
     def step(self, name: str) -> Iterator[dict[str, Json]]:
-        """The block adds what it has to tell."""
+        """Times a block as one step. The block may add details to the dictionary that it is given."""
         noted: dict[str, Json] = {}
         started = perf_counter()
         try:

@@ -1,4 +1,4 @@
-"""What every part of answering one message works with."""
+"""The turn holds what every part of answering one message works with."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -19,6 +19,8 @@ from datamgr.records.values import History
 
 @dataclass
 class Turn:
+    """One message being answered. Its `state` changes as commands are applied."""
+
     context: Context
     router: Router
     composer: Composer
@@ -26,7 +28,7 @@ class Turn:
     trace: Trace
     today: date
     utterance: Utterance
-    """Empty for a click."""
+    """The message, split into words and numbers. It is empty for a click."""
     conversation_id: str = ""
     is_rehearsal: bool = False
     """Whether the customer's records must be left as they are."""
@@ -34,19 +36,20 @@ class Turn:
     """What to store in place of a message that holds a secret."""
     ended: State | None = None
     """The last state of a call that this turn ended."""
-    _began: str = field(default_factory=new_id)
+    _new_call_id: str = field(default_factory=new_id)
 
     @property
     def call_id(self) -> str:
-        return self.state.call_id or self._began
+        return self.state.call_id or self._new_call_id
 
     @property
     def topic(self) -> Topic | None:
-        """The current case's."""
+        """The topic of the current case."""
         return self.router.topics.get(self.state.case.topic or "")
 
     @property
     def history(self) -> History | None:
+        """The customer's records, or None while no customer is named."""
         customer_id = self.state.caller.customer_id
         return self.context.store.records.history(customer_id) if customer_id else None
 
@@ -60,6 +63,7 @@ class Turn:
         return " ".join(word for word in self.utterance.masked.split() if not word.startswith("@"))
 
     def apply(self, *commands: Command) -> None:
+        """Applies commands to the state, and keeps the last state of a call that one of them ends."""
         for command in commands:
             before, self.state = self.state, apply(self.state, command)
             if before.call_id and not self.state.call_id:

@@ -30,24 +30,27 @@ _AROUND_A_TERM = re.compile(
 )
 
 
-def _name_of(documents: Iterable[DocumentInfo]) -> set[str]:
+def _stems_in_names(documents: Iterable[DocumentInfo]) -> set[str]:
     return content_stems(words_of(spoken(" ".join(f"{d.name} {d.product or ''}" for d in documents))))
 
 
-def _by_product(turn: Turn) -> dict[str, set[str]]:
+def _name_stems_by_product(turn: Turn) -> dict[str, set[str]]:
     """The words in the names of each product's documents."""
     public = [d for d in turn.context.store.library.documents() if d.product and d.kind != "certificate"]
-    return {d.product or "": _name_of(other for other in public if other.product == d.product) for d in public}
+    return {d.product or "": _stems_in_names(other for other in public if other.product == d.product) for d in public}
 
 
 def unruled_product(turn: Turn) -> str | None:
-    """A product that has documents only, which the message calls by words that no other product's name has."""
-    names = _by_product(turn)
+    """The product that the message names, if it has documents but no rules.
+
+    The message must call it by words that no other product's name has.
+    """
+    names = _name_stems_by_product(turn)
     spread = Counter(stem for name in names.values() for stem in name)
     ruled = {term for terms in turn.router.ranking.vocabularies.values() for term in terms}
     # One word is enough where it is written as a name.
     text, words = turn.utterance.text, turn.utterance.words
-    said = {word.stem: 1 + (word.start > 0 and text[word.start].isupper()) for word in words if word.is_content}
+    said = {word.stem: 2 if word.start > 0 and text[word.start].isupper() else 1 for word in words if word.is_content}
     scores = {p: sum(said.get(stem, 0) for stem in name - ruled if spread[stem] == 1) for p, name in names.items()}
     named = [product for product, score in scores.items() if score >= 2]
     decisions = turn.context.rulebook.decisions.values()
@@ -56,11 +59,12 @@ def unruled_product(turn: Turn) -> str | None:
 
 
 def _has_documents_on(turn: Turn, line: frozenset[str]) -> bool:
+    """Whether any document's name or title has a word of this line of business."""
     documents = turn.context.store.library.documents()
-    return any(line & (_name_of([document]) | content_stems(words_of(document.title))) for document in documents)
+    return any(line & (_stems_in_names([document]) | content_stems(words_of(document.title))) for document in documents)
 
 
-def _product(turn: Turn) -> str | None:
+def _product_named(turn: Turn) -> str | None:
     """The product that the message names."""
     held = {fold(d.product): d.product for d in turn.context.store.library.documents() if d.product}
     phrase = phrase_of(turn.text)
@@ -78,14 +82,15 @@ def reader_of_documents(turn: Turn) -> str | None:
 
 
 def products_left_out(turn: Turn) -> list[str]:
-    """The products that the customer does not hold, but for one that the message asks about by name."""
+    """The products to leave out of a search: those that the customer does not hold, unless the message names one."""
     history = turn.history
     not_held = products_not_held(turn.context, history) if history else []
-    named = (unruled_product(turn) or _product(turn)) if not_held else None
+    named = (unruled_product(turn) or _product_named(turn)) if not_held else None
     return [product for product in not_held if product != named]
 
 
 def to_read(turn: Turn, topic: Topic) -> list[Clause]:
+    """The clauses to offer for reading where no rule decides a case."""
     products = topic.asked.heading.products if isinstance(topic.asked, Decision) else ()
     held = {document.product for document in turn.context.store.library.documents()}
     product = products[0] if len(products) == 1 and products[0] in held else None
@@ -121,10 +126,10 @@ def with_a_clause_that_may_help(turn: Turn, reply: Reply) -> Reply:
 
 
 def _searched(turn: Turn, question: str, *, doubtful: bool) -> list[Clause]:
-    """The nearest clauses. Another product's wording never answers for one that is named."""
+    """Searches for the clauses nearest to a question. If it names a product, no other product's wording is searched."""
     if (foreign := turn.router.foreign_line(turn.text)) and not _has_documents_on(turn, foreign):
         return []
-    if product := unruled_product(turn) or _product(turn):
+    if product := unruled_product(turn) or _product_named(turn):
         # Within the product's documents its name is on every page, and would only draw the search to their titles.
         name = set(phrase_of(spoken(product)))
         question = " ".join(question[w.start : w.end] for w in words_of(question) if w.stem not in name) or question
@@ -132,7 +137,9 @@ def _searched(turn: Turn, question: str, *, doubtful: bool) -> list[Clause]:
     question = _AROUND_A_TERM.sub(" ", question)
     customer_id, left_out = reader_of_documents(turn), products_left_out(turn)
     find = partial(passages, turn.context, question, customer_id=customer_id, not_products=left_out, doubtful=doubtful)
-    return (find(product=product) or find(kinds=["procedure"])) if product else find()
+    if product:
+        return find(product=product) or find(kinds=["procedure"])
+    return find()
 
 
 def with_found(turn: Turn, reply: Reply, found: Sequence[Clause], dropped: Sequence[Clause]) -> Reply:
@@ -159,9 +166,16 @@ def _in_the_documents(turn: Turn, found: Sequence[Clause], question: str) -> Rep
 
 
 def _quoting(turn: Turn, sources: Sequence[Clause]) -> Reply:
-    """Gives the clauses as the answer. To a question for yes or no they are still no verdict."""
+    """Gives the clauses as the answer.
+
+    For a yes-or-no question the status is `no_ruling`, since a clause is no verdict.
+    """
     say = turn.say
-    lines: list[Block] = [*_not_held(turn), say("documents_say"), *quoted(say, sources, MOST_QUOTED, is_cited=False)]
+    lines: list[Block] = [
+        *_warning_if_not_held(turn),
+        say("documents_say"),
+        *quoted(say, sources, MOST_QUOTED, is_cited=False),
+    ]
     if others := [place(say, source) for source in sources[MOST_QUOTED:]]:
         lines.append(say("see_also", places="; ".join(others)))
     quotation = place(say, sources[0])
@@ -170,10 +184,10 @@ def _quoting(turn: Turn, sources: Sequence[Clause]) -> Reply:
     return Reply("wording", status, lines, sources=sources)
 
 
-def _not_held(turn: Turn) -> list[str]:
+def _warning_if_not_held(turn: Turn) -> list[str]:
     """A warning, where the message names a product that this customer does not hold."""
     history = turn.history
-    named = (unruled_product(turn) or _product(turn)) if history else None
+    named = (unruled_product(turn) or _product_named(turn)) if history else None
     if history is None or named is None or named not in products_not_held(turn.context, history):
         return []
     return [turn.say("no_policy", customer=customer_label(history.customer), products=turn.say.name(named))]

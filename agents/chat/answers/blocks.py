@@ -21,6 +21,8 @@ class Headline:
 
 @dataclass(frozen=True)
 class Item:
+    """One line of a list."""
+
     text: str
 
     def __str__(self) -> str:
@@ -37,6 +39,8 @@ class Amount(Item):
 
 @dataclass(frozen=True)
 class Sentence:
+    """A line of text. Its subclasses tell the console what kind of line it is."""
+
     text: str
 
     def __str__(self) -> str:
@@ -45,6 +49,8 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Quotation(Sentence):
+    """A clause, word for word, with its place in its document."""
+
     place: str
     words: str
     is_cited: bool = True
@@ -68,16 +74,16 @@ class Aside(Sentence):
 
 
 class Restatement(Sentence):
-    """The facts of one origin."""
+    """A line that repeats the facts from one origin, such as the message or the records."""
 
 
 @dataclass(frozen=True)
 class Table:
     rows: Sequence[Sequence[str]]
-    """The first is the header."""
+    """The rows of cells. The first row is the header."""
 
     def __str__(self) -> str:
-        """Markdown, padded so that it also reads as plain text."""
+        """The table in Markdown, padded so that it also reads as plain text."""
         rows = [[" ".join(cell.split()).replace("|", "\\|") for cell in row] for row in self.rows]
         widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
         return "\n".join(

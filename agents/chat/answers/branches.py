@@ -15,10 +15,12 @@ _COMPARISONS = {">=": "at_least", "<=": "at_most", ">": "more_than", "<": "less_
 
 
 def branches(composer: Composer, ruling: Ruling) -> list[Block]:
-    """As a few branches, or else as the rules in play."""
-    say, tested = composer.say, {name for branch in ruling.depends for name in branch.when}
+    """Says what an open ruling depends on: as a few branches, or else as the reasons of the rules that could fire."""
+    say = composer.say
+    tested = {name for branch in ruling.depends for name in branch.when}
+    can_be_listed = 0 < len(tested) <= 2 and ruling.depends_complete
     outcomes: dict[str, list[Mapping[str, str]]] = {}
-    for branch in ruling.depends if 0 < len(tested) <= 2 and ruling.depends_complete else ():
+    for branch in ruling.depends if can_be_listed else ():
         is_decided = branch.status == "decided"
         outcome = composer.outputs(ruling, branch.outputs, brief=True) if is_decided else say("branch_unruled")
         outcomes.setdefault(outcome, []).append(branch.when)
@@ -31,7 +33,10 @@ def branches(composer: Composer, ruling: Ruling) -> list[Block]:
 
 
 def changes(composer: Composer, ruling: Ruling, found: Sequence[Alternative]) -> Iterator[Block]:
-    """Those that give another verdict come before those that only move an amount."""
+    """Lists the changes of fact that would alter a ruling.
+
+    Those that give another verdict come before those that only move an amount.
+    """
     verdict = composer.outputs(ruling, ruling.outputs, brief=True)
     found = sorted(found, key=lambda change: composer.outputs(ruling, change.outputs, brief=True) == verdict)
     yield composer.say("would_change" if found else "nothing_would_change")
@@ -45,6 +50,7 @@ def _branch(say: Phrases, condition: str, outcome: str) -> Item:
 
 
 def _cases(say: Phrases, cases: Sequence[Mapping[str, str]]) -> str:
+    """Puts into words the tests of all the branches that lead to one outcome."""
     if len({tuple(tests) for tests in cases}) == 1 and len(cases[0]) == 1:
         cases = [{name: ", ".join(tests[name] for tests in cases) for name in cases[0]}]
     told = (
@@ -55,6 +61,7 @@ def _cases(say: Phrases, cases: Sequence[Mapping[str, str]]) -> str:
 
 
 def _in_words(say: Phrases, test: str) -> str:
+    """Puts a test into words, such as `not(fire, flood)` or `>= 18`."""
     if negated := re.fullmatch(r"not\((.*)\)", test):
         return say("is_not", value=_in_words(say, negated[1]))
     return say.either([_one_test(say, part) for part in test.split(", ")])

@@ -8,11 +8,13 @@ from datamgr.documents.values import Clause
 
 
 def place(say: Phrases, source: Clause) -> str:
+    """Says where a clause stands: its document, its section and its page."""
     heading = source.path[-1] if source.path and len(source.path[-1]) < 70 else ""
     number, _, title = heading.partition(" ")
     # The section "I.B.12" has the heading "12. Overflow", whose number it already ends with.
     repeats = source.section.rstrip(")").endswith(number.strip("().")) and source.section != heading
-    section = heading if source.section == heading else f"{source.section} {title if repeats else heading}".strip()
+    caption = title if repeats else heading
+    section = heading if source.section == heading else f"{source.section} {caption}".strip()
     return ", ".join(filter(None, [source.title, section, say("page", number=source.page) if source.page else ""]))
 
 

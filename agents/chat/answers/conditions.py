@@ -11,7 +11,10 @@ _SUBJECT_AND_VERB = 2
 
 
 def as_clause(composer: Composer, fact: Fact, value: Value, words: str = "") -> str:
-    """From the value's `means`, where this locale has it, and otherwise from the fact's question or name."""
+    """Says that a fact has this value, as a clause to follow "if".
+
+    It is made from the value's `means`, where this locale has it, and otherwise from the fact's question or name.
+    """
     say, told = composer.say, composer.figures.value(value, fact)
     if sentences := [say.sentence(text) for text in fact.meanings.get(show(value), ())]:
         if all(sentences):
@@ -37,6 +40,6 @@ def _any_of(say: Phrases, clauses: Sequence[str]) -> str:
 
 
 def lowered(sentence: str) -> str:
-    """For the middle of another sentence. An abbreviation and "I" keep their capitals."""
+    """Lowers a sentence's first letter, for use inside another. An abbreviation and "I" keep their capitals."""
     first = sentence.partition(" ")[0]
     return sentence if first == "I" or (len(first) > 1 and first.isupper()) else sentence[:1].lower() + sentence[1:]

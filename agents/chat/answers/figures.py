@@ -1,4 +1,4 @@
-"""Writes a value for somebody with a caller on the line."""
+"""Writes amounts, dates and other values as an agent would read them out, in the conversation's locale."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,11 @@ from engine.facts.values import Value, show
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?', '!', ':')) else '.'}" if text else ""
+    """The text with a capital at its start and, unless it has other punctuation there, a full stop at its end."""
+    if not text:
+        return ""
+    stop = "" if text.endswith((".", "?", "!", ":")) else "."
+    return f"{text[:1].upper()}{text[1:]}{stop}"
 
 
 def read_locale(text: str) -> Locale:
@@ -28,14 +32,19 @@ def read_locale(text: str) -> Locale:
 
 @dataclass(frozen=True)
 class Figures:
+    """Formats values for one locale."""
+
     say: Phrases
     locale: Locale | None = None
-    """None: English, with lakhs and crores for rupees."""
+    """The locale of numbers and dates. None means English, with lakhs and crores for rupees."""
     currency: str | None = None
-    """For money that declares none."""
+    """The currency of money facts that declare none."""
 
     def money(self, amount: Decimal, currency: str, *, exact: bool = False) -> str:
-        """Never rounds: a figure in an answer is the ruling's."""
+        """Writes an amount with its currency.
+
+        It never rounds, so that a figure in an answer is exactly the ruling's.
+        """
         locale = self.locale or Locale("en", "IN" if currency == "INR" else "US")
         if exact or amount % 1:
             text = format_currency(amount, currency, locale=locale, decimal_quantization=False)
@@ -45,22 +54,32 @@ class Figures:
         return re.sub(r"(?<=[A-Z])(?=\d)", " ", text)  # Babel leaves out the space of "CHF 800".
 
     def value(self, value: Value, fact: Fact | None = None) -> str:
+        """Writes any value. Its fact, if given, supplies the currency, the unit or the name of a choice."""
         if isinstance(value, tuple):
             return ", ".join(self.value(item, fact) for item in value) or self.say("none")
         if isinstance(value, date):
             return format_date(value, "long", self.locale or "en_GB")
         if value is None or isinstance(value, bool):
             return self.say(show(value))
-        if not isinstance(value, Decimal):
-            return self.say.name(show(value)) if fact and fact.type == "choice" else show(value)
-        if fact and fact.type == "money":
+        if fact is None:
+            return show(value)
+        if isinstance(value, Decimal):
+            return self._number(value, fact)
+        return self.say.name(show(value)) if fact.type == "choice" else show(value)
+
+    def _number(self, value: Decimal, fact: Fact) -> str:
+        """Writes a number as money, as a percentage, or with its fact's unit."""
+        if fact.type == "money":
             if currency := fact.currency or self.currency:
                 return self.money(value, currency)
             return format_decimal(value, locale=self.locale or "en", decimal_quantization=False)
-        unit = fact.unit if fact and not fact.many else None
-        if unit == "percent":
+        if fact.many:
+            return show(value)
+        if fact.unit == "percent":
             return f"{show(value)}%"
-        if fact and fact.type == "number" and fact.max == 1 and not (unit or fact.many):  # A share of a whole.
+        if fact.type == "number" and fact.max == 1 and not fact.unit:  # A share of a whole.
             return f"{show((value * 100).normalize())}%"
-        unit = None if fact and unit and unit in fact.name else unit and self.say.word(unit)
-        return f"{show(value)} {unit.removesuffix('s') if value == 1 else unit}" if unit else show(value)
+        unit = self.say.word(fact.unit) if fact.unit and fact.unit not in fact.name else None
+        if not unit:
+            return show(value)
+        return f"{show(value)} {unit.removesuffix('s') if value == 1 else unit}"

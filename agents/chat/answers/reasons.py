@@ -12,13 +12,17 @@ MOST_CANDIDATES = 5
 
 
 def _rules(rulebook: Rulebook, ruling: Ruling, cited: tuple[Citation, ...]) -> Iterator[tuple[Rule, Citation]]:
+    """Pairs each of these citations with its rule in the ruling's decision."""
     decision = rulebook.decisions.get(ruling.decision)
     rules = {rule.id: rule for rule in decision.all_rules} if decision and cited else {}
     return ((rules[citation.rule], citation) for citation in cited if citation.rule in rules)
 
 
 def _deciding(rulebook: Rulebook, ruling: Ruling, settled: Collection[str]) -> list[tuple[Rule, Citation]]:
-    """Where missing facts leave it open which rule fires, the one that holds without them is the true reason."""
+    """The rules that decided a ruling.
+
+    Where missing facts leave it open which rule fires, the one that holds without them is the true reason.
+    """
     if ruling.fired or ruling.status != "decided":
         return list(_rules(rulebook, ruling, ruling.fired))
     known = {*ruling.facts, *settled, AS_OF}
@@ -60,7 +64,7 @@ def facts_tested(rulebook: Rulebook, ruling: Ruling, cited: Collection[Citation]
 
 
 def possible_reasons(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
-    """For a question that lacks facts: the rules that could fire and that speak of what was asked about."""
+    """The rules that could still fire in a ruling that lacks facts, and that test most of what the user said."""
     said = {name for name, origin in ruling.origins.items() if origin in ("message", "caller")}
     found = {
         citation: sum(c.fact.name in said and not c.test.negated for c in rule.conditions)

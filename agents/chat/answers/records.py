@@ -26,6 +26,7 @@ def customer_label(customer: Customer) -> str:
 
 
 def of_customer(composer: Composer, customer: Customer) -> Aside:
+    """The line that says whose records an answer used."""
     return Aside(composer.say("customer", customer=customer_label(customer)))
 
 
@@ -50,8 +51,13 @@ def columns_in_words(composer: Composer, stored: Stored, headers: Sequence[str])
 
 
 def _undeclared(composer: Composer, stored: Stored, header: str) -> str:
-    """A column that no fact declares, by its role if it has one."""
-    roles, text, figures = composer.rulebook.settings.roles, stored.columns[header], composer.figures
+    """Puts into words a column that no fact declares.
+
+    Its role, if it has one, says whether it is an amount or a day.
+    """
+    roles = composer.rulebook.settings.roles
+    text = stored.columns[header]
+    figures = composer.figures
     with suppress(InputError):
         if any(roles.plays(role, header) for role in _AMOUNTS) and "%" not in text:
             return figures.value(read_number(text, currency=figures.currency), Fact(header, "money"))
@@ -64,8 +70,9 @@ def _undeclared(composer: Composer, stored: Stored, header: str) -> str:
 
 
 def _columns(composer: Composer, stored: Stored) -> str:
-    """Declared facts first, since those are what rules use."""
-    fields, roles = as_record(stored, composer.rulebook).fields, composer.rulebook.settings.roles
+    """A record's columns as one sentence. Declared facts come first, since those are what rules use."""
+    fields = as_record(stored, composer.rulebook).fields
+    roles = composer.rulebook.settings.roles
     headers = [header for header in stored.columns if not roles.plays("status", header) and header != "ruling_id"]
     headers = sorted(headers, key=lambda header: header not in fields)[:_MOST_COLUMNS]
     shown = (
@@ -90,7 +97,7 @@ def claim_line(composer: Composer, claim: Claim) -> str:
 
 
 def customer_line(composer: Composer, history: History) -> str:
-    """Enough to tell two people of one name apart."""
+    """Describes a customer in one line, with enough to tell two people of one name apart."""
     say, customer = composer.say, history.customer
     products = ", ".join(dict.fromkeys(say.name(policy.product or policy.id) for policy in history.policies))
     email = next((text for text in customer.columns.values() if "@" in text), None)
@@ -100,6 +107,7 @@ def customer_line(composer: Composer, history: History) -> str:
 
 
 def listed(composer: Composer, lines: Sequence[str]) -> Iterator[Item]:
+    """The first lines as a list, and then how many more there are."""
     yield from map(Item, lines[:MOST_LISTED])
     if len(lines) > MOST_LISTED:
         yield Item(composer.say("more", count=len(lines) - MOST_LISTED))
@@ -113,6 +121,7 @@ def claims_of(composer: Composer, history: History) -> Iterator[Block]:
 
 
 def profile(composer: Composer, history: History) -> Iterator[Block]:
+    """Describes a customer with their policies, their claims and their latest contacts."""
     say = composer.say
     yield f"{customer_label(history.customer)}. {_columns(composer, history.customer)}".strip()
     contacts = [say("named", name=composer.figures.value(e.date), value=say.name(e.kind)) for e in history.events[:3]]

@@ -21,6 +21,8 @@ MOST_REASONS = 4
 
 @dataclass(frozen=True)
 class Composer:
+    """Puts the rulings of one rulebook into the words of one locale."""
+
     rulebook: Rulebook
     figures: Figures
 
@@ -34,12 +36,13 @@ class Composer:
         return self.say.name(name, fact.label if fact else None)
 
     def fact(self, name: str, value: Value, fact: Fact | None = None) -> str:
+        """A fact's name with its value, as "months insured 24"."""
         told = self.figures.value(value, fact or self.rulebook.logic.facts.get(name))
         name = self.say.name(name, fact.label) if fact and fact.label else self.name(name)
         return self.say("named", name=name, value=told) if isinstance(value, bool) else f"{name} {told}"
 
     def condition(self, name: str, value: Value) -> str:
-        """As it follows "if" in a list of changes: months insured is 24."""
+        """A fact's value as a clause to follow "if" in a list of changes: months insured is 24."""
         told = self.figures.value(value, self.rulebook.logic.facts.get(name))
         return self.say("is", name=self.name(name), value=told)
 
@@ -48,6 +51,7 @@ class Composer:
         return self._price(ruling) if _is_quote(ruling) else self.outputs(ruling, ruling.outputs)
 
     def decided(self, ruling: Ruling, lead: str = "") -> Iterator[Block]:
+        """The headline of a decided ruling, and then the lines of its price or calculation."""
         because = (self.reason(citation.because) for citation in reasons(self.rulebook, ruling)[:MOST_REASONS])
         yield Headline(lead + self.verdict(ruling), " ".join(because), self.leaning(ruling))
         outputs = self.declared(ruling)
@@ -69,7 +73,7 @@ class Composer:
         return sentence(self.say.word(because))
 
     def premium(self, quote: Ruling, amount: Value = None) -> str:
-        """The total, unless another of its amounts is given."""
+        """A quote's total as money, or else the `amount` that is given, in the quote's currency."""
         amount = quote.results[0]["total"] if amount is None else amount
         assert isinstance(amount, Decimal)
         return self.figures.money(amount, str(quote.results[0]["currency"]), exact=True)
@@ -78,6 +82,7 @@ class Composer:
         return self.say.word(self.rulebook.products[product].title)
 
     def failed(self, ruling: Ruling, *, is_quote: bool) -> str:
+        """Says why a ruling has no result: no rule applies, or the rules are faulty."""
         if ruling.status != "no_rule":
             return self.say("faulty_rules", cause=ruling.cause)
         if is_quote:
@@ -85,7 +90,10 @@ class Composer:
         return self.say("no_rule")
 
     def question(self, fact: Fact, values: Sequence[str] = (), *, is_all: bool = True) -> str:
-        """`values` are offered after it. Without `is_all`, they are only the likeliest."""
+        """The question that asks for a fact.
+
+        `values` are offered after it, and without `is_all` they are only the likeliest.
+        """
         name = self.name(fact.name)
         if fact.ask:
             question = self.say.word(fact.ask)
@@ -101,6 +109,7 @@ class Composer:
         return question + (f" ({offered})" if len(options) > 1 and not said else "")
 
     def actions(self, ruling: Ruling, choice: Choice) -> Iterator[ActionLine]:
+        """A line for each chosen action with its reason, and then one for each action that was suppressed."""
         for action in choice.actions:
             named = self._action(ruling, action)
             named = self.say("duty", action=named) if action.duty else named
@@ -110,11 +119,14 @@ class Composer:
             yield ActionLine(dropped.strip())
 
     def chosen(self, ruling: Ruling, choice: Choice) -> str:
-        """The actions alone, in one line."""
+        """The chosen actions in one line, without their reasons."""
         return " ".join(sentence(self._action(ruling, action)) for action in choice.actions) or self.say("no_action")
 
     def facts(self, rulings: Sequence[Ruling], words: Mapping[str, str]) -> Iterator[Restatement]:
-        """`words` are those of the message that each fact was read from."""
+        """Restates the facts that the rulings used, in one line for each origin.
+
+        `words` are those of the message that each fact was read from.
+        """
         for origin in sorted(get_args(Origin), key=lambda origin: origin != "message"):
             used = ((n, v) for ruling in rulings for n, v in ruling.facts.items() if ruling.origins[n] == origin)
             stated = dict.fromkeys(
@@ -124,32 +136,30 @@ class Composer:
                 yield Restatement(self.say(f"from_{origin}", facts="; ".join(stated)))
 
     def declared(self, ruling: Ruling) -> Mapping[str, Fact]:
+        """The outputs that the ruling's decision declares. A quote has none."""
         decision = self.rulebook.decisions.get(ruling.decision)
         return decision.outputs if decision else {}
 
     def outputs(self, ruling: Ruling, outputs: Outputs | None, *, brief: bool = False) -> str:
-        """`outputs` are the ruling's, or those that it would have in another case."""
+        """Puts outputs into sentences: the ruling's own, or those that it would have in another case.
+
+        With `brief`, only the first verdict is told, if there is one.
+        """
         if isinstance(outputs, tuple):
             told = (self.outputs(ruling, result, brief=brief) for result in outputs)
             return " ".join(told) or self.say("nothing_applies")
         if _is_quote(ruling):
             return self._price(ruling._replace(outputs=outputs))
         declared, values = self.declared(ruling), dict(outputs or {})
-        verdicts = [
-            name for name, value in values.items() if name in declared and declared[name].type in ("choice", "boolean")
-        ]
-        # A calculation's steps are listed below, so only its last is told here.
-        amounts = [name for name in values if name not in verdicts][-1 if ruling.lines else 0 :]
-        if verdicts:
-            amounts = [] if brief else [name for name in amounts if values[name] not in (0, None)]
         parts = []
-        for name in (*verdicts[: 1 if brief else None], *amounts):
+        for name in _outputs_to_tell(values, declared, has_lines=bool(ruling.lines), brief=brief):
             text = self.figures.value(values[name], declared.get(name))
             alone = self.rulebook.settings.roles.plays("verdict", name) and isinstance(values[name], str)
             parts.append(sentence(text if alone else self.say("named", name=self.name(name), value=text)))
         return " ".join(parts)
 
     def _with_words(self, name: str, value: Value, words: str) -> str:
+        """A fact with its value, followed by the message's own words where those differ from it."""
         text = self.fact(name, value)
         is_money = name in self.rulebook.logic.facts and self.rulebook.logic.facts[name].type == "money"
         is_plain = fold(words) in fold(text) or (isinstance(value, Decimal) and (is_money or show(value) in words))
@@ -163,6 +173,21 @@ class Composer:
         declared = self.declared(ruling)
         parameters = (self.fact(name, value, declared.get(name)) for name, value in action.parameters.items())
         return ", ".join([self.say.name(action.name), *parameters])
+
+
+def _outputs_to_tell(
+    values: Mapping[str, Value], declared: Mapping[str, Fact], *, has_lines: bool, brief: bool
+) -> list[str]:
+    """The names of the outputs that are worth telling: the verdicts, and then the amounts."""
+    verdicts = [name for name in values if name in declared and declared[name].type in ("choice", "boolean")]
+    amounts = [name for name in values if name not in verdicts]
+    if has_lines:  # A calculation's steps are listed below, so only its last is told here.
+        amounts = amounts[-1:]
+    if not verdicts:
+        return amounts
+    if brief:
+        return verdicts[:1]
+    return [*verdicts, *(name for name in amounts if values[name] not in (0, None))]
 
 
 def _is_quote(ruling: Ruling) -> bool:

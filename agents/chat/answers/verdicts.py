@@ -35,12 +35,15 @@ def verdict_facts(topics: Iterable[Topic], current: str | None, say: Phrases) ->
 
 
 def stated(facts: Sequence[Fact], prose: str) -> set[tuple[str, Value]]:
-    """A choice that is denied, and is no value itself, stands as None."""
-    return {
-        (fact.name, value != negated if isinstance(value, bool) else None if negated else value)
-        for (fact, value, _, _), _, _, negated in Lexicon(facts).mentions(words_of(prose))
-        if value is not None
-    }
+    """The values that the prose gives these facts, each after its fact's name. A negated choice has the value None."""
+    found: set[tuple[str, Value]] = set()
+    for mention in Lexicon(facts).mentions(words_of(prose)):
+        name, value = mention.sense.fact.name, mention.sense.value
+        if isinstance(value, bool):
+            found.add((name, value != mention.negated))
+        elif value is not None:
+            found.add((name, None if mention.negated else value))
+    return found
 
 
 def leaning(roles: Roles, ruling: Ruling) -> Leaning:
@@ -58,7 +61,8 @@ def leaning_of(roles: Roles, verdict: str) -> Leaning:
         if roles.plays(role, verdict):
             return role
     words = fold(verdict).split("_")
-    is_denied, rest = not NEGATING.isdisjoint(words), "_".join(word for word in words if word not in NEGATING)
+    is_denied = not NEGATING.isdisjoint(words)
+    rest = "_".join(word for word in words if word not in NEGATING)
     if roles.is_in("referred", rest) and not is_denied:
         return "referred"
     if roles.is_in("adverse", rest):

@@ -23,6 +23,7 @@ from datamgr.records.facts import items_of
 
 
 def answer(turn: Turn, *, explained: bool = False) -> Reply:
+    """Answers the current case, and writes its line in the call's note."""
     topic = turn.router.topics[turn.state.case.topic or ""]
     turn.apply(Await())
     if refusal := identity.guard_topic(turn, topic):
@@ -36,6 +37,7 @@ def answer(turn: Turn, *, explained: bool = False) -> Reply:
 
 
 def _ruled(turn: Turn, intent: Intent, *, explained: bool) -> Reply:
+    """Tries the case on the rules, and gives a comparison, a question, a conditional answer or the rulings."""
     trials = Trials(turn.context, turn.state, turn.today)
     try:
         if trials.case.comparison:
@@ -49,12 +51,15 @@ def _ruled(turn: Turn, intent: Intent, *, explained: bool) -> Reply:
 
 
 def _add_the_stored_items(turn: Turn) -> None:
-    """A stored claim for several things is ruled on item by item, as it was when it was registered."""
+    """Adds a stored claim's items to the case, so that it is ruled on item by item, as when it was registered."""
     case = turn.state.case
     history = turn.history if case.claim_id and not case.items else None
-    for claim in (claim for claim in (history.claims if history else ()) if claim.id == case.claim_id):
-        for item in items_of(claim, turn.context.rulebook):
-            turn.apply(AddItem(tuple(Stated(Slot(name), value) for name, value in item.items())))
+    if history is None:
+        return
+    for claim in history.claims:
+        if claim.id == case.claim_id:
+            for item in items_of(claim, turn.context.rulebook):
+                turn.apply(AddItem(tuple(Stated(Slot(name), value) for name, value in item.items())))
 
 
 def _for_the_note(turn: Turn, topic: Topic, reply: Reply) -> str:
@@ -80,7 +85,7 @@ def _for_the_note(turn: Turn, topic: Topic, reply: Reply) -> str:
 
 
 def _in_brief(block: Block) -> str:
-    """A favourable verdict needs no reasons in a note."""
+    """A block's text for the call's note. A favourable verdict is given without its reasons."""
     return block.text if isinstance(block, Headline) and block.leaning == "favourable" else str(block)
 
 
@@ -101,4 +106,5 @@ def explain(turn: Turn) -> Reply:
 
 
 def _end_of_the_verdict(blocks: Sequence[Block]) -> int:
+    """The position of the first block after the headline and its list of items."""
     return next((at for at, block in enumerate(blocks) if at and not isinstance(block, Item)), len(blocks))

@@ -17,15 +17,20 @@ MOST_OFFERED = 4
 
 
 def ask(turn: Turn, case: Tried, label: str, *, is_firm: bool) -> tuple[list[Block], Question | None]:
-    """`label` says which item the question is about. `is_firm` says that the case rests on no unconfirmed reading."""
+    """The lines that ask for a fact which the case lacks, and the question itself.
+
+    `label` says which item the question is about. `is_firm` says that the case rests on no unconfirmed reading.
+    """
     say, topic = turn.say, case.topic
     facts = [turn.context.rulebook.logic.facts[name] for name in case.needs]
     if lines := _for_the_records(turn, facts):
         return lines, None
     question, text = next_question(turn, case, [fact for fact in facts if not fact.from_records_only])
-    is_own = turn.state.case.asked and turn.state.case.asked.item
-    text = say("ask_for_product", product=say.word(topic.title), question=text) if topic.intent == "quote" else text
-    text = label + text if is_own else text
+    is_about_an_item = turn.state.case.asked and turn.state.case.asked.item
+    if topic.intent == "quote":
+        text = say("ask_for_product", product=say.word(topic.title), question=text)
+    if is_about_an_item:
+        text = label + text
     has_branches = is_firm and topic.intent == "decision" and not case.request.doubted - topic.required
     ways = branches(turn.composer, case.ruled.ruling) if has_branches else []
     # A general question wants the branches. The question is only there for a caller who has a case in mind.
@@ -34,10 +39,14 @@ def ask(turn: Turn, case: Tried, label: str, *, is_firm: bool) -> tuple[list[Blo
 
 
 def next_question(turn: Turn, case: Tried, facts: Sequence[Fact]) -> tuple[Question, str]:
-    """The question, and its words with the likeliest values. A value that was refused is asked for first."""
+    """Chooses the fact to ask for, and gives its question and a text that offers the likeliest values.
+
+    A fact whose value was refused is asked for first.
+    """
     state = turn.state.case
     held = {fact.name: state.stated(fact.name, case.item) or state.stated(fact.name) for fact in facts}
-    fact = min(facts, key=lambda fact: not ((stated := held[fact.name]) and stated.problem))
+    refused = {name for name, one in held.items() if one and one.problem}
+    fact = next((fact for fact in facts if fact.name in refused), facts[0])
     stated = held[fact.name]
     turn.apply(Await(stated.slot if stated else _slot_for(state, fact, case.item)))
     options = _likeliest(case.topic.values_of(fact), stated)
@@ -53,18 +62,21 @@ def _for_the_records(turn: Turn, facts: Sequence[Fact]) -> list[Block]:
         turn.apply(Await(Slot(on_record[0].name)))
         said = ((fact, turn.state.case.stated(fact.name)) for fact in on_record)
         heard = "; ".join(turn.composer.fact(fact.name, one.rivals[0]) for fact, one in said if one and one.rivals)
-        return [*[turn.say("on_record_only", facts=heard)] * bool(heard), turn.say("which_customer")]
+        if heard:
+            return [turn.say("on_record_only", facts=heard), turn.say("which_customer")]
+        return [turn.say("which_customer")]
     if len(on_record) == len(facts):
         return [turn.say("record_lacks", facts=", ".join(turn.composer.name(fact.name) for fact in on_record))]
     return []
 
 
 def _slot_for(case: Case, fact: Fact, item: int) -> Slot:
-    """An amount is each item's own. How it happened is the same for all."""
+    """The slot that the answer will fill. An amount belongs to one item, and any other fact to the whole case."""
     return Slot(fact.name, item if fact.type == "money" else 0)
 
 
 def _likeliest(values: Sequence[str], stated: Stated | None) -> list[str]:
+    """The values to offer with a question: all if they are few, and otherwise those that were heard first."""
     if len(values) <= MOST_OFFERED + 1:
         return list(values)
     heard = [show(value) for value in (stated.rivals if stated else ()) if value in values]

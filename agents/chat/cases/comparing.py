@@ -24,37 +24,45 @@ MOST_SHOWN = 5
 
 
 def compare_products(turn: Turn, trials: Trials, wanted: Comparison) -> Reply:
+    """Prices the products and sets them side by side. Readings that are in doubt are confirmed first."""
     products = _products(turn, trials, wanted)
     is_a_family = len(people_in(trials.case.values.get(PEOPLE))) > 1
-    assessment = assess(trials, [one for one in products if ADULTS in one.facts or not is_a_family] or products[:1])
+    priceable = [one for one in products if ADULTS in one.facts or not is_a_family]
+    assessment = assess(trials, priceable or products[:1])
     if assessment.unsure:
         condition = to_confirm(turn, assessment.unsure[:MOST_IN_A_CONDITION], "", assessment.likely[0])
         return Reply("comparison", "needs_facts", [condition.line], condition=condition)
-    cases = {one.topic: one for one in assessment.firm if ADULTS in one.topic.facts or not is_a_family}
+    cases = {one.topic: one for one in assessment.firm if one.topic in priceable}
     quotes = [(one.asked, logged(turn.context, cases[one])[0] if one in cases else None) for one in products]
     request = Request(heard=_feature_facts(turn, assessment.firm), as_of=turn.today)
     compared = compare(turn.context, [(p, quote) for p, quote in quotes if isinstance(p, Product)], request)
+    return _reply(turn, wanted, compared, list(cases.values()))
+
+
+def _reply(turn: Turn, wanted: Comparison, compared: Sequence[Compared], cases: Sequence[Tried]) -> Reply:
+    """Sets out the comparison: its headline, its table, any question, and the facts that it rests on."""
     headline, shown = _selection(turn, wanted, compared)
     rulings = [ruled for one in shown for ruled in (one.quote, *one.rulings) if ruled]
-    lines: list[Block] = [*headline, *(differences(turn.composer, shown) if len(shown) > 1 else ())]
+    decided = [ruled.ruling for ruled in rulings if ruled.ruling.status == "decided"]
+    lines: list[Block] = list(headline)
+    if len(shown) > 1:
+        lines += differences(turn.composer, shown)
     lines += _unpriced(turn, shown, compared) if len(turn.router.topics.products) > 1 else [turn.say("one_product")]
-    status: ChatStatus = "answered" if any(ruled.ruling.status == "decided" for ruled in rulings) else "no_ruling"
-    question, text = _question(
-        turn, [one for one in cases.values() if any(one.topic.asked is s.product for s in shown)]
-    )
+    status: ChatStatus = "answered" if decided else "no_ruling"
+    question, text = _question(turn, cases, shown)
     if question:
-        is_priced, asks_price = any(one.total is not None for one in shown), _asks_a_price(turn, wanted)
-        by_features = status == "answered" and not is_priced and not asks_price
+        is_priced = any(one.total is not None for one in shown)
+        is_answered_by_features = status == "answered" and not is_priced and not _asks_a_price(turn, wanted)
         asking = turn.say("for_premiums", question=text)
-        lines = [*lines, asking] if by_features or is_priced else [asking, *lines]
-        status = status if by_features else "needs_facts"
-    told = [without(ruled.ruling, [PRODUCT]) for ruled in rulings if ruled.ruling.status == "decided"]
-    lines += turn.composer.facts(told, evidence_of(turn))
+        lines = [*lines, asking] if is_answered_by_features or is_priced else [asking, *lines]
+        if not is_answered_by_features:
+            status = "needs_facts"
+    lines += turn.composer.facts([without(ruling, [PRODUCT]) for ruling in decided], evidence_of(turn))
     return Reply("comparison", status, lines, rulings, comparison=shown, question=question)
 
 
 def _products(turn: Turn, trials: Trials, wanted: Comparison) -> list[Topic]:
-    """Those that were named, or else those that insure the same kind of risk."""
+    """The products to compare: those that were named, or else those that insure the same kind of risk."""
     topics, case = turn.router.topics, trials.case
     lead = next((one for one in topics.products if one.name == wanted.than), topics[case.topic or ""])
     alike = topics.alternatives(lead) if lead.required else topics.products
@@ -67,7 +75,10 @@ def _asks_a_price(turn: Turn, wanted: Comparison) -> bool:
 
 
 def _feature_facts(turn: Turn, priced: Sequence[Tried]) -> dict[str, Value]:
-    """Those of the quotes, and any listed word that narrows the features, as in "the wait for cataract"."""
+    """The facts by which to look up the products' features.
+
+    They are those of the quotes, and any listed word that narrows the features, as in "the wait for cataract".
+    """
     rulebook = turn.context.rulebook
     tested = {name for decision in feature_decisions(rulebook) for name in rulebook.inputs(decision)}
     senses = (mention.sense for mention in turn.utterance.mentions if not mention.negated and not mention.sense.weak)
@@ -84,24 +95,38 @@ def _selection(turn: Turn, wanted: Comparison, compared: Sequence[Compared]) -> 
     own = next((one for one in compared if one.product.name == wanted.than and one.total is not None), None)
     if own is None or own.quote is None:
         return list(by_price(composer, compared, wanted.budget)), compared[:most]
-    lines, total = [], own.total or Decimal(0)
+    lines: list[str] = []
+    total = own.total or Decimal(0)
     if wanted.budget is not None:
-        budget, title = composer.figures.money(wanted.budget, own.product.currency), composer.title(own.product.name)
+        budget = composer.figures.money(wanted.budget, own.product.currency)
+        title = composer.title(own.product.name)
         key = "within_budget" if total <= wanted.budget else "over_budget"
         lines.append(turn.say(key, product=title, total=composer.premium(own.quote.ruling), budget=budget))
         if total <= wanted.budget:
             return lines, [own]
-    alike = [one for one in compared if one.product.currency == own.product.currency]
-    cheaper = [one for one in alike if one.total is not None and one.total < total][:most]
-    undecided = [one for one in alike if one.quote and one.quote.ruling.status == "needs_facts"][:most]
+    cheaper, undecided = _cheaper_and_undecided(compared, total, own.product.currency, most)
     if cheaper:
         lines += by_price(composer, [*cheaper, own, *undecided], wanted.budget)
     else:
-        lines = (lines or [composer.verdict(own.quote.ruling)]) + [turn.say("none_cheaper")] * (not undecided)
+        if not lines:
+            lines.append(composer.verdict(own.quote.ruling))
+        if not undecided:
+            lines.append(turn.say("none_cheaper"))
     return lines, [*cheaper, own, *undecided]
 
 
+def _cheaper_and_undecided(
+    compared: Sequence[Compared], total: Decimal, currency: str, most: int
+) -> tuple[list[Compared], list[Compared]]:
+    """The products in this currency that cost less than `total`, and those whose price still lacks a fact."""
+    alike = [one for one in compared if one.product.currency == currency]
+    cheaper = [one for one in alike if one.total is not None and one.total < total]
+    undecided = [one for one in alike if one.quote and one.quote.ruling.status == "needs_facts"]
+    return cheaper[:most], undecided[:most]
+
+
 def _unpriced(turn: Turn, shown: Sequence[Compared], compared: Sequence[Compared]) -> Iterator[str]:
+    """Says why a product in the table has no price, and which priced products were left out of the table."""
     composer, say = turn.composer, turn.say
     for one in shown:
         if one.quote is None:
@@ -112,8 +137,11 @@ def _unpriced(turn: Turn, shown: Sequence[Compared], compared: Sequence[Compared
         yield say("left_out", products=", ".join(composer.title(one.product.name) for one in dearer))
 
 
-def _question(turn: Turn, cases: Sequence[Tried]) -> tuple[Question | None, str]:
+def _question(turn: Turn, cases: Sequence[Tried], shown: Sequence[Compared]) -> tuple[Question | None, str]:
+    """The question for the first fact that the price of a shown product lacks, with its text."""
     for case in cases:
+        if not any(case.topic.asked is one.product for one in shown):
+            continue
         if facts := [fact for name in case.needs if not (fact := case.topic.facts[name]).from_records_only]:
             return next_question(turn, case, facts)
     return None, ""

@@ -25,7 +25,7 @@ def record(turn: Turn) -> None:
 
 
 def withdraw(turn: Turn) -> None:
-    """The agent says that it was no complaint. It is not recorded again in this call, except by a click."""
+    """Withdraws what the agent says was no complaint. It is not recorded again in this call, except by a click."""
     withdraw_complaint(turn.context, _customer(turn), turn.call_id)
     turn.apply(
         SetComplaint(replace(turn.state.complaint or Complaint(), status="withdrawn")), NoteLine("complaint", "")

@@ -12,19 +12,22 @@ from agents.chat.dialogue.state import NO_MORE, PEOPLE, PREMISES, TOPIC, UNREAD,
 from agents.chat.dialogue.trials import Tried, logged
 from agents.chat.reply import Condition, Reply
 from agents.chat.turn import Turn
+from agents.tools.rulings.ruling import Ruled
 from engine.facts.values import AS_OF, Value
 
 
 def conditional(turn: Turn, assessment: Assessment) -> Reply:
-    """With more readings in doubt than a condition holds, the first few are confirmed with no outcome."""
-    readings, likely, is_whole = assessment.condition, assessment.likely, assessment.is_whole
-    rulings = [ruled for one in likely if is_whole for ruled in logged(turn.context, one, hypothetical=True)]
-    outcomes = (
-        [*(_labelled_outcome(turn, one, likely) for one in likely), *map(str, total_of(turn, likely))]
-        if is_whole
-        else []
-    )
-    condition = to_confirm(turn, readings, " ".join(outcomes), likely[0])
+    """Answers with the outcome that holds if the readings in doubt are right, and asks for a yes.
+
+    With more readings in doubt than one condition holds, the first few are confirmed with no outcome.
+    """
+    likely = assessment.likely
+    rulings: list[Ruled] = []
+    outcomes: list[str] = []
+    if assessment.is_whole:
+        rulings = [ruled for one in likely for ruled in logged(turn.context, one, hypothetical=True)]
+        outcomes = [*(_labelled_outcome(turn, one, likely) for one in likely), *map(str, total_of(turn, likely))]
+    condition = to_confirm(turn, assessment.condition, " ".join(outcomes), likely[0])
     still_open = [
         ruled for one in assessment.firm if one.needs and not one.advised for ruled in logged(turn.context, one)
     ]
@@ -38,15 +41,14 @@ def conditional(turn: Turn, assessment: Assessment) -> Reply:
 
 
 def to_confirm(turn: Turn, readings: Sequence[Stated], outcome: str, case: Tried) -> Condition:
-    """Notes the condition in the state, where it stays until it is answered."""
+    """Builds the condition that asks for a yes to these readings, and notes it in the state until it is answered."""
     turn.apply(Await(condition=tuple(one.slot for one in readings)))
     clauses = turn.say.both(list(dict.fromkeys(_clause(turn, one) for one in readings)))
     outcome = outcome if case.topic.intent == "quote" else lowered(outcome)
-    line = (
-        turn.say("conditional", condition=clauses, outcome=outcome)
-        if outcome
-        else turn.say("to_confirm", condition=clauses)
-    )
+    if outcome:
+        line = turn.say("conditional", condition=clauses, outcome=outcome)
+    else:
+        line = turn.say("to_confirm", condition=clauses)
     is_all = any(one.slot.fact == NO_MORE for one in readings)
     count = max(len(turn.state.case.items), 1) if is_all else None
     return Condition([pair for one in readings for pair in _facts_of(one, case)], (), line, count)
@@ -63,12 +65,13 @@ def _outcome(turn: Turn, case: Tried) -> str:
     composer, ruling = turn.composer, case.ruled.ruling
     if case.choice:
         return composer.chosen(ruling, case.choice)
-    return (
-        composer.verdict(ruling) if ruling.results else composer.failed(ruling, is_quote=case.topic.intent == "quote")
-    )
+    if ruling.results:
+        return composer.verdict(ruling)
+    return composer.failed(ruling, is_quote=case.topic.intent == "quote")
 
 
 def _clause(turn: Turn, stated: Stated) -> str:
+    """Says one reading as a clause that can follow "if"."""
     say, name = turn.say, stated.slot.fact
     if name == TOPIC:
         topic = turn.router.topics[turn.state.case.topic or ""]
@@ -92,6 +95,7 @@ def _clause(turn: Turn, stated: Stated) -> str:
 
 
 def _facts_of(stated: Stated, case: Tried) -> list[tuple[str, Value]]:
+    """The rulebook's facts that a reading stands for, with their values. The people of a quote become their ages."""
     if stated.slot.fact != PEOPLE:
         return [] if stated.slot.fact in PREMISES else [(stated.slot.fact, stated.value)]
     people = people_in(stated.value)

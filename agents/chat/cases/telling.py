@@ -12,11 +12,13 @@ from agents.chat.cases.asking import ask
 from agents.chat.dialogue.policy import Assessment
 from agents.chat.dialogue.state import PREMISES
 from agents.chat.dialogue.trials import Tried, logged
-from agents.chat.reply import ChatStatus, Reply
+from agents.chat.reply import ChatStatus, Question, Reply
 from agents.chat.turn import Turn
 from agents.chat.wording import to_read
 from agents.tools.documents.search import cited_clauses
+from agents.tools.rulings.cases import Subject
 from datamgr.documents.values import Clause
+from datamgr.records.values import History
 from engine.actions import Choice
 from engine.decisions.ruling import Citation, Ruling
 from engine.facts.values import show
@@ -25,25 +27,44 @@ MOST_QUOTED = 2
 
 
 def tell(turn: Turn, assessment: Assessment, *, explained: bool = False) -> Reply:
-    cases, first, lacking = assessment.firm, assessment.firm[0], assessment.open
-    if any(one.slot.fact in PREMISES for one in assessment.unsure):
-        # Whatever is settled so far rests on a reading that does not count, so there is only the question.
-        cases = [one for one in cases if one.needs and not one.advised]
+    """Logs the rulings on the facts that count, and replies with them. A fact that is lacking is asked for."""
+    first, lacking = assessment.firm[0], assessment.open
+    cases = _cases_to_tell(assessment)
     ruled = [ruled for one in cases for ruled in logged(turn.context, one, explain=explained)]
-    rulings, choice, question = [one.ruling for one in ruled], cases[0].choice if cases else None, None
+    rulings = [one.ruling for one in ruled]
+    choice = cases[0].choice if cases else None
     lines: list[Block] = [*no_policy(turn, first), *_verdicts(turn, cases, is_open=lacking is not None)]
+    question: Question | None = None
+    status: ChatStatus
     if lacking:
         label = item_label(turn, lacking, assessment.likely)
         asking, question = ask(turn, lacking, label, is_firm=not assessment.unsure)
         lines += asking
-    is_decided = any(one.choice if one.advised else one.ruled.ruling.status == "decided" for one in cases)
-    status: ChatStatus = "needs_facts" if lacking else "answered" if is_decided else "no_ruling"
+        status = "needs_facts"
+    else:
+        status = "answered" if any(map(_is_decided, cases)) else "no_ruling"
     sources, quotations = _clauses(turn, first, rulings, choice, status)
-    # Assumptions are told with a verdict. Beside a question they would only be in the way.
-    assumed = {name for ruling in rulings for name, origin in ruling.origins.items() if origin == "assumed"}
-    shown = [without(ruling, assumed) if lacking and not ruling.results else ruling for ruling in rulings]
+    shown = _without_assumptions(rulings) if lacking else rulings
     lines += [*quotations, *about_the_case(turn, first), *turn.composer.facts(shown, evidence_of(turn))]
     return Reply(first.topic.intent, status, lines, ruled, sources, choice, question=question)
+
+
+def _cases_to_tell(assessment: Assessment) -> Sequence[Tried]:
+    """The trials whose rulings may be logged and told."""
+    if any(one.slot.fact in PREMISES for one in assessment.unsure):
+        # Whatever is settled so far rests on a reading that does not count, so there is only the question.
+        return [one for one in assessment.firm if one.needs and not one.advised]
+    return assessment.firm
+
+
+def _is_decided(case: Tried) -> bool:
+    return bool(case.choice) if case.advised else case.ruled.ruling.status == "decided"
+
+
+def _without_assumptions(rulings: Sequence[Ruling]) -> list[Ruling]:
+    """Takes the assumed facts out of the rulings that have no result. Beside a question they would be in the way."""
+    assumed = {name for ruling in rulings for name, origin in ruling.origins.items() if origin == "assumed"}
+    return [ruling if ruling.results else without(ruling, assumed) for ruling in rulings]
 
 
 def evidence_of(turn: Turn) -> Mapping[str, str]:
@@ -52,6 +73,7 @@ def evidence_of(turn: Turn) -> Mapping[str, str]:
 
 
 def without(ruling: Ruling, names: Collection[str]) -> Ruling:
+    """The ruling without these facts, so that they are not restated."""
     return ruling._replace(facts={name: value for name, value in ruling.facts.items() if name not in names})
 
 
@@ -63,7 +85,8 @@ def item_label(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:
 
 def item_name(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:
     """Which of several items or people a ruling is for. It is empty where there is only one."""
-    heard, others = case.request.heard, [one.request.heard for one in cases if one.topic is case.topic]
+    heard = case.request.heard
+    others = [one.request.heard for one in cases if one.topic is case.topic]
     own = {one.slot.fact for one in turn.state.case.facts if one.slot.item == case.item > 0}
     own = own or {name for name in heard if any(other.get(name) != heard[name] for other in others)}
     facts = [case.topic.facts[name] for name in heard if name in own and case.topic.facts[name].type != "money"]
@@ -93,7 +116,8 @@ def _verdicts(turn: Turn, cases: Sequence[Tried], *, is_open: bool) -> Iterator[
     for case in cases:
         ruling, label = case.ruled.ruling, item_label(turn, case, cases)
         if case.choice:
-            yield from [turn.say("no_action")] * (not case.choice.actions and not is_open)
+            if not case.choice.actions and not is_open:
+                yield turn.say("no_action")
             yield from turn.composer.actions(ruling, case.choice)
         elif ruling.status == "decided" and not case.advised:
             yield from turn.composer.decided(ruling, label)
@@ -105,13 +129,12 @@ def _verdicts(turn: Turn, cases: Sequence[Tried], *, is_open: bool) -> Iterator[
 def _clauses(
     turn: Turn, case: Tried, rulings: Sequence[Ruling], choice: Choice | None, status: ChatStatus
 ) -> tuple[list[Clause], list[Block]]:
-    """The sources, and the lines that quote them."""
+    """The clauses behind the rulings, and the lines that quote them. With no ruling, they are clauses that may help."""
     if status == "no_ruling" and case.topic.intent == "decision":
         sources = to_read(turn, case.topic)
-        return sources, [
-            *[turn.say("may_help")] * bool(sources),
-            *quoted(turn.say, sources, MOST_QUOTED, is_cited=False),
-        ]
+        if not sources:
+            return [], []
+        return sources, [turn.say("may_help"), *quoted(turn.say, sources, MOST_QUOTED, is_cited=False)]
     products = [show(r.facts["product"]) for r in rulings if "product" in r.facts] + [case.topic.name]
     cited = cited_clauses(turn.context, _citations(turn, rulings, choice), products)
     sources = [one.clause for one in cited]
@@ -123,22 +146,30 @@ def _clauses(
 
 
 def _citations(turn: Turn, rulings: Sequence[Ruling], choice: Choice | None) -> list[Citation]:
-    rulebook = turn.context.rulebook
+    """The rules whose clauses are to be quoted, the most telling first."""
     if choice:
         chosen = [action.rule for action in choice.actions] + [rule for _, rule, _ in choice.suppressed]
         return [cited for rule in chosen for ruling in rulings for cited in ruling.reasons if cited.rule == rule]
-    found = [
-        possible_reasons(rulebook, ruling)
-        if ruling.status == "needs_facts"
-        else [*reasons(rulebook, ruling), *(c for s in ruling.steps for c in s.fired if ruling.cells)] or ruling.fired
-        for ruling in rulings
-    ]
+    numbered = [pair for ruling in rulings for pair in enumerate(_citations_of(turn, ruling))]
     # Each ruling's first reason comes before any ruling's second.
-    return [cited for _, cited in sorted((p for part in found for p in enumerate(part)), key=lambda pair: pair[0])]
+    return [cited for _, cited in sorted(numbered, key=lambda pair: pair[0])]
+
+
+def _citations_of(turn: Turn, ruling: Ruling) -> Sequence[Citation]:
+    rulebook = turn.context.rulebook
+    if ruling.status == "needs_facts":
+        return possible_reasons(rulebook, ruling)
+    cited = reasons(rulebook, ruling)
+    if ruling.cells:
+        cited += [citation for step in ruling.steps for citation in step.fired]
+    return cited or ruling.fired
 
 
 def no_policy(turn: Turn, case: Tried) -> Iterator[str]:
-    """Comes before the verdict, which would otherwise read as this customer's."""
+    """Warns that the customer holds no policy for this topic.
+
+    It comes before the verdict, which would otherwise read as this customer's.
+    """
     prepared, say = case.prepared, turn.say
     if prepared.uninsured and prepared.history:
         customer = customer_label(prepared.history.customer)
@@ -146,14 +177,9 @@ def no_policy(turn: Turn, case: Tried) -> Iterator[str]:
 
 
 def about_the_case(turn: Turn, case: Tried) -> Iterator[Block]:
-    """Its day, whether it is a what-if, and whose records it used."""
-    prepared, say, utterance = case.prepared, turn.say, turn.utterance
-    used = {
-        prepared.case.as_of,
-        *(value for value in prepared.case.facts.values() if not isinstance(value, Mapping | tuple)),
-    }
-    unused = [one for one in utterance.quantities if one.days and not one.span and used.isdisjoint(one.days)]
-    dates = ", ".join(utterance.text[one.start : one.end].strip() for one in unused if case.topic.intent == "decision")
+    """The lines on what a ruling rests on: its day, whether it is a what-if, and whose records it used."""
+    prepared, say = case.prepared, turn.say
+    dates = _unused_dates(turn, case)
     if prepared.case.as_of != turn.today or dates:
         as_of = say("ruled_as_of", day=turn.composer.figures.value(prepared.case.as_of))
         yield f"{as_of} {say('date_unused', dates=dates)}" if dates else as_of
@@ -161,12 +187,30 @@ def about_the_case(turn: Turn, case: Tried) -> Iterator[Block]:
         yield say("what_if")
     if case.advised and turn.state.complaint and turn.state.complaint.status == "recorded":
         yield Aside(say("complaint_noted"))
-    if (history := prepared.history) is None:
+    if prepared.history is None:
         return
-    ids = [say(kind, id=i) for kind, i in zip(("policy", "member", "claim"), prepared.subject[1:], strict=True) if i]
-    status = next((status_of(turn.composer, p) for p in history.policies if p.id == prepared.subject.policy_id), None)
-    ids[:1] = [f"{ids[0]} ({say.name(status)})"] if status else ids[:1]
-    yield Aside(say("customer", customer=", ".join([customer_label(history.customer), *ids])))
+    yield _records_used(turn, prepared.subject, prepared.history)
     facts = case.ruled.ruling.facts
     if overruled := [turn.composer.fact(n, v) for n, v in case.request.heard.items() if facts.get(n, v) != v]:
         yield say("overruled", facts="; ".join(overruled))
+
+
+def _unused_dates(turn: Turn, case: Tried) -> str:
+    """The dates in the message that a decision did not use, as they were typed."""
+    if case.topic.intent != "decision":
+        return ""
+    utterance, ruled_on = turn.utterance, case.prepared.case
+    used = {ruled_on.as_of, *(value for value in ruled_on.facts.values() if not isinstance(value, Mapping | tuple))}
+    unused = [one for one in utterance.quantities if one.days and not one.span and used.isdisjoint(one.days)]
+    return ", ".join(utterance.text[one.start : one.end].strip() for one in unused)
+
+
+def _records_used(turn: Turn, subject: Subject, history: History) -> Aside:
+    """The line that names the customer, and the policy with its status, the member and the claim."""
+    say = turn.say
+    records = {"policy": subject.policy_id, "member": subject.member_id, "claim": subject.claim_id}
+    labels = [say(kind, id=record_id) for kind, record_id in records.items() if record_id]
+    status = next((status_of(turn.composer, p) for p in history.policies if p.id == subject.policy_id), None)
+    if status:
+        labels[0] = f"{labels[0]} ({say.name(status)})"
+    return Aside(say("customer", customer=", ".join([customer_label(history.customer), *labels])))

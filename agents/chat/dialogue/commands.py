@@ -32,6 +32,8 @@ class ChangeTopic:
 
 @dataclass(frozen=True)
 class SetFact:
+    """Gives a fact its reading, in place of any that it had."""
+
     stated: Stated
 
 
@@ -78,7 +80,7 @@ class NameRecord:
 
 @dataclass(frozen=True)
 class EndCall:
-    pass
+    """Forgets the caller and their cases."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,8 @@ class Hold:
 
 @dataclass(frozen=True)
 class MarkRegistered:
+    """Notes that the current case was registered as this claim."""
+
     claim_id: str
 
 

@@ -14,7 +14,10 @@ YOUNGEST_ADULT = 18
 
 class Person(NamedTuple):
     who: str
-    """Such as "wife", so that "leave out my wife" finds her. It is empty where the message does not say."""
+    """Who the person is, such as "wife", so that "leave out my wife" finds her.
+
+    It is empty where the message does not say.
+    """
     group: str
     age: Decimal | None
 
@@ -33,11 +36,12 @@ def persons_age(facts: Mapping[str, Fact]) -> list[str]:
 
 
 def people_in(value: Value) -> People:
+    """The people that are stored as the value of the fact `PEOPLE`."""
     return tuple(Person(*person) for person in cast(Any, value or ()))
 
 
 def ages_of(people: Sequence[Person], group: str) -> tuple[Decimal, ...] | None:
-    """None while somebody in the group has no age."""
+    """The ages of the adults or of the children. None while somebody in the group has no age."""
     ages = [person.age for person in people if person.group == group]
     return None if None in ages else cast(tuple[Decimal, ...], tuple(ages))
 

@@ -27,7 +27,7 @@ def apply(state: State, command: c.Command) -> State:
             return replace(state, cases=(*state.cases[:place], *state.cases[place + 1 :], state.cases[place]))
         case c.Deny() if len(state.case.condition) == 1 and state.case.condition[0].fact in PREMISES:
             return replace(state, cases=(*state.cases[:-1], Case(None, state.case.claim_id, number=state.case.number)))
-    return replace(state, cases=(*state.cases[:-1], _changed(state.case, command)))
+    return replace(state, cases=(*state.cases[:-1], _with_the_case_changed(state.case, command)))
 
 
 def _with_the_call_changed(state: State, command: c.CallCommand) -> State:
@@ -35,7 +35,7 @@ def _with_the_call_changed(state: State, command: c.CallCommand) -> State:
         case c.EndCall():
             return State(locale=state.locale)
         case c.NameRecord(subject):
-            return _named(state, subject)
+            return _with_the_record_named(state, subject)
         case c.Hold(choosing, waiting, wording):
             return replace(state, choosing=choosing, waiting=waiting, wording=wording)
         case c.SetForm(form):
@@ -50,22 +50,24 @@ def _with_the_call_changed(state: State, command: c.CallCommand) -> State:
 
 
 def _opened(state: State, case: Case) -> State:
+    """The state with this case on top of the stack, under the next number. The oldest cases are dropped."""
     number = max((one.number for one in state.cases), default=0) + 1
     return replace(state, cases=(*state.cases, replace(case, number=number))[-MOST_CASES:])
 
 
-def _named(state: State, subject: Subject) -> State:
+def _with_the_record_named(state: State, subject: Subject) -> State:
+    """Turns to these records. Another customer ends the call first, and another claim opens a case."""
     if state.caller.customer_id not in (None, subject.customer_id):
         state = apply(state, c.EndCall())
     caller = subject._replace(claim_id=None)
-    if any(caller[1:]) or state.caller.customer_id is None:
+    if caller.policy_id or caller.member_id or state.caller.customer_id is None:
         state = replace(state, caller=caller)
     if subject.claim_id and subject.claim_id != state.case.claim_id:
         return apply(state, c.OpenCase(None, subject.claim_id))
     return state
 
 
-def _changed(case: Case, command: c.CaseCommand) -> Case:
+def _with_the_case_changed(case: Case, command: c.CaseCommand) -> Case:
     match command:
         case c.ChangeTopic(topic, products, comparison):
             return replace(case, topic=topic, products=products, comparison=comparison)
@@ -92,12 +94,16 @@ def _changed(case: Case, command: c.CaseCommand) -> Case:
 
 
 def _without(case: Case, is_gone: Callable[[Slot], bool]) -> Case:
-    """A fact that changes also leaves the condition, so that a later yes cannot confirm what nobody was asked."""
+    """The case without the facts in some slots.
+
+    They also leave the condition, so that a later yes cannot confirm what nobody was asked.
+    """
     facts = tuple(one for one in case.facts if not is_gone(one.slot))
     return replace(case, facts=facts, condition=tuple(slot for slot in case.condition if not is_gone(slot)))
 
 
 def _each(case: Case, slots: Iterable[Slot], change: Callable[[Stated], Stated]) -> Case:
+    """The case with a change made to the reading in each of these slots."""
     chosen = set(slots)
     return replace(case, facts=tuple(change(one) if one.slot in chosen else one for one in case.facts))
 
@@ -110,7 +116,10 @@ def _with_item(case: Case, facts: Iterable[Stated]) -> Case:
 
 
 def _denied(stated: Stated, case: Case) -> Stated:
-    """A no to one yes-or-no fact settles it. A no to several does not say which is wrong, so each is asked."""
+    """A reading after the user has said no to its condition.
+
+    A no to one yes-or-no fact settles it. A no to several does not say which is wrong, so each is asked.
+    """
     is_alone = len(case.condition) == 1
     if stated.slot.fact in PREMISES:
         return stated

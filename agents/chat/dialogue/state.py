@@ -13,11 +13,11 @@ from engine.facts.values import Value
 
 # These need agreement as facts do, so they are held as facts.
 TOPIC, PEOPLE = "@topic", "@people"
-"""What is asked, and who is to be insured."""
+"""The names under which a case holds what is asked, and who is to be insured."""
 UNREAD, NO_MORE = "@unread", "@no_more"
-"""That the part of a message which was not read changes nothing, and that no further item was lost."""
+"""The names of two premises: that the unread part of a message changes nothing, and that no further item was lost."""
 PREMISES = (TOPIC, UNREAD, NO_MORE)
-"""No rule tests these, but no ruling holds without them."""
+"""The readings that no rule tests, and without which no ruling holds."""
 
 _AS_TAGGED = core_schema.no_info_plain_validator_function(
     untagged, serialization=core_schema.plain_serializer_function_ser_schema(tagged)
@@ -28,6 +28,8 @@ Standing = Literal["agreed", "assumed", "proposed", "open"]
 
 
 class Slot(NamedTuple):
+    """The place of a fact in a case: its name, and the item that it belongs to."""
+
     fact: str
     item: int = 0
     """The number of the item that the fact belongs to, from 1. With 0 it belongs to the whole case."""
@@ -40,15 +42,17 @@ class Stated:
     slot: Slot
     value: Exact = None
     standing: Standing = "agreed"
-    """An agreed value counts, and so does an assumed one, which is here only to hold its rivals.
+    """Whether the value counts.
 
-    A proposed value waits for a yes. An open fact has no value, and is never assumed.
+    An agreed value does, and so does an assumed one, which is here only to hold its rivals. A proposed value waits for
+    a yes. An open fact has no value, and is never assumed.
     """
     evidence: str = ""
+    """The words of the message that the value was read from."""
     rivals: tuple[Exact, ...] = ()
     """Other readings, the likeliest first. A value counts only if these would give the same ruling."""
     supposed: bool = False
-    """It came in a "what if" or a click, and so overrides a record."""
+    """Whether the value came in a "what if" or a click, and so overrides a record."""
     problem: str = ""
     """Why the value that was given cannot be used."""
     clicked: bool = False
@@ -56,6 +60,8 @@ class Stated:
 
 @dataclass(frozen=True)
 class Comparison:
+    """What a comparison of products asks for: how many, within what budget, and cheaper than which."""
+
     most: int | None = None
     budget: Decimal | None = None
     than: str | None = None
@@ -64,19 +70,21 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Case:
+    """One thing that the caller has brought up, such as a loss or a quote, with what has been said of it."""
+
     topic: str | None = None
-    """None for a stored claim that has only been looked up."""
+    """The key of the topic that is asked. None for a stored claim that has only been looked up."""
     claim_id: str | None = None
     facts: tuple[Stated, ...] = ()
     products: tuple[str, ...] = ()
-    """Those that were named. With none, a quote is given for each that can price the case."""
+    """The products that were named. With none, a quote is given for each that can price the case."""
     comparison: Comparison | None = None
     asked: Slot | None = None
     """The fact that the last answer asked for."""
     condition: tuple[Slot, ...] = ()
     """The readings that the last answer asked the user to confirm."""
     number: int = 0
-    """Tells it from the call's other cases."""
+    """The number that tells this case from the call's other cases."""
     registered: str | None = None
     """The claim that it was registered as."""
 
@@ -128,6 +136,8 @@ class Form:
 
 @dataclass(frozen=True)
 class Identity:
+    """How far the caller has got with the identity check."""
+
     passed_by: str | None = None
     """The ruling by which the caller passed the identity check."""
     failures: int = 0
@@ -135,15 +145,19 @@ class Identity:
 
 @dataclass(frozen=True)
 class Complaint:
+    """A complaint that was heard in this call, and whether it is in the customer's records."""
+
     words: str = ""
     status: Literal["heard", "recorded", "withdrawn"] = "heard"
 
 
 @dataclass(frozen=True)
 class State:
+    """Everything that a conversation remembers from one message to the next."""
+
     caller: Subject = Subject()  # noqa: RUF009 (a named tuple is frozen)
     cases: tuple[Case, ...] = ()
-    """The current case is the last."""
+    """The stack of cases. The current case is the last."""
     choosing: Choosing | None = None
     waiting: str | None = None
     """A message that waits for a customer to be named."""
@@ -151,9 +165,9 @@ class State:
     """The last message, if the documents answered it."""
     locale: str | None = None
     turns: int = 0
-    """How many have been about this caller. Earlier ones are kept from the model."""
+    """How many turns have been about this caller. Earlier ones are kept from the model."""
     call_id: str = ""
-    """It sorts by the time at which the call began, as a ruling's id does."""
+    """The id of the call. It sorts by the time at which the call began, as a ruling's id does."""
     form: Form | None = None
     identity: Identity = Identity()
     complaint: Complaint | None = None

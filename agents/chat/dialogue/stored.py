@@ -23,11 +23,15 @@ def to_json(state: State) -> dict[str, Any]:
 
 
 def from_json(stored: Mapping[str, Any], facts: Mapping[str, Fact]) -> State:
-    """`facts` are the rulebook's, which give the older format's values their types."""
+    """Reads a stored state, in either format.
+
+    `facts` are the rulebook's, which give the older format's values their types.
+    """
     return _STATE.validate_python(stored["state"]) if "state" in stored else _upgraded(stored, facts)
 
 
 def _upgraded(old: Mapping[str, Any], facts: Mapping[str, Fact]) -> State:
+    """Reads a state in the format of release 0.1."""
     subject, choosing = Subject(*old.get("subject", ())), old.get("choosing")
     waiting = old.get("awaiting_customer") if not old.get("topic") else None
     return State(
@@ -42,7 +46,10 @@ def _upgraded(old: Mapping[str, Any], facts: Mapping[str, Fact]) -> State:
 
 
 def _case(old: Mapping[str, Any], claim_id: str | None, facts: Mapping[str, Fact]) -> Case:
-    topic, proposed, comparing = old.get("topic"), old.get("proposed", {}), old.get("comparing")
+    """Reads the one case that a state of release 0.1 holds."""
+    topic = old.get("topic")
+    proposed = old.get("proposed", {})
+    comparing = old.get("comparing")
     stated = [*_facts({**old.get("likely", {}), **proposed}, "proposed", facts), *_facts(old["facts"], "agreed", facts)]
     by_slot = {one.slot: one for one in stated}
     if topic and topic.startswith("quote:") and (people := _people(by_slot, old.get("lacking", {}))):
@@ -51,7 +58,8 @@ def _case(old: Mapping[str, Any], claim_id: str | None, facts: Mapping[str, Fact
         by_slot[Slot(AS_OF)] = Stated(Slot(AS_OF), date.fromisoformat(old["day"]))
     condition = tuple(map(Slot, proposed))
     if old.get("confirming") and not proposed:
-        condition, by_slot[Slot(TOPIC)] = (Slot(TOPIC),), Stated(Slot(TOPIC), topic, "proposed")
+        condition = (Slot(TOPIC),)
+        by_slot[Slot(TOPIC)] = Stated(Slot(TOPIC), topic, "proposed")
     products = [topic.partition(":")[2]] if topic and old.get("product_named") else []
     return Case(
         topic,
@@ -67,13 +75,14 @@ def _case(old: Mapping[str, Any], claim_id: str | None, facts: Mapping[str, Fact
 
 def _facts(notes: Mapping[str, Any], standing: Standing, facts: Mapping[str, Fact]) -> Iterator[Stated]:
     for name, note in notes.items():
-        for item, raw in enumerate(note["values"], int(len(note["values"]) > 1)):
+        first_item = 1 if len(note["values"]) > 1 else 0  # A single value belongs to the whole case.
+        for item, raw in enumerate(note["values"], first_item):
             with suppress(KeyError, InputError):  # The rulebook may have changed since.
                 yield Stated(Slot(name, item), facts[name].read(raw), standing, note["words"], (), note["supposed"])
 
 
 def _people(by_slot: dict[Slot, Stated], lacking: Mapping[str, int]) -> People:
-    """Takes the ages out of `by_slot`."""
+    """The people of a quote in the format of release 0.1. Their ages are removed from `by_slot`."""
     people: People = ()
     for name in ("age", ADULTS, CHILDREN):
         if stated := by_slot.pop(Slot(name), None):

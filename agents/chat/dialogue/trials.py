@@ -26,6 +26,8 @@ Values = Mapping[Slot, Value]
 
 
 class Tried(NamedTuple):
+    """One trial: a topic ruled on for one item or person, and not yet logged."""
+
     topic: Topic
     request: Request
     prepared: Prepared
@@ -52,6 +54,7 @@ class Tried(NamedTuple):
 
 
 def tried(context: Context, topic: Topic, request: Request) -> Tried:
+    """Rules on a request without logging it."""
     if topic.intent != "next_best_action":
         return Tried(topic, request, *trial(context, topic.asked, request))
     advised = next_best_action.trial_advice(context, request)
@@ -59,7 +62,9 @@ def tried(context: Context, topic: Topic, request: Request) -> Tried:
 
 
 def logged(context: Context, case: Tried, *, explain: bool = False, hypothetical: bool = False) -> list[Ruled]:
-    prepared, asked = case.prepared._replace(hypothetical=case.prepared.hypothetical or hypothetical), case.topic.asked
+    """Logs a trial's rulings, and gives them with their ids."""
+    prepared = case.prepared._replace(hypothetical=case.prepared.hypothetical or hypothetical)
+    asked = case.topic.asked
     if case.advised:
         return list(next_best_action.logged(context, case.advised._replace(prepared=prepared)).rulings)
     ruled = rule_on(context.rulebook, asked, prepared.case, explain=True) if explain else case.ruled
@@ -70,7 +75,10 @@ class Trials:
     """The trials of a conversation's current case. A fact of the case that is left out of `values` is unknown."""
 
     def __init__(self, context: Context, state: State, today: date, given: Mapping[str, Value] | None = None) -> None:
-        self._context, self._state, self._today, self._given = context, state, today, given or {}
+        self._context = context
+        self._state = state
+        self._today = today
+        self._given = given or {}
         self.case = state.case
         self._kept: dict[tuple[Topic, str], list[Tried]] = {}
 
@@ -91,6 +99,7 @@ class Trials:
         return self._kept[key]
 
     def requests(self, topic: Topic, values: Values) -> Iterator[tuple[int, Request]]:
+        """The requests for a ruling on these values, one for each item and person, each after its item's number."""
         subject = self.subject_for(topic)
         for item in self.case.items or [0]:
             stated = [one for one in sorted(self.case.facts, key=lambda one: one.slot) if one.slot.item in (0, item)]
@@ -106,7 +115,10 @@ class Trials:
                 yield item, Request(self._given, heard | ages, supposed, subject, day, unknown)
 
     def subject_for(self, topic: Topic) -> Subject:
-        """A policy or claim that came up earlier supplies no facts to a question on another product."""
+        """The records that supply this topic's facts.
+
+        A policy or claim that came up earlier supplies no facts to a question on another product.
+        """
         subject = self._state.subject
         if subject.customer_id is None or not (subject.policy_id or subject.claim_id):
             return subject
@@ -120,7 +132,7 @@ class Trials:
         return subject if fits else Subject(subject.customer_id, member_id=subject.member_id)
 
     def _day_for(self, topic: Topic, subject: Subject, values: Values) -> date:
-        """A loss or a stored claim is judged as of its own day, when the rules and waits were what they were."""
+        """The day to rule as of. A loss or a stored claim is judged by the rules and waiting periods of its own day."""
         if topic.intent != "decision":
             return self._today
         claim = resolve(self._context, subject).named[-1] if subject.claim_id else None
@@ -141,10 +153,12 @@ class Trials:
 
 
 def _is_left_assumed(stated: Stated, values: Values) -> bool:
+    """Whether a trial keeps an assumption's own value, which the engine then assumes by itself."""
     return stated.standing == "assumed" and stated.slot in values and values[stated.slot] == stated.value
 
 
 def _readable(topic: Topic, values: Mapping[str, Value]) -> Iterator[tuple[str, Value]]:
+    """Those of the values that the topic's facts accept."""
     for name in (name for name in topic.facts if name in values):
         with suppress(InputError):  # The rulebook may have changed since this was said.
             yield name, topic.facts[name].read(values[name])

@@ -12,6 +12,7 @@ from agents.chat.reply import Reply
 from agents.chat.turn import Turn
 from engine.decisions.calculation import Calculation
 from engine.decisions.ruling import Ruling
+from engine.facts.fact import Fact
 from engine.facts.values import Value, fold, show
 
 LONGEST_DRAFT = 3000
@@ -38,16 +39,22 @@ def objection(turn: Turn, prose: str, reply: Reply) -> str | None:
     basis = " ".join([reply.answer, *(source.text for source in reply.sources if not reply.rulings)])
     if not figures <= set(_figures(turn, basis)):
         return "it holds a figure or date that is in no ruling, record or quotation"
-    if any(
-        holds_phrase(phrase_of(prose), p) and not holds_phrase(phrase_of(basis), p)
-        for p in map(phrase_of, turn.say.promises)
-    ):
+    if _adds_a_promise(prose, basis, turn.say.promises):
         return "it promises something that no ruling gave"
     return _on_the_verdict(turn, prose, reply)
 
 
+def _adds_a_promise(prose: str, basis: str, promises: Sequence[str]) -> bool:
+    """Whether the prose holds one of these promises that the answer, `basis`, does not."""
+    phrases = map(phrase_of, promises)
+    return any(holds_phrase(phrase_of(prose), one) and not holds_phrase(phrase_of(basis), one) for one in phrases)
+
+
 def _misses_the_amount(turn: Turn, ruling: Ruling, figures: set[object]) -> bool:
-    """The loss is in the answer too, so "we will pay your 8,000" would otherwise pass where 5,000 is due."""
+    """Whether the prose states some amount of the case, but not the one that is due.
+
+    The loss is in the answer too, so "we will pay your 8,000" would otherwise pass where 5,000 is due.
+    """
     rulebook = turn.context.rulebook
     if not isinstance(ruling.outputs, Mapping) or (decision := rulebook.decisions.get(ruling.decision)) is None:
         return False
@@ -59,12 +66,9 @@ def _misses_the_amount(turn: Turn, ruling: Ruling, figures: set[object]) -> bool
 
 
 def _on_the_verdict(turn: Turn, prose: str, reply: Reply) -> str | None:
+    """Why the prose is withheld for the verdicts that it states or leaves out. None if they are the rulings' own."""
     facts = verdict_facts(turn.router.topics.values(), turn.state.case.topic, turn.say)
-    ruled: set[tuple[str, Value]] = (
-        {("action", action.name) for action in reply.choice.actions} if reply.choice else set()
-    )
-    for result in (result for one in reply.rulings for result in one.ruling.results if not reply.choice):
-        ruled.update((fact.name, result[fact.name]) for fact in facts if fact.name in result)
+    ruled = _verdicts_ruled(reply, facts)
     said = stated(facts, prose)
     if not said <= ruled:
         return "it gives a verdict or an action that no ruling gave"
@@ -73,11 +77,18 @@ def _on_the_verdict(turn: Turn, prose: str, reply: Reply) -> str | None:
     if ruled and not said:
         return "it does not state the verdict in the ruling's words"
     is_favourable = bool(ruled) and not any(_is_unfavourable(turn, show(value)) for _, value in ruled)
-    if reply.intent in ("decision", "wording") and _assures(
-        prose, turn.say.assurances, denied=is_favourable and reply.intent == "decision"
-    ):
+    is_paid = is_favourable and reply.intent == "decision"
+    if reply.intent in ("decision", "wording") and _assures(prose, turn.say.assurances, denied=is_paid):
         return "it opposes the verdict" if ruled else "it says whether a claim succeeds, which no ruling did"
     return None
+
+
+def _verdicts_ruled(reply: Reply, facts: Sequence[Fact]) -> set[tuple[str, Value]]:
+    """The chosen actions, or else the values that the rulings gave these facts, each after its fact's name."""
+    if reply.choice:
+        return {("action", action.name) for action in reply.choice.actions}
+    results = (result for one in reply.rulings for result in one.ruling.results)
+    return {(fact.name, result[fact.name]) for result in results for fact in facts if fact.name in result}
 
 
 def _is_unfavourable(turn: Turn, verdict: str) -> bool:
@@ -92,13 +103,16 @@ def _assures(prose: str, assurances: Sequence[str], *, denied: bool) -> bool:
 
 
 def _figures(turn: Turn, text: str) -> Iterator[object]:
+    """The amounts, dates, addresses and words such as "tomorrow" in a text, which a draft may not make up."""
     if (locale := turn.composer.figures.locale) and locale.number_symbols["latn"]["decimal"] == ",":
         text = re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(?<=\d)[\s.](?=\d{3}\b)", "", text))
     for quantity in quantities(text, turn.today):
-        if not (quantity.spelt and quantity.amount == 1 and quantity.is_bare):  # "This one".
-            yield (
-                quantity.amount if isinstance(quantity.amount, Decimal) else quantity.day or text[slice(*quantity[:2])]
-            )
+        if quantity.spelt and quantity.amount == 1 and quantity.is_bare:
+            continue  # The "one" of "this one" is no figure.
+        if isinstance(quantity.amount, Decimal):
+            yield quantity.amount
+        else:
+            yield quantity.day or text[quantity.start : quantity.end]
     # Digits that the reader of quantities passes over, such as those inside an id.
     yield from re.findall(r"(?<=[^\W\d])\d+", text)
     yield from (found[0].lower() for found in _DAYS.finditer(text))

@@ -7,9 +7,10 @@ from agents.tools.topics import Topics
 
 
 def reply_to_send(composer: Composer, topics: Topics, reply: Reply) -> str | None:
-    """The model's draft, or else every verdict with its reason. A what-if says first that it is one.
+    """The reply to offer for the customer: the model's draft, or else every verdict with its reason.
 
-    There is none for guidance to staff, such as an action to take or a decision on underwriting.
+    A what-if says first that it is one. There is none for guidance to staff, such as an action to take or a decision on
+    underwriting.
     """
     text = reply.draft or _verdicts(topics, reply)
     abouts = [ruled.about or {} for ruled in reply.rulings]
@@ -20,6 +21,7 @@ def reply_to_send(composer: Composer, topics: Topics, reply: Reply) -> str | Non
 
 
 def _verdicts(topics: Topics, reply: Reply) -> str | None:
+    """The headlines and totals of a decided quote or loss. None for any other reply."""
     topic = topics.get(reply.state.case.topic or "")
     is_for_customers = topic is not None and (topic.intent == "quote" or topics.is_a_loss(topic))
     is_decided = all(ruled.ruling.status == "decided" for ruled in reply.rulings)

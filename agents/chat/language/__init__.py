@@ -1,1 +1,1 @@
-"""Plain English with no model: words, listed phrases, numbers and dates."""
+"""Finds words, listed phrases, numbers and dates in English text, with no model."""

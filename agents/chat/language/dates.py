@@ -29,7 +29,11 @@ DATE = re.compile(
 
 
 def days_of(found: re.Match[str], today: date) -> list[date]:
-    """The day, or both days that 03/02/2026 could be, or the first and last of a month or year. None for a time."""
+    """The days that a match of `DATE` stands for.
+
+    That is one day, or both days that 03/02/2026 could be, or the first and last of a month or year. A time of day
+    stands for none.
+    """
     text = " ".join(found[0].split())
     if found["digits"]:
         return list(dict.fromkeys(_in_either_order(re.sub(r"^(\d\d?\D\d\d?\D)(\d\d)$", r"\g<1>20\2", text))))
@@ -44,6 +48,7 @@ def days_of(found: re.Match[str], today: date) -> list[date]:
 
 
 def parsed(text: str, today: date) -> list[date]:
+    """The day that dateparser reads in the text, as a list of one. It is empty if there is none."""
     import dateparser  # It takes 0.3 s to import, which a message with no date need not spend.
 
     base = datetime.combine(today, time())

@@ -11,23 +11,25 @@ from agents.chat.language.words import Word, words_of
 
 
 def shipped(file: Path) -> Any:
-    """A YAML file that comes with the code, with every value as text."""
+    """Reads a YAML file that comes with the code, with every value as text."""
     return yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
 @cache
-def _classes() -> Mapping[str, frozenset[tuple[str, ...]]]:
+def _markers_by_kind() -> Mapping[str, frozenset[tuple[str, ...]]]:
     listed = shipped(Path(__file__).with_name("markers.yaml"))
     return {kind: frozenset(tuple(w.text for w in words_of(text)) for text in texts) for kind, texts in listed.items()}
 
 
 def has_marker(words: Sequence[Word], kind: str) -> bool:
+    """Whether the words hold a phrase that markers.yaml lists under this kind, such as "agreeing"."""
     texts = [word.text for word in words]
-    lengths = {len(phrase) for phrase in _classes()[kind]}
-    return any(tuple(texts[at : at + n]) in _classes()[kind] for n in lengths for at in range(len(texts)))
+    lengths = {len(phrase) for phrase in _markers_by_kind()[kind]}
+    return any(tuple(texts[at : at + n]) in _markers_by_kind()[kind] for n in lengths for at in range(len(texts)))
 
 
 def opens_with(words: Sequence[Word], kind: str) -> bool:
+    """Whether the first word is a marker of this kind."""
     return has_marker(words[:1], kind)
 
 

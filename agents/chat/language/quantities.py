@@ -37,6 +37,8 @@ _NOT_A_SPAN = re.compile(r"\b(once|twice|times|much|cost|pay)\s*$", re.IGNORECAS
 
 
 class Quantity(NamedTuple):
+    """A number, an amount, a span of time or a date, with its place in the text."""
+
     start: int
     end: int
     amount: Decimal | None = None
@@ -45,17 +47,19 @@ class Quantity(NamedTuple):
     money: bool = False
     percent: bool = False
     span: str | None = None
-    """A unit of time."""
+    """The unit of time, such as "weeks"."""
     old: bool = False
+    """Whether it is said as an age, as in "6 years old"."""
     spelt: bool = False
+    """Whether it was written in words."""
     glued: str = ""
     """Letters joined to the digits, as in 2A or 20kg."""
     days: tuple[date, ...] = ()
     """The day, or the two that it could be, or the ends of the month or year that it names."""
     bound: str = ""
-    """As ">" for "more than 2"."""
+    """The comparison before the number, as ">" for "more than 2"."""
     rate: bool = False
-    """As in "5,000 a day"."""
+    """Whether it is an amount for each unit of time, as in "5,000 a day"."""
 
     @property
     def day(self) -> date | None:
@@ -63,12 +67,16 @@ class Quantity(NamedTuple):
 
     @property
     def is_bare(self) -> bool:
+        """Whether it is a number with no currency, unit or letters attached."""
         return self.amount is not None and not (self.money or self.percent or self.span or self.glued)
 
 
 @lru_cache(maxsize=512)
 def quantities(text: str, today: date) -> Sequence[Quantity]:
-    """In order. A time, or a date that is none, is found too, so that its digits are not read as amounts."""
+    """The quantities in a text, in order.
+
+    A time of day or an impossible date is found too, so that its digits are not read as amounts.
+    """
     text, spelt_from = _in_digits(text)
     dates = [
         Quantity(spelt_from.get(found.start(), found.start()), found.end(), days=tuple(days_of(found, today)))
@@ -80,6 +88,8 @@ def quantities(text: str, today: date) -> Sequence[Quantity]:
 
 
 class _Token(Token):  # type: ignore[misc]
+    """A word of the text, in the form that text_to_num takes."""
+
     def __init__(self, found: re.Match[str]) -> None:
         self.found = found
 
@@ -92,7 +102,8 @@ def _in_digits(text: str) -> tuple[str, Mapping[int, int]]:
     tokens = [_Token(found) for found in re.finditer(r"[^\W\d_]+(?:-[^\W\d_]+ty\b)?|[^\s-]", text)]
     starts = {}
     for number in find_numbers(tokens, "en", 0):
-        start, end = tokens[number.start].found.start(), tokens[number.end - 1].found.end()
+        start = tokens[number.start].found.start()
+        end = tokens[number.end - 1].found.end()
         is_glued = text[start - 1 : start].isdigit() or text[:start].rstrip()[-1:].isdigit()
         words = text[start:end].lower()
         if len(number.text) > len(words) or words.endswith("s") or (number.value == 0 and words != "zero"):
@@ -107,10 +118,12 @@ def _in_digits(text: str) -> tuple[str, Mapping[int, int]]:
 
 
 def _is_a_day(after: str) -> bool:
+    """Whether an ordinal that is followed by this text is the day of a date, as in "the third of May"."""
     return bool(DATE.match(f"1st{after[:30]}"))
 
 
 def _amounts(text: str, spelt_from: Mapping[int, int], today: date) -> Iterator[Quantity]:
+    """The quantities that are no dates. `spelt_from` says where the words of each spelt number started."""
     for found in _QUANTITY.finditer(text):
         is_article = found["number"][0].isalpha()
         if is_article and _NOT_A_SPAN.search(text[max(0, found.start() - 10) : found.start()]):
@@ -139,7 +152,7 @@ def _amounts(text: str, spelt_from: Mapping[int, int], today: date) -> Iterator[
 
 
 def _written(found: re.Match[str]) -> str:
-    """The amount as the engine reads one."""
+    """The amount in the form that the engine reads, such as "$2.5 k"."""
     number = found["number"].lower()
     if number[0].isalpha():
         number = "0.5" if number.startswith("half") else "1"
@@ -159,6 +172,7 @@ def _joined(text: str, amounts: Sequence[Quantity]) -> list[Quantity]:
 
 
 def _sum(first: Quantity, second: Quantity) -> Quantity | None:
+    """The one quantity that two neighbours make together. None if they are separate."""
     large, small = first.amount or Decimal(0), second.amount or Decimal(0)
     if first.span and second.span and not first.old:
         one = convert(Decimal(1), first.span, second.span)

@@ -33,8 +33,13 @@ def _dictionary() -> "SpellChecker":
 
 
 class Speller:
+    """Corrects typing slips and shorthand to the words that the workspace uses."""
+
     def __init__(self, texts: Iterable[str]) -> None:
-        """A slip is mended only to a word of these texts, and only if it is no English word itself."""
+        """Learns the words of these texts.
+
+        A slip is mended only to one of them, and only if it is no English word itself.
+        """
         self._known = {word for text in texts for word in re.findall(r"[^\W\d_]+", text.lower())} | FUNCTION_WORDS
         self._targets = sorted(word for word in self._known if len(word) >= SHORTEST_MENDED)
         self._mended = lru_cache(maxsize=20_000)(self._nearest)
@@ -51,6 +56,7 @@ class Speller:
         return [w._replace(text=one, stem=stem_of(one)) for w, one in zip(words_of(text), meant, strict=True)]
 
     def tidied(self, text: str) -> str:
+        """The text with its slips and shorthand replaced by the words that were meant."""
         for typed, meant in reversed(list(zip(words_of(text), self.words(text), strict=True))):
             if meant.text != typed.text:
                 text = text[: typed.start] + meant.text + text[typed.end :]
@@ -65,6 +71,7 @@ class Speller:
         return self._mended(word.text) or word.text
 
     def _nearest(self, word: str) -> str | None:
+        """The known word that this one is a slip for. None if it is an English word, or could as well be another."""
         slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
         found = process.extract(word, self._targets, scorer=OSA.distance, score_cutoff=slips, limit=None)
         near = {target: distance for target, distance, _ in found if target[0] == word[0]}

@@ -16,7 +16,7 @@ def word_set(text: str) -> frozenset[str]:
 
 ARTICLES = word_set("a an the my our your his her their its")
 FILLERS = ARTICLES | word_set("was were is are am be been being got has have had s")
-"""Passed over when a phrase is matched, so that "forced the door" is found in "forced my door"."""
+"""Words that are passed over when a phrase is matched, so that "forced the door" is found in "forced my door"."""
 NEGATORS = word_set("no not never without nobody none nothing neither nor non pas jamais aucun aucune")
 FUNCTION_WORDS = FILLERS | NEGATORS | word_set(
     """about after all also and any as at because before but by can could d did do does during each for from get he
@@ -68,8 +68,10 @@ _SAME_WORD = {
 
 
 class Word(NamedTuple):
+    """One word of a text, with its stem, its place in the text and the number of its clause."""
+
     text: str
-    """In lower case, without accents."""
+    """The word in lower case, without accents."""
     stem: str
     start: int
     end: int
@@ -88,14 +90,18 @@ def stem_of(word: str) -> str:
 
 @lru_cache(maxsize=512)  # Each topic reads the same message.
 def words_of(text: str) -> Sequence[Word]:
+    """Splits a text into words. Punctuation and words such as "but" start a new clause."""
     words: list[Word] = []
     clause = 0
     for token in _TOKEN.finditer(text):
         plain = unaccented(token[0])
-        clause += not plain[:1].isalnum() or plain in _NEW_CLAUSE
         if not plain[:1].isalnum():
+            clause += 1
             continue
-        clause += plain in _AFTER_A_REPLY and bool(words) and (words[-1].text, words[-1].clause) == ("no", clause)
+        if plain in _NEW_CLAUSE:
+            clause += 1
+        if plain in _AFTER_A_REPLY and words and (words[-1].text, words[-1].clause) == ("no", clause):
+            clause += 1
         for part in [plain[:-2], "not"] if _UNMARKED_CONTRACTION.fullmatch(plain) else [plain]:
             part = _SAME_WORD[part] if _SAME_WORD.get(part) in FUNCTION_WORDS else part
             words.append(Word(part, stem_of(part), token.start(), token.end(), clause))
@@ -104,6 +110,7 @@ def words_of(text: str) -> Sequence[Word]:
 
 @lru_cache(maxsize=512)
 def phrase_of(text: str) -> tuple[str, ...]:
+    """The stems of a text without its fillers, by which phrases are compared. A text of only fillers keeps them."""
     words = words_of(text)
     return tuple(word.stem for word in words if word.text not in FILLERS) or tuple(word.stem for word in words)
 
@@ -113,6 +120,7 @@ def holds_phrase(phrase: tuple[str, ...], part: tuple[str, ...]) -> bool:
 
 
 def is_event(words: Sequence[Word]) -> bool:
+    """Whether the words tell of something that happened, which a verb in the past tense shows."""
     return any(word.text in _PAST or (word.text.endswith("ed") and len(word.text) > 4) for word in words)
 
 

@@ -10,7 +10,7 @@ from agents.chat.answers.records import customer_label
 from agents.chat.cases.answering import answer
 from agents.chat.dialogue.commands import Hold, MarkRegistered, NoteLine, SetFact, SetForm
 from agents.chat.dialogue.state import PREMISES, Case, Form, Slot, Stated
-from agents.chat.reply import FormField, Reply
+from agents.chat.reply import ChatStatus, FormField, Reply
 from agents.chat.serving.wrap_up import call_of
 from agents.chat.turn import Turn
 from agents.tools.records.claims import Loss, claim_for, register_claim
@@ -24,10 +24,12 @@ def propose(turn: Turn) -> Reply:
     case, topic = turn.state.case, turn.topic
     if topic is None or not turn.router.topics.is_a_loss(topic) or case.claim_id:
         return Reply("request", "needs_facts", [turn.say("claim_needs_a_loss")])
-    return _unless_ready(turn, ruled := answer(turn)) or _to_confirm(turn, ruled)
+    ruled = answer(turn)
+    return _obstacle(turn, ruled) or _to_confirm(turn, ruled)
 
 
 def fields_of(turn: Turn) -> list[FormField]:
+    """The fields of the form that registers a claim. The only one is the day of the loss."""
     day = Fact(AS_OF, "date", ask=turn.say("ask_day_of_loss"), label=turn.say("day_of_loss"), max=turn.today)
     return [FormField(day)]
 
@@ -39,7 +41,7 @@ def register(turn: Turn, given: Mapping[str, object]) -> Reply:
         raise InputError("There is no new loss to register. Say what happened first.")
     set_day(turn, forms.with_given(Form("register_claim"), fields_of(turn), given))
     ruled = answer(turn)
-    if reply := _unless_ready(turn, ruled):
+    if reply := _obstacle(turn, ruled):
         return reply
     case, about = turn.state.case, ruled.rulings[0].about or {}
     day = _day_of(case)
@@ -58,7 +60,7 @@ def set_day(turn: Turn, form: Form) -> None:
         turn.apply(SetFact(Stated(Slot(AS_OF), day)))
 
 
-def _unless_ready(turn: Turn, ruled: Reply) -> Reply | None:
+def _obstacle(turn: Turn, ruled: Reply) -> Reply | None:
     """Says why the case cannot be registered now. None if it can."""
     say, history, case = turn.say, turn.history, turn.state.case
     if history and case.registered in {claim.id for claim in history.claims}:
@@ -81,15 +83,18 @@ def _unless_ready(turn: Turn, ruled: Reply) -> Reply | None:
 
 
 def _to_confirm(turn: Turn, ruled: Reply) -> Reply:
+    """Shows the ruling with the form that registers it as a claim."""
     day = _day_of(turn.state.case)
     form = forms.with_values(Form("register_claim"), {AS_OF: day} if day else {})
     shown, questions = forms.put_to_the_agent(turn, form, turn.say("claim_title"), fields_of(turn))
     lead = Headline(turn.say("claim_title") + ".", turn.say("claim_ready"), "neutral")
-    blocks, status = [lead, *questions, *ruled.blocks], "needs_facts" if questions else ruled.status
+    blocks = [lead, *questions, *ruled.blocks]
+    status: ChatStatus = "needs_facts" if questions else ruled.status
     return replace(ruled, blocks=blocks, intent="request", status=status, form=shown, question=shown.question)
 
 
 def _registered(turn: Turn, ruled: Reply, claim_id: str, key: str = "claim_registered") -> Reply:
+    """Closes the form, notes the claim's id, and says that the case is registered."""
     line = turn.say(key, id=claim_id)
     turn.apply(SetForm(None), MarkRegistered(claim_id), NoteLine(claim_id, line))
     reply = _led_by(Headline(line, "", "favourable"), ruled)

@@ -29,7 +29,7 @@ _MONEY = Fact("amount", "money")
 
 
 class Detail(NamedTuple):
-    """What one policy says on the point."""
+    """What one policy says about the detail that was asked for."""
 
     lines: Sequence[Block]
     is_known: bool = True
@@ -38,7 +38,10 @@ class Detail(NamedTuple):
 
 
 def answer_detail(turn: Turn, name: str, named_claims: Sequence[Claim]) -> Reply:
-    """`name` is one of the questions in understanding/examples/services.yaml."""
+    """Answers a question on a detail of the customer's policies or claims.
+
+    `name` is one of the questions in understanding/intent/examples/services.yaml.
+    """
     history, message = turn.history, turn.utterance.text
     if history is None:
         turn.apply(Hold(waiting=message))
@@ -71,7 +74,7 @@ def _of_policies(turn: Turn, role: str, history: History, policies: Sequence[Pol
 
 
 def _of_policy(turn: Turn, role: str, history: History, policy: Policy) -> Detail:
-    """From the policy's record, or else from a decision of its product, or else worked out from its start."""
+    """Finds one policy's detail: in its record, or else by a decision of its product, or else from its start date."""
     rulebook, label = turn.context.rulebook, policy_label(turn, policy)
     roles, detail = rulebook.settings.roles, None
     if holdings.has_ended(roles, policy):
@@ -90,7 +93,8 @@ def _of_policy(turn: Turn, role: str, history: History, policy: Policy) -> Detai
 
 def _by_decision(turn: Turn, decision: Decision, policy: Policy, label: str) -> Detail:
     """The ruling for this policy and for what the current case is agreed on, or else each rule that may apply."""
-    composer, agreed = turn.composer, (one for one in turn.state.case.facts if one.standing == "agreed")
+    composer = turn.composer
+    agreed = (one for one in turn.state.case.facts if one.standing == "agreed")
     heard = {one.slot.fact: one.value for one in agreed if not (one.slot.item or one.rivals or one.supposed)}
     # The question is about the policy, so a value that is only the usual one must not stand in for the rest.
     facts = composer.rulebook.logic.facts
@@ -112,11 +116,13 @@ def _by_decision(turn: Turn, decision: Decision, policy: Policy, label: str) -> 
 
 
 def _by_anniversary(turn: Turn, policy: Policy, label: str) -> Detail | None:
+    """Gives the renewal date as the next anniversary of the policy's start."""
     year = holdings.policy_year(turn.context.rulebook.settings.roles, policy, turn.today)
     return year and Detail([turn.say("renews_on", policy=label, day=turn.composer.figures.value(year.renewal))])
 
 
 def _limit_left(turn: Turn, history: History, policy: Policy, label: str) -> Detail | None:
+    """Says how much of the yearly limit is left, and which claims have used it or may use it."""
     left = holdings.limit_left(turn.context.rulebook.settings.roles, history, policy, turn.today)
     if left is None:
         return None

@@ -9,13 +9,13 @@ from engine.facts.values import spoken
 
 
 def policies_meant(turn: Turn, history: History) -> list[Policy]:
-    """Those whose product the message names; else the one that was named earlier; else all that are in force."""
+    """The policies whose product the message names, or else the one named earlier, or else all that are in force."""
     said = content_stems(turn.utterance.words)
     listed = {mention.sense.value for mention in turn.utterance.mentions if mention.sense.fact.name == PRODUCT}
-    scores = {
-        policy.id: len(said & content_stems(words_of(spoken(policy.product or "")))) + 2 * (policy.product in listed)
-        for policy in history.policies
-    }
+    scores = {}
+    for policy in history.policies:
+        shared = said & content_stems(words_of(spoken(policy.product or "")))
+        scores[policy.id] = len(shared) + (2 if policy.product in listed else 0)
     best = [policy for policy in history.policies if scores[policy.id] == max(scores.values())]
     if named := [policy for policy in best if policy.id == turn.state.caller.policy_id]:
         return named
@@ -24,5 +24,5 @@ def policies_meant(turn: Turn, history: History) -> list[Policy]:
 
 
 def policy_label(turn: Turn, policy: Policy) -> str:
-    """As "P-2003 (home)"."""
+    """A policy's id with its product, as "P-2003 (home)"."""
     return f"{policy.id} ({turn.say.name(policy.product)})" if policy.product else policy.id

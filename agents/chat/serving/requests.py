@@ -35,6 +35,7 @@ def propose(turn: Turn, kind: RequestType, from_the_model: Mapping[str, Value]) 
 
 
 def fields_of(turn: Turn, kind: RequestType) -> list[FormField]:
+    """The fields of a request's form: the choice of policy, if it needs one, and the facts that it collects."""
     fields = [FormField(fact) for fact in kind.collect]
     if not kind.needs_policy or turn.history is None:
         return fields
@@ -86,7 +87,8 @@ def make(turn: Turn, form: Form, given: Mapping[str, object]) -> Reply:
     if forms.first_missing(form, fields):
         return present(turn, form)
     subject, facts = _parts_of(turn, form)
-    title, details = say.word(kind.title), forms.restated(turn, fields, dict(form.values))
+    title = say.word(kind.title)
+    details = forms.restated(turn, fields, dict(form.values))
     sent = say("request_made", title=title, queue=say.name(kind.queue), id=form.id)
     restated = [Restatement(say("from_caller", facts=details))] if details else []
     turn.apply(SetForm(None), NoteLine(form.id, " ".join(map(str, [sent, *restated]))))
@@ -97,13 +99,14 @@ def make(turn: Turn, form: Form, given: Mapping[str, object]) -> Reply:
 
 
 def _parts_of(turn: Turn, form: Form) -> tuple[Subject, dict[str, Value]]:
-    """Whose request it is, and its other values."""
+    """Splits a form's values into the records that the request is for, and its other facts."""
     facts, caller = dict(form.values), turn.state.caller
     policy_id = show(facts.pop(POLICY_ID)) if POLICY_ID in facts else caller.policy_id
     return Subject(caller.customer_id, policy_id), facts
 
 
 def _proposal(turn: Turn, kind: RequestType, form: Form) -> dict[str, Json]:
+    """The request as JSON before it is made. It has its link only once every value is there."""
     subject, facts = _parts_of(turn, form)
     is_named = subject.policy_id if kind.needs_policy else subject.customer_id or not kind.needs_customer
     is_whole = is_named and all(fact.name in facts or fact.optional for fact in kind.collect)
@@ -120,5 +123,8 @@ def _proposal(turn: Turn, kind: RequestType, form: Form) -> dict[str, Json]:
 
 
 def _link(turn: Turn, request: Mapping[str, Json]) -> list[Block]:
-    """It is a restatement, since the desk shows the link as a button."""
+    """The line with the request's link, if it has one.
+
+    It is a restatement, since the desk shows the link as a button.
+    """
     return [Restatement(turn.say("request_link", link=request["link"]))] if request["link"] else []

@@ -14,6 +14,7 @@ from engine.requests import POLICY_ID
 
 
 def fields_of(turn: Turn, form: Form) -> Sequence[FormField]:
+    """The fields of an open form, whichever action it is for."""
     if form.action == "make_request":
         kind = turn.context.rulebook.requests.get(form.request)
         return requests.fields_of(turn, kind) if kind else []
@@ -32,14 +33,20 @@ def value_typed(turn: Turn, form: Form) -> Value:
 
 
 def _policy_typed(turn: Turn, ids: Sequence[str]) -> Value:
-    """A policy by its id within a sentence, or by its product's name."""
+    """The one policy that the message picks, by its id within a sentence or by its product's name."""
     named = [one for one in ids if one.casefold() in turn.utterance.text.casefold().replace(",", " ").split()]
-    meant = named or [policy.id for policy in policies_meant(turn, turn.history)] if turn.history else []
+    history = turn.history
+    if history is None:
+        return None
+    meant = named or [policy.id for policy in policies_meant(turn, history)]
     return meant[0] if len(meant) == 1 else None
 
 
 def _asks_for_something_else(turn: Turn, form: Form) -> bool:
-    """Any words would do for a text, so a question or another request is told from them first."""
+    """Whether the message is a question or another request, and so no answer to the form.
+
+    This is checked first, since a text field would accept any words.
+    """
     utterance = turn.utterance
     if utterance.is_question or utterance.has("changing_the_caller") or utterance.has("asking_about_cover"):
         return True

@@ -31,7 +31,8 @@ def note_of(context: Context, composer: Composer, state: State) -> Note:
     customer_id = state.caller.customer_id
     history = context.store.records.history(customer_id) if customer_id else None
     lines = [text for _, text in state.notes]
-    lines += _offers(composer, history, state.call_id) if history and state.call_id else ()
+    if history and state.call_id:
+        lines += _offers(composer, history, state.call_id)
     heading = [composer.say("note_heading", customer=customer_label(history.customer))] if history and lines else []
     text = "\n".join([*heading, *(f"- {line}" for line in lines)])
     return Note(state.call_id, customer_id, text[:LONGEST_NOTE])
@@ -84,6 +85,7 @@ def take_over(turn: Turn, request_id: str) -> None:
 
 
 def _open_case(turn: Turn) -> Json:
+    """The current case as JSON, for whoever receives the request."""
     case, topic = turn.state.case, turn.topic
     if topic is None:
         return None
@@ -103,7 +105,10 @@ def _open_case(turn: Turn) -> Json:
 
 
 def _offers(composer: Composer, history: History, call_id: str) -> Iterator[str]:
-    """The last outcome of each action that was ruled since the call began. Ids of both sort by time."""
+    """A line for the last outcome of each action that was ruled since the call began.
+
+    The ids of calls and rulings both sort by time, so they can be compared.
+    """
     outcomes = sorted((event for event in history.events if event.kind in KINDS), key=lambda e: e.kind != "offered")
     last = {e.columns.get("action", ""): e.kind for e in outcomes if e.columns.get("ruling_id", "") >= call_id}
     for action, outcome in last.items():

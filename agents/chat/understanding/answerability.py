@@ -9,7 +9,10 @@ from datamgr.documents.values import Clause
 
 MOST_TESTED = 4
 _PER_SIMILARITY, _ANSWERS, _NEARLY_AS_WELL = 10.0, 1.0, 2.5
-"""In log odds, as fitted on the questions of benchmarks/labels/chat/desk_tuning.csv."""
+"""The weight of similarity and the two thresholds, in log odds.
+
+They were fitted on the questions of benchmarks/labels/chat/desk_tuning.csv.
+"""
 _ENOUGH_WORDS = 0.75
 
 

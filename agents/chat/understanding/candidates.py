@@ -14,6 +14,8 @@ SECONDS_TO_READ = 2.0
 
 
 class Grade(IntEnum):
+    """How well the message bears out a candidate."""
+
     UNLIKELY = 0
     """It only orders the values that a question offers."""
     FAINT = 1
@@ -25,10 +27,12 @@ class Grade(IntEnum):
 
 
 class Candidate(NamedTuple):
+    """A value that a fact might have."""
+
     value: Value
     grade: Grade
     strength: float = 0
-    """Ranks the candidates of one fact."""
+    """The score by which the candidates of one fact are ranked."""
     span: Span | None = None
     """The words that state it, if any are close enough to show."""
     also: tuple[Value, ...] = ()
@@ -36,14 +40,15 @@ class Candidate(NamedTuple):
     problem: str = ""
     """Why the fact cannot take the value."""
     aside: bool = False
-    """The words may be about another person or time, or be only a guess."""
+    """Whether the words may be about another person or time, or be only a guess."""
 
 
 def ranked(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The best first, and each value once."""
+    """Sorts candidates with the best first, and keeps each value once."""
     best: list[Candidate] = []
     for one in sorted(candidates, key=lambda one: (-min(one.grade, Grade.LIKELY), -one.strength)):
-        best += [one] * all(other.value != one.value for other in best)
+        if all(other.value != one.value for other in best):
+            best.append(one)
     return best
 
 
@@ -65,7 +70,7 @@ class Tester:
         return self._model is not None
 
     def scores(self, pairs: Sequence[Pair]) -> list[float | None]:
-        """None for each pair that was not tested."""
+        """The probability that each premise entails its hypothesis. It is None for a pair that was not tested."""
         if self._model is None:
             return [None] * len(pairs)
         scores = self._model.scores(pairs, self._deadline)
@@ -79,4 +84,5 @@ class Tester:
         return [max(group, default=None) for group in tested]
 
     def holds(self, premise: str, hypothesis: str, threshold: float = 0.5) -> bool:
+        """Whether the premise entails the hypothesis with at least this probability. An untested pair does not."""
         return (self.scores([(premise, hypothesis)])[0] or 0) >= threshold

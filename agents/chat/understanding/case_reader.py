@@ -26,6 +26,8 @@ from engine.facts.values import Value
 
 @dataclass
 class CaseReader:
+    """Reads one message as part of a case of one topic."""
+
     context: Context
     router: Router
     state: State
@@ -38,6 +40,7 @@ class CaseReader:
     """Facts that the caller of the API sent, which need no reading."""
 
     def commands(self) -> list[c.Command]:
+        """The commands that open or resume the case, set its topic, and give it the message's facts."""
         reader, earlier = self.reader, self._earlier
         people = reader.people(earlier)
         are_others = bool(people and people.are_others)
@@ -45,14 +48,18 @@ class CaseReader:
         if joins.is_new and not are_others:
             people = reader.people(Case())
         commands = [*(self._opening(joins, are_others=are_others) if joins.is_new else self._resuming(joins))]
-        commands.append(self._change_of_topic[0])
+        change, _ = self._change_of_topic
+        commands.append(change)
         commands += [*reader.commands(apply_all(self.state, commands).case, people), *self._against_the_records()]
-        commands += [c.SetFact(Stated(Slot(UNREAD), True, "proposed"))] * self.tester.ran_out
+        if self.tester.ran_out:
+            commands.append(c.SetFact(Stated(Slot(UNREAD), True, "proposed")))
         return [*commands, *self._on_to_the_payout(apply_all(self.state, commands).case)]
 
     @cached_property
     def reader(self) -> FactReader:
-        topics, (change, taken) = self.router.topics, self._change_of_topic
+        """The reader of the facts that this message could give for the topic."""
+        topics = self.router.topics
+        change, taken = self._change_of_topic
         facts = topics.facts_around(self.topic)
         agreement = replace(self.agreement, utterance=self.agreement.utterance.about(facts))
         givable = {name: fact for name, fact in facts.items() if not fact.from_records_only and name not in self.given}
@@ -68,15 +75,17 @@ class CaseReader:
 
     @cached_property
     def _place(self) -> int | None:
+        """The place in the stack of the case that the message could go on with, if there is one."""
         return case_to_go_on_with(self.agreement.utterance, self.topic, self.state, self.router.topics)
 
     @property
     def _earlier(self) -> Case:
+        """The case that the message could go on with, or an empty one."""
         return Case() if self._place is None else self.state.cases[self._place]
 
     @cached_property
     def _change_of_topic(self) -> tuple[c.ChangeTopic, Sequence[Span]]:
-        """Also the numbers that a comparison takes for itself."""
+        """The command that sets the case's topic and products, and the numbers that a comparison takes for itself."""
         utterance, products = self.agreement.utterance, self.router.topics.products
         if self.compares:
             comparison, names, taken = comparison_in(utterance, self._earlier, products)
@@ -87,7 +96,10 @@ class CaseReader:
         return c.ChangeTopic(self.topic.key, tuple(one.name for one in named) or self._earlier.products), ()
 
     def _continuity(self) -> joining.Continuity:
-        """Where the readers differ, the model's view is taken, and what might be lost or carried over is doubted."""
+        """Whether the message starts a new case.
+
+        Where the readers differ, the model's view is taken, and what might be lost or carried over is doubted.
+        """
         local = joining.continuity(self.reader.utterance, self._earlier, self.reader.core, self.tester)
         if self.model is None or self.model.is_new is None:
             return local
@@ -95,6 +107,10 @@ class CaseReader:
         return joining.Continuity(self.model.is_new, sure=is_trusted or self.model.is_new == local.is_new)
 
     def _opening(self, joins: joining.Continuity, *, are_others: bool) -> Iterator[c.Command]:
+        """The commands that open a new case, with what it keeps of the last.
+
+        `are_others` means a quote for other people.
+        """
         yield c.OpenCase(self.topic.key)
         if are_others:
             yield from joining.kept_for_others(
@@ -104,29 +120,40 @@ class CaseReader:
             yield from joining.carried_over(self._earlier, self.reader.givable)
 
     def _resuming(self, joins: joining.Continuity) -> Iterator[c.Command]:
+        """The commands that go on with an earlier case, and doubt or withdraw what may no longer hold."""
         case, reader, utterance = self._earlier, self.reader, self.reader.utterance
         yield c.ResumeCase(self._place or 0)
-        yield from () if joins.sure else joining.doubts_on(case, reader.core)
+        if not joins.sure:
+            yield from joining.doubts_on(case, reader.core)
         is_changed = any(case.values.get(name, value) != value for name, value in reader.core.items())
         is_a_reply = utterance.corrects or utterance.has("supposing") or case.condition
         if is_changed and self.topic.intent == "decision" and not is_a_reply:
             yield from joining.amounts_withdrawn(case, reader.givable)
 
     def _against_the_records(self) -> Iterator[c.Command]:
-        """With no record to go by, "the policy has lapsed" must not be answered as if it were in force."""
+        """Stops a fact that only records can give from being assumed, where the message says otherwise.
+
+        With no record to go by, "the policy has lapsed" must not be answered as if it were in force.
+        """
         mentions = self.reader.utterance.mentions if self.state.caller.customer_id is None else ()
-        for fact, value, *_ in (mention.sense for mention in mentions if not mention.negated):
+        for sense in (mention.sense for mention in mentions if not mention.negated):
+            fact, value = sense.fact, sense.value
             if fact.from_records_only and value is not None and fact.assume not in (None, (value,)):
                 yield c.SetFact(Stated(Slot(fact.name), None, "open", rivals=(value,)))
 
     def _on_to_the_payout(self, case: Case) -> list[c.Command]:
-        """A caller who gives an amount is told the payout. One who asks about cover must give all that it needs."""
+        """Changes the topic from cover to its payout, if the caller has given an amount.
+
+        A caller who asks about cover is told the payout only if every fact that it needs is agreed.
+        """
+        if self.model:
+            return []
         on_cover = self.reader.utterance.has("asking_about_cover")
-        stated = {one.slot.fact for one in case.facts if one.standing in ("agreed", *["proposed"] * (not on_cover))}
-        for payout in () if self.model else self.router.topics.payouts(self.topic):
+        standings = ("agreed",) if on_cover else ("agreed", "proposed")
+        stated = {one.slot.fact for one in case.facts if one.standing in standings}
+        for payout in self.router.topics.payouts(self.topic):
             further = (payout.required - self.topic.required) & set(payout.asked.reads)
-            if any(payout.facts[name].type == "money" for name in further & stated) and (
-                further <= stated or not on_cover
-            ):
+            has_an_amount = any(payout.facts[name].type == "money" for name in further & stated)
+            if has_an_amount and (further <= stated or not on_cover):
                 return [c.ChangeTopic(payout.key)]
         return []

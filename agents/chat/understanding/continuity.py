@@ -16,20 +16,23 @@ _CORRECTING = "The speaker is correcting something said earlier."
 
 
 class Continuity(NamedTuple):
+    """Whether a message starts a new case, and whether that is certain."""
+
     is_new: bool
     sure: bool = True
 
 
 def continuity(utterance: Utterance, case: Case, read: Mapping[str, Value], tester: Tester) -> Continuity:
-    """`read` are the message's best readings of the choices that make up a case, such as what was lost and how."""
+    """The local reader's view of whether a message starts a new case or goes on with this one.
+
+    `read` are the message's best readings of the choices that make up a case, such as what was lost and how.
+    """
     if utterance.has("supposing"):
         return Continuity(False)
     if case.claim_id:
         tells_a_loss = bool(read or utterance.quantities) and case.asked is None
         return Continuity(tells_a_loss and "@claim" not in utterance.masked)
-    held = [one for one in case.facts if one.slot.fact in read and one.standing != "open"]
-    same = {one.slot.fact for one in held if one.value == read[one.slot.fact]}
-    changed = {one.slot.fact for one in held if one.slot not in (case.asked, *case.condition)} - same
+    same, changed = _same_and_changed(case, read)
     if utterance.has("changing_the_subject") and not utterance.corrects and (changed or len(same) > 1):
         return Continuity(len(read) > 1 or not utterance.is_fragment, sure=len(read) > 1)
     if len(changed) > 1:
@@ -40,8 +43,19 @@ def continuity(utterance: Utterance, case: Case, read: Mapping[str, Value], test
     return Continuity(not tester.holds(utterance.text, _CORRECTING, 0.8), sure=False)
 
 
+def _same_and_changed(case: Case, read: Mapping[str, Value]) -> tuple[set[str], set[str]]:
+    """The facts of the case that the message repeats, and those that it changes without having been asked."""
+    held = [one for one in case.facts if one.slot.fact in read and one.standing != "open"]
+    same = {one.slot.fact for one in held if one.value == read[one.slot.fact]}
+    changed = {one.slot.fact for one in held if one.slot not in (case.asked, *case.condition)} - same
+    return same, changed
+
+
 def carried_over(case: Case, facts: Mapping[str, Fact]) -> Iterator[c.Command]:
-    """For a new case that may be a correction: what the last one said against an assumption is not assumed away."""
+    """Carries what the last case said against an assumption into a new case, as a rival to that assumption.
+
+    The new case may only be a correction, so those facts must not be assumed away.
+    """
     for stated in case.facts:
         assumed = facts[stated.slot.fact].assume if stated.slot.fact in facts else None
         if assumed and stated.standing in ("agreed", "proposed") and (stated.value,) != assumed:
@@ -49,19 +63,25 @@ def carried_over(case: Case, facts: Mapping[str, Fact]) -> Iterator[c.Command]:
 
 
 def kept_for_others(case: Case, facts: Mapping[str, Fact], *, sure: bool) -> Iterator[c.Command]:
-    """A quote for other people keeps the sums that were asked for, and nothing that was said of the people."""
+    """Carries the sums that were asked for into a quote for other people.
+
+    Nothing that was said of the people is kept.
+    """
     for stated in case.facts:
         if stated.slot.fact in facts and facts[stated.slot.fact].type == "money" and stated.standing != "open":
             yield c.SetFact(stated if sure else replace(stated, standing="proposed"))
 
 
 def amounts_withdrawn(case: Case, facts: Mapping[str, Fact]) -> Iterator[c.Command]:
-    """A follow-up such as "and the sofa?" keeps how it happened, but not what the laptop was worth."""
+    """Withdraws the amounts of a case.
+
+    A follow-up such as "and the sofa?" keeps how it happened, but not what the laptop was worth.
+    """
     amounts = {name for name, fact in facts.items() if fact.type == "money" and not fact.assume}
     return (c.WithdrawFact(one.slot) for one in case.facts if one.slot.fact in amounts)
 
 
 def doubts_on(case: Case, but: Collection[str] = ()) -> Iterator[c.Command]:
-    """Has what the case holds confirmed again, but for these facts."""
+    """Puts the agreed facts of a case in doubt, so that they are confirmed again. Those in `but` are left alone."""
     kept = {*but, TOPIC, PEOPLE, PRODUCT}
     return (c.DoubtFact(one.slot) for one in case.facts if one.slot.fact not in kept and one.standing == "agreed")

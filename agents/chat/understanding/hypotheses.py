@@ -7,7 +7,10 @@ _AUXILIARIES = ("is", "are", "was", "were", "do", "does", "did", "has", "have", 
 
 
 def for_value(fact: Fact, value: str | bool, words: str = "") -> tuple[str, ...]:
-    """Its `means`. Without one, a sentence is made of the message's `words`, or of the question and the value."""
+    """The sentences that state this value, which are its `means`.
+
+    Without one, a sentence is made of the message's `words`, or of the question and the value.
+    """
     if own := fact.meanings.get(show(value)):
         return own
     if isinstance(value, bool):
@@ -18,16 +21,17 @@ def for_value(fact: Fact, value: str | bool, words: str = "") -> tuple[str, ...]
 
 
 def for_words(fact: Fact, words: str) -> str:
-    """That the fact is what these words say, such as "40,000"."""
+    """The sentence which states that the fact is what these words say, such as "40,000"."""
     if fact.means and PLACEHOLDER in fact.means:
         return fact.means.replace(PLACEHOLDER, words)
     return f"The {fact.label or spoken(fact.name)} is {words}."
 
 
 def _as_statement(fact: Fact) -> str:
-    """Turns "Was it left unattended?" into "It left unattended", and a name into "Yes, smoker".
+    """The sentence which states that a yes-or-no fact is true.
 
-    The model does not mind the grammar.
+    "Was it left unattended?" becomes "It left unattended", and a name becomes "Yes, smoker". The model does not mind
+    the grammar.
     """
     verb, _, rest = (fact.ask or "").partition(" ")
     text = rest.rstrip("?") if verb.lower() in _AUXILIARIES else f"yes, {fact.label or spoken(fact.name)}"

@@ -24,11 +24,13 @@ from engine.facts.values import AS_OF, Value
 
 
 class ModelReading(NamedTuple):
+    """What the language model read in a message, once its evidence has been checked."""
+
     act: Act
     topics: Sequence[Topic] = ()
     """The one decision, or each product."""
     facts: Sequence[ModelFacts] = ()
-    """One set for each thing that was lost."""
+    """The facts that it read, in one set for each thing that was lost."""
     is_new: bool | None = None
     """Whether it is a new case. None where the model does not say."""
     ends_call: bool = False
@@ -38,13 +40,24 @@ class ModelReading(NamedTuple):
 
 
 class Call(NamedTuple):
+    """One of the model's calls to a tool that gives a ruling."""
+
     topics: Sequence[Topic]
-    """One, or all the products for a comparison."""
+    """The topic that the tool rules on, or all the products for a comparison."""
     arguments: Mapping[str, Any]
 
 
+def _is_a_new_case(call: Call, facts: ModelFacts) -> bool | None:
+    """Whether the model takes it for a new case. If it does not say, a quotation from an earlier turn means no."""
+    said_new = call.arguments.get(NEW_CASE)
+    if isinstance(said_new, bool):
+        return said_new
+    quotes_earlier = any(not one.span for one in facts.values())
+    return False if quotes_earlier else None
+
+
 class Evidence:
-    """Holds a model's arguments to what the conversation really says."""
+    """Checks a model's arguments against what the conversation really says, and drops the unfounded ones."""
 
     def __init__(self, utterance: Utterance, earlier: Sequence[str], case: Case) -> None:
         self._utterance, self._earlier = utterance, earlier
@@ -56,8 +69,7 @@ class Evidence:
         each = [self._facts_of(call) for call in calls if call.topics == first.topics]
         if not any(each) and any(name in givable(first.topics) for name in first.arguments):
             return None
-        said_new, quotes_earlier = first.arguments.get(NEW_CASE), any(not one.span for one in each[0].values())
-        is_new = said_new if isinstance(said_new, bool) else False if quotes_earlier else None
+        is_new = _is_a_new_case(first, each[0])
         topics = list(dict.fromkeys(topic for call in calls for topic in call.topics if topic.intent == "quote"))
         if len(first.topics) > 1:
             return ModelReading("comparison", topics, each[:1], is_new)
@@ -79,7 +91,9 @@ class Evidence:
         return values
 
     def _facts_of(self, call: Call) -> dict[str, Quoted]:
-        facts, evidence = givable(call.topics) | {AS_OF: DAY}, call.arguments.get(EVIDENCE)
+        """The facts of a call that their quotations bear out."""
+        facts = givable(call.topics) | {AS_OF: DAY}
+        evidence = call.arguments.get(EVIDENCE)
         found = {}
         for name, raw in call.arguments.items():
             quotation = evidence.get(name) if isinstance(evidence, Mapping) else None
@@ -89,16 +103,15 @@ class Evidence:
         return found
 
     def _quoted(self, fact: Fact, raw: object, quotation: str | list[Any]) -> Quoted:
-        """A null withdraws the fact."""
+        """Reads one value, and raises InputError unless its quotation states it. A null withdraws the fact."""
         places = [self._place_of(str(part)) for part in ([quotation] if isinstance(quotation, str) else quotation[:20])]
         if not places:
             raise InputError("There is no quotation.")
         value = None if raw is None else fact.read(raw)
         numbers = [one for text, span in places for one in self._numbers_at(text, span, whole=fact.many)]
         words = " ".join(text[span.start : span.end] for text, span in places)
-        if not all(
-            self._is_stated(fact, one, numbers, words) for one in (value if isinstance(value, tuple) else [value])
-        ):
+        values = value if isinstance(value, tuple) else (value,)
+        if not all(self._is_stated(fact, one, numbers, words) for one in values):
             raise InputError("The quotation does not state the value.")
         return Quoted(value, next((span for text, span in places if text is self._utterance.text), None))
 
@@ -112,12 +125,18 @@ class Evidence:
         raise InputError("The quotation is not in the conversation.")
 
     def _numbers_at(self, text: str, span: Span, *, whole: bool) -> list[Quantity]:
-        """A list's ages may stand anywhere in the message, since one quotation seldom holds them all."""
+        """The quantities within a quotation, or with `whole` those of its whole message.
+
+        A list's ages may stand anywhere in the message, since one quotation seldom holds them all.
+        """
         found = self._utterance.quantities if text is self._utterance.text else quantities(text, self._utterance.today)
         return [one for one in found if whole or span.overlaps(Span(one.start, one.end))]
 
     def _is_stated(self, fact: Fact, value: Value, numbers: Sequence[Quantity], words: str) -> bool:
-        """A number or date must be what its quotation parses to, and text must be the quotation's own words."""
+        """Whether the quotation states the value.
+
+        A number or date must be what its quotation parses to, and text must be the quotation's own words.
+        """
         if value is None or fact.type in ("choice", "boolean"):
             return True
         if not isinstance(value, Decimal | date):

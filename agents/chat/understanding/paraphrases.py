@@ -18,7 +18,7 @@ CLOSE = 0.6
 """The cosine at which a run of words is a close paraphrase."""
 LONGEST_RUN, MOST_RUNS, MOST_PHRASES = 3, 200, 2000
 _LOOSE = 0.52
-"""The most that counts for a likeness that proves little: to a part of a listed phrase, or to a `means`."""
+"""The highest cosine that counts for a weak likeness: one to a part of a listed phrase, or to a `means`."""
 _ALL_BUT_LISTED = 0.75
 """Words that are this close to two values, as "bike" is, speak for both."""
 _VECTORS_KEPT = 50_000
@@ -27,6 +27,8 @@ Choice = str | bool
 
 
 class Closest(NamedTuple):
+    """The run of a message's words that is closest in meaning to a value, and how close it is."""
+
     cosine: float
     span: Span
 
@@ -40,6 +42,8 @@ class _Texts(NamedTuple):
 
 
 class Paraphrases:
+    """Compares runs of a message's words with facts' listed phrases, by their embeddings."""
+
     def __init__(self, embed: Embed, embed_kept: Embed) -> None:
         self._embed, self._embed_kept = embed, embed_kept
         self._vectors: dict[str, Vectors] = {}
@@ -73,7 +77,10 @@ class Paraphrases:
         return {v: Closest(float(row.max()), spans[row.argmax()]) for v, row in zip(values, by_value, strict=True)}
 
     def _phrases_of(self, fact: Fact) -> tuple[Sequence[Choice], _Texts] | None:
-        """The value of each phrase, and the phrases. A `means` has no stems, since it is no listed phrase."""
+        """Embeds a fact's phrases, and gives the value of each beside them.
+
+        A `means` has no stems, since it is no listed phrase.
+        """
         listed = {text: sense.value for text, sense in phrases_of(fact) if sense.value is not None}
         listed = {text: value for text, value in listed.items() if text != "other"}
         values: Sequence[Choice] = [True] if fact.type == "boolean" else fact.values
@@ -86,6 +93,7 @@ class Paraphrases:
         return list(owners.values()), _Texts(vectors, np.array(negated, np.float32), stems)
 
     def _runs_of(self, utterance: Utterance) -> tuple[Sequence[Span], _Texts] | None:
+        """Embeds the message's runs of words, and gives the place of each beside them."""
         words, places = utterance.words, list(islice(_runs_in(utterance), MOST_RUNS))
         runs = [words[first : last + 1] for first, last in places]
         vectors = self._vectors_of([" ".join(word.text for word in run) for run in runs])
@@ -96,6 +104,7 @@ class Paraphrases:
         return [Span(run[0].start, run[-1].end) for run in runs], texts
 
     def _vectors_of(self, texts: Sequence[str]) -> Vectors | None:
+        """Embeds texts, through a cache. None if there are no texts or there is no embedder."""
         if len(self._vectors) > _VECTORS_KEPT:
             self._vectors = {}
         known = self._vectors

@@ -13,32 +13,29 @@ from agents.chat.understanding.agreement import Agreement
 from agents.chat.understanding.candidates import Tester
 from agents.chat.understanding.case_reader import CaseReader
 from agents.chat.understanding.continuity import doubts_on
-from agents.chat.understanding.intent.asking import FEW_WORDS, Act, Asking, asked_in
+from agents.chat.understanding.intent.asking import FEW_WORDS, Act, Asking
 from agents.chat.understanding.intent.naming import products_named
-from agents.chat.understanding.intent.ranking import facts_mentioned
 from agents.chat.understanding.intent.router import Route, Router
 from agents.chat.understanding.intent.service_examples import Service
+from agents.chat.understanding.intent_reader import IntentReader
 from agents.chat.understanding.model_reader import ModelReading
 from agents.chat.understanding.utterance import Utterance
 from agents.chat.understanding.values.replies import reply_in
 from agents.tools.context import Context
-from agents.tools.rulings.cases import policies_for
-from agents.tools.rulings.compare import PRODUCT
 from agents.tools.topics import Topic
 from datamgr.records.values import History
-from engine.decisions.decision import Decision
 from engine.facts.values import Value, fold
 from engine.settings import Trust
 
 ReadByModel = Callable[[Utterance, Route, State], ModelReading | None]
 
 _REPLIES = {"confirm": "The speaker agrees.", "deny": "The speaker disagrees."}
-_LOSSES = ("Something is damaged.", "Something was stolen.", "Somebody is ill or injured.")
 _LIKE_AN_EXAMPLE = 0.7
-_COMPLAINS = "The customer is complaining or is unhappy."
 
 
 class Understood(NamedTuple):
+    """What a message asks for, and the commands that it gives."""
+
     act: Act
     commands: Sequence[c.Command] = ()
     sure: bool = True
@@ -52,6 +49,8 @@ class Understood(NamedTuple):
 
 @dataclass
 class Understanding:
+    """Reads one message. `IntentReader` finds what it wants, and `CaseReader` reads the case that it tells."""
+
     context: Context
     router: Router
     utterance: Utterance
@@ -63,16 +62,19 @@ class Understanding:
 
     @cached_property
     def route(self) -> Route:
+        """The router's view of the message, without regard to earlier turns."""
         held = {fold(policy.product) for policy in (self._history.policies if self._history else ()) if policy.product}
         return self.router.route(self.utterance, held, self._new_tester())
 
     def of_message(self, read_by_model: ReadByModel | None) -> Understood:
+        """Reads a message of a conversation. A bare reply to the last question needs neither reader."""
         reply = reply_in(self.utterance, self.state.case, self.context.rulebook.logic.facts)
         first = [reply.command] if reply else []
         if reply and reply.is_all:
             return Understood("decision", first)
         self._model = read_by_model(self.utterance, self.route, apply_all(self.state, first)) if read_by_model else None
-        first += [c.EndCall()] * bool(self._model and self._model.ends_call)
+        if self._model and self._model.ends_call:
+            first.append(c.EndCall())
         self.state = apply_all(self.state, first)
         understood = self._understood()
         is_only_a_reply = reply and understood.act in ("nothing_new", "small_talk", "out_of_scope")
@@ -104,11 +106,16 @@ class Understanding:
 
     @cached_property
     def _tester(self) -> Tester:
-        """Its time starts once the model has answered."""
+        """The tester that reads the case. It is made on first use, so its time starts once the model has answered."""
         return self._new_tester()
 
     def _new_tester(self) -> Tester:
         return Tester(None if self.trust == "listed" else self.context.store.entailment.get())
+
+    @cached_property
+    def _intent(self) -> IntentReader:
+        """The reader of what the message wants. It is made on first use, when any opening yes or no is applied."""
+        return IntentReader(self.router, self.utterance, self.route, self.state, self._history, self._new_tester)
 
     @property
     def _agreement(self) -> Agreement:
@@ -121,68 +128,27 @@ class Understanding:
         )
 
     def _understood(self) -> Understood:
-        local = asked_in(self.utterance, self.route, self.state, self.router.topics, self._decisions_of_the_claim())
-        local, model = self._as_a_loss(local), self._model
+        """Settles whether the message wants a service, a ruling or both, and reads its case if it has one."""
+        intent, model = self._intent, self._model
+        local = intent.asking()
         if model and model.service:
             ruled = self._without_a_service(local) if model.topics else Understood(model.act)
             return ruled._replace(service=model.service, collected=model.collected)
         is_settled = model and (model.act in _REPLIES or (model.topics and model.act != "next_best_action"))
-        service = None if is_settled else self._service(local)
+        service = None if is_settled else intent.service(local)
         if service is None:
             return self._without_a_service(local)
-        if service.kind == "new_claim" and local.topic is None and self._loss_named:
-            local = Asking("decision", self._loss_named, sure=False)
-        if self._also_wants_a_ruling(service, local):
+        if service.kind == "new_claim" and local.topic is None and intent.loss_named:
+            local = Asking("decision", intent.loss_named, sure=False)
+        if (model and model.topics) or intent.also_wants_a_ruling(service, local):
             return self._without_a_service(local)._replace(service=service)
         return Understood("look_up" if service.kind == "detail" else "request", service=service)
 
-    def _as_a_loss(self, local: Asking) -> Asking:
-        """Takes a message that fits no topic for a loss, if it names one of a loss's facts and tells of one."""
-        is_a_question = local.act in ("wording", "look_up") and self.utterance.is_question
-        if local.topic or is_a_question or (topic := self._loss_named) is None:
-            return local
-        (likeliest,) = self._new_tester().highest([[(self.utterance.passages[0], loss) for loss in _LOSSES]])
-        return Asking("decision", topic, sure=False) if (likeliest or 0) >= 0.5 else local
-
-    @cached_property
-    def _loss_named(self) -> Topic | None:
-        """The likeliest topic on a loss of which the message mentions a fact."""
-        losses = (one.topic for one in self.route.ranked if one.fits and self.router.topics.is_a_loss(one.topic))
-        return next((topic for topic in losses if facts_mentioned(self.utterance, topic) - {PRODUCT}), None)
-
-    def _service(self, local: Asking) -> Service | None:
-        """The service that the local reader finds, unless the message goes on with a quote or supposes something."""
-        utterance = self.utterance
-        is_unclaimed = not (local.topic and local.sure) and not (local.act == "wording" and utterance.is_question)
-        service = self.router.services.find(utterance, self._new_tester(), is_unclaimed=is_unclaimed)
-        if service is None or utterance.has("supposing") or local.act == "explain":
-            return None
-        last = self.router.topics.get(self.state.case.topic or "")
-        is_pricing = last is not None and local.act in ("quote", "comparison") and utterance.follows_on
-        return None if is_pricing and service.kind == "detail" else service
-
-    def _also_wants_a_ruling(self, service: Service, local: Asking) -> bool:
-        """A service may come with a complaint, a sign that the customer will leave, or the story of a loss."""
-        if self._model and self._model.topics:
-            return True
-        if local.topic is None or not (self.route.topic or self._loss_named):
-            return False
-        if local.act == "next_best_action":
-            bears_on_it = self._history is not None and bool(facts_mentioned(self.utterance, local.topic))
-            return self.state.case.topic == local.topic.key or bears_on_it or self._complains
-        told = len(facts_mentioned(self.utterance, local.topic) - {PRODUCT}) if local.act == "decision" else 0
-        return told >= (1 if service.kind == "new_claim" else 2) and service.name != "claim_status"
-
-    @cached_property
-    def _complains(self) -> bool:
-        """Whether the entailment model hears a complaint. The agent's own question about one is not one."""
-        utterance = self.utterance
-        only_asks = utterance.is_question and all(word.clause == 0 for word in utterance.words)
-        if only_asks or utterance.has("supposing"):
-            return False
-        return self._new_tester().holds(utterance.passages[0], _COMPLAINS)
-
     def _without_a_service(self, local: Asking) -> Understood:
+        """What the message asks for besides any service.
+
+        The model's view comes first, and `local` is the local reader's.
+        """
         model = self._model
         if model and model.topics:
             return self._of_a_case(Asking(model.act, model.topics[0]), model.topics[0], local)
@@ -198,6 +164,7 @@ class Understanding:
         return self._of_a_case(local, local.topic, local)
 
     def _of_a_case(self, asking: Asking, topic: Topic, local: Asking) -> Understood:
+        """Reads the message as a case of this topic, and has the topic confirmed unless it is agreed."""
         reader = self._case_reader(topic, compares=asking.act == "comparison")
         commands = reader.commands()
         after = apply_all(self.state, commands)
@@ -205,16 +172,21 @@ class Understanding:
         if goes_on and _gist(after.case) == _gist(self.state.case):
             return self._with_nothing_new(asking)
         is_same_topic = goes_on and after.case.topic == self.state.case.topic
-        signs = reader.reader.signs + len(after.case.products) * (asking.act == "comparison")
+        signs = reader.reader.signs
+        if asking.act == "comparison":
+            signs += len(after.case.products)
         if not is_same_topic and self._standing_of(topic, local, signs) != "agreed":
             commands.append(c.SetFact(Stated(Slot(TOPIC), topic.key, "proposed")))
-        if topic.intent == "next_best_action" and self.state.complaint is None and self._complains:
+        if topic.intent == "next_best_action" and self.state.complaint is None and self._intent.complains:
             commands.append(c.SetComplaint(Complaint(self.utterance.text)))
         is_missed = self._model and not (local.topic and local.topic.shares_a_case_with(topic))
         return Understood(asking.act, commands, asking.sure, topic.key if is_missed else None)
 
     def _replied(self, act: Act) -> Understood:
-        """A yes or no that only the model heard. It could confirm its own reading, so the local reader must agree."""
+        """Applies a yes or no that only the model heard, if the local reader agrees.
+
+        The model could otherwise confirm its own reading.
+        """
         is_supported = self._tester.holds(self.utterance.text, _REPLIES[act])
         if (
             self.state.case.condition
@@ -224,26 +196,30 @@ class Understanding:
         return Understood("nothing_new")
 
     def _with_nothing_new(self, asking: Asking) -> Understood:
-        """The message seemed to go on with the case, and changed nothing in it."""
+        """What to make of a message that seemed to go on with the case, and changed nothing in it."""
         utterance = self.utterance
         if utterance.corrects:  # Something was put right, and it is not known what.
             return Understood("nothing_new", list(doubts_on(self.state.case)))
         is_short = len(utterance.other_words) < FEW_WORDS and not utterance.has("supposing")
-        if (self.route.topic and utterance.mentions and is_short) or (
-            is_short and utterance.is_question and not utterance.quantities
-        ):
+        repeats_the_case = self.route.topic and utterance.mentions
+        asks_again = utterance.is_question and not utterance.quantities
+        if is_short and (repeats_the_case or asks_again):
             return Understood(asking.act)
         if utterance.has("thanking"):
             return Understood("small_talk")
         return Understood("wording" if utterance.is_question and not utterance.follows_on else "nothing_new")
 
     def _standing_of(self, topic: Topic, local: Asking, signs: int) -> Standing:
-        """The topic needs agreement as a fact does. `signs` counts the facts and products that are plainly named."""
+        """Whether the topic is agreed or only proposed.
+
+        `signs` counts the facts and products that are plainly named.
+        """
         close = self.route.close
         if not self._model:
             # "Will my premium go up?" has a complaint's words, and complains of nothing.
             only_asks = topic.intent == "next_best_action" and self._asks_without_complaining
-            return self._agreement.standing(local_is_sure=(local.sure or signs > bool(close)) and not only_asks)
+            has_enough_signs = signs >= (2 if close else 1)
+            return self._agreement.standing(local_is_sure=(local.sure or has_enough_signs) and not only_asks)
         likely = (local.topic, *(close if signs else ()))
         is_ours = any(one and one.intent == topic.intent and one.shares_a_case_with(topic) for one in likely)
         is_sure_of_another = not is_ours and local.sure and local.topic is not None
@@ -259,24 +235,13 @@ class Understanding:
         return opens_with(self.utterance.words, "asking_whether") and not self.utterance.has("complaining")
 
     def _is_another_product_meant(self, product: Topic, model: ModelReading) -> bool:
+        """Whether the local reader finds another product meant than those that the model chose."""
         topics = self.router.topics
         if named := products_named(topics.products, self.utterance.words):
             return model.act != "comparison" and not set(named) <= set(model.topics)
         alike = topics.alternatives(product)
         likeliest = next(one.topic for one in self.route.ranked if one.topic in alike)
         return self.state.case.topic != product.key and likeliest not in model.topics
-
-    def _decisions_of_the_claim(self) -> list[Topic]:
-        """A stored claim says which product is meant, and so which decisions."""
-        subject, history = self.state.subject, self._history
-        if not subject.claim_id or not history:
-            return []
-        return [
-            topic
-            for topic in self.router.topics.open
-            if topic.intent == "decision" and isinstance(topic.asked, Decision)
-            if any(policy.id == subject.policy_in(history) for policy in policies_for(topic.asked, history))
-        ]
 
 
 def _gist(case: Case) -> object:

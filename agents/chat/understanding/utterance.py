@@ -14,17 +14,19 @@ from agents.chat.language.quantities import Quantity
 from agents.chat.language.words import NEGATORS, Word
 
 LONGEST_PASSAGE = 380
-"""In characters: about as much as the entailment model reads at once."""
+"""The most characters in a passage, which is about as much as the entailment model reads at once."""
 _SENTENCE = re.compile(
     rf"\S.{{0,{LONGEST_PASSAGE - 2}}}?(?:(?<![Rr]s)[.!?]+(?=\s)|$)|\S.{{0,300}}(?=\s)|\S{{1,300}}", re.M
 )
 _MOST_IN_A_FRAGMENT, _MOST_IN_A_PLAIN_TURN, _MOST_IN_A_PLAIN_MESSAGE = 2, 5, 9
-"""In content words that are no listed word and no number."""
+"""Limits on a message's length, counted in content words that are no listed word and no number."""
 _ASIDE_REACH = 70
 _REQUESTS = ("asking_a_price", "asking_about_cover", "asking_how_much")
 
 
 class Span(NamedTuple):
+    """A stretch of the message's text, by the positions of its characters."""
+
     start: int
     end: int
 
@@ -38,23 +40,29 @@ def span_of(quantity: Quantity) -> Span:
 
 @dataclass(frozen=True, eq=False)
 class Utterance:
+    """A message with its words, its listed phrases and its quantities."""
+
     text: str
-    """As it was typed."""
+    """The message as it was typed."""
     masked: str
-    """With its spelling tidied, and @customer, @policy or @claim in place of names and ids."""
+    """The message with its spelling tidied, and @customer, @policy or @claim in place of names and ids."""
     today: date
     words: Sequence[Word]
-    """Without names and ids, so that their digits and surnames are not read as facts."""
+    """The words without names and ids, so that their digits and surnames are not read as facts."""
     mentions: Sequence[Mention]
     quantities: Sequence[Quantity]
     product_stems: Collection[str] = ()
     """The words in the names of the workspace's products."""
 
     def about(self, facts: Collection[str]) -> "Utterance":
-        """The same message, in which another topic's listed words are only words."""
+        """The same message with only the mentions of these facts.
+
+        Another topic's listed words become ordinary words.
+        """
         return replace(self, mentions=[mention for mention in self.mentions if mention.sense.fact.name in facts])
 
     def has(self, marker: str) -> bool:
+        """Whether the message holds a marker of this kind from markers.yaml."""
         return has_marker(self.words, marker)
 
     def quote(self, span: Span) -> str:
@@ -64,6 +72,7 @@ class Utterance:
         return Span(self.words[mention.first].start, self.words[mention.last].end)
 
     def between(self, start: int, end: int) -> list[Word]:
+        """The words that lie wholly between two positions of the text."""
         first = bisect_left(self.words, start, key=lambda word: word.start)
         return list(self.words[first : bisect_right(self.words, end, key=lambda word: word.end)])
 
@@ -72,11 +81,12 @@ class Utterance:
         return next((word for word in self.between(end, end + 40)[:1] if self.text[end : word.start] == " "), None)
 
     def is_said_of_a_person(self, number: Quantity) -> bool:
-        """As in "she is 33" and "I'm 21", where the number is an age."""
+        """Whether a bare number is given as somebody's age, as in "she is 33" and "I'm 21"."""
         lead = self.between(number.start - 8, number.start)[-2:]
         return number.is_bare and has_marker(lead, "giving_an_age") and lead[-1].end == number.start - 1
 
     def clause_at(self, span: Span) -> list[Word]:
+        """The words of the clauses that this span touches."""
         clauses = {word.clause for word in self.words if span.overlaps(Span(word.start, word.end))}
         return [word for word in self.words if word.clause in clauses]
 
@@ -98,7 +108,7 @@ class Utterance:
     @cached_property
     def passages(self) -> Sequence[str]:
         """The whole message, in runs of sentences that the entailment model can read."""
-        return list(dict.fromkeys(map(self.quote, _runs(self.sentences))))
+        return list(dict.fromkeys(map(self.quote, _passages_of(self.sentences))))
 
     def qualifying(self, span: Span) -> Sequence[Word]:
         """The rest of the sentence from a "but" that follows these words."""
@@ -127,7 +137,7 @@ class Utterance:
 
     @cached_property
     def is_involved(self) -> bool:
-        """Whether it says so much, or turns on itself so, that words and entailment together may still misread it."""
+        """Whether the message is so long, hedged or self-correcting that even two signals may misread it."""
         if self.has("hedging"):
             return True
         turns = self.has("contrasting") or (self.has("correcting") and len(self.sentences) > 1)
@@ -150,6 +160,7 @@ class Utterance:
 
     @cached_property
     def corrects(self) -> bool:
+        """Whether it is worded as a correction of something that was said before."""
         return self.has("correcting") or (opens_with(self.words, "disagreeing") and self.words[-1].clause > 0)
 
     @cached_property
@@ -177,7 +188,8 @@ class Utterance:
         return [word for word in unnamed if not any(has_marker([word], kind) for kind in _REQUESTS)]
 
 
-def _runs(sentences: Sequence[Span]) -> Iterator[Span]:
+def _passages_of(sentences: Sequence[Span]) -> Iterator[Span]:
+    """Joins neighbouring sentences into spans of at most `LONGEST_PASSAGE` characters."""
     run = list(sentences[:1])
     for sentence in sentences[1:]:
         if sentence.end - run[0].start > LONGEST_PASSAGE:

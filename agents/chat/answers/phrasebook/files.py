@@ -22,11 +22,13 @@ _TOOLS = "tools"
 
 @dataclass(frozen=True)
 class Phrasebook:
+    """The sentences of every locale, and the tools that the language model is offered."""
+
     locales: Mapping[str, Phrases]
     toolset: Toolset
 
     def phrases(self, locale: str | None) -> Phrases:
-        """Those of fr_CH, or else fr, or else English."""
+        """The sentences of a locale. For fr_CH they are its own, or else those of fr, or else the English ones."""
         name = fold(locale or ENGLISH)
         return self.locales.get(name) or self.locales.get(name.partition("_")[0]) or self.locales[ENGLISH]
 
@@ -36,10 +38,14 @@ def chat_files(root: Path) -> list[Path]:
 
 
 def read_phrasebook(root: Path | None) -> Phrasebook:
-    """With no workspace, just what is shipped."""
+    """Reads the shipped files, and lays the workspace's chat/ over them.
+
+    With no `root`, only the shipped ones are read.
+    """
     findings = Findings()
     files = [(path, path.name) for path in (*sorted(_SHIPPED.glob("*.yaml")), SHIPPED_TOOLS)]
-    files += [(path, path.relative_to(root).as_posix()) for path in chat_files(root)] if root else []
+    if root:
+        files += [(path, path.relative_to(root).as_posix()) for path in chat_files(root)]
     read = [(fold(path.stem), entries) for path, place in files for entries in _entries(path, place, findings)]
     toolset, locales = Toolset(), {}
     for entries in (entries for name, entries in read if name == _TOOLS):
@@ -52,6 +58,7 @@ def read_phrasebook(root: Path | None) -> Phrasebook:
 
 
 def phrasebook_findings(root: Path) -> Sequence[Finding]:
+    """The mistakes in the workspace's chat/ folder."""
     try:
         read_phrasebook(root)
     except FindingsError as error:
@@ -69,7 +76,10 @@ def _entries(path: Path, place: str, findings: Findings) -> Iterator[Entries]:
 
 
 def _phrases(locale: str, read: Sequence[tuple[str, Entries]], findings: Findings) -> Phrases:
-    """The shipped English is under every locale, so a file need hold only what it changes."""
+    """Builds one locale's sentences from its files.
+
+    The shipped English is under every locale, so a file need hold only what it changes.
+    """
     english = next(entries for name, entries in read if name == ENGLISH)
     own = [e for wanted in dict.fromkeys([locale.partition("_")[0], locale]) for name, e in read if name == wanted]
     phrases = Phrases()

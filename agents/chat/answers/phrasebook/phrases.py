@@ -16,6 +16,8 @@ _SECTIONS = ("answers", "prompts", "words", "promises", "assurances")
 
 @dataclass(frozen=True)
 class Phrases:
+    """The sentences of one locale. Calling it with a sentence's key fills in that sentence."""
+
     answers: Mapping[str, str] = field(default_factory=dict)
     prompts: Mapping[str, str] = field(default_factory=dict)
     words: Mapping[str, str] = field(default_factory=dict)
@@ -30,9 +32,11 @@ class Phrases:
         return self.prompts[key].format_map(values)
 
     def word(self, text: str) -> str:
+        """This locale's translation of one of the workspace's texts, or else the text itself."""
         return self.words.get(fold(text), text)
 
     def name(self, name: str, label: str | None = None) -> str:
+        """This locale's words for a name, or else its label, or else the name as it is spoken."""
         return self.words.get(fold(name), label or spoken(name))
 
     def sentence(self, text: str) -> str | None:
@@ -40,16 +44,21 @@ class Phrases:
         return self.words.get(fold(text), text if self("language") == "en" else None)
 
     def either(self, options: Sequence[str]) -> str:
+        """Joins options as "a, b or c"."""
         return self._joined("either", options)
 
     def both(self, parts: Sequence[str]) -> str:
+        """Joins parts as "a, b and c"."""
         return self._joined("both", parts)
 
     def _joined(self, key: str, parts: Sequence[str]) -> str:
         return self(key, others=", ".join(parts[:-1]), last=parts[-1]) if len(parts) > 1 else "".join(parts)
 
     def overlaid(self, file: Entries, findings: Findings) -> "Phrases":
-        """The first file says which sentences there are. A later one can only reword them."""
+        """These sentences with a file's laid over them.
+
+        The first file says which sentences there are. A later one can only reword them.
+        """
         file = file.with_keys(_SECTIONS, findings)
         return Phrases(
             _reworded(self.answers, file.section("answers"), findings, whole=True),
@@ -61,7 +70,10 @@ class Phrases:
 
 
 def _reworded(known: Mapping[str, str], section: Entries, findings: Findings, *, whole: bool) -> dict[str, str]:
-    """`whole` demands every name of the original, so that no rewording can drop a verdict or a figure."""
+    """The known sentences with a section's rewordings, whose placeholders are checked.
+
+    `whole` demands every placeholder of the original, so that no rewording can drop a verdict or a figure.
+    """
     texts = dict(known)
     for key, node in section.with_keys([*known, *_RETIRED], findings) if known else section:
         if key in _RETIRED:
@@ -77,6 +89,7 @@ def _reworded(known: Mapping[str, str], section: Entries, findings: Findings, *,
 
 
 def _names_in(text: str) -> set[str]:
+    """The names of a sentence's placeholders, such as `total` for "{total}"."""
     try:
         fields = [(name, spec or how) for _, name, spec, how in Formatter().parse(text) if name is not None]
     except ValueError:

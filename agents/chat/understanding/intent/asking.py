@@ -27,8 +27,12 @@ class Asking(NamedTuple):
 
 
 def asked_in(utterance: Utterance, route: Route, state: State, topics: Topics, of_claim: Sequence[Topic]) -> Asking:
-    """`of_claim` are the decisions that can rule on the stored claim which the conversation is about."""
-    last, is_short = topics.get(state.case.topic or ""), len(utterance.other_words) <= FEW_WORDS
+    """What the message asks for, given the conversation so far.
+
+    `of_claim` are the decisions that can rule on the stored claim which the conversation is about.
+    """
+    last = topics.get(state.case.topic or "")
+    is_short = len(utterance.other_words) <= FEW_WORDS
     asks_why = utterance.has("asking_why") and is_short and not utterance.quantities
     if last and asks_why and facts_mentioned(utterance, last) <= {PRODUCT}:
         return Asking("explain", last)
@@ -37,7 +41,7 @@ def asked_in(utterance: Utterance, route: Route, state: State, topics: Topics, o
     if of_claim and not last and asks_a_ruling and not tells_another:
         return Asking("decision", _on_the_claim(utterance, route, state, of_claim))
     if last and _goes_on(utterance, route, last, topics):
-        return _going_on(utterance, route, state, last, topics)
+        return _asked_of_the_same_case(utterance, route, state, last, topics)
     return Asking(route.intent, route.topic, route.sure)
 
 
@@ -68,9 +72,8 @@ def _goes_on(utterance: Utterance, route: Route, last: Topic, topics: Topics) ->
     if is_marked or (utterance.has("asking_how_much") and len(utterance.other_words) <= FEW_WORDS):
         return True
     if utterance.is_question:
-        return (bool(utterance.quantities) and len(utterance.other_words) <= FEW_WORDS) or (
-            signs > 0 and not route.sure
-        )
+        is_little_but_numbers = bool(utterance.quantities) and len(utterance.other_words) <= FEW_WORDS
+        return is_little_but_numbers or (signs > 0 and not route.sure)
     return signs > 0 or not (utterance.has("thanking") or (route.intent == "look_up" and route.sure))
 
 
@@ -90,18 +93,28 @@ def _signs_of(utterance: Utterance, last: Topic, topics: Topics) -> int:
     return max(len(named), bool(utterance.quantities), has_people)
 
 
-def _going_on(utterance: Utterance, route: Route, state: State, last: Topic, topics: Topics) -> Asking:
-    """The same topic, or one that shares its case: the payout, another product, or the price of an accepted risk."""
+def _asked_of_the_same_case(utterance: Utterance, route: Route, state: State, last: Topic, topics: Topics) -> Asking:
+    """What a message that goes on with the last case asks for.
+
+    That is the same topic, or one that shares its case: the payout, another product, or the price of an accepted risk.
+    """
     other = route.topic if route.topic and route.topic.shares_a_case_with(last) else None
-    if last.intent == "quote" and not (other and other.intent == "decision" and route.sure):
-        named = products_named(topics.products, utterance.words)
-        stays_comparing = state.case.comparison and not (utterance.has("asking_a_price") and len(named) == 1)
-        compares = route.intent == "comparison" or utterance.has("comparing") or stays_comparing
-        return Asking("comparison" if compares else "quote", next(iter(named), last))
+    turns_to_a_decision = other and other.intent == "decision" and route.sure
+    if last.intent == "quote" and not turns_to_a_decision:
+        return _quote_or_comparison(utterance, route, state, last, topics)
     if utterance.has("asking_how_much") and (payouts := topics.payouts(last)):
         return Asking("decision", other if other in payouts else payouts[0])
     sold = [product for product in topics.products if product.shares_a_case_with(last)]
     if sold and utterance.has("asking_a_price"):
         return Asking("quote", sold[0])
-    is_another_question = other and route.sure and utterance.is_question and not last.builds_on(other)
-    return Asking(other.intent, other) if other and is_another_question else Asking(last.intent, last)
+    if other and route.sure and utterance.is_question and not last.builds_on(other):
+        return Asking(other.intent, other)
+    return Asking(last.intent, last)
+
+
+def _quote_or_comparison(utterance: Utterance, route: Route, state: State, last: Topic, topics: Topics) -> Asking:
+    """What a message that goes on with a quote asks for. A comparison lasts until one product's price is asked."""
+    named = products_named(topics.products, utterance.words)
+    stays_comparing = state.case.comparison and not (utterance.has("asking_a_price") and len(named) == 1)
+    compares = route.intent == "comparison" or utterance.has("comparing") or stays_comparing
+    return Asking("comparison" if compares else "quote", named[0] if named else last)

@@ -26,15 +26,15 @@ def is_only_an_introduction(utterance: Utterance) -> bool:
 
 
 def stranger_in(utterance: Utterance, speller: Speller) -> str | None:
-    """A full name that is introduced, or that opens the message. The caller has checked that no record has it."""
+    """A full name that is introduced, or that opens the message. Call it only once no record was found for the name."""
     for found in _TWO_WORDS.finditer(utterance.text):
         names, start, end = found.groups(), found.start(1), found.end(2)
-        before, after = utterance.between(0, start), utterance.between(end, end + 20)[:2]
+        before = utterance.between(0, start)
+        after = utterance.between(end, end + 20)[:2]
         is_introduced = has_marker(before[-2:], "introducing") or has_marker(after, "announcing")
         if speller.knows(names[0]) or not (is_introduced or not before):
             continue
-        if all(name.istitle() for name in names) or (
-            is_introduced and not speller.knows(names[1]) and has_marker(before[-2:], "giving_a_name")
-        ):
+        is_given_as_a_name = is_introduced and not speller.knows(names[1]) and has_marker(before[-2:], "giving_a_name")
+        if all(name.istitle() for name in names) or is_given_as_a_name:
             return " ".join(names)
     return None

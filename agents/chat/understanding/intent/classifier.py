@@ -17,7 +17,10 @@ _RIDGE, _SHARE_OF_WORDS = 0.3, 0.5
 
 
 class Classifier(Generic[Label]):
-    """Two messages are alike by their words and pairs of words, and, where there is an embedder, by their meaning."""
+    """Scores a message for each class, by its likeness to the examples.
+
+    Two messages are alike by their words and pairs of words, and, where there is an embedder, by their meaning.
+    """
 
     def __init__(self, examples: Sequence[tuple[str, Label]], vectors: Vectors | None) -> None:
         terms = [_terms(text) for text, _ in examples]
@@ -36,7 +39,7 @@ class Classifier(Generic[Label]):
         self._weights = np.linalg.solve(np.array(alike) + _RIDGE * np.eye(len(terms)), self._members)
 
     def scores(self, text: str, vector: Vectors | None) -> dict[Label, float]:
-        """About 1 for a message like the examples of a class, and about 0 for one unlike them."""
+        """The score of each class: about 1 for a message like its examples, and about 0 for one unlike them."""
         return dict(zip(self._labels, map(float, self._likeness(_terms(text), vector) @ self._weights), strict=True))
 
     def nearness(self, text: str, vector: Vectors | None) -> dict[Label, float]:
@@ -47,11 +50,13 @@ class Classifier(Generic[Label]):
         return dict(zip(self._labels, map(float, (alike[:, None] * self._members).max(axis=0)), strict=True))
 
     def _weighted(self, terms: set[str]) -> Mapping[str, float]:
+        """The terms weighted by inverse document frequency, and scaled by their joint length."""
         weights = {term: self._idf[term] for term in terms if term in self._idf}
         length = sqrt(sum(weight**2 for weight in weights.values()) + (len(terms) - len(weights)) * self._unseen)
         return {term: weight / length for term, weight in weights.items()}
 
     def _likeness(self, terms: set[str], vector: Vectors | None) -> Vectors:
+        """The kernel: how alike a message is to each example."""
         by_words = np.zeros(self._count, np.float32)
         for term, weight in self._weighted(terms).items():
             examples, weights = self._postings[term]
@@ -63,8 +68,13 @@ class Classifier(Generic[Label]):
 
 
 def _terms(text: str) -> set[str]:
-    stems = [
-        "0" if word.text[0].isdigit() else "@" * (text[word.start - 1 : word.start] == "@") + word.stem
-        for word in words_of(text)
-    ]
+    """The stems of a text and their neighbouring pairs. Every number is "0", and a masked name keeps its "@"."""
+    stems = []
+    for word in words_of(text):
+        if word.text[0].isdigit():
+            stems.append("0")
+        elif text[word.start - 1 : word.start] == "@":
+            stems.append(f"@{word.stem}")
+        else:
+            stems.append(word.stem)
     return {*stems, *map(" ".join, pairwise(["^", *stems, "$"]))}

@@ -19,6 +19,8 @@ _MOST_COUNTED = 9
 
 
 class Wanted(NamedTuple):
+    """The comparison that a message asks for, and the products that it is limited to."""
+
     comparison: Comparison
     products: tuple[str, ...]
     spans: Sequence[Span]
@@ -26,24 +28,43 @@ class Wanted(NamedTuple):
 
 
 def comparison_in(utterance: Utterance, case: Case, products: Sequence[Topic]) -> Wanted:
-    wanted, kept = case.comparison or Comparison(), case.products if case.comparison else ()
+    """The comparison that the message asks for, laid over any that the case already has."""
+    wanted = case.comparison or Comparison()
     named = tuple(topic.name for topic in products_named(products, utterance.words, partly=True))
-    last = tuple(topic.name for topic in products if topic.key == case.topic and not case.comparison)
+    last_quoted = tuple(topic.name for topic in products if topic.key == case.topic and not case.comparison)
+    limited_to: tuple[str, ...] = ()
     if utterance.has("cheaper") and len(named) < 2:
-        wanted, kept = replace(wanted, than=next(iter(named or last), wanted.than)), ()
-    elif len(named) > 1:
-        kept = named
-    elif named and last not in ((), named) and not utterance.has("the_others"):
-        kept = (*last, *named)
-    elif named or utterance.has("the_others"):
-        kept = ()
-    count, budget = _count_in(utterance), budget_in(utterance)
+        wanted = replace(wanted, than=next(iter(named or last_quoted), wanted.than))
+    else:
+        limited_to = _products_to_compare(utterance, case, named, last_quoted)
+    count, budget = _count_in(utterance), _plausible_budget(utterance, case)
+    if count:
+        wanted = replace(wanted, most=int(count.amount or 0))
+    if budget:
+        wanted = replace(wanted, budget=budget.amount)
+    return Wanted(wanted, limited_to, [Span(one.start, one.end) for one in (count, budget) if one])
+
+
+def _products_to_compare(
+    utterance: Utterance, case: Case, named: tuple[str, ...], last_quoted: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The names of the products that the comparison is limited to. With none, it is not limited."""
+    if len(named) > 1:
+        return named
+    if utterance.has("the_others"):
+        return ()
+    if named:
+        return (*last_quoted, *named) if last_quoted not in ((), named) else ()
+    return case.products if case.comparison else ()
+
+
+def _plausible_budget(utterance: Utterance, case: Case) -> Quantity | None:
+    """The message's budget, unless it reaches a sum that the case holds. Nobody pays as much as they insure."""
+    budget = budget_in(utterance)
     sums = [value for value in case.values.values() if isinstance(value, Decimal) and value > OLDEST]
-    if budget and any((budget.amount or 0) >= held for held in sums):  # Nobody pays as much as they are insured for.
-        budget = None
-    wanted = replace(wanted, most=int(count.amount or 0)) if count else wanted
-    wanted = replace(wanted, budget=budget.amount) if budget else wanted
-    return Wanted(wanted, kept, [Span(one.start, one.end) for one in (count, budget) if one])
+    if budget and any((budget.amount or 0) >= held for held in sums):
+        return None
+    return budget
 
 
 def budget_in(utterance: Utterance) -> Quantity | None:
@@ -59,7 +80,7 @@ def budget_in(utterance: Utterance) -> Quantity | None:
 
 
 def _count_in(utterance: Utterance) -> Quantity | None:
-    """The three of "the three cheapest" or "top three"."""
+    """The number of products that is asked for, as in "the three cheapest" or "top three"."""
     for one in utterance.quantities[: 4 * _MOST_COUNTED]:
         beside = [*utterance.between(one.start - 10, one.start)[-1:], *utterance.between(one.end, one.end + 10)[:1]]
         if one.is_bare and 2 <= (one.amount or 0) <= _MOST_COUNTED and any(word.text in _RANKS for word in beside):

@@ -18,12 +18,15 @@ _OWNERS = ("my", "our", "a", "an", "this", "his", "her", "their", "whole", "s")
 
 
 def names_of(topic: Topic) -> set[tuple[str, ...]]:
+    """The phrases that name a topic: its own name and, for a product, its title and other names."""
     called = (topic.title, *topic.asked.also) if isinstance(topic.asked, Product) else ()
     return {phrase_of(text) for text in (spoken(topic.name), *called)}
 
 
 def products_named(products: Sequence[Topic], words: Sequence[Word], *, partly: bool = False) -> list[Topic]:
-    """A "senior quote" means the one product with "senior" in its name. "Not the senior one" names nothing.
+    """The products that these words name.
+
+    A "senior quote" means the one product with "senior" in its name. "Not the senior one" names nothing.
 
     A part of a name counts only where no whole name is there, or with `partly`, as in a text that compares.
     """
@@ -36,7 +39,7 @@ def products_named(products: Sequence[Topic], words: Sequence[Word], *, partly: 
     every = {name for names in said.values() for name in names}
 
     def stands_alone(name: tuple[str, ...]) -> bool:
-        """Unlike "Travel" in "Travel Lite"."""
+        """Whether the name is said somewhere outside a longer name, unlike "Travel" in "Travel Lite"."""
         longer = (other for other in every if other != name and holds_phrase(other, name))
         return len(list(places_of(name, words))) > max((len(list(places_of(n, words))) for n in longer), default=0)
 

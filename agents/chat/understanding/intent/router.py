@@ -32,10 +32,13 @@ from engine.rulebook import Rulebook
 # What the workspace's own evidence adds to an intent's score, which runs from about 0 to 1.
 _PER_FACT, _FOR_MARKER, _FOR_COMPARING, _NEAR_EXAMPLE, _RULED_OUT = 0.12, 0.35, 0.7, 0.6, -1.0
 _AGAINST_CHANCE, _LEAST_SCORE = 0.1, 0.3
-"""A message that is like no example at all is more likely about something else than about the nearest topic."""
+"""The bonus and the least score of `out_of_scope`.
+
+A message that is like no example at all is more likely about something else than about the nearest topic.
+"""
 _CLEAR_LEAD, _SAME_MESSAGE = 0.15, 0.9
 _PER_RANK, _PER_INTENT, _PER_ENTAILMENT, _CLOSE_CALL, _CLEAR_ODDS = 5.0, 2.0, 0.27, 3.5, 1.8
-"""The log odds of a topic, as fitted on the labelled messages of evals/."""
+"""The weights and margins of a topic's log odds, as fitted on the labelled messages of evals/."""
 MARKERS: dict[Intent, str] = {
     "decision": "asking_about_cover",
     "quote": "asking_a_price",
@@ -55,6 +58,8 @@ def general_examples() -> Sequence[tuple[str, Intent]]:
 
 
 class Route(NamedTuple):
+    """What a message is about by itself, whatever came before it: its intent, and the topics in order."""
+
     intent: Intent
     ranked: Sequence[Ranked]
     """Every topic, the likeliest first."""
@@ -69,10 +74,15 @@ class Route(NamedTuple):
 
 
 class Router:
+    """Splits messages into words and finds their intent and topic, for one rulebook."""
+
     def __init__(
         self, rulebook: Rulebook, embed: Embed, embed_kept: Embed | None = None, taught: Mapping[str, str] | None = None
     ) -> None:
-        """`taught` are the examples that an analyst accepted, each with its topic's key or its intent."""
+        """Takes two embedders, of which `embed_kept` stores what it makes.
+
+        `taught` are the examples that an analyst accepted, each with its topic's key or its intent.
+        """
         self._embed, self._embed_kept = embed, embed_kept or embed
         self.topics = Topics(rulebook, taught or {})
         self.paraphrases = Paraphrases(embed, self._embed_kept)
@@ -111,6 +121,7 @@ class Router:
 
     @cached_property
     def _own_words(self) -> set[str]:
+        """The stems of every word in the workspace's facts, products and examples."""
         texts = (text for t in self.topics.values() for text in (*t.facts, *t.products, *sentences_of(t)))
         return {stem for text in texts for stem in phrase_of(spoken(text))}
 
@@ -119,7 +130,7 @@ class Router:
         return {stem for product in self.topics.products for name in names_of(product) for stem in name}
 
     def prepare(self) -> None:
-        """Does now what the first message would otherwise wait for."""
+        """Builds the classifiers and indexes now, so that the first message does not wait for them."""
         _ = self._intents, self._own_words
         parsed("yesterday", date.max)
         self.ranking.prepare()
@@ -130,16 +141,21 @@ class Router:
                 self.paraphrases.prepare(fact)
 
     def utterance(self, text: str, today: date, unnamed: str | None = None, masked: str | None = None) -> Utterance:
-        """`unnamed` is the text with names and ids blanked out, and `masked` has @customer and the like for them."""
+        """Finds the words, listed phrases and quantities of a message.
+
+        `unnamed` is the text with names and ids blanked out, and `masked` has @customer and the like for them.
+        """
         words, masked = self.speller.words(unnamed or text), self.speller.tidied(masked or text)
-        mentions, numbers = self._lexicon.mentions(words), quantities(unnamed or text, today)
+        mentions = self._lexicon.mentions(words)
+        numbers = quantities(unnamed or text, today)
         return Utterance(text, masked, today, words, mentions, numbers, self._product_stems)
 
     def foreign_line(self, text: str) -> frozenset[str]:
+        """The words of a line of business that the text asks about and the rules never use. Empty if there is none."""
         return foreign_line(text, self._own_words)
 
     def route(self, utterance: Utterance, held: Collection[str] = (), tester: Tester | None = None) -> Route:
-        """`held` are the products that the customer holds."""
+        """Finds the intent and ranks the topics. `held` are the products that the customer holds."""
         embedded = self._embed([utterance.masked])
         vector = None if embedded is None else embedded[0]
         ranked = self.ranking.ranked(utterance, vector, held)
@@ -160,45 +176,56 @@ class Router:
         return _among_topics(route, scores, utterance, tester) if route.topic and first != "comparison" else route
 
     def _as_taught(self, masked: str) -> str | None:
-        """The latest example that is all but the same message settles it."""
+        """The topic or intent of the latest accepted example that is almost the same as this message, if any."""
         said = set(phrase_of(masked))
         same = (to for known, to in self._taught_words[::-1] if len(said & known) >= _SAME_MESSAGE * len(said | known))
         return next(same, None)
 
     def _evidence(self, intent: Intent, utterance: Utterance, ranked: Sequence[Ranked]) -> float:
-        """What the workspace knows, and the general examples cannot."""
+        """What to add to an intent's score for the message's markers and the workspace's own words and topics."""
         has = utterance.asks if intent in ("quote", "wording") and utterance.is_question else utterance.has
-        marked = _FOR_MARKER * (intent in MARKERS and has(MARKERS[intent]))
+        marked = _FOR_MARKER if intent in MARKERS and has(MARKERS[intent]) else 0.0
         if intent == "look_up":
             has_record = "@" in utterance.masked
             return marked if has_record or (marked and not utterance.quantities) else -_FOR_MARKER
         if intent == "wording":
             # "What is a quasar?" is put in the same way, and holds none of the workspace's words.
-            return marked * (1 + (not self._own_words.isdisjoint(content_stems(utterance.words)))) * 0.75
+            has_own_words = not self._own_words.isdisjoint(content_stems(utterance.words))
+            return marked * (1.5 if has_own_words else 0.75)
+        if intent == "small_talk" and utterance.quantities:
+            return _RULED_OUT
         if intent in ("small_talk", "out_of_scope"):
-            return _RULED_OUT if intent == "small_talk" and utterance.quantities else marked * utterance.is_fragment
+            return marked if utterance.is_fragment else 0.0
+        return self._evidence_of_topics(intent, utterance, ranked, marked)
+
+    def _evidence_of_topics(
+        self, intent: Intent, utterance: Utterance, ranked: Sequence[Ranked], marked: float
+    ) -> float:
+        """What to add to the score of an intent that needs a topic. `marked` is what its marker words are worth."""
         if not (own := _serving(intent, ranked)):
             return _RULED_OUT
         support = _PER_FACT * min(max(one.facts for one in own), 3)
         support += max(0, max(one.nearness for one in own) - _NEAR_EXAMPLE)
         if intent == "comparison":
+            if not (marked or self._has_something_to_compare(utterance)):
+                return 0
             # It holds a quote's facts and resembles a quote's examples, and must still outdo a quote.
-            named = products_named(self.topics.products, utterance.words)
-            is_plain = marked or budget_in(utterance) or len(named) > 1
-            return (_FOR_COMPARING + support) * (0.4 if _tells_a_case(utterance, ranked) else 1) if is_plain else 0
+            return (_FOR_COMPARING + support) * (0.4 if _tells_a_case(utterance, ranked) else 1)
         if intent == "quote" and not marked and _tells_a_case(utterance, ranked):
             return -_FOR_MARKER
         if intent == "next_best_action" and not marked and utterance.has("asking_about_cover"):
             return 0
         is_named = any(one.named and one.facts for one in own)
-        return max(marked, _FOR_MARKER * is_named) + support
+        return (_FOR_MARKER if is_named else marked) + support
+
+    def _has_something_to_compare(self, utterance: Utterance) -> bool:
+        """Whether the message gives a budget, or names several products."""
+        return bool(budget_in(utterance)) or len(products_named(self.topics.products, utterance.words)) > 1
 
 
 def _among_topics(route: Route, scores: Mapping[Intent, float], utterance: Utterance, tester: Tester | None) -> Route:
     """Chooses among the best few unrelated topics, of any intent. In a close call, the entailment model has a say."""
-    firsts: list[Ranked] = []
-    for one in (one for one in route.ranked if one.fits and scores[one.topic.intent] > _RULED_OUT / 2):
-        firsts += [one] * all(not _are_alike(one.topic, other.topic) for other in firsts)
+    firsts = _unrelated([one for one in route.ranked if one.fits and scores[one.topic.intent] > _RULED_OUT / 2])
     odds = {one.topic: _PER_RANK * one.score + _PER_INTENT * scores[one.topic.intent] for one in firsts}
     likeliest = sorted(odds, key=lambda topic: -odds[topic])[:3]
     best = [topic for topic in likeliest if odds[topic] > odds[likeliest[0]] - _CLOSE_CALL]
@@ -216,6 +243,15 @@ def _among_topics(route: Route, scores: Mapping[Intent, float], utterance: Utter
     return Route(first.intent, sorted(route.ranked, key=lambda one: one.topic is not first), is_sure, close)
 
 
+def _unrelated(ranked: Sequence[Ranked]) -> list[Ranked]:
+    """Keeps the first of each group of topics that have one intent and share a case."""
+    firsts: list[Ranked] = []
+    for one in ranked:
+        if not any(_are_alike(one.topic, other.topic) for other in firsts):
+            firsts.append(one)
+    return firsts
+
+
 def _are_alike(one: Topic, other: Topic) -> bool:
     return one.intent == other.intent and one.shares_a_case_with(other)
 
@@ -229,4 +265,5 @@ def _tells_a_case(utterance: Utterance, ranked: Sequence[Ranked]) -> bool:
 
 
 def _serving(intent: Intent, ranked: Sequence[Ranked]) -> list[Ranked]:
+    """The fitting topics that could answer this intent. A comparison is answered by quotes."""
     return [one for one in ranked if one.fits and one.topic.intent == ("quote" if intent == "comparison" else intent)]

@@ -14,10 +14,12 @@ from engine.requests import RequestType
 
 EXAMPLES = Path(__file__).with_name("examples")
 _SAME_REQUEST = 0.72
-"""The cosine between the mean examples of a workspace's request and of a usual one, from which they mean the same."""
+"""The least cosine at which a workspace's request and a usual one mean the same, by the means of their examples."""
 
 
 class Service(NamedTuple):
+    """Something that a caller may want and no rule decides: a request, a detail of a policy, or a new claim."""
+
     kind: Literal["request", "detail", "new_claim"]
     name: str
     examples: tuple[str, ...]
@@ -39,7 +41,7 @@ def service_of(request: RequestType) -> Service:
 
 @cache
 def standard_services() -> Mapping[str, Service]:
-    """Those that every workspace has, by name."""
+    """The services that every workspace has, by name."""
     return {
         name: Service("new_claim" if name == NEW_CLAIM else "detail", name, tuple(about["examples"]), about["means"])
         for name, about in shipped(EXAMPLES / "services.yaml").items()
@@ -48,11 +50,13 @@ def standard_services() -> Mapping[str, Service]:
 
 @cache
 def near_misses() -> Sequence[str]:
+    """Messages that sound like a request for a service, and are none."""
     return tuple(shipped(EXAMPLES / "near_misses.yaml"))
 
 
 @cache
 def _usual_requests() -> Sequence[Service]:
+    """The requests that most insurers have, whose examples a workspace's own requests may borrow."""
     listed = shipped(EXAMPLES / "usual_requests.yaml")
     return [Service("request", name, tuple(about["examples"]), about["means"]) for name, about in listed.items()]
 

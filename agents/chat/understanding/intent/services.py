@@ -26,14 +26,14 @@ _SAME_MEANING = 0.75
 """A general example that is this near to a service's own is no example of something else."""
 _FEW_EXAMPLES = 12
 _WORTH_TESTING, _CLOSE_CALL, _SURE_UNTESTED, _WORTH_PROPOSING = -2.5, 3.0, 1.0, -1.2
-"""In log odds."""
+"""The thresholds by which a service is tested and chosen, in log odds."""
 
 
 class Signs(NamedTuple):
     """What speaks for one service, or the weight of each such sign in its log odds."""
 
     score: float
-    """The classifier's."""
+    """The classifier's score for the service."""
     rival: float
     """The classifier's score for no service at all."""
     lead: float
@@ -52,6 +52,8 @@ _WEIGHTS_WITH_FEW_EXAMPLES = Signs(8.6, -1.9, 5.8, -1.3, -0.1, 0.22, 0.14, 2.0)
 
 
 class Services:
+    """Finds which of the workspace's services a message asks for."""
+
     def __init__(
         self,
         requests: Sequence[RequestType],
@@ -60,7 +62,9 @@ class Services:
         taught: Mapping[str, str],
         embed: tuple[Embed, Embed],
     ) -> None:
-        """`general` and `own` are messages of other kinds: the shipped ones, and the workspace's.
+        """Gathers the examples of each service, and of messages that ask for none.
+
+        `general` and `own` are messages of other kinds: the shipped ones, and the workspace's.
 
         `taught` are accepted examples, each with its target. Of the two embedders, the second keeps what it makes.
         """
@@ -116,6 +120,7 @@ class Services:
 
     @cached_property
     def _enriched(self) -> Mapping[str, Service]:
+        """The services by key, each request with the examples that it borrows from a usual one."""
         requests = with_borrowed_examples(self._requests, self._embed_kept)
         return {**self.by_key, **{request.key: request for request in requests}}
 

@@ -16,8 +16,13 @@ MOST_PEOPLE, _MOST_REMARKS = 12, 3
 _PLAINLY_SO, _PLAINLY_NOT = 0.7, 0.1
 _BEFORE_A_DURATION = ("after", "for", "in", "since", "within", "last", "past")
 
+_Pair = tuple[Kin | None, Quantity]
+"""A number that may be an age, after the person whose age it would be."""
+
 
 class Family(NamedTuple):
+    """The people that one message speaks of."""
+
     people: People
     left_out: Sequence[str]
     """Who the message says is not to be insured."""
@@ -28,8 +33,13 @@ class Family(NamedTuple):
 
 
 class FamilyReader:
+    """Pairs the ages in a message with the words for people."""
+
     def __init__(self, utterance: Utterance, numbers: Sequence[Quantity], tester: Tester) -> None:
-        """`numbers` are those that no other fact has claimed."""
+        """Finds the words for people, and the numbers that are small enough to be ages.
+
+        `numbers` are those that no other fact has claimed.
+        """
         self._utterance, self._tester = utterance, tester
         self._numbers = [n for n in numbers if n.amount is not None and 0 <= n.amount <= OLDEST][: 2 * MOST_PEOPLE]
         self._kin = kin_in(utterance, self._numbers)[: 2 * MOST_PEOPLE]
@@ -37,19 +47,29 @@ class FamilyReader:
         self._is_plain = True
 
     def read(self) -> Family:
+        """The people to insure, with their ages where the message gives them."""
         counts = [kin.counted_by for kin in self._kin if kin.counted_by]
         paired = self._paired([one for one in self._numbers if one not in counts and self._could_be_an_age(one)])
-        ages = [number for kin, number in paired if self._is_an_age(kin, number)]
-        aged = [(kin, number) for kin, number in paired if number in ages or self._is_joined(number, ages)]
+        aged = self._with_real_ages(paired)
+        ages = [number for _, number in aged]
         left_out = {kin.who for kin in self._kin if kin.who and self._is_left_out(kin)}
         kept = [(kin, number) for kin, number in aged if not (kin and kin.who in left_out)]
         people = [person for kin, number in kept for person in self._persons(kin, number)]
+        unaged = self._unaged(paired, left_out)
+        spans = [span_of(number) for number in (*counts, *ages)]
+        is_plain = self._is_plain and len(kept) == len(aged) and self._is_a_bare_list(ages)
+        return Family(_with_the_unaged(people, unaged), sorted(left_out - {SELF}), spans, is_plain)
+
+    def _with_real_ages(self, paired: Sequence[_Pair]) -> list[_Pair]:
+        """The pairs whose number is an age, or is joined to one by "and"."""
+        ages = [number for kin, number in paired if self._is_an_age(kin, number)]
+        return [(kin, number) for kin, number in paired if number in ages or self._is_joined(number, ages)]
+
+    def _unaged(self, paired: Sequence[_Pair], left_out: set[str]) -> list[Kin]:
+        """The words for people whose age may still have to be asked for."""
         # Nobody waits for the age of somebody whose number was no age, as in "my father died at 60".
         settled = left_out | {kin.who for kin, _ in paired if kin and kin.who}
-        unaged = [kin for kin in self._kin if kin.who not in settled and (kin.who != SELF or self._is_listed(kin))]
-        spans = [span_of(number) for number in (*counts, *(number for _, number in aged))]
-        is_plain = self._is_plain and len(kept) == len(aged) and self._is_a_bare_list([number for _, number in aged])
-        return Family(_with_the_unaged(people, unaged), sorted(left_out - {SELF}), spans, is_plain)
+        return [kin for kin in self._kin if kin.who not in settled and (kin.who != SELF or self._is_listed(kin))]
 
     def _is_a_bare_list(self, ages: Sequence[Quantity]) -> bool:
         """Whether little else is said where the ages stand. Somebody with a sentence of their own may be an aside."""
@@ -58,6 +78,7 @@ class FamilyReader:
         return len(remarks) <= (_MOST_REMARKS if len(sentences) == 1 else 0)
 
     def _could_be_an_age(self, number: Quantity) -> bool:
+        """Whether the number's form allows it to be an age. Money, a date or a count of things does not."""
         if number.money or number.percent or number.bound or number.rate or number.days:
             return False
         if number.span:
@@ -71,7 +92,10 @@ class FamilyReader:
         return number.glued in ("", "m", "f")
 
     def _is_an_age(self, kin: Kin | None, number: Quantity) -> bool:
-        """A number with only small words between it and its person is an age. The entailment model judges another."""
+        """Whether the number is this person's age.
+
+        A number with only small words between it and its person is an age. The entailment model judges another.
+        """
         utterance, clause = self._utterance, self._utterance.clause_at(span_of(number))
         if not (kin and kin.who) and utterance.is_aside(span_of(number)):
             self._is_plain = False
@@ -83,16 +107,18 @@ class FamilyReader:
         return (not number.span or (number.amount or 0) >= YOUNGEST_ADULT) and self._is_entailed(kin, number)
 
     def _is_joined(self, number: Quantity, ages: Sequence[Quantity]) -> bool:
-        """In "38 and 35", one is an age if the other is."""
+        """Whether "and" joins the number to an age that follows it, as in "38 and 35". It is then an age too."""
         return any(self._utterance.text[number.end : age.start] in (" and ", " & ") for age in ages)
 
     def _is_linked(self, kin: Kin | None, number: Quantity) -> bool:
+        """Whether only small words lead up to the number, and they do not make it a duration as "for" does."""
         start = kin.span.end if kin and kin.span.end <= number.start else 0
         lead = [w for w in self._utterance.clause_at(span_of(number)) if start <= w.start and w.end <= number.start]
         is_a_duration = number.span is not None and any(word.text in _BEFORE_A_DURATION for word in lead[-1:])
         return not is_a_duration and self._remarks.isdisjoint(lead[-3:])
 
     def _is_entailed(self, kin: Kin | None, number: Quantity) -> bool:
+        """Whether the entailment model takes the number for the present age of somebody who is alive."""
         sentence = self._utterance.quote(self._utterance.sentence_at(span_of(number)))
         who = f"The {kin.who}" if kin and kin.who not in ("", SELF) else "Someone"
         tests = (f"{who} is now {number.text} years old.", "This is about a death.")
@@ -103,13 +129,16 @@ class FamilyReader:
         return is_aged >= 0.5 and has_died < _PLAINLY_SO
 
     def _kin_of(self, number: Quantity) -> Kin | None:
-        """The person just after "6 year old", or else the last one before the number in its sentence."""
+        """The person whom a number belongs to.
+
+        That is the one just after "6 year old", or else the last before the number in its sentence.
+        """
         sentence = self._utterance.sentence_at(span_of(number))
         after = [kin for kin in self._kin if number.old and 0 <= kin.span.start - number.end <= 1]
         before = [kin for kin in self._kin if sentence.start <= kin.span.start and kin.span.end <= number.start]
         return next(iter(after), None) or max(before, key=lambda kin: kin.span, default=None)
 
-    def _paired(self, ages: Sequence[Quantity]) -> list[tuple[Kin | None, Quantity]]:
+    def _paired(self, ages: Sequence[Quantity]) -> list[_Pair]:
         """Each age with its person. In "me and my wife, 45 and 40" the ages follow in the people's order."""
         owners = [self._kin_of(age) for age in ages]
         for kin in [kin for kin in self._kin if kin.who and owners.count(kin) > 1]:
@@ -121,7 +150,7 @@ class FamilyReader:
         return list(zip(owners, ages, strict=True))
 
     def _persons(self, kin: Kin | None, number: Quantity) -> list[Person]:
-        """One person, or two after "both" or "twins"."""
+        """The people of this age: one person, or two after "both" or "twins"."""
         amount, unit = number.amount or Decimal(0), (number.span or "y")[0]
         age = amount // {"y": 1, "m": 12, "w": 52}.get(unit, 365)
         is_child = age < YOUNGEST_ADULT or bool(kin and kin.group == CHILDREN and age <= OLDEST_CHILD)
@@ -133,6 +162,7 @@ class FamilyReader:
         return [person._replace(who=""), person] if is_shared else [person]
 
     def _is_left_out(self, kin: Kin) -> bool:
+        """Whether the message says that this person is not to be insured."""
         utterance = self._utterance
         if kin.who == SELF:  # As in "I'm 41, and this is for my parents".
             leads = ([w.text for w in utterance.between(one.span.start - 9, one.span.start)[-2:]] for one in self._kin)
@@ -147,9 +177,8 @@ class FamilyReader:
         """Whether the speaker is one of the people to insure. In "give me a quote" they may not be."""
         utterance, after = self._utterance, self._utterance.word_after(speaker.span.end)
         before = {word.text for word in utterance.between(speaker.span.start - 10, speaker.span.start)[-1:]}
-        is_joined = bool(before & {"for", "insure", "cover", "and", "just", "only"}) or bool(
-            after and after.text == "and"
-        )
+        is_followed_by_and = after is not None and after.text == "and"
+        is_joined = bool(before & {"for", "insure", "cover", "and", "just", "only"}) or is_followed_by_and
         return is_joined and utterance.quote(speaker.span).lower() not in ("i", "im")
 
 

@@ -1,4 +1,4 @@
-"""Agrees the two readers' views of whom a quote is for."""
+"""Weighs the two readers' views of whom a quote is for."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,21 +19,23 @@ from agents.chat.understanding.people.family_changes import Changed
 def people_commands(
     case: Case, local: Changed | None, model: ModelFacts, agreement: Agreement, ages: Sequence[str]
 ) -> Iterator[c.Command]:
+    """The commands that set or doubt the people of a quote. `ages` names the facts that take their ages."""
     was = case.stated(PEOPLE)
     held = people_in(was.value if was else None)
-    by_local, by_model, is_sure = (
-        local.people if local else held,
-        _models_people(held, model, ages),
-        bool(local and local.is_sure),
-    )
+    by_local = local.people if local else held
+    by_model = _models_people(held, model, ages)
+    is_sure = bool(local and local.is_sure)
     if not by_model:
         people, standing = by_local, agreement.standing(local_is_sure=is_sure)
     elif any(same_ages(way, by_local) for way in by_model):
-        people, standing = by_local, agreement.standing(local_is_sure=True, model_agrees=True)
+        people = by_local
+        standing = agreement.standing(local_is_sure=True, model_agrees=True)
     else:
-        people, standing = by_model[0], agreement.standing(local_is_sure=False, model_agrees=True, is_opposed=is_sure)
+        people = by_model[0]
+        standing = agreement.standing(local_is_sure=False, model_agrees=True, is_opposed=is_sure)
     if people == held:
-        yield from [c.DoubtFact(Slot(PEOPLE))] * (local is not None and standing != "agreed")
+        if local is not None and standing != "agreed":
+            yield c.DoubtFact(Slot(PEOPLE))
         return
     builds_on_a_doubt = was and was.standing == "proposed" and not set(held).isdisjoint(people)
     yield c.SetFact(Stated(Slot(PEOPLE), people, "proposed" if builds_on_a_doubt else standing))
@@ -42,7 +44,10 @@ def people_commands(
 
 
 def _models_people(held: People, model: ModelFacts, ages: Sequence[str]) -> list[People]:
-    """The model may give everybody, or only the group that has changed, so its call can be read in two ways."""
+    """Each list of people that the model's ages could mean.
+
+    It may give everybody, or only the group that has changed, so its call can be read in two ways.
+    """
     given = [
         name
         for name in sorted(ages, key=lambda name: name in (ADULTS, CHILDREN))

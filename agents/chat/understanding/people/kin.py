@@ -43,11 +43,12 @@ def _by_word() -> Mapping[str, Kin]:
 
 
 def is_about_people(word: Word) -> bool:
+    """Whether kin.yaml lists the word, as a word for people or as one that links them to their ages."""
     return word.text in _by_word() or word.text in _listed()["linking"]
 
 
 def kin_in(utterance: Utterance, numbers: Sequence[Quantity]) -> list[Kin]:
-    """In order. The father of "his father's policy" is not among them."""
+    """The words for people in a message, in order. The father of "his father's policy" is not among them."""
     counts = [number for number in numbers if (number.amount or 0) <= MOST_COUNTED]
     found = [Kin("", _SHAPE[n.glued], int(n.amount or 0), span_of(n), n) for n in counts if n.glued in _SHAPE]
     for at, word in enumerate(utterance.words):
@@ -60,7 +61,7 @@ def kin_in(utterance: Utterance, numbers: Sequence[Quantity]) -> list[Kin]:
 
 
 def _counted(kin: Kin, lead: Sequence[Word], counts: Sequence[Quantity]) -> Kin:
-    """With the number before it, as in "two little girls", or the "no" of "no kids"."""
+    """Sets how many people a word stands for, by the number in "two little girls" or the "no" of "no kids"."""
     lead = lead if lead and lead[-1].text in _listed()["linking"] else lead[-1:]
     number = next((one for one in counts if one.is_bare and any(one.end == word.end for word in lead)), None)
     if number and kin.who != SELF and (number.amount == 1 or kin.size > 1):

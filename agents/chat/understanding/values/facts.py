@@ -29,11 +29,13 @@ DAY = Fact(AS_OF, "date", ask="On which day did it happen?", means="It happened 
 
 @dataclass
 class FactReader:
+    """Turns what one message says of a topic's facts into commands."""
+
     topic: Topic
     givable: Mapping[str, Fact]
     """The facts that a message could give for this case."""
     relevant: Collection[str]
-    """Those that can change the outcome."""
+    """The facts that can change the outcome."""
     choices: Choices
     tester: Tester
     agreement: Agreement
@@ -49,10 +51,14 @@ class FactReader:
 
     @cached_property
     def facts(self) -> dict[str, Fact]:
-        """Those worth the time: the relevant ones, and any that a reader has already noticed. Ages are read apart."""
+        """The facts worth reading: the relevant ones, and any that a reader has already noticed.
+
+        Ages are read apart.
+        """
         noticed = {*(m.sense.fact.name for m in self.utterance.mentions), *(n for given in self.model for n in given)}
         wanted = {*self.relevant} - {PRODUCT} | noticed
-        wanted -= set(age_facts(self.givable)) if self.topic.intent == "quote" else set()
+        if self.topic.intent == "quote":
+            wanted -= set(age_facts(self.givable))
         day = {AS_OF: DAY} if self.topic.intent == "decision" else {}
         return {name: fact for name, fact in self.givable.items() if name in wanted} | day
 
@@ -90,7 +96,10 @@ class FactReader:
         return found._replace(is_sure=found.is_sure and family.is_plain and (is_for_a_family or len(found.people) == 1))
 
     def commands(self, case: Case, people: Changed | None) -> Iterator[c.Command]:
-        """`case` is the one that the message goes on with, which is empty for a new one."""
+        """The commands that give a case the message's people, items and facts.
+
+        `case` is the one that the message goes on with, which is empty for a new one.
+        """
         if self.topic.intent == "quote":
             yield from people_commands(
                 case, people, self.model[0] if self.model else {}, self.agreement, age_facts(self.givable)
@@ -107,9 +116,10 @@ class FactReader:
         for name in (name for name in self.facts if name not in of_items):
             own = [one for one in local.get(name, ()) if not self._is_far_ahead(name, one.value)]
             model = self.model[0].get(name) if self.model else None
-            is_per_item = any(one.slot.item for one in case.facts if one.slot.fact == name)
-            is_per_item |= bool(case.items) and self.facts[name] is self._amount
-            yield from (self._of_one_item if is_per_item else self._of_the_case)(case, self.facts[name], own, model)
+            if self._is_per_item(case, name):
+                yield from self._of_one_item(case, self.facts[name], own, model)
+            else:
+                yield from self._of_the_case(case, self.facts[name], own, model)
 
     @cached_property
     def _amount(self) -> Fact | None:
@@ -128,10 +138,17 @@ class FactReader:
         is_trusted = bool(self.model) and self.agreement.trust == "model"
         return not is_trusted and self.agreement.trust != "listed" and is_followed_by_another(self.utterance, spans)
 
+    def _is_per_item(self, case: Case, name: str) -> bool:
+        """Whether each item of the case has its own value for this fact."""
+        is_held_by_an_item = any(one.slot.item for one in case.facts if one.slot.fact == name)
+        return is_held_by_an_item or (bool(case.items) and self.facts[name] is self._amount)
+
     def _is_core(self, name: str) -> bool:
+        """Whether the fact is a required choice, and so one of those that make up a case."""
         return name in self.topic.required and self.topic.facts[name].type == "choice"
 
     def _is_far_ahead(self, name: str, value: Value) -> bool:
+        """Whether the value is a day of loss that lies too far in the future to be meant."""
         return name == AS_OF and isinstance(value, date) and (value - self.utterance.today).days > SOON
 
     def _candidates(self, fact: Fact) -> list[Candidate]:
@@ -145,6 +162,7 @@ class FactReader:
         return Numbers(self.utterance, numeric, relevant, case, self.tester)
 
     def _items(self, case: Case) -> list[tuple[Stated, ...]]:
+        """The facts of each item, where the message lists several things that were lost."""
         listable = {self.facts[name]: found for name, found in self.local.items() if self._is_core(name)}
         listable = {fact: found for fact, found in listable.items() if not fact.many}
         if self.topic.intent != "decision" or not listable:
@@ -155,18 +173,23 @@ class FactReader:
     def _of_the_case(
         self, case: Case, fact: Fact, local: Sequence[Candidate], model: Quoted | None
     ) -> Iterator[c.Command]:
+        """The commands for a fact of the whole case, which take back a denied value and set a new one."""
         slot, held = Slot(fact.name), case.stated(fact.name)
-        by_model = model is not None and model.value is None and not fact.optional
-        by_local = held is not None and self.choices.denies(fact, held.value)
-        if held and (by_model or by_local):
+        model_withdraws = model is not None and model.value is None and not fact.optional
+        if held and (model_withdraws or self.choices.denies(fact, held.value)):
             # Asking again is always safe. Going back to an assumption is not, so that is confirmed.
-            yield c.DoubtFact(slot) if fact.assume else c.SetFact(Stated(slot, None, "open"))
-            held = held if fact.assume else None
-        stated = self.agreement.on(slot, local, None if by_model else model, self._standing(fact, held))
-        if stated and fact.many and stated.standing != "open" and not isinstance(stated.value, tuple):
-            heard = {stated.value, *(one.value for one in local if one.grade >= Grade.LIKELY and not one.aside)}
-            stated = Stated(slot, tuple(value for value in fact.values if value in heard), "proposed")
-        if stated and not (held and stated.standing == "open" and not stated.problem):
+            if fact.assume:
+                yield c.DoubtFact(slot)
+            else:
+                yield c.SetFact(Stated(slot, None, "open"))
+                held = None
+        stated = self.agreement.on(slot, local, None if model_withdraws else model, self._standing(fact, held))
+        if stated is None:
+            return
+        if fact.many and stated.standing != "open" and not isinstance(stated.value, tuple):
+            stated = Stated(slot, _all_heard(fact, stated.value, local), "proposed")
+        only_offers_options = stated.standing == "open" and not stated.problem
+        if not (held and only_offers_options):
             yield c.SetFact(stated)
 
     def _standing(self, fact: Fact, held: Stated | None) -> Stated | None:
@@ -180,7 +203,10 @@ class FactReader:
     def _of_one_item(
         self, case: Case, fact: Fact, local: Sequence[Candidate], model: Quoted | None
     ) -> Iterator[c.Command]:
-        """For a fact of which each listed item has its own. An amount goes to the item that is named or asked about."""
+        """The commands for a fact of which each listed item has its own.
+
+        An amount goes to the item that is named or asked about.
+        """
         named = [
             one.slot.item for one in case.facts if one.slot.item and self.core.get(one.slot.fact, ...) == one.value
         ]
@@ -190,7 +216,8 @@ class FactReader:
                 yield from map(c.RemoveItem, case.items)
                 yield c.SetFact(stated)
             return
-        item = named[0] if len(named) == 1 else case.asked.item if case.asked else 0
+        asked_about = case.asked.item if case.asked else 0
+        item = named[0] if len(named) == 1 else asked_about
         stated = self.agreement.on(Slot(fact.name, item), local, model, None)
         if stated is None or stated.standing == "open":
             return
@@ -198,3 +225,9 @@ class FactReader:
             yield c.SetFact(stated)
         else:
             yield from (c.WithdrawFact(Slot(fact.name, one)) for one in case.items)
+
+
+def _all_heard(fact: Fact, best: Value, local: Sequence[Candidate]) -> tuple[str, ...]:
+    """The list for a fact that takes several values: the best reading, and every other value that is likely."""
+    heard = {best, *(one.value for one in local if one.grade >= Grade.LIKELY and not one.aside)}
+    return tuple(value for value in fact.values if value in heard)

@@ -31,6 +31,7 @@ def answer_in(utterance: Utterance, fact: Fact) -> Value:
 
 
 def _only_value(utterance: Utterance, fact: Fact) -> Value:
+    """The value that the message gives for this fact, if it gives exactly one."""
     found: set[Value] = set()
     if fact.type == "date":
         found = {day for quantity in utterance.quantities for day in quantity.days}

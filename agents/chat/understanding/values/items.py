@@ -21,6 +21,8 @@ _MOST_BETWEEN, _MOST_MENTIONS = 2, 12
 
 
 class _Item(NamedTuple):
+    """One thing that was lost, with what each reader found for it."""
+
     value: Value
     span: Span
     local: Sequence[Candidate]
@@ -28,10 +30,12 @@ class _Item(NamedTuple):
 
 
 class ItemReader:
+    """Finds the items of a loss in one message."""
+
     def __init__(
         self, choices: Choices, agreement: Agreement, model: Sequence[ModelFacts], numbers: Sequence[Quantity]
     ) -> None:
-        """`numbers` are those that no other fact has claimed."""
+        """Picks out the numbers that could be sums of money. `numbers` are those that no other fact has claimed."""
         self._choices, self._agreement, self._model = choices, agreement, model
         self._utterance = agreement.utterance
         self._sums = [one for one in numbers if _is_a_sum(one)]
@@ -60,12 +64,16 @@ class ItemReader:
                 same = [one for one in listed if one.span.overlaps(given.span) or one.value == given.value]
                 own = [one for one in candidates if one.value == given.value]
                 items.append(_Item(given.value, given.span, own, facts))
-                listed = [one for one in listed if one not in same] if same else listed * (len(self._model) > 1)
+                if same:
+                    listed = [one for one in listed if one not in same]
+                elif len(self._model) == 1:  # The model saw a single thing, which is not in the local reader's list.
+                    listed = []
         return [*items, *listed] if items or not self._model else []
 
     def _listed(self, fact: Fact) -> list[_Item]:
         """The longest run of this fact's values that are joined as a list, as in "my laptop and my necklace"."""
-        utterance, least = self._utterance, Grade.LIKELY if len(self._sums) > 1 else Grade.SURE
+        utterance = self._utterance
+        least = Grade.LIKELY if len(self._sums) > 1 else Grade.SURE
         signals = [one for one in self._choices.stated(fact) if not is_event(utterance.between(*one.span))]
         signals = signals[:_MOST_MENTIONS] if len(signals) > 1 else []
         runs: list[list[_Item]] = []
@@ -80,9 +88,10 @@ class ItemReader:
         return max((run for run in runs if len(run) > 1), key=len, default=[])
 
     def _are_joined(self, one: _Item, other: _Item) -> bool:
-        """By an "and" or a comma with little else between them, or by having an amount each.
+        """Whether two items are neighbours in a list.
 
-        Two words for one value are most often one thing told twice, so only an "and" joins them.
+        They are joined by an "and" or a comma with little else between them, or by having an amount each. Two words for
+        one value are most often one thing told twice, so only an "and" joins them.
         """
         utterance, first, second = self._utterance, one.span, other.span
         if one.value == other.value and " and " not in utterance.text[first.end : second.start].lower():
@@ -97,7 +106,8 @@ class ItemReader:
 
     def _amounts(self, items: Sequence[Span], fact: Fact) -> list[list[Candidate]]:
         """The candidates for each item's amount. It is sure where items and amounts alternate exactly."""
-        sums, order = [one for one in self._sums if values_as(one, fact, self._utterance.today)], sorted(items)
+        sums = [one for one in self._sums if values_as(one, fact, self._utterance.today)]
+        order = sorted(items)
         if len(sums) == len(items):
             places = [span for item, one in zip(order, sums, strict=True) for span in sorted([item, span_of(one)])]
             grade = Grade.SURE if places == sorted(places) else Grade.LIKELY
@@ -109,7 +119,10 @@ class ItemReader:
 
 
 def is_followed_by_another(utterance: Utterance, found: Sequence[Span]) -> bool:
-    """Whether "and my …" or the like follows one of these in its sentence, with no verb and nothing that was found."""
+    """Whether a list seems to go on past the things that were `found`.
+
+    It does if "and my …" or the like follows one of them in its sentence, with no verb and nothing that was found.
+    """
     for joint, article in pairwise(utterance.words):
         if joint.text not in ("and", "plus") or not (article.text in ARTICLES or article.text in ("some", "all")):
             continue
@@ -122,7 +135,9 @@ def is_followed_by_another(utterance: Utterance, found: Sequence[Span]) -> bool:
 
 
 def _variety(found: tuple[Fact, Sequence[_Item]]) -> tuple[int, int]:
-    return len({one.value for one in found[1]}), len(found[1])
+    """Ranks a fact's list of items: by how many different values it has, and then by its length."""
+    _, items = found
+    return len({one.value for one in items}), len(items)
 
 
 def _follows(utterance: Utterance, amount: Quantity, item: Span, items: Sequence[Span]) -> bool:

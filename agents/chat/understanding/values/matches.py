@@ -25,9 +25,9 @@ class Match(NamedTuple):
     fact: Fact
     values: tuple[Value, ...]
     named: bool
-    """The fact's name adjoins the number, or the fact was asked for."""
+    """Whether the fact's name adjoins the number, or the fact was asked for."""
     near: bool
-    """It is about the size of the value that the conversation has for the fact."""
+    """Whether the number is about the size of the value that the conversation has for the fact."""
 
     @property
     def span(self) -> Span:
@@ -35,7 +35,7 @@ class Match(NamedTuple):
 
     @property
     def by_unit(self) -> bool:
-        """A unit adjoins it that converts exactly to the fact's own."""
+        """Whether the number has a unit that converts exactly to the fact's own."""
         return not self.quantity.is_bare and (len(self.values) < 3 or self.fact.type == "date")
 
 
@@ -54,27 +54,35 @@ def standing_quantities(utterance: Utterance) -> list[Quantity]:
 
 
 def _is_a_label(utterance: Utterance, number: Quantity) -> bool:
-    """As in "flat 45". A larger number after "room" is its price."""
+    """Whether the number only labels something, as in "flat 45". A larger number after "room" is its price."""
     before = [word for word in utterance.between(number.start - 12, number.start) if word.end == number.start - 1]
     return number.is_bare and len(number.text) <= 3 and has_marker(before, "labels")
 
 
 def _in_place_of(old: Quantity, new: Quantity) -> Quantity:
-    """A correction keeps the name before the number that it replaces, and its unit: "5 lakh, sorry, 6"."""
+    """The quantity that corrects an earlier one.
+
+    It keeps the name before the number that it replaces, and its unit: "5 lakh, sorry, 6".
+    """
     if new.is_bare and new.amount and new.amount < 10 * SMALLEST_SUM and old.amount is not None:
         new = old._replace(amount=new.amount * _scale_of(old), text=new.text, end=new.end)
     return new._replace(start=old.start)
 
 
 def _scale_of(quantity: Quantity) -> Decimal:
-    """100,000 for "5 lakh"."""
+    """The factor by which a quantity's words multiply its digits: 100,000 for "5 lakh"."""
     digits = "".join(c for c in quantity.text if c.isdigit() or c == ".").strip(".")
     return quantity.amount / Decimal(digits) if quantity.amount and digits else Decimal(1)
 
 
 class Matcher:
+    """Finds, for each quantity of a message, the facts that could take it."""
+
     def __init__(self, utterance: Utterance, facts: Sequence[Fact], case: Case) -> None:
-        """`case` is the one that the message goes on with, which is empty for a new one."""
+        """Notes what `case` holds and asks.
+
+        It is the case that the message goes on with, which is empty for a new one.
+        """
         self._utterance, self._facts = utterance, facts
         self._held = {one.slot.fact: one for one in case.facts if one.standing in ("agreed", "proposed")}
         mentioned = (mention.sense.fact for mention in utterance.mentions)
@@ -82,6 +90,10 @@ class Matcher:
         self._asked = case.asked.fact if case.asked else None
 
     def matches(self, quantity: Quantity) -> list[Match]:
+        """The facts that could take this quantity.
+
+        There are none if it is named as a fact that only records can give.
+        """
         named = {fact.name for fact in self._facts if self._is_named(quantity, fact)}
         if not named and any(self._is_named(quantity, fact) for fact in self._ungivable):
             return []
@@ -94,21 +106,25 @@ class Matcher:
         ]
 
     def _values(self, quantity: Quantity, fact: Fact, *, named: bool) -> tuple[Value, ...]:
+        """The values that the quantity would give this fact.
+
+        A change such as "2,000 more" is added to the held value.
+        """
         values = values_as(quantity, fact, self._utterance.today)
         if way := self._change(quantity):
             held = self._held[fact.name].value if fact.name in self._held else None
-            is_known = isinstance(held, Decimal) and bool(values)
-            return (
-                (held + way * values[0],)
-                if is_known and isinstance(held, Decimal) and isinstance(values[0], Decimal)
-                else ()
-            )
+            if isinstance(held, Decimal) and values and isinstance(values[0], Decimal):
+                return (held + way * values[0],)
+            return ()
         if quantity.is_bare and not self._can_be_bare(quantity, fact, named=named):
             return self._in_the_same_scale(quantity, fact)
         return values if named or (values and not problem_with(fact, values[0])) else ()
 
     def _can_be_bare(self, quantity: Quantity, fact: Fact, *, named: bool) -> bool:
-        """Not in "two drivers", which counts things, nor in "flat 45", which is no sum of money."""
+        """Whether the fact can take this number although it has no unit.
+
+        It cannot in "two drivers", which counts things, nor in "flat 45", which is no sum of money.
+        """
         if self._utterance.is_said_of_a_person(quantity):
             return is_an_age(fact)
         counted = self._counted(quantity)
@@ -126,20 +142,21 @@ class Matcher:
         return after[0] if is_plural and after[0].start == quantity.end + 1 else None
 
     def _in_the_same_scale(self, quantity: Quantity, fact: Fact) -> tuple[Value, ...]:
-        """After "5 lakh", "make it 15" is 15 lakh."""
+        """Reads a bare number in the scale of the fact's last value. After "5 lakh", "make it 15" is 15 lakh."""
         evidence = self._held[fact.name].evidence if fact.name in self._held else ""
         scales = [_scale_of(one) for one in quantities(evidence, self._utterance.today)[-1:]]
         meant = [(quantity.amount or 0) * scale for scale in scales if scale > 1 and not self._counted(quantity)]
         return tuple(value for value in meant if self._is_near(fact, value))
 
     def _is_near(self, fact: Fact, value: Value) -> bool:
+        """Whether the value is within a factor of three of the one that the case holds for the fact."""
         held = self._held[fact.name].value if fact.name in self._held else None
         return (
             isinstance(held, Decimal) and isinstance(value, Decimal) and held / _AS_LARGE <= value <= held * _AS_LARGE
         )
 
     def _change(self, quantity: Quantity) -> int:
-        """1 for "2,000 more" and "up by 2,000", -1 for their opposites, and 0 for an amount that is no change."""
+        """The direction of a change: 1 for "2,000 more" or "up by 2,000", -1 for less, and 0 for a plain amount."""
         before = self._utterance.between(quantity.start - 40, quantity.start)[-4:]
         after = self._utterance.between(quantity.end, quantity.end + 8)[:1]
         around = [*after, *(before if before and before[-1].text == "by" else ())]
@@ -151,7 +168,7 @@ class Matcher:
         return any(self._adjoins(name, quantity) for name in names)
 
     def _adjoins(self, name: Span, quantity: Quantity) -> bool:
-        """Only small words stand between them: up to four after a name, and one before it."""
+        """Whether only small words stand between a name and a number: up to four after the name, or one before it."""
         is_before = name.start < quantity.start
         start, end = (name.end, quantity.start) if is_before else (quantity.end, name.start)
         gap = self._utterance.between(start, end)

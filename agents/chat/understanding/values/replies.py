@@ -20,12 +20,15 @@ _LONGEST_TEXT = 80
 
 
 class ShortReply(NamedTuple):
+    """The command that a reply to the last question or condition gives."""
+
     command: c.Command
     is_all: bool
     """Whether the message says nothing more."""
 
 
 def reply_in(utterance: Utterance, case: Case, facts: Mapping[str, Fact]) -> ShortReply | None:
+    """Reads the message as a reply to what the case has just asked. None if it is no such reply."""
     answer = yes_or_no(utterance.words)
     rest = [word for word in utterance.words if word.clause > utterance.words[0].clause and word.is_content]
     is_all = all(any(has_marker([word], kind) for kind in ("agreeing", "disagreeing", "thanking")) for word in rest)
@@ -67,16 +70,24 @@ def _bare_values(utterance: Utterance, fact: Fact) -> tuple[Value, ...]:
         return ()
     with suppress(InputError):
         return (fact.read(text),)
-    others = _of_other_facts(utterance, fact)
-    own = {m.sense.value for m in utterance.mentions if m.sense.fact.name == fact.name and m.sense.value is not None}
-    if utterance.other_words or utterance.is_question or any(word.text in NEGATORS for word in utterance.words):
+    is_negated = any(word.text in NEGATORS for word in utterance.words)
+    if utterance.other_words or utterance.is_question or is_negated or _of_other_facts(utterance, fact):
         return ()
-    if not fact.ordered:
-        return tuple(own) if len(own) == 1 and not others and not utterance.quantities and not fact.many else ()
+    return _bare_quantities(utterance, fact) if fact.ordered else _bare_choice(utterance, fact)
+
+
+def _bare_choice(utterance: Utterance, fact: Fact) -> tuple[Value, ...]:
+    """The one value that the message's listed words give this fact, if they give just one."""
+    own = {m.sense.value for m in utterance.mentions if m.sense.fact.name == fact.name and m.sense.value is not None}
+    return tuple(own) if len(own) == 1 and not utterance.quantities and not fact.many else ()
+
+
+def _bare_quantities(utterance: Utterance, fact: Fact) -> tuple[Value, ...]:
+    """The values that the message's one number or date could mean. A fact that is a list takes all its numbers."""
     each = [values_as(one, fact, utterance.today) for one in utterance.quantities]
     with suppress(InputError):
-        if fact.many and each and all(each) and not others:
+        if fact.many and each and all(each):
             return (fact.read([values[0] for values in each]),)
-        if len(each) == 1 and not others:
+        if len(each) == 1:
             return tuple(map(fact.read, each[0]))
     return ()
