@@ -115,11 +115,11 @@ def asked_of_the_documents(turn: Turn, *, earlier: str = "", doubtful: bool = Fa
 
 
 def with_a_clause_that_may_help(turn: Turn, reply: Reply) -> Reply:
-    """Adds the clause that answers a message, if there is one, below the question that its case asks."""
+    """Adds the clause that answers a message, if there is one, below the question that the reply asks."""
     with suppress(UnavailableError):
         found = _searched(turn, turn.text, doubtful=False)
         if sources := found and answering(turn.context, turn.text, found)[:MOST_NEAREST]:
-            clauses = [turn.say("may_help"), *quoted(turn.say, sources, MOST_NEAREST, is_cited=False)]
+            clauses: list[Block] = [turn.say("may_help"), *quoted(turn.say, sources, MOST_NEAREST, is_cited=False)]
             others = [block for block in reply.blocks if not isinstance(block, Quotation)]
             return replace(reply, blocks=[*others, *clauses], sources=sources)
     return reply

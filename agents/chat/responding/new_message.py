@@ -119,6 +119,8 @@ class NewMessage:
         ruled = self._to_act(understood, named) if has_a_case else None
         if service.kind == "detail":
             served = answer_detail(turn, service.name, named.claims)
+            if turn.history is None and ruled is None:  # With no customer, it may ask how any policy works.
+                return with_a_clause_that_may_help(turn, served)
         else:
             served = requests.propose(turn, turn.context.rulebook.request(service.name), understood.collected)
         if ruled is None:
