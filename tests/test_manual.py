@@ -124,7 +124,8 @@ def test_the_readmes_exchanges_are_real(tmp_path, monkeypatch):
 
 
 def test_the_langchain_agent_gets_a_ruling_over_mcp(tmp_path):
-    write(tmp_path, {"agent.py": EXAMPLE.search(page("mcp"))["text"]})
+    (agent,) = (example["text"] for example in EXAMPLE.finditer(page("mcp")) if example["path"] == "agent.py")
+    write(tmp_path, {"agent.py": agent})
     stamped_workspace(tmp_path / "demo")
     with ScriptedModel() as model:
         model.script = [calls("quote_boat", {"facts": {"age": 30}}), lambda asked: says(str(asked["messages"][-1]))]
