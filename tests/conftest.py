@@ -9,7 +9,9 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-gc.set_threshold(20_000)  # As the command line sets it.
+# As the command line sets them.
+gc.set_threshold(20_000)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -18,7 +20,9 @@ def no_outside_settings(tmp_path_factory):
         for name in list(os.environ):
             if name.startswith(("RULEBOUND_", "OPENAI_", "AZURE_OPENAI_", "LANGSMITH_", "LANGCHAIN_")):
                 patch.delenv(name)
-        patch.setenv("RULEBOUND_PHRASES", str(tmp_path_factory.mktemp("phrases")))  # Each workspace would take seconds.
+        # One cache serves all workspaces and workers, since each would take seconds to fill its own.
+        own = tmp_path_factory.getbasetemp()
+        patch.setenv("RULEBOUND_PHRASES", str((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "phrases"))
         yield
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Mapping
 from importlib import import_module
@@ -124,6 +125,8 @@ class _Verbs(click.Group):
 
 def main() -> None:
     gc.set_threshold(20_000)  # Proofs and batches make many small objects, which the default would walk far too often.
+    # Our matrices are small. On a busy machine, numpy's threads wait for each other ten times as long as they work.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # JSON is UTF-8, and answers hold ₹, whatever the locale is.
     verbs = _Verbs("rulebound", help="A decision service for insurers: no answer without a ruling.")
