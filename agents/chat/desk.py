@@ -76,5 +76,5 @@ def composer_for(rulebook: Rulebook, phrasebook: Phrasebook, locale_name: str | 
 def open_desk(context: Context, phrasebook: Phrasebook | None = None) -> Desk:
     store = context.store
     taught = {example.text: example.target for example in store.feedback.examples("accepted")}
-    router = Router(context.rulebook, store.library.embed, store.library.embed_kept, taught)
+    router = Router(context.rulebook, store.library.cache, store.library.embed, store.library.embed_kept, taught)
     return Desk(context, router, phrasebook or read_phrasebook(store.root))

@@ -35,7 +35,7 @@ def rehearsals() -> Iterator[Conversations]:
             from datamgr.store import open_store
 
             store = held.enter_context(open_store(Path(held.enter_context(TemporaryDirectory())), {}))
-            context, router = Context(rulebook, store), Router(rulebook, lambda _: None)
+            context, router = Context(rulebook, store), Router(rulebook, store.library.cache, lambda _: None)
             return Desk(context, router, read_phrasebook(None), own_trust="listed", is_rehearsal=True)
 
         yield lambda rulebook: _conversation(stage(rulebook))

@@ -3,12 +3,10 @@
 import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
-from hashlib import sha256
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from threading import Lock
 
-import numpy as np
 from sqlalchemy import Engine
 from sqlmodel import Session
 
@@ -23,6 +21,7 @@ from datamgr.documents.parsing.citing import Text
 from datamgr.documents.parsing.files import DocumentFile, select_files
 from datamgr.documents.search.ranking import search
 from datamgr.documents.values import Among, Clause, DocumentInfo, DocumentKind, Hit, IngestReport, Labels
+from datamgr.models.caching import ArrayCache
 from datamgr.models.embedder import DEFAULT_EMBEDDER, Embedder, Vectors, identity_of
 from datamgr.running.identity import store_id
 from datamgr.sql.database import alone, snapshot
@@ -45,6 +44,7 @@ class Library:
     ) -> None:
         self._database = database
         self._state = state
+        self.cache = ArrayCache(Path(os.environ.get("RULEBOUND_PHRASES") or state / "phrases"))
         self._embedder_name = embedder or DEFAULT_EMBEDDER
         self._embedder: Embedder | UnavailableError | None = None
         # Several stores may share a Chroma server, and each must keep to a collection of its own.
@@ -171,16 +171,11 @@ class Library:
 
     def embed_kept(self, texts: Sequence[str]) -> Vectors | None:
         """Embeds texts as `embed` does, and caches them on disk. It is for lists that every start asks for again."""
-        key = sha256("\0".join([identity_of(self._embedder_name), *texts]).encode()).hexdigest()[:32]
-        file = Path(os.environ.get("RULEBOUND_PHRASES") or self._state / "phrases", f"{key}.npy")
+        inputs = "\0".join([identity_of(self._embedder_name), *texts]).encode()
         if not isinstance(self._load_embedder(retry=False), Embedder):
             return None
-        with suppress(OSError, ValueError, EOFError):
-            return np.asarray(np.load(file), np.float32)
-        if (vectors := self.embed(texts)) is not None:
-            with suppress(OSError):
-                file.parent.mkdir(parents=True, exist_ok=True)
-                np.save(file, vectors)
+        if (vectors := self.cache.get(inputs)) is None and (vectors := self.embed(texts)) is not None:
+            self.cache.put(inputs, vectors)
         return vectors
 
     def pages(self, document: str) -> dict[int, str]:

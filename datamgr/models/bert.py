@@ -5,7 +5,8 @@ from typing import Any
 
 from onnx import TensorProto, helper
 
-from datamgr.models.graph import RUNTIME, WORDS, Graph, Weights
+from datamgr.models.graph import RUNTIME, Graph
+from datamgr.models.weights import WORDS, Weights
 
 
 def graph_of(config: Mapping[str, Any], weights: Weights) -> bytes:

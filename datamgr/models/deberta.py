@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from onnx import TensorProto, helper
 
-from datamgr.models.graph import LARGEST_WEIGHT, RUNTIME, WORDS, Graph, Weights, weights_of
+from datamgr.models.caching import keep
 from datamgr.models.model_files import CONFIG, SAFETENSORS
 from datamgr.models.transformer import Vectors, session_of
+from datamgr.models.weights import WORDS, Weights, weights_of
 
 MOST_TOKENS = 128
 """The longest text that the model is given.
@@ -28,7 +30,7 @@ _ARCHITECTURE = {
     "position_buckets": 2 * MOST_TOKENS,
     "norm_rel_ebd": "layer_norm",
 }
-_BLOCK = 128
+_BUILDING_CODE = ("deberta_graph.py", "graph.py", "weights.py")
 
 
 class Deberta:
@@ -39,7 +41,7 @@ class Deberta:
         self.labels = [config["id2label"][str(number)].lower() for number in range(len(config["id2label"]))]
         weights = weights_of(folder / SAFETENSORS, "deberta.")
         self._words, self._heads = weights[WORDS], config["num_attention_heads"]
-        self._session = session_of(_graph_of(config, weights))
+        self._session = _session_for(folder, config, weights)
 
     def probabilities(self, token_ids: Sequence[int]) -> Vectors:
         """The probability of each label for one text of at most MOST_TOKENS tokens."""
@@ -56,69 +58,27 @@ class Deberta:
         return result
 
 
-def _graph_of(config: Mapping[str, Any], weights: Weights) -> bytes:
-    graph, heads = _DebertaGraph(weights, config), config["num_attention_heads"]
-    norm = (graph.weight(f"embeddings.LayerNorm.{part}") for part in ("weight", "bias"))
-    hidden = graph.node("LayerNormalization", "word_vectors", *norm, epsilon=graph.epsilon)
-    for layer in range(config["num_hidden_layers"]):
-        hidden = graph.layer(hidden, f"encoder.layer.{layer}")
-    first_token = graph.node("Gather", hidden, graph.constant(np.array(0, np.int64)), axis=1)
-    logits = graph.exact(graph.gelu(graph.exact(first_token, "pooler.dense")), "classifier")
-    square = [1, heads, "tokens", "tokens"]
-    inputs = [
-        helper.make_tensor_value_info("word_vectors", TensorProto.FLOAT, [1, "tokens", config["hidden_size"]]),
-        *(helper.make_tensor_value_info(name, TensorProto.INT64, [1]) for name in ("nearest", "farthest")),
-        *(helper.make_tensor_value_info(name, TensorProto.INT64, square) for name in ("distances", "distances_back")),
-    ]
-    return graph.finish(inputs, graph.node("Softmax", logits))
+def _session_for(folder: Path, config: Mapping[str, Any], weights: Weights) -> Any:
+    """Opens the model's cached graph. One that is missing or damaged is built, which takes seconds, and cached."""
+    file = _cached_graph(folder)
+    with suppress(Exception):  # The runtime's errors share no narrower base.
+        return session_of(file)
+    from datamgr.models.deberta_graph import graph_of  # onnx takes a while to import.
+
+    graph = graph_of(config, weights)
+    keep(file, graph)
+    return session_of(graph)
 
 
-class _DebertaGraph(Graph):
-    def __init__(self, weights: Weights, config: Mapping[str, Any]) -> None:
-        super().__init__(weights, config["layer_norm_eps"])
-        self._heads = config["num_attention_heads"]
-        self._head_size = config["hidden_size"] // self._heads
-        # Attention is the sum of three terms: word to word, word to position, and position to word.
-        self._scale = float(1 / np.sqrt(3 * self._head_size))
-        table = weights["encoder.rel_embeddings.weight"].astype(np.float32)
-        table = (table - table.mean(axis=1, keepdims=True)) / np.sqrt(table.var(axis=1, keepdims=True) + self.epsilon)
-        self._positions = table * weights["encoder.LayerNorm.weight"] + weights["encoder.LayerNorm.bias"]
+def _cached_graph(folder: Path) -> Path:
+    """Where the graph is cached: beside the hub's models, by a name that changes with the model or the building code.
 
-    def layer(self, hidden: str, name: str) -> str:
-        own = f"{name}.attention.self"
-        query, key, value = (self.dense(hidden, f"{own}.{part}_proj") for part in ("query", "key", "value"))
-        to_position = self._by_distance(query, f"{own}.key_proj", "distances")
-        from_position = self._by_distance(key, f"{own}.query_proj", "distances_back")
-        bias = self.node("Add", to_position, self.node("Transpose", from_position, perm=[0, 1, 3, 2]))
-        shape = {"num_heads": self._heads, "scale": self._scale}
-        attended = self.node("MultiHeadAttention", query, key, value, "", "", bias, domain=RUNTIME, **shape)
-        attended = self.dense(attended, f"{name}.attention.output.dense")
-        hidden = self.normalised(attended, hidden, f"{name}.attention.output")
-        wide = self.gelu(self.dense(hidden, f"{name}.intermediate.dense"))
-        return self.normalised(self._dense_in_blocks(wide, f"{name}.output.dense"), hidden, f"{name}.output")
+    Hashing the weights would take as long as building, so they are known by their file, which the hub names by content.
+    """
+    from huggingface_hub import constants
 
-    def exact(self, given: str, name: str) -> str:
-        """A linear layer in floating point."""
-        return self.node("Gemm", given, self.weight(f"{name}.weight"), self.weight(f"{name}.bias"), transB=1)
-
-    def _by_distance(self, vectors: str, projection: str, distances: str) -> str:
-        """For each head and pair of tokens, how well the first token's vector fits the distance between them."""
-        matrix, bias = (self.weights[f"{projection}.{part}"].astype(np.float32) for part in ("weight", "bias"))
-        table = ((self._positions @ matrix.T + bias) * self._scale).reshape(-1, self._heads, self._head_size)
-        every = self.constant(np.ascontiguousarray(table.transpose(1, 2, 0)))
-        in_reach = self.node("Slice", every, "nearest", "farthest", self.constant(np.array([2], np.int64)))
-        by_head = self.node("Reshape", vectors, self.constant(np.array([1, -1, *table.shape[1:]], np.int64)))
-        scores = self.node("MatMul", self.node("Transpose", by_head, perm=[0, 2, 1, 3]), in_reach)
-        return self.node("GatherElements", scores, distances, axis=3)
-
-    def _dense_in_blocks(self, given: str, name: str) -> str:
-        """A linear layer in whole numbers, with a scale for each block of inputs.
-
-        A few inputs of this layer are huge. Under one scale they drown the rest, and probabilities move by up to 0.9.
-        """
-        matrix = self.weights[f"{name}.weight"].astype(np.float32)
-        blocks = matrix.reshape(len(matrix), -1, _BLOCK)
-        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / LARGEST_WEIGHT
-        parts = map(self.constant, ((np.rint(blocks / scales[..., None]) + 128).astype(np.uint8), scales))
-        shape = {"N": matrix.shape[0], "K": matrix.shape[1], "bits": 8, "block_size": _BLOCK, "accuracy_level": 4}
-        return self.node("MatMulNBits", given, *parts, "", "", self.weight(f"{name}.bias"), domain=RUNTIME, **shape)
+    weights = (folder / SAFETENSORS).resolve()
+    key = sha256(f"{weights}:{weights.stat().st_size}:{int(weights.stat().st_mtime)}".encode())
+    for file in (folder / CONFIG, *map(Path(__file__).with_name, _BUILDING_CODE)):
+        key.update(file.read_bytes())
+    return Path(constants.HF_ASSETS_CACHE, "rulebound", f"{key.hexdigest()[:32]}.onnx")

@@ -11,6 +11,7 @@ from threading import Lock, Thread
 from time import monotonic
 from typing import Literal
 
+from datamgr.models.deberta import MOST_TOKENS, Deberta
 from datamgr.models.model_files import CONFIG, SAFETENSORS, TOKENIZER, pinned_folder
 from datamgr.models.transformer import MOST_THREADS, cause_of, tokenizer_of
 
@@ -29,9 +30,7 @@ log = logging.getLogger(__name__)
 
 class Entailment:
     def __init__(self, folder: Path) -> None:
-        from datamgr.models.deberta import MOST_TOKENS, Deberta  # onnx takes a while to import.
-
-        self._model, self._most_tokens = Deberta(folder), MOST_TOKENS
+        self._model = Deberta(folder)
         if "entailment" not in self._model.labels:
             raise ValueError('it has no label "entailment"')
         self._label = self._model.labels.index("entailment")
@@ -47,7 +46,7 @@ class Entailment:
         """Scores one pair. A premise that is too long is read in halves that overlap, and the higher score holds."""
         token_ids = self._tokenizer.encode(pair, encode_special_tokens=True).ids
         premise, hypothesis = pair
-        if len(token_ids) <= self._most_tokens:
+        if len(token_ids) <= MOST_TOKENS:
             return float(self._model.probabilities(token_ids)[self._label])
         if len(premise) < len(hypothesis):
             return self._run((premise, hypothesis[: len(hypothesis) // 2]))

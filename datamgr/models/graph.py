@@ -1,37 +1,18 @@
 """Builds an ONNX graph of a transformer from its published weights, so that it runs without torch."""
 
-import json
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
-Weights = Mapping[str, NDArray[Any]]
+from datamgr.models.weights import Weights
 
-WORDS = "embeddings.word_embeddings.weight"
 RUNTIME = "com.microsoft"
 
 # Seven bits and not eight: on a processor without VNNI, the runtime's sums of eight-bit products overflow.
 LARGEST_WEIGHT = 63
-_NUMBERS = {"F32": "<f4", "F16": "<f2"}
-
-
-def weights_of(file: Path, prefix: str) -> Weights:
-    """Opens the weights of a safetensors file, named without `prefix`.
-
-    They are memory-mapped, since the vectors of most words are never needed.
-    """
-    content = np.memmap(file, np.uint8, mode="r")
-    start = 8 + int.from_bytes(content[:8].tobytes(), "little")
-    body = content[start:]
-    return {
-        name.removeprefix(prefix): body[slice(*at["data_offsets"])].view(_NUMBERS[at["dtype"]]).reshape(at["shape"])
-        for name, at in json.loads(content[8:start].tobytes()).items()
-        if at.get("dtype") in _NUMBERS
-    }
 
 
 class Graph:

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from datamgr.models.model_files import CONFIG, TOKENIZER, weights_in
+from datamgr.models.weights import WORDS, weights_of
 
 Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors | None]
@@ -87,7 +88,6 @@ def _runnable(file: Path) -> tuple[Path | bytes, Vectors | None]:
     if file.suffix == ".onnx":
         return file, None
     from datamgr.models.bert import graph_of
-    from datamgr.models.graph import WORDS, weights_of
 
     weights = weights_of(file, "bert.")
     return graph_of(json.loads(file.with_name(CONFIG).read_bytes()), weights), weights[WORDS]

@@ -5,8 +5,6 @@ from datetime import date
 from functools import cache, cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from agents.chat.language.dates import parsed
 from agents.chat.language.lexicon import Lexicons, phrases_of
 from agents.chat.language.markers import shipped
@@ -14,7 +12,7 @@ from agents.chat.language.quantities import quantities
 from agents.chat.language.spelling import Speller
 from agents.chat.language.words import content_stems, phrase_of
 from agents.chat.understanding.candidates import Tester, log_odds
-from agents.chat.understanding.intent.classifier import Classifier
+from agents.chat.understanding.intent.classifier import Classifier, vectors_of
 from agents.chat.understanding.intent.comparisons import budget_in
 from agents.chat.understanding.intent.naming import foreign_line, names_of, products_named
 from agents.chat.understanding.intent.ranking import Ranked, Ranking, about, facts_mentioned, sentences_of
@@ -24,6 +22,7 @@ from agents.chat.understanding.paraphrases import Paraphrases
 from agents.chat.understanding.utterance import Utterance
 from agents.tools.rulings.compare import PRODUCT
 from agents.tools.topics import INTENTS, Intent, Topic, Topics
+from datamgr.models.caching import ArrayCache
 from datamgr.models.transformer import Embed
 from engine.facts.fact import Fact
 from engine.facts.values import spoken
@@ -77,20 +76,26 @@ class Router:
     """Splits messages into words and finds their intent and topic, for one rulebook."""
 
     def __init__(
-        self, rulebook: Rulebook, embed: Embed, embed_kept: Embed | None = None, taught: Mapping[str, str] | None = None
+        self,
+        rulebook: Rulebook,
+        cache: ArrayCache,
+        embed: Embed,
+        embed_kept: Embed | None = None,
+        taught: Mapping[str, str] | None = None,
     ) -> None:
-        """Takes two embedders, of which `embed_kept` stores what it makes.
+        """Takes a cache for the trained classifiers, and two embedders, of which `embed_kept` stores what it makes.
 
         `taught` are the examples that an analyst accepted, each with its topic's key or its intent.
         """
-        self._embed, self._embed_kept = embed, embed_kept or embed
+        self._cache, self._embed, self._embed_kept = cache, embed, embed_kept or embed
         self.topics = Topics(rulebook, taught or {})
         self.paraphrases = Paraphrases(embed, self._embed_kept)
         self._taught = {text: to for text, to in (taught or {}).items() if to in self.topics or to in INTENTS}
         self._taught_words = [(set(phrase_of(text)), to) for text, to in self._taught.items()]
         general = [text for text, _ in general_examples()]
         own = [text for topic in self.topics.open for text in (*topic.examples, topic.title)]
-        self.services = Services([*rulebook.requests.values()], general, own, taught or {}, (embed, self._embed_kept))
+        requests = list(rulebook.requests.values())
+        self.services = Services(requests, general, own, taught or {}, (embed, self._embed_kept), cache)
 
     @cached_property
     def _facts(self) -> list[Fact]:
@@ -108,9 +113,8 @@ class Router:
     def _intents(self) -> Classifier[Intent]:
         own: list[tuple[str, Intent]] = [(text, t.intent) for t in self.topics.open for text in (*t.examples, t.title)]
         own += [(text, intent) for text, to in self._taught.items() for intent in INTENTS if to == intent]
-        parts = [self._embed_kept([text for text, _ in part]) for part in (general_examples(), own) if part]
-        vectors = [part for part in parts if part is not None]
-        return Classifier([*general_examples(), *own], np.concatenate(vectors) if len(vectors) == len(parts) else None)
+        vectors = vectors_of([[text for text, _ in part] for part in (general_examples(), own)], self._embed_kept)
+        return Classifier([*general_examples(), *own], vectors, self._cache)
 
     @cached_property
     def speller(self) -> Speller:

@@ -9,7 +9,7 @@ import numpy as np
 
 from agents.chat.language.words import NEGATORS
 from agents.chat.understanding.candidates import Tester, log_odds
-from agents.chat.understanding.intent.classifier import Classifier
+from agents.chat.understanding.intent.classifier import Classifier, vectors_of
 from agents.chat.understanding.intent.service_examples import (
     Service,
     near_misses,
@@ -18,6 +18,7 @@ from agents.chat.understanding.intent.service_examples import (
     with_borrowed_examples,
 )
 from agents.chat.understanding.utterance import Utterance
+from datamgr.models.caching import ArrayCache
 from datamgr.models.transformer import Embed
 from engine.requests import RequestType
 
@@ -61,6 +62,7 @@ class Services:
         own: Sequence[str],
         taught: Mapping[str, str],
         embed: tuple[Embed, Embed],
+        cache: ArrayCache,
     ) -> None:
         """Gathers the examples of each service, and of messages that ask for none.
 
@@ -71,8 +73,9 @@ class Services:
         self._requests = list(map(service_of, requests))
         self.by_key = {service.key: service for service in (*standard_services().values(), *self._requests)}
         self._taught = [(text, key if key in self.by_key else _OTHER) for text, key in taught.items()]
-        self._general, self._own = [*general, *near_misses()], own
+        self._general, self._own = general, own
         self._embed, self._embed_kept = embed
+        self._cache = cache
 
     def prepare(self) -> None:
         _ = self._classifier
@@ -128,12 +131,13 @@ class Services:
     def _classifier(self) -> Classifier[str]:
         examples = [(text, key) for key, service in self._enriched.items() for text in service.examples]
         own = [*self._taught, *((text, _OTHER) for text in self._own)]
-        general = [(text, _OTHER) for text in self._general]
-        vectors = self._embed_kept([text for text, _ in (*examples, *own, *general)])
+        general = [(text, _OTHER) for text in (*self._general, *near_misses())]
+        lists = [service.examples for service in self._enriched.values()]
+        vectors = vectors_of([*lists, [text for text, _ in own], self._general, near_misses()], self._embed_kept)
         if vectors is None:
-            return Classifier([*examples, *own, *general], None)
+            return Classifier([*examples, *own, *general], None, self._cache)
         # The general examples were written for any workspace, and some ask for what this one has a request for.
         kept = np.ones(len(vectors), bool)
         shipped = slice(len(examples) + len(own), len(vectors) - len(near_misses()))
         kept[shipped] = (vectors[shipped] @ vectors[: len(examples)].T).max(axis=1) < _SAME_MEANING
-        return Classifier(list(compress([*examples, *own, *general], kept)), vectors[kept])
+        return Classifier(list(compress([*examples, *own, *general], kept)), vectors[kept], self._cache)
