@@ -2,10 +2,15 @@
 
 import gc
 import os
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache, partial
+from hashlib import sha256
+from importlib.metadata import version
 
 import pytest
 from hypothesis import settings
+
+from tests.shared_data import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,15 +19,26 @@ gc.set_threshold(20_000)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+@pytest.fixture(scope="session")
+def model_cache(pytestconfig, tmp_path_factory):
+    """A folder for the local models' results, which workers and runs share. `pytest --cache-clear` empties it.
+
+    Its name changes with the code that runs the models and with the libraries' versions.
+    """
+    if not hasattr(pytestconfig, "cache"):
+        return tmp_path_factory.mktemp("models")
+    code = b"".join(file.read_bytes() for file in sorted(ROOT.glob("datamgr/models/*.py")))
+    versions = " ".join(map(version, ("numpy", "onnx", "onnxruntime", "tokenizers")))
+    return pytestconfig.cache.mkdir(f"models-{sha256(code + versions.encode()).hexdigest()[:16]}")
+
+
 @pytest.fixture(scope="session", autouse=True)
-def no_outside_settings(tmp_path_factory):
+def no_outside_settings(model_cache):
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
             if name.startswith(("RULEBOUND_", "OPENAI_", "AZURE_OPENAI_", "LANGSMITH_", "LANGCHAIN_")):
                 patch.delenv(name)
-        # One cache serves all workspaces and workers, since each would take seconds to fill its own.
-        own = tmp_path_factory.getbasetemp()
-        patch.setenv("RULEBOUND_PHRASES", str((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "phrases"))
+        patch.setenv("RULEBOUND_PHRASES", str(model_cache / "phrases"))  # Each workspace would take seconds.
         yield
 
 
@@ -41,6 +57,32 @@ def one_default_model():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(embedder, "LocalEncoder", lambda n: default() if n == embedder.DEFAULT_EMBEDDER else load(n))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_reading_of_each_pair(model_cache):
+    """The default entailment model scores a pair once, whichever worker or run asks for it."""
+    from datamgr.models import entailment
+
+    load, scores = entailment.load, model_cache / "entailment"
+    scores.mkdir(exist_ok=True)
+
+    def remembered(score, pair):
+        file = scores / sha256(ascii(pair).encode()).hexdigest()
+        with suppress(OSError, ValueError):  # It is empty while another worker writes it.
+            return float(file.read_text())
+        file.write_text(repr(found := score(pair)))
+        return found
+
+    @cache
+    def default():
+        model = load(entailment.DEFAULT_ENTAILMENT)
+        model._score = partial(remembered, model._score)
+        return model
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(entailment, "load", lambda n: default() if n == entailment.DEFAULT_ENTAILMENT else load(n))
         yield
 
 
