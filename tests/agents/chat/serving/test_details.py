@@ -54,6 +54,13 @@ def test_with_no_customer_it_asks_who_and_then_answers(starter):
     assert {source["document"] for source in answered["sources"]} == {"home/conditions"}
 
 
+def test_with_no_customer_a_clause_that_answers_is_quoted_below_the_question(starter):
+    asked = starter.say("When does a policy renew?")
+    assert (asked["status"], asked["answer"].startswith("Which customer")) == ("needs_facts", True)
+    assert "The policy runs for one year" in asked["answer"]
+    assert "next renewal" in starter.say("Kavita Nair", conversation_id=asked["conversation_id"])["answer"]
+
+
 def test_what_the_record_lacks_is_no_answer(starter):
     assert told(starter, "C-1003", "How much cover have I got left this year?").status == "no_ruling"
 
