@@ -10,7 +10,9 @@ from tests.shared_data import ROOT
 
 
 @pytest.mark.skipif(not (PROGRAMS / "uv").exists(), reason="It needs the uv that `make setup` installs.")
-def test_the_wheel_does_the_main_job(tmp_path):
+def test_the_wheel_does_the_main_job(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Each command would compile every library again.
+
     def run(*command):
         return subprocess.run(command, cwd=tmp_path, check=False, capture_output=True, text=True)
 

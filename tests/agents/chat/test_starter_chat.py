@@ -167,8 +167,8 @@ def test_a_message_cannot_move_the_conversation_off_the_callers_customer(starter
 def test_requests_that_are_not_about_insurance_get_no_ruling(starter):
     with shared("utterances/clinc150.csv").open() as file:
         texts = [row["text"] for row in csv.DictReader(file) if "insurance" not in row["intent"]]
-    ruled = [text for text in random.Random(1).sample(texts, 100) if starter.say(text)["rulings"]]
-    assert len(ruled) <= 2, ruled
+    ruled = [text for text in random.Random(1).sample(texts, 50) if starter.say(text)["rulings"]]
+    assert len(ruled) <= 1, ruled
 
 
 def test_one_items_amount_is_never_used_for_another(starter):

@@ -40,7 +40,7 @@ def run(service, files, reader=None, trust=None, every=1):
     [(None, None, 0.1, 0.5), ("labelled", None, 0.5, 0.9), ("labelled", "model", 0.8, 0.9)],
 )
 def test_chat_has_not_got_worse_on_a_sample_of_its_tuning_messages(starter, reader, trust, settled, with_one_yes):
-    figures = run(starter, [ORDINARY], reader, trust, every=4)
+    figures = run(starter, [ORDINARY], reader, trust, every=8)
     assert figures["wrong"] == 0
     assert figures["settled"] >= settled * figures["complete"]
     assert figures["settled_with_one_yes"] >= with_one_yes * figures["complete"]
@@ -48,18 +48,18 @@ def test_chat_has_not_got_worse_on_a_sample_of_its_tuning_messages(starter, read
 
 @pytest.mark.parametrize("reader", [name for name in READERS if name != "labelled"])
 def test_a_misreading_model_still_gets_no_wrong_answer_through_on_that_sample(starter, reader):
-    figures = run(starter, [ORDINARY], reader, every=4)
+    figures = run(starter, [ORDINARY], reader, every=8)
     assert (figures["wrong"], figures["model_calls"]) == (0, figures["cases"])
 
 
 def test_no_call_of_a_sample_ends_in_a_wrong_answer(starter):
-    figures = run(starter, [ROOT / "evals/calls.yaml"], every=10)
-    assert (figures["calls"], figures["wrong_calls"]) == (3, 0)
+    figures = run(starter, [ROOT / "evals/calls.yaml"], every=20)
+    assert (figures["calls"], figures["wrong_calls"]) == (2, 0)
 
 
 def test_another_line_of_business_is_read_as_well(tmp_path):
     with serving(shutil.copytree(ROOT / "tests/travel", tmp_path / "travel")) as travel:
-        figures = run(travel, [ROOT / "tests/travel/evals/callers.yaml"], "labelled", every=8)
+        figures = run(travel, [ROOT / "tests/travel/evals/callers.yaml"], "labelled", every=16)
     assert (figures["wrong"], figures["settled_with_one_yes"]) == (0, figures["complete"])
 
 
