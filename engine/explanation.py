@@ -12,7 +12,11 @@ from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.logic import Logic
 from engine.facts.values import Json, Value, to_json
 from engine.pricing.product import Product
+from engine.reasons import item_names
 from engine.unknowns.changes import Alternative, nearest_changes
+
+MOST_EXPLAINED = 2000
+"""The most pairs of a rule and an item that are explained, so only the first items of a very long list are."""
 
 
 class FailedTest(NamedTuple):
@@ -26,6 +30,7 @@ class NotFired(NamedTuple):
     location: str
     failed: tuple[FailedTest, ...]
     """The rule's tests that failed. There are none where it lost to another rule, or waits on a missing fact."""
+    item: str | None = None
 
 
 class Explanation(NamedTuple):
@@ -38,7 +43,8 @@ class Explanation(NamedTuple):
         return {
             "not_fired": [
                 {"rule": rule, "location": location, "failed": [to_json(test._asdict()) for test in failed]}
-                for rule, location, failed in self.not_fired
+                | ({"item": item} if item else {})
+                for rule, location, failed, item in self.not_fired
             ],
             "would_change": changes[0] if changes else None,
             "other_changes": changes[1:],
@@ -57,11 +63,24 @@ def explain(
     for tariff in tariffs:
         for name, cuts in tariff.cuts().items():
             priced_at.setdefault(name, set()).update(cuts)
-    evaluation = Evaluation(logic, case)
-    fired = {(cited.rule, cited.location) for part in (ruling, *ruling.steps) for cited in part.fired}
-    others = (r for decision in decisions for r in decision.rules if (r.id, r.location) not in fired)
-    not_fired = tuple(NotFired(r.id, r.location, tuple(_failed(r, evaluation))) for r in others)
+    whole = Evaluation(logic, case)
+    fired = {(cited.rule, cited.location, cited.item) for part in (ruling, *ruling.steps) for cited in part.fired}
+    not_fired = tuple(
+        NotFired(other.id, other.location, tuple(_failed(other, evaluation)), item)
+        for decision in decisions
+        if not decision.name.endswith("/eligibility")
+        for evaluation, item in _items(whole, decision)
+        for other in decision.rules
+        if (other.id, other.location, item) not in fired
+    )
     return Explanation(not_fired, nearest_changes(logic, decisions, priced_at, case, ruling, rule))
+
+
+def _items(whole: Evaluation, decision: Decision) -> Iterator[tuple[Evaluation, str | None]]:
+    """Yields the first items that a decision is made for, with their names, or else the whole case."""
+    with suppress(MissingFactError, NoOutputsError):
+        for item in whole.each(decision.heading.each)[: max(MOST_EXPLAINED // len(decision.all_rules), 1)]:
+            yield item, item_names(decision, item)[0] or None
 
 
 def _failed(rule: Rule, evaluation: Evaluation) -> Iterator[FailedTest]:
@@ -69,4 +88,6 @@ def _failed(rule: Rule, evaluation: Evaluation) -> Iterator[FailedTest]:
         with suppress(MissingFactError, NoOutputsError):
             if not evaluation.passes(condition):
                 name = condition.fact.name
-                yield FailedTest(name.rpartition("/")[2], str(condition.test), evaluation.value(name))
+                placed = evaluation.placed(name)
+                shown = placed if placed != name and "/" not in name else condition.fact.written
+                yield FailedTest(shown, str(condition.test), evaluation.value(name))

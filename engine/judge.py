@@ -1,21 +1,20 @@
 """Turns the evaluation of a case into rulings."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 
-from engine.decisions.calculation import Calculation
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
 from engine.decisions.index import numbers_in
-from engine.decisions.rule import Rule
-from engine.decisions.ruling import Citation, Line, Need, Origin, Ruling
+from engine.decisions.ruling import Need, Origin, Ruling
 from engine.decisions.table import Table
 from engine.evaluation.evaluator import Evaluation, narrow
 from engine.evaluation.logic import Logic
-from engine.facts.values import AS_OF, Value, show, spoken
-from engine.language.expression import Expression
-from engine.language.operators import ExpressionError
+from engine.facts.places import Place
+from engine.reasons import reasons_for
 from engine.unknowns.diagram import TooManyBranchesError
-from engine.unknowns.needs import PartialEvaluation, evaluate_partially
+from engine.unknowns.missing import missing_behind
+from engine.unknowns.needs import PartialEvaluation, evaluate_partially, joined
 from engine.unknowns.outcome import Outcome
 from engine.unknowns.solver import Solver
 
@@ -32,7 +31,7 @@ class Judge:
     def __init__(self, logic: Logic, case: Case) -> None:
         self.logic, self.case = logic, case
         self.evaluation = Evaluation(logic, case)
-        self._partial: dict[Decision, PartialEvaluation] = {}
+        self._partial: dict[tuple[Place, Decision], PartialEvaluation] = {}
 
     def rule(self, decision: Decision) -> Ruling:
         """Makes the ruling of a decision, with the rulings of its chained decisions as steps."""
@@ -40,116 +39,139 @@ class Judge:
         return self.ruling(decision, partial)._replace(steps=self.steps(but=decision))
 
     def steps(self, but: Decision | None = None) -> tuple[Ruling, ...]:
-        """The rulings of the decisions that have been reached so far."""
-        reached = dict.fromkeys([*self._partial, *self.evaluation.reached])
-        named = [d for d in reached if d is not but and self.logic.decisions.get(d.name) is d]
-        if len(named) > 1:
-            named.sort(key=lambda decision: len(self.logic.chain(decision)))
-        return tuple(self.ruling(d, self.evaluate(d), self.logic.inputs_of(d)) for d in named)
+        """The rulings of the decisions that have been reached so far, for the whole case or for some of its items."""
+        places: dict[Decision, dict[Place, None]] = {}
+        evaluations = self.evaluation.items.values() or [self.evaluation]
+        for place, decision in [*self._partial, *((one.place, d) for one in evaluations for d in one.reached)]:
+            if decision is not but and self.logic.decisions.get(decision.name) is decision:
+                places.setdefault(decision, {})[place] = None
+        named = sorted(places, key=lambda decision: len(self.logic.chain(decision))) if len(places) > 1 else places
+        return tuple(ruling for decision in named for ruling in self._steps_of(decision, places[decision]))
+
+    def _steps_of(self, decision: Decision, places: Collection[Place]) -> Iterator[Ruling]:
+        inputs = self.logic.inputs_of(decision)
+        if () in places:
+            yield self.ruling(decision, self.evaluate(decision), inputs)
+        if any(places) and not (() in places and decision.heading.each):
+            order = {name: number for number, name in enumerate(decision.heading.each)}
+            in_order = sorted(filter(None, places), key=lambda place: sorted((order.get(n, -1), at) for n, at in place))
+            items = [(self.evaluation.at(place), self._of_item(place, decision)) for place in in_order]
+            yield self._told(decision, joined(decision, [partial for _, partial in items]), items, inputs)
 
     def evaluate(self, decision: Decision) -> PartialEvaluation:
         """Evaluates a decision. If it reaches a missing fact, this searches through the values it could have."""
-        if decision in self._partial:
-            return self._partial[decision]
-        try:
-            return PartialEvaluation(Outcome("decided", *self.evaluation.conclusion(decision)))
-        except NoOutputsError as failure:
-            return PartialEvaluation(Outcome.of_failure(failure))
-        except MissingFactError:
-            pass
+        key = (), decision
+        if key in self._partial:
+            return self._partial[key]
+        with suppress(MissingFactError):
+            return _concluded(self.evaluation, decision)
         try:
             solver = Solver(self.evaluation, [decision], SEARCH_BUDGET)
-            self._partial[decision] = evaluate_partially(solver, decision)
-            for link in list(solver.decided):
-                if link not in self._partial and link.name in self.logic.decisions:
-                    self._partial[link] = evaluate_partially(solver, link)
+            self._partial[key] = evaluate_partially(solver, decision)
+            solver.diagrams.allow(SEARCH_BUDGET)  # The steps of a ruling that was found must not be left out.
+            for place, item in list(solver.items.items()):
+                for link in list(item.decided):
+                    if (place, link) not in self._partial and link.name in self.logic.decisions:
+                        self._partial[place, link] = evaluate_partially(item, link)
         except (TooManyBranchesError, RecursionError):
-            self._partial.setdefault(decision, self._everything_missing(decision))
-        return self._partial[decision]
+            if key not in self._partial:
+                self._partial[key] = self._everything_missing(decision)
+        return self._partial[key]
+
+    def items(self, decision: Decision) -> list[tuple[Evaluation, PartialEvaluation]]:
+        """Gives what is known of a decision for each item, up to the first that fails. Call `evaluate` first.
+
+        A decision without `for_each` has the whole case as its one item.
+        """
+        if not decision.heading.each:
+            return [(self.evaluation, self.evaluate(decision))]
+        found = []
+        with suppress(MissingFactError, NoOutputsError):
+            for item in self.evaluation.each(decision.heading.each):
+                found.append((item, self._of_item(item.place, decision)))
+                if found[-1][1].outcome.is_failure:
+                    break
+        return found
+
+    def known(self, item: Evaluation, decision: Decision) -> Outcome:
+        """What a decision that has been evaluated came to, for this item or for the whole case."""
+        owner = item.owner(self.logic.dimensions_of(decision))
+        return self._of_item(owner.place, decision).outcome
+
+    def _of_item(self, place: Place, decision: Decision) -> PartialEvaluation:
+        if (place, decision) in self._partial:
+            return self._partial[place, decision]
+        try:
+            return _concluded(self.evaluation.at(place), decision)
+        except MissingFactError as stop:
+            return PartialEvaluation(Outcome("needs_facts"), needs=stop.facts, exact=False, complete=False)
 
     def _everything_missing(self, decision: Decision) -> PartialEvaluation:
         """Asks for every missing fact that a rule still standing reads, where a search costs too much."""
         rules = decision.all_rules
-        if isinstance(decision, Table):
-            standing = numbers_in(decision.standing(*narrow(decision, self.case.facts)))
+        if isinstance(decision, Table) and not decision.heading.each:
+            standing = numbers_in(decision.standing(*narrow(decision, self.evaluation.facts)))
             rules = tuple(decision.rules[number] for number in standing)
             if decision.otherwise:
                 rules += (decision.otherwise,)
-        needs = self.missing(name for rule in rules for name in rule.reads())
+        needs = self.missing((name for rule in rules for name in rule.reads()), decision.heading.each)
         return PartialEvaluation(Outcome("needs_facts"), rules, needs, exact=False, complete=False)
 
-    def missing(self, names: Iterable[str]) -> tuple[str, ...]:
-        """The facts behind these names that nobody gave and that nothing works out."""
-        needs = []
-        scratch = Evaluation(self.logic, self.case)
-        waiting, seen = list(dict.fromkeys(names)), {AS_OF}
-        for name in waiting:
-            if name in seen:
-                continue
-            seen.add(name)
-            try:
-                scratch.value(name)
-            except MissingFactError as stop:
-                fact = self.logic.facts[name]
-                if name in stop.facts or (name in self.logic.derivations and fact.ask):
-                    needs.append(name)
-                else:
-                    waiting += self.logic.behind(name)
-            except NoOutputsError:
-                continue
-        return tuple(needs)
+    def missing(self, names: Iterable[str], each: Sequence[str] = ()) -> tuple[str, ...]:
+        """The facts behind these names that nobody gave and that nothing works out, for each item of these lists."""
+        return missing_behind(Evaluation(self.logic, self.case), names, each)
 
     def ruling(self, decision: Decision, partial: PartialEvaluation, only: Iterable[str] | None = None) -> Ruling:
         """Turns an evaluation into a ruling. `only` limits the facts that the ruling lists."""
-        status, rules, outputs, cause = partial.outcome
-        decided = status == "decided"
-        cited, candidates = tuple(map(self._cite, rules)), tuple(map(self._cite, partial.candidates))
-        lines: tuple[Line, ...] = ()
-        if decided and isinstance(decision, Calculation) and not decision.heading.foreign:
-            lines = tuple(Line("step", step.because, outputs[step.rule], step.rule) for step in cited)
+        items = self.items(decision) if decision.heading.each else [(self.evaluation, partial)]
+        return self._told(decision, partial, items, only)
+
+    def _told(
+        self,
+        decision: Decision,
+        whole: PartialEvaluation,
+        items: Sequence[tuple[Evaluation, PartialEvaluation]],
+        only: Iterable[str] | None,
+    ) -> Ruling:
+        status, _, outputs, cause = whole.outcome
+        reasons = reasons_for(decision, status, items)
+        is_by_item = bool(decision.heading.each) or any(evaluation.place for evaluation, _ in items)
         return self.blank(decision.name, only)._replace(
             status=status,
-            outputs=outputs if decided else None,
-            fired=cited if decided else (),
-            candidates=candidates if decided else cited + candidates,
-            lines=lines,
-            needs=self.questions(partial.needs),
-            needs_exact=partial.exact,
-            depends=partial.depends,
-            depends_complete=partial.complete,
+            outputs=outputs if status == "decided" else None,
+            fired=reasons.fired,
+            candidates=reasons.candidates,
+            lines=reasons.lines,
+            needs=self.questions(whole.needs),
+            needs_exact=whole.exact,
+            depends=whole.depends,
+            depends_complete=whole.complete,
             cause=cause,
-            stand_ins=tuple(map(self._cite, partial.stand_ins)),
+            stand_ins=reasons.stand_ins,
+            items=reasons.items if is_by_item and status == "decided" else None,
         )
 
     def blank(self, name: str, only: Iterable[str] | None = None) -> Ruling:
         """A ruling that so far holds just the facts used."""
         facts = dict(self.case.facts)
         origins: dict[str, Origin] = dict(self.case.origins or dict.fromkeys(facts, "caller"))
-        for fact, (value, origin) in self.evaluation.worked_out.items():
-            if fact not in self.logic.unnamed:
-                facts[fact], origins[fact] = value, origin
+        for evaluation in self.evaluation.items.values() or [self.evaluation]:
+            for fact, (value, origin) in evaluation.worked_out.items():
+                if (placed := evaluation.placed(fact)) != fact or not evaluation.place:
+                    facts[placed], origins[placed] = value, origin
         if only is not None:
-            facts = {fact: facts[fact] for fact in only if fact in facts}
+            wanted = dict.fromkeys(only)
+            fields = (fact for fact in facts if self.logic.outermost(fact) in wanted) if self.logic.objects else ()
+            facts = {fact: facts[fact] for fact in (*wanted, *fields) if fact in facts}
         origins = {fact: origins[fact] for fact in facts}
         return Ruling(name, "no_rule", None, (), facts, origins, self.case.as_of, self.logic.hash)
 
     def questions(self, needs: Iterable[str]) -> tuple[Need, ...]:
         return tuple(Need(name, self.logic.facts[name].question) for name in dict.fromkeys(needs))
 
-    def _cite(self, rule: Rule) -> Citation:
-        def value(name: str) -> Value:
-            """Looks up a name in the rule's reason, where the name of an output stands for this rule's result."""
-            if name in rule.results:
-                result = rule.results[name]
-                return result.run(self.evaluation.value) if isinstance(result, Expression) else result
-            if name not in self.logic.facts:
-                raise MissingFactError(name)
-            return self.evaluation.value(name)
 
-        def shown(expression: Expression) -> str:
-            try:
-                return show(expression.run(value))
-            except (MissingFactError, NoOutputsError, ExpressionError):
-                return f"the {spoken(expression.text.rpartition('.')[2])}"
-
-        return Citation(rule.id, rule.because.fill(shown), rule.source, rule.location)
+def _concluded(evaluation: Evaluation, decision: Decision) -> PartialEvaluation:
+    try:
+        return PartialEvaluation(Outcome("decided", *evaluation.conclusion(decision)))
+    except NoOutputsError as failure:
+        return PartialEvaluation(Outcome.of_failure(failure))

@@ -72,9 +72,18 @@ class Rulebook:
         products = {name: product.replacing(old, new) for name, product in self.products.items()}
         return Rulebook(logic, self.vocabulary, products, self.settings, self.files, self.requests)
 
+    def vocabulary_of(self, subject: Decision | Product) -> Vocabulary:
+        """The vocabulary in which to read facts for a decision or product, where `excess` may mean `motor.excess`."""
+        products = subject.heading.products if isinstance(subject, Decision) else (subject.name,)
+        return self.vocabulary.of_product(products[0] if len(products) == 1 else None)
+
     def inputs(self, subject: Decision | Product) -> Sequence[str]:
         """The facts that a ruling on this decision or product could use."""
-        return self.logic.inputs_of(subject) if isinstance(subject, Decision) else self.logic.inputs(subject.reads)
+        return (
+            self.logic.inputs_of(subject)
+            if isinstance(subject, Decision)
+            else self.logic.inputs(subject.reads, subject.each)
+        )
 
 
 def _named(what: str, name: str, known: Mapping[str, Named]) -> Named:

@@ -83,6 +83,13 @@ class Entries:
         return Entries(kept, self.at, misspelt=len(kept) < len(self.entries))
 
 
+@dataclass(frozen=True, slots=True)
+class Picked(Entries):
+    """The cells of one row among which a fact picks, keyed by that fact's values."""
+
+    by: str = ""
+
+
 Node: TypeAlias = Scalar | Items | Entries
 
 
@@ -108,9 +115,17 @@ def entries_of(node: Node) -> Entries:
     return node
 
 
+def _plain(node: Node) -> object:
+    if isinstance(node, Entries):
+        return {key: _plain(part) for key, part in node}
+    return list(map(_plain, node.items)) if isinstance(node, Items) else node.text
+
+
 def value_of(node: Node, fact: Fact) -> Value:
     """Reads a node as a value of this fact. An error carries the node's place."""
     try:
+        if fact.fields:
+            return fact.read(_plain(node))
         return fact.read([text_of(item) for item in node.items] if isinstance(node, Items) else text_of(node))
     except MistakeError as error:
         raise MistakeError(error.code, error.message, error.location or node.at) from None

@@ -16,7 +16,7 @@ import pytest
 from benchmarks.faults.stamped import stamped_workspace
 from benchmarks.servers import PROGRAMS
 from engine.facts.values import show
-from engine.language.functions import standard_functions
+from engine.language.library import standard_functions
 from tests.agents.llm.scripted import ScriptedModel, calls, says
 from tests.engine.sheets.workbooks import xlsx
 from tests.shared_data import ROOT

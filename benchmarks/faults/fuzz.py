@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["engine"]):
     from engine.decisions.case import Case
     from engine.errors import InputError
     from engine.explanation import explain
-    from engine.language.functions import standard_functions
+    from engine.language.library import standard_functions
     from engine.language.names import Names
     from engine.language.parser import parse
     from engine.language.unary_parser import parse_test

@@ -12,9 +12,10 @@ from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value
 from engine.language.expression import Expression
+from engine.language.operators import UnknownValueError
 
 
-class MissingFactError(Exception):
+class MissingFactError(UnknownValueError):
     """Evaluation reached a fact that nobody gave."""
 
     def __init__(self, *facts: str) -> None:
@@ -71,6 +72,10 @@ class Heading:
     examples: tuple[str, ...] = ()
     foreign: bool = False
     """Whether it comes from DMN, a service or a sheet in another layout. Its rules then need no scenario each."""
+    each: tuple[str, ...] = ()
+    """The lists and choices under `for_each`. The decision is made for each combination of their items and values."""
+    lists: tuple[str, ...] = ()
+    """Those in `each` that are lists."""
 
 
 class Decision(ABC):
@@ -85,14 +90,19 @@ class Decision(ABC):
         return self.heading.name
 
     @property
+    def gives_list(self) -> bool:
+        """Whether a ruling's outputs are a list, with an entry for each rule that fired or for each item."""
+        return self.listed or bool(self.heading.each)
+
+    @property
     def all_rules(self) -> tuple[Rule, ...]:
         """The rules, and `otherwise` where there is one."""
         return self.rules
 
     @cached_property
     def reads(self) -> tuple[str, ...]:
-        """The names that this decision's own rules read."""
-        return tuple(dict.fromkeys(name for rule in self.all_rules for name in rule.reads()))
+        """The names that this decision's own rules read, after the lists that it goes through."""
+        return tuple(dict.fromkeys([*self.heading.lists, *(name for rule in self.all_rules for name in rule.reads())]))
 
     @cached_property
     def thresholds(self) -> Mapping[str, set[Value]]:
@@ -100,7 +110,7 @@ class Decision(ABC):
         conditions = {condition for rule in self.all_rules for condition in rule.conditions}
         expressions = [formula for rule in self.all_rules for formula in rule.formulas]
         expressions += [bound for condition in conditions for bound in condition.test.expressions]
-        typed = [condition for condition in conditions if condition.fact.type != "any"]
+        typed = [condition for condition in conditions if not condition.fact.structured]
         pairs = [(condition.fact.name, constant) for condition in typed for constant in condition.test.constants]
         pairs += [pair for expression in expressions for pair in expression.thresholds]
         found: dict[str, set[Value]] = {}

@@ -1,12 +1,19 @@
 """Writes a case as JSON and reads it back exactly, with no need of the declarations that it was read by."""
 
-from collections.abc import Mapping
-from datetime import date
+from collections.abc import Callable, Mapping
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
 from engine.decisions.case import Case, Record
 from engine.facts.values import Json, Value
+
+_TAGS: Mapping[type, str] = {Decimal: "number", date: "date", datetime: "datetime"}
+_READERS: Mapping[str, Callable[[str], Value]] = {
+    "number": Decimal,
+    "date": date.fromisoformat,
+    "datetime": datetime.fromisoformat,
+}
 
 
 def case_to_json(case: Case) -> dict[str, Json]:
@@ -26,7 +33,8 @@ def tagged(value: Value) -> Json:
     if value is None or isinstance(value, str | bool):
         return value
     if isinstance(value, Decimal | date):
-        return ["date" if isinstance(value, date) else "number", str(value)]
+        return [_TAGS[type(value)], str(value)]
+    assert not isinstance(value, timedelta)  # No fact holds a duration.
     if isinstance(value, tuple):
         return ["list", *map(tagged, value)]
     return {name: part if type(part) is str else tagged(part) for name, part in value.items()}
@@ -40,4 +48,4 @@ def untagged(kept: Any) -> Any:
         return kept
     if kept[0] == "list":
         return tuple(map(untagged, kept[1:]))
-    return date.fromisoformat(kept[1]) if kept[0] == "date" else Decimal(kept[1])
+    return _READERS[kept[0]](kept[1])

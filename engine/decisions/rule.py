@@ -24,7 +24,7 @@ class Condition(NamedTuple):
     @property
     def indexable(self) -> bool:
         """Whether a column's index can hold the condition: it tests one typed value against constants."""
-        return not self.fact.many and self.fact.type != "any" and not self.test.expressions
+        return not self.fact.many and not self.fact.structured and not self.test.expressions
 
     @property
     def reads(self) -> list[str]:
@@ -41,10 +41,19 @@ class Rule:
     location: str
     derived: tuple[str, ...] = ()
     """Figures that the analyst worked out from the cited clause, which need not stand in it."""
+    refers: str | None = None
+    """The cause for which the rule refers a case to a person, in place of giving results."""
+    cells: Mapping[str, str | tuple[str, Mapping[str, str]]] | None = None
+    """In somebody else's sheet, the cell of each result. If a fact picks the column, its name and a cell by value."""
 
     @property
     def formulas(self) -> list[Expression]:
         return [result for result in self.results.values() if isinstance(result, Expression)]
+
+    @property
+    def gives(self) -> object:
+        """What the rule concludes, as a value that can be compared with another rule's."""
+        return self.refers or self.results
 
     def reads(self) -> Iterator[str]:
         for condition in self.conditions:

@@ -18,9 +18,14 @@ class Citation(NamedTuple):
     because: str
     source: tuple[str, ...]
     location: str
+    item: str | None = None
+    """The item for which the rule fired, such as `lines[2]`."""
 
     def to_json(self) -> Json:
-        return {"rule": self.rule, "because": self.because, "source": list(self.source), "location": self.location}
+        body: dict[str, Json] = {**self._asdict(), "source": list(self.source)}
+        if self.item is None:
+            del body["item"]
+        return body
 
 
 class Need(NamedTuple):
@@ -50,12 +55,31 @@ class Line(NamedTuple):
     label: str
     amount: Value
     id: str | None = None
+    item: str | None = None
 
     def to_json(self) -> Json:
         body: dict[str, Json] = {"kind": self.kind, "label": self.label, "amount": to_json(self.amount)}
         if self.id:
             body["id"] = self.id
+        if self.item:
+            body["item"] = self.item
         return body
+
+
+class Working(NamedTuple):
+    """One row of a premium's worksheet: a factor, where it came from, and the premium once it is applied."""
+
+    line: str
+    step: str
+    factor: str
+    operation: str
+    """How the factor is applied: `*`, `/`, `+`, `-` or `round`. It is empty for the first of a step."""
+    value: Value
+    cell: str | None
+    running: Value
+
+    def to_json(self) -> Json:
+        return {**self._asdict(), "value": to_json(self.value), "running": to_json(self.running)}
 
 
 class Ruling(NamedTuple):
@@ -82,6 +106,9 @@ class Ruling(NamedTuple):
     """One set of rules that would give these outputs, where missing facts leave it open which rules did."""
     among: tuple[str, ...] | None = None
     """The ids of the only rules that were tried, where the others wait for a fact. None means all were."""
+    items: tuple[str, ...] | None = None
+    """For a decision that was made for each item, the item of each entry in the outputs."""
+    worksheet: tuple[Working, ...] = ()
 
     @property
     def reasons(self) -> tuple[Citation, ...]:
@@ -120,6 +147,10 @@ class Ruling(NamedTuple):
             body["depends_complete"] = False
         if self.among is not None:
             body["among"] = list(self.among)
+        if self.items is not None:
+            body["items"] = list(self.items)
+        if self.worksheet:
+            body["worksheet"] = [row.to_json() for row in self.worksheet]
         if self.cause:
             body["cause"] = self.cause
         return body

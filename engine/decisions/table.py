@@ -51,6 +51,7 @@ class Table(Decision):
         self.rules, self.computed, self.listed = tuple(rules), computed, hit.lists
         self.every_rule = (1 << len(rules)) - 1
         self.stops_at_first = hit is Hit.FIRST
+        self._may_refer = any(rule.refers for rule in self.all_rules)
         self.columns, self.guards = _index(rules, computed)
         self.gates: list[Gate] = [*self.columns, *self.guards]
         self.gates.sort(key=lambda gate: _takes_work(gate, computed))
@@ -118,6 +119,8 @@ class Table(Decision):
     def resolve(self, mask: int, scope: Scope) -> Conclusion:
         """Applies the hit policy to the rules that match."""
         rules = tuple(map(self.rules.__getitem__, numbers_in(mask)))
+        if self._may_refer:
+            self._refer(rules or self.all_rules[len(self.rules) :])
         if not rules and self.otherwise:
             result = self._result(self.otherwise, scope)
             return Conclusion((self.otherwise,), (result,) if self.hit.lists else result)
@@ -134,6 +137,15 @@ class Table(Decision):
             return self._ranked(rules, results, scope)
         outputs: Outputs = results if self.hit.lists else results[0]
         return Conclusion(rules, outputs)
+
+    def _refer(self, rules: tuple[Rule, ...]) -> None:
+        """Refers the case if one of the matching rules does, unless the hit policy forbids them to match together."""
+        referring = tuple(rule for rule in rules if rule.refers)
+        if not referring or (len(rules) > 1 and self.hit is Hit.UNIQUE):
+            return
+        if self.hit is Hit.ANY and any(rule.gives != rules[0].gives for rule in rules):
+            raise self._conflict(rules, "all match, and their results differ")
+        raise NoOutputsError("no_rule", referring[0].refers or "", referring[:1] if self.hit.single else referring)
 
     def _aggregated(self, results: _Results, scope: Scope) -> Mapping[str, Value]:
         scope.require(results)

@@ -53,14 +53,16 @@ def difference(old: Rulebook, new: Rulebook, today: date) -> Difference:
     """Finds the cases on which two rulebooks rule differently, with an example of each change."""
     likeness = Likeness(old, new)
     changes: list[Change] = []
+    reported: list[Change] = []
     cut_short: list[str] = []
     sampled: list[str] = []
     for trial in trials(old, new, today):
         found = _difference_in(likeness, trial, changes)
         changes += found.changes
+        reported += map(trial.as_reported, found.changes)
         cut_short += found.cut_short
         sampled += found.sampled
-    return Difference(changes, cut_short, sampled)
+    return Difference(reported, cut_short, sampled)
 
 
 def _difference_in(likeness: Likeness, trial: Trial, earlier: Sequence[Change]) -> Difference:

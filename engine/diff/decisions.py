@@ -29,7 +29,9 @@ class Search:
         self._before = free_solver(old, one)
         self._after = free_solver(new, other)
         self._after.share_with(self._before)
-        self._sampler = free_solver(replace(new, facts={**old.facts, **new.facts}), other)
+        self._sampler = free_solver(
+            replace(new, facts={**old.facts, **new.facts}, gathers={**old.gathers, **new.gathers}), other
+        )
         self._sampler.share_with(self._after)
         reads = (free_names(logic, (n for d in roots for n in d.reads)) for logic, roots in ((new, other), (old, one)))
         self.names = list(dict.fromkeys(name for names in reads for name in names))

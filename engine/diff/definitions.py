@@ -65,7 +65,7 @@ class Variations:
         """Makes up a history with none, one or two records for each part of the patterns."""
         parts = [part for pattern in patterns for part in pattern.parts]
         chosen = [part for part in parts for _ in range(self._chance.choice((0, 1, 1, 2)))]
-        summed = [pattern.sums for pattern in patterns if pattern.sums]
+        summed = [name for pattern in patterns for name in pattern.measured_fields]
         return [self._record(part, parts, summed, day, number) for number, part in enumerate(chosen)]
 
     def _edges(self, name: str) -> Iterator[Value]:

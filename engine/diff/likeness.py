@@ -26,7 +26,9 @@ def tests_of(rule: Rule) -> Hashable:
 
 def results_of(rule: Rule) -> Hashable:
     """A rule's results, as a value that can be compared between rulebooks."""
-    return frozenset((n, v.text if isinstance(v, Expression) else frozen(v)) for n, v in rule.results.items())
+    return rule.refers or frozenset(
+        (n, v.text if isinstance(v, Expression) else frozen(v)) for n, v in rule.results.items()
+    )
 
 
 def goes_by_order(table: Table) -> bool:
@@ -50,7 +52,10 @@ class Likeness:
     def reads_alike(self) -> bool:
         """Whether both rulebooks declare the same facts in the same words, and so read a record or a row alike."""
         old, new = (
-            {name: vars(fact) | {"location": None} for name, fact in book.logic.facts.items()}
+            {
+                name: vars(fact) | {"location": None, "fields": list(fact.fields)}
+                for name, fact in book.logic.facts.items()
+            }
             for book in (self.old, self.new)
         )
         return old == new
@@ -75,7 +80,7 @@ def _definition(rulebook: Rulebook, name: str) -> object:
     parts = [_shape_of_part(part) for part in pattern.parts] if pattern else []
     worked_out = (
         derivation and (derivation.text, _holidays(rulebook, derivation)),
-        pattern and (pattern.counts, pattern.sums),
+        pattern and (pattern.counts, pattern.measure and pattern.measure.text, pattern.combines, pattern.history),
     )
     return _declared(fact), worked_out, parts, logic.replies.get(name)
 
@@ -83,11 +88,12 @@ def _definition(rulebook: Rulebook, name: str) -> object:
 def _shape_of_part(part: Part) -> object:
     tests = {name: str(test) for name, test in part.tests.items()}
     comparisons = [(c.field, c.operator, c.other, c.expression.text) for c in part.comparisons]
-    return part.record, part.within, part.absent, tests, comparisons
+    return part.record, part.within, part.in_policy_year, part.absent, tests, comparisons
 
 
 def _declared(fact: Fact) -> object:
-    return fact.type, set(fact.values), fact.min, fact.max, fact.unit, fact.many, fact.optional, fact.assume
+    fields = {key: field.name for key, field in fact.fields.items()}
+    return fact.type, set(fact.values), fact.min, fact.max, fact.unit, fact.many, fact.optional, fact.assume, fields
 
 
 def _holidays(rulebook: Rulebook, *expressions: Expression) -> object:
@@ -106,7 +112,15 @@ def _shape_of_version(rulebook: Rulebook, version: Version) -> object:
     rates = None if isinstance(version.base, Decision) else version.base.identity
     decisions = [_shape(rulebook, decision) for decision in version.decisions]
     fixed_tax = None if isinstance(version.tax, Decision) else version.tax
-    return version.valid_from, version.valid_until, version.tax_included, rates, decisions, fixed_tax
+    return (
+        version.valid_from,
+        version.valid_until,
+        version.tax_included,
+        rates,
+        decisions,
+        fixed_tax,
+        version.lines and version.lines.output,
+    )
 
 
 def _shape_of_table(rulebook: Rulebook, table: Table) -> object:
@@ -118,4 +132,4 @@ def _shape_of_table(rulebook: Rulebook, table: Table) -> object:
     # An expression fails if its value does not fit its output's declaration, so that declaration counts too.
     computed = {n for rule in table.all_rules for n, result in rule.results.items() if isinstance(result, Expression)}
     declarations = {name: _declared(table.result_facts[name]) for name in computed}
-    return table.hit, order, otherwise, ranks, declarations, _holidays(rulebook, *formulas)
+    return table.heading.each, table.hit, order, otherwise, ranks, declarations, _holidays(rulebook, *formulas)

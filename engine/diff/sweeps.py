@@ -40,7 +40,8 @@ class Sweeps:
             return
         for rulebook, asked in sides:
             cuts = constant_cuts(rulebook.logic, _decisions(asked))
-            for name in (AS_OF, *rulebook.inputs(asked)):
+            fields = [name for name in rulebook.logic.reach(asked.reads) if name in rulebook.logic.containers]
+            for name in (AS_OF, *rulebook.inputs(asked), *fields):
                 if name not in self._derived:
                     self._facts[name] = rulebook.logic.facts[name]
                     self._constants.setdefault(name, {*written, *_FAR_DAYS}).update(cuts.get(name, ()))
@@ -108,7 +109,7 @@ def _formulas(rulebook: Rulebook, asked: Decision | Product) -> set[tuple[Hashab
 
 
 def _is_a_scale(fact: Fact) -> bool:
-    return fact.ordered and not fact.many
+    return fact.ordered and not fact.many and fact.type != "datetime"
 
 
 def _ladder(values: Iterable[Any]) -> list[Value]:

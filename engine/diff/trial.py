@@ -14,6 +14,7 @@ from engine.errors import InputError
 from engine.evaluation.evaluator import Evaluation
 from engine.facts.values import AS_OF, Json, Value, to_json
 from engine.pricing.product import Product
+from engine.proof.examples import as_facts
 from engine.rulebook import Rulebook
 from engine.unknowns.outcome import frozen
 
@@ -101,6 +102,12 @@ class Trial(NamedTuple):
         """Runs the example on the new rulebook alone."""
         return self._side(self.new, self.other, example, None)
 
+    def as_reported(self, change: Change) -> Change:
+        """Gives a change the facts that a caller could send, in place of single items' fields."""
+        rulebook, asked = (self.new, self.other) if self.other else (self.old, self.one)
+        assert asked
+        return change._replace(example=_real(rulebook, asked, change.example))
+
     def trimmed(self, change: Change) -> Change:
         """Drops from a change's example the facts that make no difference to either side."""
         for name in list(change.example):
@@ -117,6 +124,7 @@ class Trial(NamedTuple):
         if asked is None:
             return Side("absent")
         facts, day = rulebook.logic.facts, example.get(AS_OF)
+        example = _real(rulebook, asked, example)
         try:
             given = {n: facts[n].read(value) for n, value in example.items() if n in facts and n != AS_OF}
         except InputError:
@@ -129,6 +137,14 @@ class Trial(NamedTuple):
         return _decided(rulebook, asked, case)
 
 
+def _real(rulebook: Rulebook, asked: Decision | Product, example: Example) -> Example:
+    """Puts the example's fields into their lists, and gives an item to each list that the ruling goes through."""
+    logic = rulebook.logic
+    roots = [asked] if isinstance(asked, Decision) else asked.decisions
+    lists = {name for root in roots for link in logic.chain(root) for name in link.heading.lists}
+    return as_facts(logic, example, lists - example.keys())
+
+
 def _decided(rulebook: Rulebook, decision: Decision, case: Case) -> Side:
     evaluation = Evaluation(rulebook.logic, case)
     try:
@@ -137,6 +153,7 @@ def _decided(rulebook: Rulebook, decision: Decision, case: Case) -> Side:
         return Side(failure.status)
     except (MissingFactError, UndatedError):
         return Side("needs_facts")
-    is_unordered = isinstance(decision, Table) and decision.hit is Hit.COLLECT and isinstance(outputs, tuple)
-    meaning = frozenset(Counter(map(frozen, outputs)).items()) if is_unordered else frozen(outputs)
+    is_unordered = isinstance(decision, Table) and decision.hit is Hit.COLLECT and not decision.heading.each
+    is_list = isinstance(outputs, tuple)
+    meaning = frozenset(Counter(map(frozen, outputs)).items()) if is_unordered and is_list else frozen(outputs)
     return Side("decided", outputs, tuple(rule.id for rule in rules), meaning)

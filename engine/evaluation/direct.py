@@ -19,7 +19,7 @@ _CALLER: Origin = "caller"
 
 def direct_route(decision: Decision, rulebook: str) -> Direct:
     """Makes the fast function that decides a case. That function gives None where full evaluation is needed."""
-    if type(decision) is not Table or not decision.hit.single or decision.guards:
+    if type(decision) is not Table or not decision.hit.single or decision.guards or decision.heading.each:
         return lambda _: None
     if len(decision.rules) >= LONG_TABLE:
         dividing = {column: codes for column in decision.columns if (codes := _codes(column, decision))}
@@ -70,7 +70,7 @@ def _route(table: Table, rulebook: str, passed: str | None = None) -> Direct:
     # so `otherwise` is at 0.
     ready = [
         (rule.results, (Citation(rule.id, rule.because.text, rule.source, rule.location),))
-        if rule and not rule.formulas and not rule.because.parts
+        if rule and not (rule.formulas or rule.because.parts or rule.refers)
         else None
         for rule in (table.otherwise, *table.rules)
     ]
@@ -102,7 +102,7 @@ def _route(table: Table, rulebook: str, passed: str | None = None) -> Direct:
         origins = origins or (caller_origins if len(facts) == tested else dict.fromkeys(facts, _CALLER))
         return new(Ruling, (
             name, "decided", outputs, fired, facts, origins, as_of, rulebook,
-            (), (), (), (), (), True, (), True, None, (), None,
+            (), (), (), (), (), True, (), True, None, (), None, None, (),
         ))  # fmt: skip
 
     return route

@@ -1,6 +1,9 @@
 """Evaluates one case, working each fact and chained decision out once and only when a rule asks for it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from decimal import Decimal
+from typing import Any, cast
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Conclusion, Decision, MissingFactError, NoOutputsError, UndatedError
@@ -9,45 +12,78 @@ from engine.decisions.rule import Condition, Rule
 from engine.decisions.ruling import Origin, Outputs
 from engine.decisions.table import Gate, Table
 from engine.errors import InputError
-from engine.evaluation.logic import Logic
+from engine.evaluation.items import laid_out, named_fields, placed_name, shared_fields
+from engine.evaluation.logic import SHARED, Across, Logic
 from engine.facts.fact import Fact
+from engine.facts.places import EACH, At, Item, Place, root_of
 from engine.facts.values import AS_OF, Value
 from engine.language.expression import Expression, Lookup
+from engine.language.functions import total
 from engine.language.operators import ExpressionError
+
+MOST_PLACES = 50_000
+"""The most items, and combinations of items and choices, that one case may be evaluated for."""
+
+_Stop = NoOutputsError | MissingFactError
 
 
 class Evaluation:
-    """The `Scope` of one real case. It remembers each fact that it works out and each decision that it reaches."""
+    """The `Scope` of one real case. It remembers each fact that it works out and each decision that it reaches.
+
+    Each item of a list has an evaluation of its own, which `at` gives. A value is worked out, once, by the evaluation
+    for just those lists and choices that it varies with.
+    """
+
+    place: Place = ()
 
     def __init__(self, logic: Logic, case: Case) -> None:
-        self.logic, self.case = logic, case
+        self.logic, self.case, self.facts = logic, case, case.facts
         self.worked_out: dict[str, tuple[Value, Origin]] = {}
-        self.reached: dict[Decision, Conclusion | NoOutputsError | MissingFactError] = {}
+        self.reached: dict[Decision, Conclusion | _Stop] = {}
+        self.items: dict[Place, Evaluation] = {}
+        """The evaluations of items that have been made so far. All of them share this one mapping."""
+        self.stand_ins: Collection[str] = ()
+        """The lists that were not given, and so hold one item that is made of the case's own facts."""
+        self._across: dict[str, Value | _Stop] = {}
+        self._totals: dict[str, tuple[Iterator[Evaluation], dict[Place, Decimal | _Stop]]] = {}
+        if logic.objects:
+            facts = laid_out(logic.objects, case.facts)
+            self.stand_ins = set(map(root_of, logic.shared.values())).difference(facts, case.doubted)
+            self.facts = facts | {name: (Item({}, ((name, 0),)),) for name in self.stand_ins}
 
     def value(self, name: str) -> Value:
         """The value of a name: given, derived, assumed or chained. Raises `MissingFactError` where it is unknown."""
-        if name in self.case.facts:
-            return self.case.facts[name]
+        if name in self.facts:
+            return self.facts[name]
         if name in self.worked_out:
             return self.worked_out[name][0]
+        if type(name) is At:
+            return self.at(name.place).value(name.name)
+        if self.place and (owner := self.owner(self.logic.varies_with[name])) is not self:
+            return owner.value(name)
+        if link := self.logic.links.get(name):
+            return output_of(self.conclusion(link.decision).outputs, link.output)
         if name == AS_OF:
             if self.case.as_of is None:
                 raise UndatedError
             return self.case.as_of
-        if link := self.logic.links.get(name):
-            return output_of(self.conclusion(link.decision).outputs, link.output)
+        if name in self.logic.running_totals:
+            return self._so_far(name)
+        if name in self.logic.gathers or name in self.logic.unnamed:
+            return self._across_items(name)
         self.worked_out[name] = self._work_out(self.logic.facts[name])
         return self.worked_out[name][0]
 
     def _work_out(self, fact: Fact) -> tuple[Value, Origin]:
+        name = self.placed(fact.name)
         try:
             if derivation := self.logic.derivations.get(fact.name):
                 return compute(derivation, self.value, fact, fact.location), "derived"
             if (pattern := self.logic.patterns.get(fact.name)) and self.case.records is not None:
                 return pattern.conclude(self.case.records, self.value), "record"
-            raise MissingFactError(fact.name)
-        except MissingFactError:
-            if fact.name in self.case.doubted:
+            raise MissingFactError(name)
+        except MissingFactError as missing:
+            if _lacks_only_fields(name, missing.facts) or not self.case.doubted.isdisjoint((name, fact.name)):
                 raise
             if fact.null_if_absent:
                 return None, "assumed"
@@ -56,9 +92,13 @@ class Evaluation:
             return fact.assume[0], "assumed"
 
     def conclusion(self, decision: Decision) -> Conclusion:
+        """Evaluates a decision. Outside any item, a `for_each` decision gives a list with an entry for each."""
         if decision not in self.reached:
+            if self.place and (owner := self.owner(self.logic.dimensions_of(decision))) is not self:
+                return owner.conclusion(decision)
             try:
-                self.reached[decision] = decision.conclude(self)
+                is_whole = decision.heading.each and not self.place
+                self.reached[decision] = self._for_each(decision) if is_whole else decision.conclude(self)
             except (NoOutputsError, MissingFactError) as stop:
                 self.reached[decision] = stop
             except RecursionError:
@@ -68,6 +108,115 @@ class Evaluation:
             raise outcome
         return outcome
 
+    def _for_each(self, decision: Decision) -> Conclusion:
+        parts = [item.conclusion(decision) for item in self.each(decision.heading.each)]
+        rules = tuple(dict.fromkeys(rule for part in parts for rule in part.rules))
+        return Conclusion(rules, tuple(entry_of(decision, part.outputs) for part in parts))
+
+    def _across_items(self, name: str) -> Value:
+        """Works out a value that many items may ask for. A failure is remembered too, so that it costs no more."""
+        if name not in self._across:
+            try:
+                gather = self.logic.gathers.get(name)
+                self._across[name] = self._gathered(gather) if gather else self._work_out(self.logic.facts[name])[0]
+            except (NoOutputsError, MissingFactError) as stop:
+                self._across[name] = stop
+        if isinstance(found := self._across[name], Exception):
+            raise found.with_traceback(None)
+        return found
+
+    def _gathered(self, gather: Across) -> Value:
+        items = self.each(gather.over)
+        if gather.gives_items:
+            return tuple(Item({}, item.place) for item in items)
+        return flattened(item.value(gather.source) for item in items)
+
+    def _so_far(self, name: str) -> Value:
+        """Adds up a value over the earlier items. It goes through the list once, however many items ask."""
+        source, over, _ = self.logic.running_totals[name]
+        owner = self.outside(over)
+        if name not in owner._totals:
+            items = owner.each(over)
+            owner._totals[name] = iter(items[1:]), {items[0].place: Decimal(0)}
+        later, totals = owner._totals[name]
+        while self.place not in totals:
+            last = next(reversed(totals))
+            try:
+                if isinstance(running := totals[last], Decimal):
+                    running = total_of((running, self.at(last).value(source)))
+            except (NoOutputsError, MissingFactError) as stop:
+                running = stop
+            totals[next(later).place] = running
+        if isinstance(found := totals[self.place], Exception):
+            raise found.with_traceback(None)
+        return found
+
+    def each(self, names: Sequence[str]) -> list["Evaluation"]:
+        """The evaluations for each combination of the items of these lists and the values of these choices."""
+        found = [self]
+        for name in names:
+            found = [item for one in found for item in one._along(name)]
+        return found
+
+    def _along(self, name: str) -> Iterator["Evaluation"]:
+        fact = self.logic.facts[name]
+        items: Any = (self.value(name) or ()) if fact.many else fact.values
+        return (self.at(tuple(sorted((*self.place, (name, position))))) for position in range(len(items)))
+
+    def at(self, place: Place) -> "Evaluation":
+        """The evaluation for one item, or one combination of items and choices. The empty place is the whole case."""
+        if found := self.items.get(place):
+            return found
+        self.items.setdefault((), self)  # Only the whole case's evaluation can be here before any item's.
+        if place:
+            if len(self.items) > MOST_PLACES:
+                raise NoOutputsError("error", f"The lists make more than {MOST_PLACES:,} combinations of items.")
+            self.items[place] = self.at(place[:-1])._narrowed(place)
+        return self.items[place]
+
+    def _narrowed(self, place: Place) -> "Evaluation":
+        """Makes the evaluation that also knows the last item or value in `place`."""
+        name, position = place[-1]
+        fact, facts = self.logic.facts[name], dict(self.facts)
+        item: Any = cast(Sequence[Value], self.value(name) if fact.many else fact.values)[position]
+        if fact.fields and name not in self.stand_ins:
+            for field in shared_fields(fact).values():
+                facts.pop(field.name, None)
+            facts.update(named_fields(fact, item))
+        elif not fact.fields:
+            facts[name + EACH if fact.many else name] = item
+        narrowed = copy(self)
+        narrowed.place, narrowed.facts = place, facts
+        narrowed.worked_out, narrowed.reached, narrowed._across, narrowed._totals = {}, {}, {}, {}
+        return narrowed
+
+    def owner(self, dimensions: Collection[str]) -> "Evaluation":
+        """The evaluation that works out a value which varies with these lists and choices."""
+        place = [
+            (name, position)
+            for name, position in self.place
+            if name in dimensions or (name + SHARED in dimensions and name not in self.stand_ins)
+        ]
+        return self if len(place) == len(self.place) else self.at(tuple(place))
+
+    def differs_by_item(self, name: str) -> bool:
+        """Whether a name has a value only for an item, or may have another one for each."""
+        return any(
+            one.removesuffix(SHARED) not in self.stand_ins or one in self.stand_ins
+            for one in self.logic.varies_with[name]
+        )
+
+    def outside(self, names: Collection[str]) -> "Evaluation":
+        """The evaluation that is like this one, but for no particular item of these lists or value of these choices."""
+        return self.at(tuple(pair for pair in self.place if pair[0] not in names))
+
+    def placed(self, name: str) -> str:
+        """The name by which a caller gives a fact or a field for this item, such as `drivers[2].age`."""
+        if not self.place:
+            return name
+        placed = placed_name(self.logic.shared.get(name, name), self.place)
+        return name if EACH in placed else placed
+
     def match(self, decision: Decision) -> int:
         """Finds the rules of a table that match, as a bit mask.
 
@@ -75,7 +224,7 @@ class Evaluation:
         raised only if its rule passes every other test.
         """
         assert isinstance(decision, Table)
-        mask, waiting, facts = decision.every_rule, 0, self.case.facts
+        mask, waiting, facts = decision.every_rule, 0, self.facts
         for bit, column, _ in decision.gate_bits:
             if column and column.fact.name in facts:
                 mask &= column.mask(facts[column.fact.name])
@@ -110,6 +259,19 @@ class Evaluation:
         """Does nothing, because in a real case every output already has its value."""
 
 
+def _lacks_only_fields(name: str, missing: Iterable[str]) -> bool:
+    """Whether a fact of the whole case follows from a list that was given, in which some item lacks a field.
+
+    Such a fact is neither assumed nor asked for, since the answer might contradict the list.
+    """
+    return "[" not in name and any("[" in other for other in missing)
+
+
+def is_asked_itself(name: str, derived: Fact, missing: Iterable[str]) -> bool:
+    """Whether to ask for a derived fact, in place of the `missing` facts that it is derived from."""
+    return bool(derived.ask) and not _lacks_only_fields(name, missing)
+
+
 def narrow(table: Table, facts: Mapping[str, Value]) -> tuple[int, list[Gate]]:
     """The rules that the given facts leave standing, and the gates that those facts do not answer."""
     mask = table.every_rule
@@ -126,8 +288,21 @@ def output_of(outputs: Outputs, name: str) -> Value:
     """Reads one output of a decision. From a list of results, it gathers the values into one flat list."""
     if not isinstance(outputs, tuple):
         return outputs.get(name)
-    values = (result[name] for result in outputs if name in result)
+    return flattened(result[name] for result in outputs if name in result)
+
+
+def flattened(values: Iterable[Value]) -> tuple[Value, ...]:
     return tuple(item for value in values for item in (value if isinstance(value, tuple) else (value,)))
+
+
+def total_of(values: Iterable[Value]) -> Decimal:
+    """Adds up the numbers among these values. An output that a rule left out counts for nothing."""
+    return total([value for value in flattened(values) if isinstance(value, Decimal)])
+
+
+def entry_of(decision: Decision, outputs: Outputs) -> Mapping[str, Value]:
+    """One item's entry in the outputs of a `for_each` decision. Where rules are collected, each output is a list."""
+    return {name: output_of(outputs, name) for name in decision.outputs} if isinstance(outputs, tuple) else outputs
 
 
 def compute(expression: Expression, lookup: Lookup, into: Fact, location: str) -> Value:
@@ -138,7 +313,7 @@ def compute(expression: Expression, lookup: Lookup, into: Fact, location: str) -
     except UndatedError:
         raise
     except (ExpressionError, InputError) as error:
-        raise NoOutputsError("error", f'{location}: {into.name} = "{expression.text}" failed: {error}') from None
+        raise NoOutputsError("error", f'{location}: {into.written} = "{expression.text}" failed: {error}') from None
 
 
 def passes(condition: Condition, value: Value, bound: Callable[[Expression], Value]) -> bool:
@@ -147,4 +322,4 @@ def passes(condition: Condition, value: Value, bound: Callable[[Expression], Val
     try:
         return (test.bind(bound) if test.expressions else test).passes(value)
     except (ExpressionError, TypeError) as error:
-        raise NoOutputsError("error", f'The test "{test}" of {fact.name} failed: {error}') from None
+        raise NoOutputsError("error", f'The test "{test}" of {fact.written} failed: {error}') from None

@@ -1,8 +1,9 @@
 """Reads dates as people type them, and refuses ambiguous ones such as 03/04/2026."""
 
 import re
-from datetime import date
+from datetime import date, datetime, time, timezone
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from engine.errors import InputError
 
@@ -14,6 +15,7 @@ MONTHS = [
 ]  # fmt: skip
 
 _TIME = r"(?:[T ]\s*\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?\s*(?:[ap]m)?\s*(?:Z|[-+]\d\d:?\d\d)?)?"
+_CLOCK = re.compile(r"(.+?)(?:T|,? (?:at )?)(\d{1,2}:\d\d.*|\d{1,2} ?[ap]m)", re.IGNORECASE)
 _YEAR_FIRST = re.compile(rf"(\d{{4}})[-/.](\d\d?)[-/.](\d\d?){_TIME}|(\d{{4}})(\d\d)(\d\d)", re.IGNORECASE)
 _YEAR_LAST = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.](\d{{4}}){_TIME}", re.IGNORECASE)
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
@@ -31,6 +33,24 @@ def read_date(text: str, order: DateOrder | None = None) -> date:
         return date(*_year_month_day(text, order))
     except ValueError:
         raise InputError(f'"{text}" is not a day of the calendar.') from None
+
+
+def read_moment(text: str, zone: str, order: DateOrder | None = None) -> datetime:
+    """Reads a date with its time of day. One that names no offset is in the time zone `zone`.
+
+    The result has a fixed offset, so that a duration across a change of the clocks is the time that really passed.
+    """
+    from dateutil.parser import parse
+
+    text = " ".join(text.split())[:80]
+    found = _CLOCK.fullmatch(text)
+    if not found or not re.fullmatch(rf"{_TIME}| \d\d? ?[ap]m", f" {found[2]}", re.IGNORECASE):
+        raise InputError(f'"{text}" is not a date with a time. Write it as 2026-03-01 14:30.')
+    try:
+        moment = parse(found[2], default=datetime.combine(read_date(found[1], order), time(), ZoneInfo(zone)))
+        return moment.replace(tzinfo=timezone(moment.utcoffset()))  # type: ignore[arg-type]
+    except (ValueError, OverflowError):
+        raise InputError(f'"{found[2]}" is not a time of day.') from None
 
 
 def date_order(text: str) -> DateOrder | None:

@@ -1,11 +1,9 @@
 """A declared fact, and the reading of a value against its declaration."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import Literal
@@ -13,15 +11,16 @@ from typing import Literal
 from text_to_num import alpha2digit
 
 from engine.errors import InputError, MistakeError, nearest
-from engine.facts.dates import read_date
+from engine.facts.dates import read_date, read_moment
 from engine.facts.numbers import exact, read_number
+from engine.facts.structures import from_json, untyped
 from engine.facts.units import convert
 from engine.facts.values import Value, fold, show, spoken
 
-FactType = Literal["choice", "boolean", "integer", "number", "money", "date", "text", "any"]
+FactType = Literal["choice", "boolean", "integer", "number", "money", "date", "datetime", "text", "object", "any"]
 NUMERIC = frozenset({"integer", "number", "money"})
 LONGEST_LIST = 1000
-DEEPEST_STRUCTURE = 20
+MOST_NESTED_ITEMS = 10_000
 
 MAYBE = "maybe"
 PLACEHOLDER = "{value}"
@@ -29,7 +28,6 @@ BOOLEANS = {
     **dict.fromkeys(["yes", "y", "true", "on", "1"], True),
     **dict.fromkeys(["no", "n", "false", "off", "0"], False),
 }
-_JSON_SCALAR = re.compile(r"true|false|-?(?:0|[1-9][0-9]{0,29})(?:\.[0-9]{1,60})?")
 _WITH_UNIT = re.compile(r"(.*\d)\s*([^\W\d]+)")
 
 
@@ -71,6 +69,17 @@ class Fact:
     """Whether this text fact is folded as names are, so that `Call-back` and `call back` are one value."""
     is_persons_age: bool = False
     """Whether it plays the role `age`."""
+    fields: Mapping[str, "Fact"] = field(default_factory=dict)
+    """The fields of an object, or of each item of a list, by their keys.
+
+    A field's name says where it lies, as in `drivers[].age`. One that is `same_as` another fact is that fact itself.
+    """
+    item_label: str | None = None
+    """What one item of the list is called, such as "car"."""
+    timezone: str = "UTC"
+    """The zone of a date and time that names none."""
+    written_as: str | None = None
+    """The name by which the rule that tests this fact calls it, if that is not its own."""
 
     @property
     def numeric(self) -> bool:
@@ -78,13 +87,34 @@ class Fact:
 
     @property
     def ordered(self) -> bool:
-        return self.numeric or self.type == "date"
+        return self.numeric or self.type in ("date", "datetime")
+
+    @property
+    def structured(self) -> bool:
+        """Whether its values may have parts, so that they cannot be cut into ranges or indexed."""
+        return self.type in ("object", "any")
+
+    @property
+    def written(self) -> str:
+        """The name as a rule writes it."""
+        return self.written_as or self.name.rpartition("/")[2]
+
+    def key_of(self, name: str) -> str | None:
+        """Finds the key of the field that goes by this name."""
+        return name if name in self.fields else self._keys.get(fold(name))
+
+    @cached_property
+    def _keys(self) -> dict[str, str]:
+        others = {fold(name): key for key, one in self.fields.items() for name in (*one.also, one.name)}
+        return others | {fold(key): key for key in self.fields}
 
     @property
     def question(self) -> str:
         if self.ask:
             return self.ask
-        name = self.label or spoken(self.name)
+        name = self.label or spoken(self.name.rpartition("].")[2])
+        if self.fields:
+            return f"What {'are' if self.many else 'is'} the {name} ({', '.join(map(spoken, self.fields))})?"
         if self.type == "boolean":
             return f"{name[:1].upper()}{name[1:]}: yes or no?"
         if self.unit and self.unit not in name:
@@ -93,10 +123,12 @@ class Fact:
 
     def read(self, raw: object) -> Value:
         """The value that typed text, a JSON value or a computed value stands for."""
+        if self.fields:
+            return _ObjectReader().read(self, raw, self.name)
         if not self.many:
             return self.read_one(raw)
         if isinstance(raw, str) and self.type == "any":
-            raw = _from_json(raw)
+            raw = from_json(raw)
         if isinstance(raw, str):
             items = raw.strip().removeprefix("[").removesuffix("]")
             nothing = fold(items) == "none" and "none" not in self.values
@@ -131,8 +163,8 @@ class Fact:
             raw = exact(raw)
             if self.numeric:
                 return raw
-        if self.type == "date":
-            return raw.date() if isinstance(raw, datetime) else read_date(str(raw))
+        if self.type in ("date", "datetime"):
+            return read_date(str(raw)) if self.type == "date" else read_moment(str(raw), self.timezone)
         text = (show(raw) if isinstance(raw, bool | Decimal) else str(raw)).strip()
         if self.numeric:
             return self._number(text)
@@ -194,9 +226,9 @@ class Fact:
         raise MistakeError("impossible_value", f"{show(value)} {problem}.")
 
     def _structure(self, raw: object) -> Value:
-        raw = _from_json(raw) if isinstance(raw, str) else raw
+        raw = from_json(raw) if isinstance(raw, str) else raw
         if not self.parts:
-            return _untyped(raw, DEEPEST_STRUCTURE)
+            return untyped(raw)
         if not isinstance(raw, Mapping):
             raise InputError(f"{self.name} is a structure. Give a JSON object with {', '.join(self.parts)}.")
         for name in raw:
@@ -205,25 +237,54 @@ class Fact:
         return {name: self.parts[name].read(part) for name, part in raw.items()}
 
 
-def _from_json(text: str) -> object:
-    """Parses text as JSON if it is JSON. The command line and sheets write a value with no declared type so."""
-    if text.lstrip().startswith(("{", "[")) or _JSON_SCALAR.fullmatch(text):
-        with suppress(ValueError, ArithmeticError, RecursionError):
-            return json.loads(text, parse_float=Decimal)
-    return text
+class _ObjectReader:
+    """Reads one object or list of objects, and counts its items. An error names the place, as in `drivers[2].age`."""
+
+    def __init__(self) -> None:
+        self._items = 0
+
+    def read(self, fact: Fact, raw: object, at: str) -> Value:
+        if not fact.fields:
+            try:
+                return fact.read(raw)
+            except InputError as error:
+                raise InputError(f"{at}: {error}") from None
+        if isinstance(raw, str):
+            raw = [] if fact.many and fold(raw) == "none" else from_json(raw)
+        if not fact.many:
+            return self._one(fact, raw, at)
+        if not isinstance(raw, list | tuple):
+            raise InputError(f'{at} is a list. Write it in JSON, as in [{{"{next(iter(fact.fields))}": …}}].')
+        self._count(fact, len(raw), at)
+        return tuple(self._one(fact, item, f"{at}[{number}]") for number, item in enumerate(raw, 1))
+
+    def _count(self, fact: Fact, length: int, at: str) -> None:
+        self._items += length
+        most = min(int(fact.max), LONGEST_LIST) if isinstance(fact.max, Decimal) else LONGEST_LIST
+        if length > most:
+            raise InputError(f"{at} has {length:,} items, and may have at most {most:,}.")
+        if isinstance(fact.min, Decimal) and length < fact.min:
+            raise InputError(f"{at} has {length} items, and needs at least {fact.min}.")
+        if self._items > MOST_NESTED_ITEMS:
+            raise InputError(f"A list and the lists inside it may have at most {MOST_NESTED_ITEMS:,} items in all.")
+
+    def _one(self, fact: Fact, raw: object, at: str) -> Value:
+        if not isinstance(raw, Mapping):
+            raise InputError(f"{at} must be an object, with the fields {', '.join(fact.fields)}.")
+        values: dict[str, Value] = {}
+        for name, part in raw.items():
+            if (key := fact.key_of(str(name))) is None:
+                raise InputError(f'{at} has no field "{str(name)[:60]}".{nearest(str(name), fact.fields)}')
+            if key in values:
+                raise InputError(f"{at}.{key} is given twice.")
+            if not is_unknown(part):
+                values[key] = self.read(fact.fields[key], part, f"{at}.{key}")
+        return values
 
 
-def _untyped(raw: object, depth: int) -> Value:
-    """Converts a JSON value that has no declared type. `depth` is how many more levels it may nest."""
-    if depth < 0:
-        raise InputError(f"A value nests at most {DEEPEST_STRUCTURE} deep.")
-    if isinstance(raw, Mapping):
-        return {name: _untyped(part, depth - 1) for name, part in raw.items()}
-    if isinstance(raw, list | tuple):
-        return tuple(_untyped(item, depth - 1) for item in raw)
-    if raw is None or isinstance(raw, str | bool | date):
-        return raw
-    return exact(raw) if isinstance(raw, int | Decimal) else read_number(str(raw))
+def is_unknown(raw: object) -> bool:
+    """Whether what a caller gave stands for an unknown value, as null and empty text do."""
+    return raw is None or (isinstance(raw, str) and not raw.strip())
 
 
 UNTYPED = Fact("value", "any", optional=True)

@@ -3,13 +3,14 @@
 `None` is `none`, a known absence. An unknown fact has no value at all: it is left out.
 """
 
+import json
 import re
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from typing import TypeAlias
 
-Value: TypeAlias = Decimal | str | bool | date | tuple["Value", ...] | Mapping[str, "Value"] | None
+Value: TypeAlias = Decimal | str | bool | date | timedelta | tuple["Value", ...] | Mapping[str, "Value"] | None
 Json: TypeAlias = str | int | float | bool | Sequence["Json"] | Mapping[str, "Json"] | None
 
 AS_OF = "as_of"
@@ -40,8 +41,16 @@ def show(value: Value) -> str:
             return ", ".join(map(show, value)) or "none"
         case str() | date():
             return str(value)
+        case timedelta():
+            return f"{round(value / timedelta(hours=1), 2):g} hours"
         case _:
             return "{" + ", ".join(f"{name}: {show(part)}" for name, part in value.items()) + "}"
+
+
+def as_typed(value: Value) -> str:
+    """The text that reads back as this value. For an object or a list of them, that is JSON."""
+    first = value[0] if isinstance(value, tuple) and value else value
+    return json.dumps(to_json(value), ensure_ascii=False) if isinstance(first, Mapping) else show(value)
 
 
 def show_facts(facts: Mapping[str, Value]) -> str:
@@ -51,7 +60,7 @@ def show_facts(facts: Mapping[str, Value]) -> str:
 def to_json(value: Value) -> Json:
     if value is None or isinstance(value, bool | str):
         return value
-    if isinstance(value, Decimal | date):
+    if isinstance(value, Decimal | date | timedelta):
         return show(value)
     if isinstance(value, tuple):
         return [to_json(item) for item in value]

@@ -1,11 +1,13 @@
 """All the facts of a workspace, found by any of their names."""
 
 from collections.abc import Collection, Iterator, Mapping
+from copy import copy
 from decimal import Decimal
 from math import ceil, floor
 
 from engine.errors import InputError, nearest
-from engine.facts.fact import Fact
+from engine.facts.fact import Fact, is_unknown
+from engine.facts.fields import field_at
 from engine.facts.numbers import LARGEST
 from engine.facts.values import Value, fold
 
@@ -21,7 +23,10 @@ class FactsError(InputError):
 
 
 class Vocabulary(Mapping[str, Fact]):
-    """The facts that may be given. `outputs` are the names that only a decision may settle."""
+    """The facts that may be given. `outputs` are the names that only a decision may settle.
+
+    A product's own fact, such as `motor.excess`, also goes by its short name where that is not ambiguous.
+    """
 
     def __init__(self, facts: Mapping[str, Fact], outputs: Collection[str] = ()) -> None:
         self._facts = {name: fact for name, fact in facts.items() if name not in outputs}
@@ -30,9 +35,34 @@ class Vocabulary(Mapping[str, Fact]):
         self._integer_bounds = {name: _integer_bounds_of(fact) for name, fact in self._facts.items()}
         self._called: dict[str, list[Fact]] = {}
         for fact in self._facts.values():
-            for name in dict.fromkeys(map(fold, fact.also)):
+            for name in dict.fromkeys(
+                map(fold, (*fact.also, *([] if fact.null_if_absent else fact.name.split(".")[1:])))
+            ):
                 self._called.setdefault(name, []).append(fact)
         self._called |= {fold(name): [fact] for name, fact in self._facts.items()}
+
+        self._of_product: dict[str, Vocabulary] = {}
+        self.short_names = {
+            fold(name.partition(".")[2])
+            for name, fact in self._facts.items()
+            if "." in name and not fact.null_if_absent
+        }
+        """The folded names by which products know their own facts."""
+
+    def of_product(self, product: str | None) -> "Vocabulary":
+        """This vocabulary as a product sees it: a short name means the product's own fact before any other."""
+        if not product:
+            return self
+        key = fold(product)
+        if key not in self._of_product:
+            own = own_facts(self._facts, key)
+            if not own:
+                return self
+            narrowed = copy(self)
+            narrowed._called = self._called | {fold(name): [fact] for name, fact in own.items()}
+            narrowed._common_values = {name: known for name, known in self._common_values.items() if name not in own}
+            self._of_product[key] = narrowed
+        return self._of_product[key]
 
     def __getitem__(self, name: str) -> Fact:
         return self._facts[name]
@@ -48,8 +78,11 @@ class Vocabulary(Mapping[str, Fact]):
         return self._called.get(fold(name), [])
 
     def find(self, name: str) -> Fact | None:
-        """The fact that a column header or a typed name stands for."""
-        if name in self._facts:
+        """The fact that a column header or a typed name stands for. It may be one item's field."""
+        return self._whole(name) or field_at(name, self._whole)
+
+    def _whole(self, name: str) -> Fact | None:
+        if name in self._common_values:
             return self._facts[name]
         facts = self.called(name)
         if len(facts) > 1:
@@ -80,7 +113,7 @@ class Vocabulary(Mapping[str, Fact]):
                     values[name] = known[raw]
                 elif type(raw) is int and (bounds := self._integer_bounds[name])[0] <= raw <= bounds[1]:
                     values[name] = Decimal(raw)
-                elif not _is_unknown(raw):
+                elif not is_unknown(raw):
                     values[name] = self._facts[name].read(raw)
         except (KeyError, InputError):
             return self._read_by_any_name(given)
@@ -93,7 +126,7 @@ class Vocabulary(Mapping[str, Fact]):
         for name, raw in given.items():
             try:
                 fact = self.named(name)
-                if _is_unknown(raw):
+                if is_unknown(raw):
                     continue
                 value = fact.read(raw)
                 if values.setdefault(fact.name, value) != value:
@@ -107,8 +140,10 @@ class Vocabulary(Mapping[str, Fact]):
         return values
 
 
-def _is_unknown(raw: object) -> bool:
-    return raw is None or (isinstance(raw, str) and not raw.strip())
+def own_facts(facts: Mapping[str, Fact], product: str) -> dict[str, Fact]:
+    """A product's own facts, by their short names."""
+    split = ((*name.partition("."), fact) for name, fact in facts.items())
+    return {short: fact for owner, _, short, fact in split if short and fold(owner) == fold(product)}
 
 
 def _integer_bounds_of(fact: Fact) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""The functions that an expression may call."""
+"""What a function is, and the functions that both rule files and DMN may call."""
 
 import decimal
 from collections.abc import Callable, Collection, Sequence
@@ -33,6 +33,8 @@ class Function:
     spread: bool = False
     """Whether it takes either one list, or the list's values as separate arguments."""
     takes_none: bool = False
+    keeps_items: bool = False
+    """Whether it gives a list of the same kind of items as its first argument."""
 
     def call(self, name: str, arguments: Sequence[Value]) -> Value:
         if self.spread and len(arguments) == 1 and isinstance(arguments[0], tuple):
@@ -87,21 +89,21 @@ def _add_business_days(holidays: Collection[date], day: date, count: Decimal) ->
     if abs(count) > MOST_BUSINESS_DAYS:
         raise ValueError(count)
     step = timedelta(1 if count > 0 else -1)
-    for _ in range(abs(_whole(count))):
+    for _ in range(abs(whole(count))):
         day += step
         while day.weekday() > 4 or day in holidays:
             day += step
     return day
 
 
-def _whole(number: Decimal) -> int:
+def whole(number: Decimal) -> int:
     if not isinstance(number, Decimal) or number % 1:
         raise ValueError(number)
     return int(number)
 
 
 def _date(*parts: Any) -> date:
-    return read_date(str(parts[0])) if len(parts) == 1 else date(*map(_whole, parts))
+    return read_date(str(parts[0])) if len(parts) == 1 else date(*map(whole, parts))
 
 
 def _modulo(a: Decimal, b: Decimal) -> Decimal:
@@ -123,12 +125,12 @@ def _string(value: Value) -> str | None:
 
 def _rounding(mode: str) -> Function:
     def run(number: Decimal, places: Decimal = Decimal(0)) -> Decimal:
-        return rounded(number, _whole(places), mode)
+        return rounded(number, whole(places), mode)
 
     return Function(run, (NUMBER, NUMBER), NUMBER, optional=1)
 
 
-def standard_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
+def core_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
     return {
         "not": Function(lambda truth: not truth, (BOOLEAN,), BOOLEAN),
         "all": Function(partial(_settled_by, False), (BOOLEAN,), BOOLEAN, spread=True, takes_none=True),
@@ -165,6 +167,6 @@ def standard_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
         "months_between": Function(lambda a, b: Decimal(_months_between(a, b)), (DATE, DATE), NUMBER),
         "years_between": Function(lambda a, b: Decimal(relativedelta(b, a).years), (DATE, DATE), NUMBER),
         "completed_years": Function(lambda a, b: Decimal(_completed_years(a, b)), (DATE, DATE), NUMBER),
-        "add_months": Function(lambda day, n: day + relativedelta(months=_whole(n)), (DATE, NUMBER), DATE),
+        "add_months": Function(lambda day, n: day + relativedelta(months=whole(n)), (DATE, NUMBER), DATE),
         "add_business_days": Function(partial(_add_business_days, holidays), (DATE, NUMBER), DATE),
     }

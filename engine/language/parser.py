@@ -6,17 +6,32 @@ from decimal import Decimal
 from engine.errors import MistakeError
 from engine.facts.dates import read_date
 from engine.facts.numbers import read_number
-from engine.language.syntax import Call, Conditional, Constant, ListOf, Name, Node, Operation
+from engine.language.syntax import (
+    NUMBERS_FROM,
+    Call,
+    Conditional,
+    Constant,
+    Filter,
+    Lambda,
+    ListOf,
+    Loop,
+    Member,
+    Name,
+    Node,
+    Operation,
+)
 from engine.language.tokens import Token, tokenize, unsupported
 
 DEEPEST = 40
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 
-_PRECEDENCE = {
+PRECEDENCE = {
     "or": 1, "and": 2, **dict.fromkeys([*COMPARISONS, "between", "in"], 3),
     "+": 4, "-": 4, "*": 5, "/": 5, "**": 6,
 }  # fmt: skip
 _COMPARISON, _TIGHTEST = 3, 6
+_BODY_AFTER = {"for": "return", "some": "satisfies", "every": "satisfies"}
+_AFTER_A_VALUE = frozenset({*PRECEDENCE, *_BODY_AFTER.values(), "then", "else", ")", "]", ",", ""})
 _FEEL_WORDS = {"true": True, "false": False, "null": None}
 _ANALYST_WORDS = {**_FEEL_WORDS, "yes": True, "no": False, "none": None}
 
@@ -32,15 +47,14 @@ def parse(text: str, names: Collection[str] = (), *, dmn: bool = False) -> Node:
 class _Parser:
     def __init__(self, text: str, tokens: list[Token], dmn: bool) -> None:
         self._text, self._tokens, self._position, self._depth = text, tokens, 0, 0
+        self._dmn = dmn
         self._words = _FEEL_WORDS if dmn else _ANALYST_WORDS
 
     def expression(self, above: int = 0) -> Node:
         """Parses an expression, and stops at the first operator whose precedence is not higher than `above`."""
-        self._depth += 1
-        if self._depth > DEEPEST:
-            raise MistakeError("syntax", f"An expression nests at most {DEEPEST} deep. Split it into steps.")
-        left = self._operand()
-        while _PRECEDENCE.get(operator := self._peek(), 0) > above:
+        self._descend()
+        left = self._with_suffixes(self._operand())
+        while PRECEDENCE.get(operator := self._peek(), 0) > above:
             self._position += 1
             if operator == "between":
                 low = self.expression(_COMPARISON)
@@ -49,9 +63,14 @@ class _Parser:
             elif operator == "in":
                 left = self._membership(left)
             else:
-                left = Operation(operator, left, self.expression(_PRECEDENCE[operator]))
+                left = Operation(operator, left, self.expression(PRECEDENCE[operator]))
         self._depth -= 1
         return left
+
+    def _descend(self) -> None:
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise MistakeError("syntax", f"An expression nests at most {DEEPEST} deep. Split it into steps.")
 
     def expect(self, text: str) -> None:
         """Consumes this token, or raises a syntax error. The empty text stands for the end."""
@@ -71,7 +90,7 @@ class _Parser:
 
     def _unexpected(self, wanted: str) -> MistakeError:
         token = self._tokens[self._position]
-        if token.text == "[" and token.kind == "symbol":
+        if self._dmn and token.text == "[" and token.kind == "symbol":
             return unsupported("a filter or index in square brackets")
         found = "the end" if token.kind == "end" else f'"{token.text}"'
         return MistakeError("syntax", f'Expected {wanted} but found {found} in "{self._text}".')
@@ -88,6 +107,9 @@ class _Parser:
             then = self.expression()
             self.expect("else")
             return Conditional(condition, then, self.expression())
+        if (keyword := self._peek()) in _BODY_AFTER and not self._dmn:
+            self._position += 1
+            return self._loop(keyword)
         if self._accept("("):
             inner = self.expression()
             self.expect(")")
@@ -106,18 +128,64 @@ class _Parser:
 
     def _name_or_call(self, first: str) -> Node:
         # Words that follow a name belong to it, so that an unknown name is reported whole.
-        while self._tokens[self._position].kind == "word" and self._peek() not in (*_PRECEDENCE, "then", "else"):
+        while self._tokens[self._position].kind == "word" and self._peek() not in _AFTER_A_VALUE:
             first += f" {self._peek()}"
             self._position += 1
         if self._accept("("):
-            return Call(first, self._items(")"))
+            return self._lambda() if first == "function" else Call(first, self._items(")"))
         path = [first]
         while self._accept("."):
-            if self._tokens[self._position].kind != "word":
-                raise self._unexpected("a name")
-            path.append(self._peek())
-            self._position += 1
+            path.append(self._word())
         return Name(tuple(path))
+
+    def _word(self) -> str:
+        kind, text = self._tokens[self._position]
+        if kind != "word":
+            raise self._unexpected("a name")
+        self._position += 1
+        return text
+
+    def _with_suffixes(self, node: Node) -> Node:
+        """Parses the filters and field names that follow a value."""
+        while not self._dmn:
+            if self._accept("."):
+                node = Member(node, self._word())
+            elif self._opens_filter():
+                self._position += 1
+                node = Filter(node, self.expression())
+                self.expect("]")
+            else:
+                break
+        return node
+
+    def _opens_filter(self) -> bool:
+        """Whether the next token is a bracket that opens a filter. The same bracket ends a range, as in `[1..5[`."""
+        if self._peek() != "[":
+            return False
+        kind, text = self._tokens[self._position + 1]
+        return kind == "string" or text == "-" or text not in _AFTER_A_VALUE
+
+    def _loop(self, keyword: str) -> Node:
+        self._descend()
+        variable = self._word()
+        self.expect("in")
+        items = self.expression()
+        if self._accept(".."):
+            items = Call(NUMBERS_FROM, (items, self.expression()))
+        if self._accept(","):
+            loop = Loop(keyword, variable, items, self._loop(keyword), continues=True)
+        else:
+            self.expect(_BODY_AFTER[keyword])
+            loop = Loop(keyword, variable, items, self.expression())
+        self._depth -= 1
+        return loop
+
+    def _lambda(self) -> Node:
+        parameters = [self._word()]
+        while self._accept(","):
+            parameters.append(self._word())
+        self.expect(")")
+        return Lambda(tuple(parameters), self.expression())
 
     def _items(self, closer: str) -> tuple[Node, ...]:
         items: list[Node] = []

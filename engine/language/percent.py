@@ -1,13 +1,26 @@
 """Decides what `5%` means in an expression. Compared with or added to a fact in percent it is 5, and elsewhere 0.05."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
 from engine.errors import MistakeError
+from engine.facts.values import fold
 from engine.language.names import Names
 from engine.language.parser import COMPARISONS
-from engine.language.syntax import Call, Conditional, Constant, ListOf, Name, Node, Operation
+from engine.language.syntax import (
+    Call,
+    Conditional,
+    Constant,
+    Filter,
+    Lambda,
+    ListOf,
+    Loop,
+    Member,
+    Name,
+    Node,
+    Operation,
+    walk,
+)
 
 _KEEP_SCALE_OF_ALL_ARGUMENTS = frozenset({"min", "max", "sum", "mean", "list contains"})
 _KEEP_SCALE_OF_FIRST_ARGUMENT = ("abs", "round", "decimal", "floor", "ceiling")
@@ -24,7 +37,7 @@ def on_scale(tree: Node, names: Names, *, into_percent: bool) -> Node:
 class _Rescaler:
     def __init__(self, tree: Node, names: Names, into_percent: bool) -> None:
         self._names = names
-        self._ends_in_percent = into_percent or any(map(_is_hundred, _walk(tree)))
+        self._ends_in_percent = into_percent or any(map(_is_hundred, walk(tree)))
 
     def scaled(self, node: Node, in_percent: bool = False) -> Node:
         """Rewrites the percentages in a node. `in_percent` says that its value is used as a number of percent."""
@@ -47,6 +60,18 @@ class _Rescaler:
                 return Call(function, tuple(self.scaled(a, in_percent and n < alike) for n, a in enumerate(arguments)))
             case ListOf(items):
                 return ListOf(tuple(self.scaled(item, in_percent) for item in items))
+        return self._over_a_list(node, in_percent)
+
+    def _over_a_list(self, node: Node, in_percent: bool) -> Node:
+        match node:
+            case Member(owner, name):
+                return Member(self.scaled(owner), name)
+            case Filter(items, test):
+                return Filter(self.scaled(items, in_percent), self.scaled(test))
+            case Loop(keyword, _, items, body):
+                return replace(node, items=self.scaled(items), body=self.scaled(body, in_percent and keyword == "for"))
+            case Lambda(parameters, body):
+                return Lambda(parameters, self.scaled(body))
         return node
 
     def _product(self, node: Operation, in_percent: bool) -> Node:
@@ -75,8 +100,10 @@ class _Rescaler:
     def _is_percent(self, node: Node) -> bool:
         """Whether a node's value is in percent, because it comes from a fact with that unit."""
         match node:
-            case Name(path):
-                return (fact := self._names.find(".".join(path))) is not None and fact.unit == "percent"
+            case Name(path) if fact := self._names.find(".".join(path)):
+                return fact.unit == "percent"
+            case Name((*_, key)) | Member(_, key):
+                return fold(key) in self._names.percent_fields
             case Operation("*", Constant() as factor, other) | Operation("*" | "/", other, Constant() as factor):
                 return not _is_hundred(factor) and self._is_percent(other)
         return any(map(self._is_percent, _parts_on_same_scale(node)))
@@ -89,6 +116,8 @@ def _parts_on_same_scale(node: Node) -> tuple[Node, ...]:
             return left, right
         case ListOf(items):
             return items
+        case Filter(part, _) | Loop("for", _, _, part):
+            return (part,)
         case Call(function, arguments):
             name = function.lower().replace("_", " ")
             if name in _KEEP_SCALE_OF_ALL_ARGUMENTS:
@@ -104,23 +133,8 @@ def _factors(node: Node) -> list[Node]:
     return [node]
 
 
-def _walk(node: Node) -> Iterator[Node]:
-    yield node
-    match node:
-        case Operation(_, left, right):
-            parts: tuple[Node, ...] = (left, right)
-        case Conditional(condition, then, otherwise):
-            parts = (condition, then, otherwise)
-        case Call(_, parts) | ListOf(parts):
-            pass
-        case _:
-            return
-    for part in parts:
-        yield from _walk(part)
-
-
 def _has_percent_sign(node: Node) -> bool:
-    return any(isinstance(part, Constant) and part.percent for part in _walk(node))
+    return any(isinstance(part, Constant) and part.percent for part in walk(node))
 
 
 def _is_hundred(node: Node) -> bool:

@@ -11,14 +11,17 @@ from engine.facts.numbers import GROUPED, SCALE, not_a_number
 MOST_TOKENS = 500
 
 _UNSUPPORTED = {
-    "for": "a for loop",
-    "some": 'the quantifier "some"',
-    "every": 'the quantifier "every"',
-    "function": "a function definition",
     "instance": '"instance of"',
     "{": "a context",
     "@": "an @ literal",
     "?": 'the placeholder "?"',
+}
+_UNSUPPORTED_IN_DMN = {
+    **_UNSUPPORTED,
+    "for": "a for loop",
+    "some": 'the quantifier "some"',
+    "every": 'the quantifier "every"',
+    "function": "a function definition",
 }
 _DECIMALS = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
 _FEEL_NUMBER = re.compile(rf"(?:{_DECIMALS})(?:[eE][-+]?[0-9]+)?")
@@ -48,12 +51,13 @@ def tokenize(text: str, names: Collection[str], *, dmn: bool) -> list[Token]:
     In a DMN file, numbers are written as in FEEL: a comma always separates, and a bare date is a subtraction.
     """
     phrases = sorted((name for name in names if name in text), key=len, reverse=True)
+    refused = _UNSUPPORTED_IN_DMN if dmn else _UNSUPPORTED
     tokens: list[Token] = []
     position = 0
     while (position := _SKIPPED.match(text, position).end()) < len(text):  # type: ignore[union-attr]
         token = _token_at(text, position, phrases, dmn)
-        if token.text in _UNSUPPORTED and token.text not in names:
-            raise unsupported(_UNSUPPORTED[token.text])
+        if token.text in refused and token.text not in names:
+            raise unsupported(refused[token.text])
         position += len(token.text)
         tokens.append(Token("string", unquote(token.text)) if token.kind == "string" else token)
         if len(tokens) > MOST_TOKENS:

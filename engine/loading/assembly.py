@@ -1,7 +1,6 @@
 """Compiles gathered sources into a rulebook: declarations first, then everything that refers to them."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
 
 from engine.actions import ACTION_OUTPUTS, NEXT_BEST_ACTION, SUPPRESS
 from engine.decisions.decision import Decision
@@ -9,23 +8,26 @@ from engine.decisions.service import Service
 from engine.errors import MistakeError, nearest
 from engine.evaluation.logic import Logic
 from engine.facts.fact import Fact
-from engine.facts.values import AS_OF, fold
+from engine.facts.fields import Facts
+from engine.facts.places import lists_around
+from engine.facts.values import fold
 from engine.facts.vocabulary import Vocabulary
 from engine.findings import Findings
 from engine.language.expression import Expression
-from engine.language.functions import standard_functions
+from engine.language.library import standard_functions
 from engine.language.names import Names
 from engine.loading.cycles import circular_names
 from engine.loading.decisions import read_decision
 from engine.loading.declarations import Register, declare_facts
 from engine.loading.dmn.model import names_in, read_dmn
 from engine.loading.files import RuleFiles
-from engine.loading.foreign_table import foreign_rules
-from engine.loading.outline import Outline, outline
+from engine.loading.foreign.table import with_foreign_rules
+from engine.loading.outline import Outline, outline, read_heading
 from engine.loading.patterns import read_pattern
 from engine.loading.products import ADJUSTMENT_OUTPUTS, ProductReader
 from engine.loading.requests import read_request
 from engine.loading.rules import read_formula
+from engine.loading.scopes import Scopes
 from engine.loading.sources import gather
 from engine.loading.spellings import with_spellings
 from engine.loading.steps import step_facts
@@ -58,7 +60,7 @@ class Assembly:
         self.faulty = set(self._declared.faulty)
         """The decisions and facts in which a mistake was found."""
         self._unread = self.sources.unread | self._declared.faulty
-        self._readable = {AS_OF: Fact(AS_OF, "date")}
+        self._dmn_outputs: dict[str, Fact] = {}
         self._chained: dict[str, tuple[str, str]] = {}
         self._decisions: dict[str, Decision] = {}
         self._dmn_inputs: dict[str, Expression] = {}
@@ -67,19 +69,26 @@ class Assembly:
         self._read_dmn()
         outlines = self._outline_decisions()
         settings, declared = self.sources.settings, self._declared
-        functions = standard_functions(settings.holidays)
-        names = Names({**declared.facts, **self._readable}, functions, unread=frozenset(self._unread))
+        scopes = self._scopes(outlines)
+        names = scopes.names()
         steps = {fact.name: fact for draft in outlines for fact in step_facts(draft).values()}
         patterns = self._read_patterns(names)
-        computed = {*declared.derives, *patterns, *self._chained, *steps}
-        derivations = self._dmn_inputs | self._read_derivations(names)
-        self._read_decisions(outlines, names, computed)
-        products = self._read_products(ProductReader(self.files, settings, names, self._decisions, computed))
+        scopes.computed |= {*declared.derives, *patterns, *self._chained, *steps}
+        derivations = self._dmn_inputs | self._read_derivations(scopes)
+        self._read_decisions(outlines, scopes)
+        products = self._read_products(ProductReader(self.files, settings, scopes, self._decisions))
         chained = {name: (owner, output) for name, (owner, output) in self._chained.items() if owner in self._decisions}
-        facts = {**names.facts, **steps}
-        unnamed = frozenset(self._dmn_inputs)
         logic = Logic(
-            facts, self._decisions, chained, derivations, patterns, unnamed, self.files.hash, self._replies(names)
+            Facts({**scopes.facts, **steps}),
+            self._decisions,
+            chained,
+            derivations | scopes.shared_work,
+            patterns,
+            unnamed=frozenset({*self._dmn_inputs, *scopes.shared_work}),
+            hash=self.files.hash,
+            replies=self._replies(names),
+            gathers=scopes.gathers,
+            running_totals=scopes.running_totals,
         )
         self.faulty |= (self._chained.keys() - chained.keys()) | circular_names(logic, self.findings)
         self._check_identity_setting(products)
@@ -96,14 +105,24 @@ class Assembly:
                     self._register.claim("decision", decision.name, decision.heading.location)
                 self._decisions |= {decision.name: decision for decision in model.decisions}
                 self._declared.facts |= model.inputs
-                self._readable |= model.readable
+                self._dmn_outputs |= model.readable
                 self._chained |= model.chained
                 self._dmn_inputs |= model.derivations
             if len(self.findings) > before:
                 self._unread |= names_in(self.files.contents[path])
 
+    def _scopes(self, outlines: Sequence[Outline]) -> Scopes:
+        """Makes the declared facts, and the outputs of the decisions that have no mistake, readable by rules."""
+        settings = self.sources.settings
+        scopes = Scopes(self._declared.facts, standard_functions(settings.holidays, settings.timezone), self._unread)
+        scopes.offer("", (), self._dmn_outputs)
+        for draft in outlines:
+            if draft.sure:
+                scopes.offer(draft.heading.name, draft.heading.each, dict(draft.chained()))
+        return scopes
+
     def _outline_decisions(self) -> list[Outline]:
-        names = Names(self._declared.facts, unread=frozenset(self._unread))
+        scopes = Scopes(self._declared.facts, {}, self._unread)
         outlines = []
         for entries in self.sources.decisions:
             with self.findings.at(entries.at):
@@ -111,7 +130,7 @@ class Assembly:
                 self._register.claim("decision", name, entries["decision"].at)
                 before = len(self.findings)
                 self._unread.add(name)
-                draft = self._outline(name, entries, names)
+                draft = self._outline(entries, scopes)
                 outlines.append(draft)
                 if len(self.findings) > before or not draft.sure or entries.misspelt:
                     self.faulty.add(name)
@@ -119,13 +138,13 @@ class Assembly:
                     self._offer_for_chaining(draft)
         return outlines
 
-    def _outline(self, name: str, entries: Entries, names: Names) -> Outline:
+    def _outline(self, entries: Entries, scopes: Scopes) -> Outline:
+        heading = read_heading(entries, scopes)
         if "table" in entries:
-            table = entries.section("table")
-            table = Entries({**table.entries, **{key: node for key, node in entries if key == "between"}}, table.at)
-            rules = foreign_rules(table, self.files, names, self.sources.numbers, self.findings)
-            entries = replace(entries, entries={**entries.entries, "rules": rules})
-        return outline(entries, names, self._implied_outputs(name), self.findings)
+            names = scopes.names(heading.each, heading.products)
+            entries = with_foreign_rules(entries, self.files, names, self.sources.numbers, self.findings)
+        names = scopes.names((), heading.products)
+        return outline(heading, entries, names, self._implied_outputs(heading.name), self.findings)
 
     def _implied_outputs(self, decision: str) -> Mapping[str, Fact]:
         """The outputs that a decision has without declaring them, if it gives actions or adjustments."""
@@ -139,13 +158,16 @@ class Assembly:
         """Makes a decision's outputs readable by other rules, as `decision.output`."""
         name = draft.heading.name
         for output, fact in draft.chained():
-            self._readable[fact.name] = fact
+            if fact.name in self.sources.own_facts:
+                problem = f"{fact.name} is both this decision's output and a product's own fact. Rename the decision."
+                self.findings.add("duplicate_id", draft.heading.location, problem)
             self._chained[fact.name] = (name, output)
         self._unread.discard(name)
         names_actions = draft.hit.lists and all("action" in row.section("then") for row in draft.rows)
-        if name in (NEXT_BEST_ACTION, SUPPRESS) and not names_actions:
+        if name in (NEXT_BEST_ACTION, SUPPRESS) and (draft.heading.each or not names_actions):
             self.faulty.add(name)
-            raise MistakeError("bad_format", f'{name} needs "hit: collect", and an action in each result.')
+            problem = f'{name} needs "hit: collect", and an action in each result.'
+            raise MistakeError("bad_format", f'{problem} It has no "for_each".' if draft.heading.each else problem)
 
     def _replies(self, names: Names) -> dict[str, Service]:
         replies: dict[str, Service] = {}
@@ -155,18 +177,23 @@ class Assembly:
                 replies |= dict.fromkeys(service.outputs, service._replace(inputs=inputs))
         return replies
 
-    def _read_derivations(self, names: Names) -> dict[str, Expression]:
+    def _read_derivations(self, scopes: Scopes) -> dict[str, Expression]:
         derivations = {}
         for name, node in self._declared.derives.items():
+            if name not in scopes.facts:
+                continue  # Its list has a mistake.
+            owners = [own.partition(".")[0] for own in self.sources.own_facts if name.startswith(own)][:1]
             with self.findings.at(node.at):
-                derivations[name] = read_formula(text_of(node), self._declared.facts[name], names)
+                names = scopes.names(lists_around(name), owners)
+                derivations[name] = read_formula(text_of(node), scopes.facts[name], names)
         return derivations
 
-    def _read_decisions(self, outlines: list[Outline], names: Names, computed: Collection[str]) -> None:
+    def _read_decisions(self, outlines: list[Outline], scopes: Scopes) -> None:
         for draft in outlines:
             before = len(self.findings)
             with self.findings.at(draft.heading.location):
-                self._decisions[draft.heading.name] = read_decision(draft, names, computed, self.findings)
+                names = scopes.names(draft.heading.each, draft.heading.products)
+                self._decisions[draft.heading.name] = read_decision(draft, names, scopes.computed, self.findings)
             if len(self.findings) > before:
                 self.faulty.add(draft.heading.name)
 
@@ -176,7 +203,9 @@ class Assembly:
             with self.findings.at(entries.at):
                 if (name := text_of(entries["pattern"])) in self._declared.facts:
                     self._register.claim("pattern", name, entries.at)
-                    patterns[name] = read_pattern(name, entries, names, self._declared.facts, self.findings)
+                    patterns[name] = read_pattern(
+                        name, entries, names, self._declared.facts, self.sources.settings.roles, self.findings
+                    )
         return patterns
 
     def _read_products(self, reader: ProductReader) -> dict[str, Product]:
@@ -231,5 +260,7 @@ def _vocabulary(declared: Mapping[str, Fact], logic: Logic, products: Mapping[st
     read = {name for decision in logic.decisions.values() for name in decision.reads}
     read |= {name for product in products.values() for name in product.reads}
     read |= {name for fact in declared for name in logic.behind(fact)}
+    read |= {name for unnamed in (*logic.unnamed, *logic.containers) for name in logic.behind(unnamed)}
+    read |= logic.shared.keys()
     given = {output for decision in logic.decisions.values() for output in decision.outputs}
     return Vocabulary(with_spellings(declared, logic), (given - read) | logic.chained.keys())

@@ -3,6 +3,7 @@
 from graphlib import CycleError, TopologicalSorter
 
 from engine.evaluation.logic import Logic
+from engine.facts.places import GATHERED
 from engine.findings import Findings
 
 LONGEST_CHAIN = 60
@@ -10,7 +11,8 @@ LONGEST_CHAIN = 60
 
 def circular_names(logic: Logic, findings: Findings) -> set[str]:
     """Reports each cycle and each chain that is too long, and returns the names that cannot be evaluated."""
-    graph = {name: list(logic.behind(name)) for name in logic.facts}
+    # A running total reads earlier items only, so a step may add itself up.
+    graph = {name: [] if name in logic.running_totals else list(logic.behind(name)) for name in logic.facts}
     broken: set[str] = set()
     while True:
         try:
@@ -18,7 +20,8 @@ def circular_names(logic: Logic, findings: Findings) -> set[str]:
             break
         except CycleError as error:
             cycle = error.args[1][::-1]
-            problem = f"These need each other in a circle: {' → '.join(cycle)}."
+            written = (name for name in cycle if not name.startswith(GATHERED))
+            problem = f"These need each other in a circle: {' → '.join(written)}."
             findings.add("cycle", _location(logic, cycle[0]), f"{problem}\nMake one of them a fact that is given.")
             broken.update(cycle)
             graph |= {name: [] for name in cycle}

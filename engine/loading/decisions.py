@@ -1,6 +1,7 @@
 """Reads the rules of a decision whose outline is known."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from engine.decisions.calculation import Calculation
 from engine.decisions.decision import Decision
@@ -22,6 +23,7 @@ DECISION_KEYS = (
     "title",
     "product",
     "examples",
+    "for_each",
     "hit",
     "dated_by",
     "rules",
@@ -37,7 +39,10 @@ def read_decision(draft: Outline, names: Names, computed: Collection[str], findi
         raise draft.entries.lacking(f"{draft.heading.name} has no {'steps' if draft.has_steps else 'rules'}.")
     if draft.has_steps:
         return Calculation(draft.heading, list(read_steps(draft, names, computed, findings)))
-    reader = RuleReader(names, draft.outputs, _dated_by(draft.entries, names), findings)
+    names = replace(names, own=dict(draft.chained())) if names.each else names
+    reader = RuleReader(
+        names, draft.outputs, _dated_by(draft.entries, names), findings, keeps_cells="table" in draft.entries
+    )
     rules: dict[str, Rule] = {}
     for number, row in enumerate(draft.rows, 1):
         with findings.at(row.at):

@@ -9,7 +9,8 @@ from engine.facts.values import fold
 from engine.findings import Findings
 from engine.language.types import type_of_fact
 from engine.loading.facts import read_fact, read_name
-from engine.loading.patterns import ids_used_by, pattern_fact
+from engine.loading.fields import with_shared_facts
+from engine.loading.patterns import facts_implied_by, pattern_fact
 from engine.loading.products import is_grid
 from engine.loading.sources import Sources
 from engine.pricing.grid import GRID_FACTS
@@ -44,10 +45,10 @@ def declare_facts(sources: Sources, register: Register, findings: Findings) -> D
         before = len(findings)
         with findings.at(node.at):
             register.claim("fact", name, node.at)
-            fact, derive = read_fact(name, node, sources.settings.currency, findings)
+            read_name(name.partition(".")[2] if name in sources.own_facts else name, "fact", node.at)
+            fact, derives = read_fact(name, node, sources.settings, findings)
             declared.facts[name] = replace(fact, is_persons_age=sources.settings.roles.plays("age", name))
-            if derive:
-                declared.derives[name] = derive
+            declared.derives |= derives
         if len(findings) > before:
             declared.faulty.add(name)
     for entries in sources.patterns:
@@ -58,11 +59,25 @@ def declare_facts(sources: Sources, register: Register, findings: Findings) -> D
                 declared.facts[name] = pattern_fact(name, entries)
     for entries in sources.patterns:
         with suppress(InputError):  # A mistake is reported when the pattern is read.
-            declared.facts |= {fact.name: fact for fact in ids_used_by(entries) if fact.name not in declared.facts}
+            implied = facts_implied_by(entries, declared.facts, sources.settings.roles)
+            declared.facts |= {fact.name: fact for fact in implied if fact.name not in declared.facts}
     if any(is_grid(version) for _, versions in sources.products for version in versions):
         for fact in GRID_FACTS:
             declared.facts[fact.name] = _for_grid(fact, declared.facts.get(fact.name, fact), findings)
+    _tie_shared_fields(declared, findings)
     return declared
+
+
+def _tie_shared_fields(declared: Declarations, findings: Findings) -> None:
+    taken: dict[str, str] = {}
+    for name, fact in list(declared.facts.items()):
+        if fact.fields:
+            try:
+                declared.facts[name] = with_shared_facts(fact, declared.facts, taken, declared.faulty)
+            except InputError as error:
+                findings.record(error, fact.location)
+                del declared.facts[name]
+                declared.faulty.add(name)
 
 
 def _for_grid(fact: Fact, own: Fact, findings: Findings) -> Fact:

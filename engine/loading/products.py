@@ -1,42 +1,45 @@
 """Reads a product."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
 from engine.decisions.decision import Decision, Heading
 from engine.decisions.hit import Hit
-from engine.decisions.rule import Rule
+from engine.decisions.rule import OTHERWISE, Rule
 from engine.decisions.table import Table
 from engine.errors import MistakeError, nearest
 from engine.facts.fact import Fact
-from engine.facts.values import spoken
+from engine.facts.values import AS_OF, spoken
 from engine.findings import AlreadyReportedError, Findings
 from engine.language.names import Names
 from engine.language.template import Template
 from engine.loading.facts import read_name
 from engine.loading.files import RuleFiles
-from engine.loading.rules import read_result
+from engine.loading.rules import RuleReader, read_result
+from engine.loading.scopes import Scopes
 from engine.loading.settings import read_currency
 from engine.pricing.calculator import Calculator, Tie
 from engine.pricing.grid import Grid
-from engine.pricing.product import Product, Tariff, Version
+from engine.pricing.product import NOT_ELIGIBLE, Eligibility, Lines, Product, Tariff, Version
 from engine.settings import Settings
-from engine.tree import Entries, Node, entries_of, text_of, value_of
+from engine.tree import Entries, Node, Scalar, entries_of, text_of, value_of
 
 _PRICING = (
     "workbook",
     "inputs",
     "outputs",
     "base",
+    "lines",
+    "eligibility",
     "tax",
     "tax_included",
     "adjustments",
     "valid_from",
     "valid_until",
 )
-_REPLACES = {"base": ("workbook", "inputs", "outputs"), "workbook": ("base",)}
+_REPLACES = {"base": ("workbook", "inputs", "outputs"), "workbook": ("base", "lines")}
 PRODUCT_KEYS = ("product", "title", "also", "examples", "currency", "versions", *_PRICING)
 ADJUSTMENT_OUTPUTS = {
     "label": Fact("label", "text"),
@@ -72,9 +75,8 @@ def _day(entries: Entries, key: str) -> date | None:
 class ProductReader:
     files: RuleFiles
     settings: Settings
-    names: Names
+    scopes: Scopes
     decisions: Mapping[str, Decision]
-    computed: Collection[str]
 
     def product(self, entries: Entries, written: list[Entries]) -> Product:
         name = read_name(text_of(entries["product"]).strip(), "product", entries.at)
@@ -95,16 +97,57 @@ class ProductReader:
         first, last = _day(entries, "valid_from"), _day(entries, "valid_until")
         if first and last and last < first:
             raise MistakeError("impossible_value", "valid_until is before valid_from.", entries["valid_until"].at)
+        lines = self._lines(entries["lines"], is_whole="base" not in entries) if "lines" in entries else None
         return Version(
-            self._base(name, entries),
+            self._base(name, entries, lines),
             self._tax(entries.entries.get("tax") or self.settings.tax),
             entries.flag("tax_included"),
             self._adjustments(entries["adjustments"]) if entries.text("adjustments") else None,
             first,
             last,
+            lines,
+            self._eligibility(name, entries.section("eligibility")) if "eligibility" in entries else None,
         )
 
-    def _base(self, name: str, entries: Entries) -> Tariff | Decision:
+    def _lines(self, node: Node, *, is_whole: bool) -> Lines:
+        """Reads `lines`, which names the output that holds each line's premium, as in `coverage_premium.premium`."""
+        name, _, output = text_of(node).lstrip("= ").strip().partition(".")
+        decision = self._decision(Scalar(name, node.at))
+        fact = Names(decision.outputs).find(output)
+        if decision.listed or fact is None or not fact.numeric or fact.many:
+            example = f"{name}.{list(decision.outputs)[-1]}" if decision.outputs else name
+            problem = f'"lines" names an output that is one amount for each item, as in {example}.'
+            raise MistakeError("type_error", problem, node.at)
+        return Lines(decision, fact.name, is_whole)
+
+    def _eligibility(self, product: str, entries: Entries) -> Eligibility:
+        """Reads `eligibility` as a table that accepts or refers, so that a quote asks only what bears on that."""
+        findings = Findings()
+        entries = entries.with_keys(("decision", "accept"), findings)
+        findings.raise_any()
+        decision = self._decision(entries["decision"])
+        if not entries.section("accept").entries or decision.listed:
+            problem = '"accept" gives the results that allow a price, of a decision that does not collect its rules.'
+            raise MistakeError("bad_format", problem, entries.at)
+        names = self.scopes.names(decision.heading.each)
+        tests = Entries({f"{decision.name}.{output}": test for output, test in entries.section("accept")}, entries.at)
+        conditions = RuleReader(names, {}, names.facts[AS_OF], findings).conditions(tests)
+        findings.raise_any()
+        accepts = Rule("accept", conditions, {"eligible": True}, Template(""), (), entries.at)
+        refuses = Rule(OTHERWISE, (), {}, Template(""), (), entries.at, refers=NOT_ELIGIBLE)
+        heading = replace(decision.heading, name=f"{product}/eligibility", location=entries.at)
+        outputs = {"eligible": Fact("eligible", "boolean")}
+        return Eligibility(decision, Table(heading, Hit.FIRST, outputs, [accepts], refuses, self.scopes.computed))
+
+    def _base(self, name: str, entries: Entries, lines: Lines | None) -> Tariff | Decision:
+        if lines and "workbook" in entries:
+            raise MistakeError(
+                "bad_format", '"lines" split a base that decisions give, and not a workbook.', entries.at
+            )
+        if lines and lines.is_whole:
+            output = f"{lines.decision.name}.{lines.output}"
+            total = f"= sum({output})" if lines.decision.heading.each else f"= {output}"
+            return self._formula(name, Scalar(total, entries["lines"].at))
         if ("base" in entries) == ("workbook" in entries):
             raise MistakeError("bad_format", f'{name} needs either a "workbook" or a "base".', entries.at)
         if "base" in entries and ("inputs" in entries or "outputs" in entries):
@@ -112,32 +155,34 @@ class ProductReader:
         if "base" in entries:
             return self._formula(name, entries["base"])
         workbook = self.files.workbook(self.files.beside(entries["workbook"].at, text_of(entries["workbook"])))
-        return Grid(workbook) if is_grid(entries) else Calculator(workbook, *self._ties(entries))
+        return (
+            Grid(workbook)
+            if is_grid(entries)
+            else Calculator(workbook, *self._ties(entries, self.scopes.names((), [name])))
+        )
 
     def _formula(self, name: str, node: Node) -> Decision:
         """Reads a `base` formula as a table of one rule, so that it chains, asks and fails as any decision does."""
         base = Fact("base", "money")
-        results = {"base": read_result(node, base, self.names)}
+        results = {"base": read_result(node, base, self.scopes.names((), [name]))}
         rule = Rule("base", (), results, Template(f"Base premium {text_of(node)}"), (), node.at)
-        return Table(Heading(f"{name}/base", node.at), Hit.FIRST, {"base": base}, [rule], None, self.computed)
+        return Table(Heading(f"{name}/base", node.at), Hit.FIRST, {"base": base}, [rule], None, self.scopes.computed)
 
-    def _ties(self, entries: Entries) -> tuple[dict[Fact, Tie], dict[str, Tie]]:
+    def _ties(self, entries: Entries, names: Names) -> tuple[dict[Fact, Tie], dict[str, Tie]]:
         """Reads which cell of a calculator workbook takes each input, and which gives each output."""
-        inputs = {self.names.fact(fact): Tie(text_of(cell), cell.at) for fact, cell in entries.section("inputs")}
-        outputs = {
-            name: Tie(text_of(cell), cell.at, self.names.find(name)) for name, cell in entries.section("outputs")
-        }
+        inputs = {names.fact(fact): Tie(text_of(cell), cell.at) for fact, cell in entries.section("inputs")}
+        outputs = {name: Tie(text_of(cell), cell.at, names.find(name)) for name, cell in entries.section("outputs")}
         if "base" not in outputs or outputs.keys() & {"tax", "total", "currency"}:
             raise MistakeError(
                 "bad_format", 'The outputs need "base". Tax and total are worked out from it.', entries.at
             )
-        if listed := [fact.name for fact in inputs if fact.many]:
+        if listed := [fact.name for fact in inputs if fact.many or fact.fields]:
             raise MistakeError("type_error", f"{listed[0]} is a list, and a cell holds one value.", entries.at)
         return inputs, outputs
 
     def _decision(self, node: Node) -> Decision:
         name = text_of(node).strip()
-        if name in self.names.unread and name not in self.decisions:
+        if name in self.scopes.names().unread and name not in self.decisions:
             raise AlreadyReportedError
         if name not in self.decisions:
             raise MistakeError(
@@ -154,7 +199,7 @@ class ProductReader:
                 raise MistakeError("impossible_value", f"Write the tax as a rate, such as 18%, not {rate}.", node.at)
             return rate
         decision = self._decision(node)
-        if len(decision.outputs) != 1 or decision.listed:
+        if len(decision.outputs) != 1 or decision.gives_list:
             raise MistakeError("type_error", f"{decision.name} must have one output, the rate of tax.", node.at)
         return decision
 
@@ -163,6 +208,8 @@ class ProductReader:
         if not decision.listed:
             raise MistakeError("type_error", f'{decision.name} gives adjustments, so it needs "hit: collect".', node.at)
         for rule in decision.all_rules:
+            if rule.refers:
+                continue
             if "label" not in rule.results or ("rate" in rule.results) == ("amount" in rule.results):
                 problem = "An adjustment has a label, and either a rate or an amount."
                 raise MistakeError("bad_format", problem, rule.location)

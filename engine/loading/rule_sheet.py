@@ -18,8 +18,8 @@ from engine.sheets.sheet import Sheet, Unreadable, is_prose, is_total
 from engine.tree import Entries, Items, Node, Scalar, text_of
 
 SETTINGS = tuple(key for key in DECISION_KEYS if key not in ("rules", "otherwise", "steps", "table"))
-_LISTS = ("product", "examples", "also")
-_COLUMNS = ("id", "because", "source", "derived", "valid_from", "valid_until", "label", "value", "round")
+_LISTS = ("product", "for_each", "examples", "also")
+_COLUMNS = ("id", "refer", "because", "source", "derived", "valid_from", "valid_until", "label", "value", "round")
 _REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks")
 _PART = re.compile(r"(when|then)[\s_:]+(.+)", re.IGNORECASE | re.DOTALL)
 _HEADER_WITHIN = 200
@@ -118,7 +118,7 @@ def _settings_in(cells: Sequence[Scalar]) -> Iterator[tuple[str, Scalar]]:
             return
         if key in SETTINGS:
             yield key, cells[1]
-        elif meant := get_close_matches(key, ("hit", "dated_by"), n=1, cutoff=0.85):
+        elif meant := get_close_matches(key, ("hit", "dated_by", "for_each"), n=1, cutoff=0.85):
             problem = f'"{cells[0].text}" is not a setting. Did you mean "{meant[0]}"?'
             raise MistakeError("bad_format", problem, cells[0].at)
         cells = cells[2:] if key in SETTINGS else cells[1:]

@@ -7,18 +7,20 @@ from datetime import date
 from engine.decisions.rule import Condition, Rule
 from engine.errors import InputError, MistakeError
 from engine.facts.fact import Fact
+from engine.facts.places import EACH
 from engine.facts.values import Value, fold
 from engine.findings import Findings
 from engine.language.expression import Expression, compile_expression
 from engine.language.names import Names
 from engine.language.operators import ExpressionError
+from engine.language.picking import picked_by
 from engine.language.template import Template, compile_template
 from engine.language.types import type_of_fact
 from engine.language.unary import Span, UnaryTest, quoted_if_needed
 from engine.language.unary_parser import parse_test
-from engine.tree import Entries, Items, Node, Scalar, text_of, value_of
+from engine.tree import Entries, Items, Node, Picked, Scalar, text_of, value_of
 
-RULE_KEYS = ("id", "when", "then", "because", "source", "derived", "valid_from", "valid_until")
+RULE_KEYS = ("id", "when", "then", "refer", "because", "source", "derived", "valid_from", "valid_until")
 _DAY = Fact("date", "date")
 
 
@@ -39,18 +41,31 @@ def read_test(name: str, node: Node, fact: Fact, names: Names) -> UnaryTest | No
     """Reads a rule's test of a fact. Gives None for a test that accepts anything."""
     if not (text := test_text(node, fact)).strip():
         raise MistakeError("bad_yaml", f'The test is empty. To accept anything, write {name}: "-"')
+    if fact.fields and fold(text) not in ("none", "not(none)", "-"):
+        example = f"{name}.{next(iter(fact.fields))}"
+        raise MistakeError("type_error", f"{name} has fields, so test one of them, as in {example}.")
     return parse_test(text, fact, names)
 
 
 class RuleReader:
     """Reads the rules of one decision. Cells with the same text, as most are in a large table, are read once."""
 
-    def __init__(self, names: Names, outputs: Mapping[str, Fact], dated_by: Fact, findings: Findings) -> None:
+    def __init__(
+        self,
+        names: Names,
+        outputs: Mapping[str, Fact],
+        dated_by: Fact,
+        findings: Findings,
+        *,
+        keeps_cells: bool = False,
+    ) -> None:
+        self._keeps_cells = keeps_cells
         self._names, self._dated_by, self._findings = names, dated_by, findings
         self._outputs = {fold(name): fact for name, fact in outputs.items()}
         self._reason_names = names.including(outputs)
         self._conditions: dict[tuple[str, str], Condition | None] = {}
         self._results: dict[tuple[str, str], tuple[str, Value | Expression]] = {}
+        self._picks: dict[tuple[str, str], tuple[str, Expression]] = {}
 
     def rule(self, rule_id: str, entries: Entries) -> Rule:
         results: dict[str, Value | Expression] = {}
@@ -62,13 +77,26 @@ class RuleReader:
                 results[output] = result
             except InputError as error:
                 self._findings.record(error, node.at)
-        if not entries.section("then").entries:
+        refers = entries.text("refer")
+        if refers and entries.section("then").entries:
+            raise MistakeError("bad_format", f'Rule "{rule_id}" has both "then" and "refer". Keep one.', entries.at)
+        if not refers and not entries.section("then").entries:
             raise entries.lacking(f'Rule "{rule_id}" has no "then".')
         conditions = self.conditions(entries.section("when"))
         if "valid_from" in entries or "valid_until" in entries:
             conditions += self._dating(entries)
         because, source = self._because(entries), entries.texts("source")
-        return Rule(rule_id, conditions, results, because, source, entries.at, entries.texts("derived"))
+        cells = (
+            dict(zip(results, map(self._cell, entries.section("then").entries.values()), strict=False))
+            if self._keeps_cells
+            else None
+        )
+        return Rule(rule_id, conditions, results, because, source, entries.at, entries.texts("derived"), refers, cells)
+
+    def _cell(self, node: Node) -> str | tuple[str, Mapping[str, str]]:
+        if isinstance(node, Picked):
+            return self._names.fact(node.by).name, {value: cell.at for value, cell in node}
+        return node.at
 
     def conditions(self, when: Entries) -> tuple[Condition, ...]:
         conditions: dict[Fact, Condition] = {}
@@ -89,11 +117,31 @@ class RuleReader:
         return self._conditions.setdefault((name, test_text(node, fact)), Condition(fact, test) if test else None)
 
     def _result(self, name: str, node: Node) -> tuple[str, Value | Expression]:
+        if isinstance(node, Picked):
+            return self._picked(name, node)
         key = name, node.text if isinstance(node, Scalar) else repr(node)
         if key not in self._results:
-            output = self._outputs.get(fold(name)) or self._names.fact(name)
+            output = self._outputs.get(fold(name.rpartition(".")[2])) or self._undeclared(name)
             self._results[key] = output.name, read_result(node, output, self._names)
         return self._results[key]
+
+    def _undeclared(self, name: str) -> Fact:
+        fact = self._names.fact(name)
+        if EACH in fact.name or fact.written_as:
+            raise MistakeError(
+                "unknown_fact", f'"{name}" is a field. Declare a fact of that name to give it as an output.'
+            )
+        return fact
+
+    def _picked(self, name: str, cells: Picked) -> tuple[str, Expression]:
+        """Reads the cells of a row among which a fact picks, as one expression."""
+        fact = self._names.fact(cells.by)
+        key = name, repr([text_of(cell) for _, cell in cells]) + repr(list(cells.entries))
+        if key not in self._picks:
+            results = {fact.read(value): self._result(name, cell) for value, cell in cells}
+            output = next(iter(results.values()))[0]
+            self._picks[key] = output, picked_by(fact, {value: result for value, (_, result) in results.items()})
+        return self._picks[key]
 
     def _dating(self, entries: Entries) -> tuple[Condition, ...]:
         """Turns a rule's `valid_from` and `valid_until` into a condition on the date."""

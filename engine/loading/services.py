@@ -24,7 +24,7 @@ def delegated(
     written = decision.section("service").with_keys(("name", "path", "inputs", "outputs"), findings)
     service = text_of(written["name"]).strip()
     path = written.text("path") or ""
-    if decision.entries.keys() & {"rules", "steps", "table", "otherwise", "hit"}:
+    if decision.entries.keys() & {"rules", "steps", "table", "otherwise", "hit", "for_each"}:
         raise MistakeError("bad_format", '"service" stands in place of "rules". Keep one of them.', at)
     if not re.fullmatch(r"[A-Za-z]\w*", service, re.ASCII) or not re.fullmatch(r"(/[\w.~%-]*)*", path, re.ASCII):
         raise MistakeError("bad_value", "A service has a name such as odm, and a path such as /rest/fraud/1.0.", at)

@@ -7,12 +7,14 @@ from pathlib import PurePosixPath
 
 from engine.decisions.service import Service
 from engine.errors import InputError, MistakeError, nearest
+from engine.facts.fields import with_fields
 from engine.facts.values import fold
 from engine.findings import Findings
 from engine.loading.decisions import DECISION_KEYS
-from engine.loading.facts import read_fact
+from engine.loading.facts import read_fact, read_name
 from engine.loading.files import RuleFiles
-from engine.loading.foreign_table import workbook_of
+from engine.loading.foreign.manuals import decisions_of_manual
+from engine.loading.foreign.table import workbook_of
 from engine.loading.patterns import PATTERN_KEYS
 from engine.loading.products import PRODUCT_KEYS, versions_of
 from engine.loading.requests import REQUEST_KEYS
@@ -27,7 +29,7 @@ from engine.sheets.delimited import csv_sheet
 from engine.sheets.sheet import Sheet
 from engine.tree import Entries, Node, Scalar, entries_of, text_of
 
-_KINDS = ("facts", "decision", "pattern", "product", "request")
+_KINDS = ("facts", "decision", "tables", "pattern", "product", "request")
 _PRODUCTS = "rules/products/"
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|foglio|hoja|blad|planilha) ?\d*", re.IGNORECASE)
 
@@ -38,6 +40,8 @@ class Sources:
 
     settings: Settings = field(default_factory=Settings)
     facts: list[tuple[str, Node]] = field(default_factory=list)
+    own_facts: set[str] = field(default_factory=set)
+    """The names among `facts` that are a product's own, such as `motor.excess`."""
     decisions: list[Entries] = field(default_factory=list)
     patterns: list[Entries] = field(default_factory=list)
     requests: list[Entries] = field(default_factory=list)
@@ -77,10 +81,18 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
 
 def _add_document(document: Entries, sources: Sources, findings: Findings) -> None:
     keyed = Entries({fold(key): node for key, node in document}, document.at)
+    if keyed.entries.keys() == {"product", "facts"}:
+        product_name = read_name(text_of(keyed["product"]).strip(), "product", keyed.at)
+        own = [(f"{product_name}.{name}", node) for name, node in keyed.section("facts")]
+        sources.facts += own
+        sources.own_facts.update(name for name, _ in own)
+        return
     sources.facts += keyed.section("facts")
     rest = Entries({key: node for key, node in keyed if key != "facts"}, document.at)
     if "decision" in rest:
         sources.decisions.append(_decision(rest, findings))
+    elif "tables" in rest:
+        sources.decisions += decisions_of_manual(rest, findings)
     elif "pattern" in rest:
         sources.patterns.append(rest.with_keys(PATTERN_KEYS, findings))
     elif "request" in rest:
@@ -150,8 +162,9 @@ def _sheet_numbers(sources: Sources, files: RuleFiles) -> SheetNumbers:
     facts = {}
     for name, node in sources.facts:
         with suppress(InputError):  # A mistake is reported where the fact is declared.
-            facts[fold(name)] = read_fact(name, node, sources.settings.currency, Findings())[0]
-    return SheetNumbers(facts, sources.settings.decimal_mark or ("point" if files.accepted else None))
+            facts[fold(name)] = read_fact(name, node, sources.settings, Findings())[0]
+    short = {fold(name.rpartition(".")[2]): fact for name, fact in with_fields(facts).items()}
+    return SheetNumbers(short | facts, sources.settings.decimal_mark or ("point" if files.accepted else None))
 
 
 def _other_names(sources: Sources) -> dict[str, str]:

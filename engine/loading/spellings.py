@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.evaluation.logic import Logic
 from engine.facts.fact import Fact
+from engine.facts.fields import with_fields
 from engine.facts.values import Value
 from engine.unknowns.cuts import constant_cuts
 
@@ -14,7 +15,8 @@ def with_spellings(declared: Mapping[str, Fact], logic: Logic) -> Mapping[str, F
 
     A fact also takes the other facts' spellings, so that two facts which were given the same text stay equal.
     """
-    texts = [name for name, fact in declared.items() if fact.type == "text" and not fact.null_if_absent]
+    every = with_fields(declared)
+    texts = [name for name, fact in every.items() if fact.type == "text" and not fact.null_if_absent]
     if not texts:
         return declared
     tested = constant_cuts(logic, list(logic.decisions.values()))
@@ -24,7 +26,13 @@ def with_spellings(declared: Mapping[str, Fact], logic: Logic) -> Mapping[str, F
                 tested.setdefault(name, set()).update(test.constants)
     own = {name: _by_lower_case(tested.get(name, ())) for name in texts}
     shared = {key: found for name in texts for key, found in own[name].items() if len(found) == 1}
-    return {**declared, **{name: replace(declared[name], spellings=shared | own[name]) for name in texts}}
+
+    def spelled(fact: Fact) -> Fact:
+        if fact.fields:
+            return replace(fact, fields={key: spelled(field) for key, field in fact.fields.items()})
+        return replace(fact, spellings=shared | own[fact.name]) if fact.name in own else fact
+
+    return {name: spelled(fact) for name, fact in declared.items()}
 
 
 def _by_lower_case(constants: Iterable[Value]) -> dict[str, list[str]]:

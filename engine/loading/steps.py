@@ -32,6 +32,7 @@ def step_facts(draft: Outline) -> dict[str, Fact]:
 def read_steps(draft: Outline, names: Names, computed: Collection[str], findings: Findings) -> Iterator[Table]:
     earlier: dict[str, Fact] = {}
     readable = step_facts(draft)
+    names = replace(names, own=readable)
     for row in draft.rows:
         step = text_of(row["id"])
         output, scope = draft.outputs[step], names.including(earlier)
@@ -44,7 +45,7 @@ def read_steps(draft: Outline, names: Names, computed: Collection[str], findings
             results = {step: _step_value(row, output, scope)}
             rule = Rule(step, conditions, results, label, row.texts("source"), row.at, row.texts("derived"))
             skipped = replace(rule, id=OTHERWISE, conditions=(), results={step: _value_when_skipped(output)})
-            heading = Heading(readable[step].name, row.at)
+            heading = Heading(readable[step].name, row.at, each=draft.heading.each, lists=draft.heading.lists)
             yield Table(heading, Hit.FIRST, {step: output}, [rule], skipped if conditions else None, computed)
 
 

@@ -17,6 +17,7 @@ from engine.language.expression import Expression, Lookup
 from engine.language.functions import total
 from engine.language.operators import ExpressionError
 from engine.language.unary import UnaryTest
+from engine.patterns.history import History
 from engine.patterns.joining import MOST_COMBINATIONS, Row, alike_records, can_pass, ranks, require_few_enough
 from engine.patterns.rete import Join, Rete, Slot
 
@@ -39,6 +40,7 @@ class Part(NamedTuple):
     comparisons: tuple[Comparison, ...] = ()
     within: relativedelta | None = None
     absent: bool = False
+    in_policy_year: bool = False
 
 
 class _Candidate(NamedTuple):
@@ -59,15 +61,28 @@ class Pattern:
     """The facts of the case that its tests refer to."""
     counts: int | None = None
     """The position of the part whose records are counted or summed. None means a yes-or-no pattern."""
-    sums: str | None = None
-    """The field that is summed, if any."""
+    measure: Expression | None = None
+    """What to take from each of those records, if they are not simply counted."""
+    combines: str = "sum"
+    """How the measures are combined: `sum`, `max` or `min`."""
+    history: History = History()  # noqa: RUF009
+
+    @property
+    def measured_fields(self) -> list[str]:
+        prefix = f"{self.parts[self.counts or 0].alias}."
+        return [
+            name.removeprefix(prefix)
+            for name in (self.measure.reads if self.measure else ())
+            if name.startswith(prefix)
+        ]
 
     def conclude(self, records: Sequence[Record], lookup: Lookup) -> Value:
         """Computes the pattern's fact from a customer's records. It is unknown if a missing field could change it."""
         try:
+            records, lookup = self.history.narrowed(records, lookup)
             candidates = [self._candidates(part, records, lookup) for part in self.parts]
             if self._finds_nothing(candidates):
-                return False if self.counts is None else Decimal(0)
+                return False if self.counts is None else self._combined([])
             least = self._value(candidates, lookup, doubts_match=False)
             doubtful = any(not candidate.sure for found in candidates for candidate in found)
             if doubtful and self._value(candidates, lookup, doubts_match=True) != least:
@@ -89,12 +104,28 @@ class Pattern:
                 if name in fields and not test.passes(fields[name]):
                     break
             else:
-                if _in_window(fields.get("date"), part.within, lookup) and all(
-                    name not in fields or test.bind(lambda bound: bound.run(lookup)).passes(fields[name])
-                    for name, test in computed
+                if (
+                    _in_window(fields.get("date"), part.within, lookup)
+                    and all(
+                        name not in fields or test.bind(lambda bound: bound.run(lookup)).passes(fields[name])
+                        for name, test in computed
+                    )
+                    and self._is_in_policy_year(part, fields, records, lookup)
                 ):
                     needed = (*part.tests, *self._joined_fields[part.alias])
                     found.append(_Candidate(number, fields, all(name in fields for name in needed)))
+        return found
+
+    def _is_in_policy_year(
+        self, part: Part, fields: Mapping[str, Value], records: Sequence[Record], lookup: Lookup
+    ) -> bool:
+        day = fields.get("date")
+        return not (part.in_policy_year and isinstance(day, date)) or day >= self.history.year_start(records, lookup)
+
+    def _combined(self, values: Sequence[Any]) -> Value:
+        if self.combines == "sum":
+            return total(values)
+        found: Value = (max if self.combines == "max" else min)(values, default=None)
         return found
 
     def _value(self, candidates: list[list[_Candidate]], lookup: Lookup, *, doubts_match: bool) -> Value:
@@ -110,11 +141,12 @@ class Pattern:
             records = [candidate.fields for candidate in chosen[self.counts or 0] if candidate.number in matched]
         if self.counts is None:
             return bool(records)
-        if self.sums is None:
+        if self.measure is None:
             return Decimal(len(records))
-        if any(self.sums not in fields for fields in records):
+        if any(name not in fields for fields in records for name in self.measured_fields):
             raise MissingFactError(self.name)
-        return total([amount for fields in records if isinstance(amount := fields[self.sums], Decimal)])
+        measures = (_compared_value(self.measure, self.parts[self.counts].alias, fields, lookup) for fields in records)
+        return self._combined([value for value in measures if value is not None])
 
     def _joined(self, chosen: list[list[_Candidate]], lookup: Lookup) -> set[int]:
         """Joins the parts, and gives the numbers of the counted part's records that are in a match.

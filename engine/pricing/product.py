@@ -13,15 +13,14 @@ from engine.facts.fact import Fact
 from engine.facts.values import Value
 from engine.findings import Finding
 
+NOT_ELIGIBLE = "The risk is not eligible."
+
 
 class Base(NamedTuple):
     """A base premium, before adjustments and tax, with the rules or cells that it came from."""
 
     amounts: Sequence[tuple[str, Decimal]]
-    """The amounts that make up the premium, each with its label.
-
-    Each with its label. A floater has one; an individual plan has one for each member.
-    """
+    """The amounts that make up the premium, each with its label. An individual plan has one for each member."""
     fired: tuple[Citation, ...] = ()
     cells: tuple[str, ...] = ()
     extras: Mapping[str, Value] = {}
@@ -52,6 +51,22 @@ class Tariff(Protocol):
     def findings(self) -> Iterable[Finding]: ...
 
 
+class Lines(NamedTuple):
+    """The output of a decision that splits a base premium by coverage or by item."""
+
+    decision: Decision
+    output: str
+    is_whole: bool
+    """Whether the base is simply their sum, because the product has no `base` of its own."""
+
+
+class Eligibility(NamedTuple):
+    """The decision that must accept a risk before it has a price, and a table that tests its result."""
+
+    decision: Decision
+    test: Decision
+
+
 @dataclass(frozen=True, slots=True)
 class Version:
     """A product's base premium, adjustments and tax for one period."""
@@ -62,10 +77,25 @@ class Version:
     adjustments: Decision | None
     valid_from: date | None = None
     valid_until: date | None = None
+    lines: Lines | None = None
+    eligibility: Eligibility | None = None
 
     @property
     def decisions(self) -> list[Decision]:
-        return [part for part in (self.base, self.adjustments, self.tax) if isinstance(part, Decision)]
+        parts = (self.base, self.adjustments, self.tax, self.eligibility and self.eligibility.test)
+        return [part for part in (*parts, self.lines and self.lines.decision) if isinstance(part, Decision)]
+
+    def replacing(self, old: Decision, new: Decision) -> "Version":
+        lines, eligibility = self.lines, self.eligibility
+        return replace(
+            self,
+            tax=new if self.tax is old else self.tax,
+            adjustments=new if self.adjustments is old else self.adjustments,
+            lines=lines._replace(decision=new) if lines and lines.decision is old else lines,
+            eligibility=eligibility._replace(decision=new)
+            if eligibility and eligibility.decision is old
+            else eligibility,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +115,11 @@ class Product:
         return list(dict.fromkeys(name for part in parts for name in part.reads))
 
     @property
+    def each(self) -> list[str]:
+        """The lists and choices that its own decisions go through."""
+        return [name for decision in self.decisions for name in decision.heading.each]
+
+    @property
     def decisions(self) -> list[Decision]:
         return list(dict.fromkeys(part for version in self.versions for part in version.decisions))
 
@@ -93,9 +128,5 @@ class Product:
         return [version.base for version in self.versions if not isinstance(version.base, Decision)]
 
     def replacing(self, old: Decision, new: Decision) -> "Product":
-        """A copy of the product with `new` in place of `old`, wherever that is its tax or its adjustments."""
-        versions = [replace(version, tax=new) if version.tax is old else version for version in self.versions]
-        versions = [
-            replace(version, adjustments=new) if version.adjustments is old else version for version in versions
-        ]
-        return replace(self, versions=tuple(versions))
+        """A copy of the product with `new` in place of `old`, wherever it names that decision."""
+        return replace(self, versions=tuple(version.replacing(old, new) for version in self.versions))

@@ -1,16 +1,21 @@
 """Works out a quote: base premium, then adjustments, then tax."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal, localcontext
 
 from babel.numbers import get_currency_precision
 
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
-from engine.decisions.ruling import Line, Ruling
+from engine.decisions.ruling import Line, Ruling, Working
+from engine.evaluation.evaluator import Evaluation
 from engine.facts.numbers import ARITHMETIC, rounded, trimmed
-from engine.facts.values import Value, show
+from engine.facts.values import Value, show, show_facts
 from engine.judge import Judge
-from engine.pricing.product import Base, Product, Version
+from engine.pricing.product import NOT_ELIGIBLE, Base, Eligibility, Lines, Product, Version
+from engine.pricing.worksheet import worksheet
+from engine.reasons import cite, item_names, labelled
+
+_ItemResult = tuple[Evaluation, Mapping[str, Value]]
 
 
 def quote(product: Product, judge: Judge) -> Ruling:
@@ -31,8 +36,11 @@ class _Quote:
 
     def ruling(self) -> Ruling:
         version = self._version()
+        if version.eligibility:
+            self._require_eligible(version.eligibility)
         base = self._base(version)
-        adjustments = self._results(version.adjustments) if version.adjustments else ()
+        split = self._by_item(version.lines.decision) if version.lines else []
+        adjustments = self._by_item(version.adjustments) if version.adjustments else []
         rate = self._tax_rate(version)
         ruling = self._judge.blank(self._product.name)
         if self._needs:
@@ -40,9 +48,13 @@ class _Quote:
             return ruling._replace(status="needs_facts", needs=needs, needs_exact=self._exact)
 
         lines = [Line("base", label, self._money(amount)) for label, amount in base.amounts]
+        workings: list[Working] = []
+        if version.lines:
+            lines = self._split(version.lines, split, _sum(lines))
+            workings = [row for item, _ in split for row in worksheet(self._judge, version.lines, item)]
         premium = _sum(lines)
         if version.adjustments:
-            lines += [self._adjustment(version.adjustments, result, premium) for result in adjustments]
+            lines += [self._adjustment(version.adjustments, item, result, premium) for item, result in adjustments]
         if premium < 0 or _sum(lines) < 0:
             raise NoOutputsError("error", f"The premium of {self._product.name} comes to less than nothing.")
         if not _sum(lines):  # Most often a factor that was left at 0, and never free cover.
@@ -51,8 +63,53 @@ class _Quote:
         totals = {"base": premium, "tax": lines[-1].amount, "total": _sum(lines), "currency": self._product.currency}
         outputs = {**base.extras, **totals}
         return ruling._replace(
-            status="decided", outputs=outputs, fired=base.fired, lines=tuple(lines), cells=base.cells
+            status="decided",
+            outputs=outputs,
+            fired=base.fired,
+            lines=tuple(lines),
+            cells=base.cells,
+            worksheet=tuple(workings),
         )
+
+    def _require_eligible(self, eligibility: Eligibility) -> None:
+        """Refuses the quote as soon as the facts show that the risk is not accepted, and says why it is not."""
+        try:
+            self._results(eligibility.test)
+        except NoOutputsError as failure:
+            if failure.cause != NOT_ELIGIBLE:
+                raise
+            raise NoOutputsError("no_rule", self._why_not(eligibility)) from None
+
+    def _why_not(self, eligibility: Eligibility) -> str:
+        judge, decision = self._judge, eligibility.decision
+        judge.evaluate(decision)
+        refused = [item.place for item, partial in judge.items(eligibility.test) if partial.outcome.is_failure]
+        for item, partial in judge.items(decision):
+            if item.place in refused and partial.outcome.status == "decided":
+                reasons = [cited.because for cited in cite(partial.stand_ins or partial.outcome.rules, item)]
+                why = labelled(item_names(decision, item)[1], " ".join(reasons).strip())
+                return f"{self._product.title} has no price: {show_facts(partial.outcome.outputs)}. {why}".strip()
+        return f"{self._product.title} has no price, because {decision.name} does not accept the risk."
+
+    def _split(self, split: Lines, results: Sequence[_ItemResult], base: Decimal) -> list[Line]:
+        """Makes a line for each item that costs anything, and one for what is left of the product's own `base`."""
+        lines = []
+        for item, result in results:
+            name, label = item_names(split.decision, item)
+            if amount := self._money(_number(result, split.output, split.decision)):
+                lines.append(Line("base", label or "Base premium", amount, item=name or None))
+        if not split.is_whole and (rest := base - _sum(lines)):
+            lines.append(Line("base", "Rest of the base premium", rest))
+        return lines
+
+    def _by_item(self, decision: Decision) -> list[_ItemResult]:
+        """Gives each result of a decision with the item that it is for. If facts are missing, there are none."""
+        if not self._results(decision):
+            return []
+        found = ((item, partial.outcome.outputs) for item, partial in self._judge.items(decision))
+        return [
+            (item, one) for item, outputs in found for one in (outputs if isinstance(outputs, tuple) else [outputs])
+        ]
 
     def _tax_lines(self, price: Decimal, rate: Decimal, *, included: bool) -> list[Line]:
         tax = self._money(price - price / (1 + rate) if included else price * rate)
@@ -78,8 +135,8 @@ class _Quote:
     def _base(self, version: Version) -> Base:
         if isinstance(version.base, Decision):
             amounts = [_number(result, "base", version.base) for result in self._results(version.base)]
-            prospect = self._judge.evaluate(version.base)
-            return Base([("Base premium", a) for a in amounts], self._judge.ruling(version.base, prospect).fired)
+            partial = self._judge.evaluate(version.base)
+            return Base([("Base premium", a) for a in amounts], self._judge.ruling(version.base, partial).fired)
         try:
             return version.base.price(self._judge.evaluation)
         except MissingFactError:
@@ -89,11 +146,11 @@ class _Quote:
 
     def _results(self, decision: Decision) -> tuple[Mapping[str, Value], ...]:
         """Evaluates a decision and gives its results. If it lacks facts, they are noted and there are no results."""
-        prospect = self._judge.evaluate(decision)
-        status, _, outputs, cause = prospect.outcome
+        partial = self._judge.evaluate(decision)
+        status, _, outputs, cause = partial.outcome
         if status == "needs_facts":
-            self._needs += prospect.needs
-            self._exact &= prospect.exact
+            self._needs += partial.needs
+            self._exact &= partial.exact
             return ()
         if status != "decided":
             raise NoOutputsError(status, cause or "")
@@ -109,12 +166,15 @@ class _Quote:
             raise NoOutputsError("error", problem)
         return rate
 
-    def _adjustment(self, decision: Decision, result: Mapping[str, Value], premium: Decimal) -> Line:
+    def _adjustment(self, decision: Decision, item: Evaluation, result: Mapping[str, Value], premium: Decimal) -> Line:
         if "rate" in result:
             amount = self._money(premium * _number(result, "rate", decision))
         else:
             amount = self._money(_number(result, "amount", decision))
-        return Line("discount" if amount < 0 else "loading", show(result["label"]), amount)
+        name, label = item_names(decision, item)
+        return Line(
+            "discount" if amount < 0 else "loading", labelled(label, show(result["label"])), amount, item=name or None
+        )
 
     def _money(self, amount: Decimal) -> Decimal:
         try:

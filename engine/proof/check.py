@@ -105,7 +105,7 @@ def _unchained(rulebook: Rulebook) -> Iterator[Finding]:
 
     Testing `tier` where `tiering.tier` was meant lets a caller choose what a decision should settle.
     """
-    tables = [d for d in rulebook.decisions.values() if isinstance(d, Table) and not d.listed]
+    tables = [d for d in rulebook.decisions.values() if isinstance(d, Table) and not d.gives_list]
     givers = {output: table for table in tables for output in table.outputs}
     for decision in rulebook.decisions.values():
         for name in decision.reads:

@@ -8,11 +8,11 @@ from engine.decisions.hit import Hit, rank
 from engine.decisions.index import numbers_in
 from engine.decisions.rule import Rule
 from engine.decisions.table import Table
-from engine.evaluation.evaluator import Evaluation
 from engine.findings import Finding, Severity
 from engine.language.expression import Expression
+from engine.proof.examples import evaluation_of
 from engine.proof.prover import Prover, masks
-from engine.proof.witness import case_of, is_exact
+from engine.proof.witness import is_exact
 from engine.proof.wording import instance
 from engine.unknowns.diagram import Diagram, Path, leaves
 from engine.unknowns.matching import Matcher
@@ -57,6 +57,8 @@ def _winners(table: Table, mask: int) -> int:
     """Gives the mask of the rules that fire, among those that match. Where a rank is computed, any of them might."""
     if table.hit is not Hit.PRIORITY:
         return mask
+    if referring := [number for number in numbers_in(mask) if table.rules[number].refers]:
+        return 1 << referring[0]
     ranking = [name for name, fact in table.result_facts.items() if fact.values]
     results = {number: table.rules[number].results for number in numbers_in(mask)}
     if any(isinstance(result.get(name), Expression) for result in results.values() for name in ranking):
@@ -76,7 +78,7 @@ def _outranked(prover: Prover, rule: Rule, way: Path, severity: Severity) -> Fin
     problem = f'Rule "{rule.id}" can never fire: another rule wins wherever it matches.'
     example = prover.example(way, bool) if is_exact(way) else None
     if example is not None:
-        mask = _winners(table, Evaluation(prover.solver.logic, case_of(example)).match(table))
+        mask = _winners(table, evaluation_of(prover.solver.logic, example, table).match(table))
         winner = table.rules[next(numbers_in(mask))]
         problem += f' For {instance(example, prover.facts_tested_by([rule, winner]))}, that is "{winner.id}".'
     advice = "Move it up, or remove it." if table.stops_at_first else "Narrow the other rule, or remove this one."

@@ -8,6 +8,7 @@ from engine.decisions.table import Table
 from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.logic import Logic
 from engine.facts.values import Value
+from engine.proof.examples import as_facts
 from engine.proof.witness import free_solver, witness
 from engine.unknowns.diagram import Diagram, Diagrams, Path, TooManyBranchesError, paths
 from engine.unknowns.matching import Matcher
@@ -33,8 +34,9 @@ def difference(logic: Logic, one: Table, other: Table) -> dict[str, Value] | Non
             ways = list(islice(search(solver, one, other), MOST_PATHS))
         except (TooManyBranchesError, RecursionError):
             continue
-        examples = (witness(solver, [*one.reads, *other.reads], path, differ) for path in ways)
-        return next((example for example in examples if example is not None), None)
+        examples = (witness(solver, one, [*one.reads, *other.reads], path, differ) for path in ways)
+        found = next((example for example in examples if example is not None), None)
+        return None if found is None else as_facts(logic, found, one.heading.lists)
     return None
 
 

@@ -28,7 +28,7 @@ def overlaps(prover: Prover) -> Iterator[Finding]:
             continue
         for pair in combinations(numbers_in(mask), 2):
             first, second = (table.rules[number] for number in pair)
-            if pair in shown or (table.hit is Hit.ANY and first.results == second.results):
+            if pair in shown or (table.hit is Hit.ANY and first.gives == second.gives):
                 continue
             if len(shown) == MOST_OVERLAPS or len(doubted) == MOST_OVERLAPS:
                 prover.doubts.append(f"only the first {MOST_OVERLAPS} overlaps were looked at")
@@ -47,18 +47,18 @@ def _clash(prover: Prover, pair: tuple[int, int], path: Path) -> dict[str, Value
     """Finds facts on the path for which both rules match, and under the `any` policy give different results."""
     table = prover.table
     both = (1 << pair[0]) | (1 << pair[1])
-    if table.hit is Hit.UNIQUE:
+    if table.hit is Hit.UNIQUE or any(table.rules[number].refers for number in pair):
         return prover.example(path, lambda mask: mask & both == both)
 
     def differ(case: Evaluation) -> bool:
         one, other = (table.resolve(1 << number, case).outputs for number in pair)
         return case.match(table) & both == both and one != other
 
-    return witness(prover.solver, table.reads, path, differ)
+    return witness(prover.solver, table, table.reads, path, differ)
 
 
 def _finding(prover: Prover, first: Rule, second: Rule, example: Mapping[str, Value]) -> Finding:
-    if first.results == second.results:
+    if first.gives == second.gives:
         result, advice = "the same results", "Narrow one of them, or set the hit policy to any."
     else:
         result, advice = "different results", f'Narrow "{second.id}", or set the hit policy to first.'

@@ -26,7 +26,7 @@ class Prover:
         self.solver = free_solver(logic, [table], _BUDGET + _BUDGET_PER_RULE * len(table.rules))
         self._tested = self.facts_tested_by(table.rules)
         self.doubts = [
-            f'the test "{test}" of {fact.name} compares two facts. Derive their difference as a fact, and test that'
+            f'the test "{test}" of {fact.written} compares two facts. Derive their difference as a fact, and test that'
             for fact, test, _ in (guard.condition for guard in table.guards)
             if test.expressions
         ]
@@ -44,7 +44,7 @@ class Prover:
 
     def example(self, path: Path, shows: Callable[[int], bool]) -> dict[str, Value] | None:
         """Finds facts that follow the path, and for which `shows` accepts the mask of the matching rules."""
-        return witness(self.solver, self._tested, path, lambda case: shows(case.match(self.table)))
+        return witness(self.solver, self.table, self._tested, path, lambda case: shows(case.match(self.table)))
 
     def doubt(self, fault: str, path: Path) -> None:
         """Notes a possible fault for which no example was found."""

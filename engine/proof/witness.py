@@ -1,10 +1,11 @@
 """Turns a path through a diagram into facts that really take it."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
+from functools import partial
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError, UndatedError
@@ -14,8 +15,9 @@ from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.logic import Logic
 from engine.facts.fact import Fact
 from engine.facts.steps import shifted
-from engine.facts.values import AS_OF, Value
+from engine.facts.values import Value
 from engine.language.operators import ExpressionError
+from engine.proof.examples import as_facts, case_of, evaluation_of
 from engine.unknowns.axis import Cell, cells_of
 from engine.unknowns.diagram import Path
 from engine.unknowns.samples import spread
@@ -30,34 +32,40 @@ def free_solver(logic: Logic, roots: Sequence[Decision], budget: int = PROOF_BUD
     return Solver(Evaluation(logic, Case({}, None)), roots, budget, free=True)
 
 
-def case_of(example: Mapping[str, Value]) -> Case:
-    day = example.get(AS_OF)
-    return Case({n: v for n, v in example.items() if n != AS_OF}, day if isinstance(day, date) else None)
-
-
 def is_exact(path: Path) -> bool:
     """Whether all facts that follow the path are sure to reach its end, with no expression in the way."""
     return all(variable.exact for variable, _ in path)
 
 
 def witness(
-    solver: Solver, names: Sequence[str], path: Path, shows: Callable[[Evaluation], bool]
+    solver: Solver, decision: Decision, names: Sequence[str], path: Path, shows: Callable[[Evaluation], bool]
 ) -> dict[str, Value] | None:
-    """Finds values for the facts behind `names` that follow the path, and for which `shows` holds when they are run."""
+    """Finds values for the facts behind `names` that follow the path, and for which `shows` holds when they are run.
+
+    For a `for_each` decision, `shows` is given the evaluation of one item.
+    """
     for example in examples_along(solver, free_names(solver.logic, names), path):
         with suppress(MissingFactError, NoOutputsError, UndatedError):
-            if shows(Evaluation(solver.logic, case_of(example))):
+            if shows(evaluation_of(solver.logic, example, decision)):
                 return example
     return None
 
 
 def free_names(logic: Logic, names: Iterable[str]) -> list[str]:
     """Lists the facts that an example must give for these names to have values."""
+
+    def is_free(name: str) -> bool:
+        """Whether an example gives this name itself. It may give a field of every item, as a list."""
+        gather = logic.gathers.get(name)
+        if gather and not logic.facts[name].fields and gather.source not in logic.choices:
+            return not logic.is_worked_out(gather.source)
+        return not logic.is_worked_out(name)
+
     found = list(dict.fromkeys(names))
     for name in found:
-        if name in logic.links or name in logic.unnamed:
+        if not is_free(name):
             found += [behind for behind in logic.behind(name) if behind not in found]
-    return [name for name in found if name not in logic.links and name not in logic.unnamed]
+    return list(filter(is_free, found))
 
 
 def examples_along(solver: Solver, names: Sequence[str], path: Path) -> Iterator[dict[str, Value]]:
@@ -96,6 +104,13 @@ def _joined(lists: Iterable[Value]) -> tuple[Value, ...]:
     return tuple(item for items in lists if isinstance(items, tuple) for item in items)
 
 
+def _value_for_one_item(case: Evaluation, name: str) -> Value:
+    """Looks up a name where the example's fields are plain facts. An output of a `for_each` decision is not there."""
+    if (link := case.logic.links.get(name)) and link.decision.heading.each:
+        raise MissingFactError(name)
+    return case.value(name)
+
+
 def _at_bound(logic: Logic, example: dict[str, Value], condition: Condition, chance: random.Random) -> dict[str, Value]:
     """Moves a fact in the example to the value that it is compared with, or just beside it.
 
@@ -103,7 +118,8 @@ def _at_bound(logic: Logic, example: dict[str, Value], condition: Condition, cha
     """
     fact, test, _ = condition
     with suppress(InputError, MissingFactError, NoOutputsError, ExpressionError):
-        value = chance.choice(test.expressions).run(Evaluation(logic, case_of(example)).value)
+        case = Evaluation(logic, case_of(as_facts(logic, example) | example))
+        value = chance.choice(test.expressions).run(partial(_value_for_one_item, case))
         if isinstance(value, Decimal | date) and (way := chance.choice((-1, 0, 1))):
             value = shifted(value, way, Decimal(1))
         return {**example, fact.name: fact.read(value)}

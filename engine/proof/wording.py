@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from engine.facts.places import plain_name
 from engine.facts.values import Value, show
 from engine.unknowns.diagram import Path
 from engine.unknowns.needs import tests_along
@@ -21,7 +22,7 @@ def instance(example: Mapping[str, Value], names: Iterable[str]) -> str:
 
 
 def _listed(texts: Mapping[str, str]) -> str:
-    shown = [f"{name.rpartition('/')[2]} {_clipped(text)}" for name, text in texts.items()]
+    shown = [f"{plain_name(name)} {_clipped(text)}" for name, text in texts.items()]
     if len(shown) > MOST_FACTS:
         shown[MOST_FACTS - 1 :] = [f"{len(shown) - MOST_FACTS + 1} more facts"]
     if len(shown) < 2:

@@ -34,7 +34,7 @@ def mutants_of(table: Table, rules: tuple[Rule, ...]) -> Iterator[Mutant]:
 def _changed_tests(rule: Rule) -> Iterator[tuple[str, Rule]]:
     for condition in rule.conditions:
         others = tuple(other for other in rule.conditions if other is not condition)
-        name = f"the {'dates' if condition.dating else 'test'} {condition.fact.name.rpartition('/')[2]}"
+        name = f"the {'dates' if condition.dating else 'test'} {condition.fact.written}"
         yield f'drop {name} "{condition.test}"', replace(rule, conditions=others)
         for test in _shifts(condition):
             changed = replace(rule, conditions=(*others, condition._replace(test=test)))

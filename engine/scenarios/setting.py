@@ -7,6 +7,7 @@ from engine.decisions.case import Record, RecordKind
 from engine.errors import InputError, nearest
 from engine.facts.dates import read_date
 from engine.facts.values import AS_OF, Value, fold
+from engine.facts.vocabulary import Vocabulary
 from engine.loading.patterns import RECORD_FIELDS
 from engine.scenarios.feature import Step
 from engine.scenarios.world import World
@@ -17,7 +18,12 @@ _KINDS: dict[str, RecordKind] = {"events": "event", "claims": "claim", "policies
 
 def give_fact(world: World, step: Step, statement: str) -> None:
     vocabulary = world.rulebook.vocabulary
-    name, text = name_and_value(statement, lambda name: vocabulary.find(name) or vocabulary.find(bare(name)))
+    name, text = name_and_value(
+        statement, lambda name: _is_a_fact(vocabulary, name) or _is_a_fact(vocabulary, bare(name))
+    )
+    if fold(bare(name)) in vocabulary.short_names:
+        world.postponed[bare(name)] = None if text == UNKNOWN else unquoted(text)
+        return
     if fold(name) == AS_OF:
         give_date(world, step, text)
         return
@@ -26,6 +32,24 @@ def give_fact(world: World, step: Step, statement: str) -> None:
         world.facts.pop(fact.name, None)
     else:
         world.facts[fact.name] = fact.read(unquoted(text))
+
+
+def _is_a_fact(vocabulary: Vocabulary, name: str) -> bool:
+    return bool(vocabulary.called(name) or vocabulary.find(name))
+
+
+def give_list(world: World, step: Step, *names: str | None) -> None:
+    """Runs a step whose table has a row for each item of a list. An empty cell is unknown."""
+    fact = world.rulebook.vocabulary.named(bare(next(filter(None, names))))
+    if not fact.fields:
+        raise InputError(f'{fact.name} has no fields, so it takes no table. Write "{fact.name} is …".')
+    if not step.table:
+        raise InputError("The step needs a table below it, with the fields' names in its first row.")
+    header, *rows = step.table
+    items = [{key: unquoted(cell) for key, cell in zip(header, row, strict=True) if cell != UNKNOWN} for row in rows]
+    if not fact.many and len(items) != 1:
+        raise InputError(f"{fact.name} is not a list, so its table has one row below the names.")
+    world.facts[fact.name] = fact.read(items if fact.many else items[0])
 
 
 def give_date(world: World, _: Step, text: str | None) -> None:
@@ -57,11 +81,12 @@ def decide(world: World, _: Step, name: str) -> None:
     """Runs the step "<decision> is decided"."""
     with suppress(InputError):
         name = world.rulebook.decision(bare(name)).name
-    world.ruled([world.rulebook.decide(name, world.case)])
+    world.ruled([world.rulebook.decide(name, world.case_for(world.rulebook.decision(name)))])
 
 
 def quote(world: World, _: Step, name: str) -> None:
-    world.ruled([world.rulebook.quote(unquoted(name), world.case)])
+    product = world.rulebook.product(unquoted(name))
+    world.ruled([world.rulebook.quote(product.name, world.case_for(product))])
 
 
 def choose_action(world: World, _: Step) -> None:

@@ -6,15 +6,16 @@ from datetime import date
 from functools import cache
 
 from engine.decisions.calculation import tables_of
-from engine.decisions.decision import Decision, UndatedError
+from engine.decisions.decision import Decision, NoOutputsError, UndatedError
 from engine.decisions.rule import Condition, Rule
 from engine.decisions.ruling import Ruling
 from engine.errors import InputError
 from engine.evaluation.evaluator import Evaluation
 from engine.facts.steps import shifted
 from engine.facts.values import AS_OF, Value, show, spoken
+from engine.proof.examples import as_facts, case_of
 from engine.proof.prover import masks
-from engine.proof.witness import case_of, free_solver, witness
+from engine.proof.witness import free_solver, witness
 from engine.rulebook import Rulebook
 from engine.scenarios.written import written
 from engine.unknowns.diagram import TooManyBranchesError
@@ -32,7 +33,8 @@ def suggest(rulebook: Rulebook, unpinned: Sequence[tuple[Decision, Rule]]) -> st
         example = _firing(solver_for(decision), decision, rule)
         if example is None:
             continue
-        for title, facts in _around(rule, example):
+        for title, around in _around(rule, example):
+            facts = as_facts(rulebook.logic, around, decision.heading.lists)
             lines += ["", "  @draft", *scenario_of(rulebook, decision, f"{decision.name}, {title}", facts, rule=rule)]
     return "\n".join(["Feature: Drafts, to be checked against the wording", *lines, ""]) if lines else ""
 
@@ -56,14 +58,17 @@ def _firing(solver: Solver, decision: Decision, rule: Rule) -> dict[str, Value] 
     bit = 1 << table.rules.index(rule)
 
     def fires(case: Evaluation) -> bool:
-        return rule in case.conclusion(decision).rules
+        try:
+            return rule in case.conclusion(decision).rules
+        except NoOutputsError as failure:
+            return failure.status == "no_rule" and rule in failure.rules
 
     with suppress(TooManyBranchesError, RecursionError):
         matches = solver.matches(table) if table.hit.single else Matcher(solver, table).match(bit)
         for mask, path in masks(matches):
-            if mask & bit and (example := witness(solver, decision.reads, path, fires)) is not None:
+            if mask & bit and (example := witness(solver, decision, decision.reads, path, fires)) is not None:
                 return example
-    return witness(solver, decision.reads, (), fires)
+    return witness(solver, decision, decision.reads, (), fires)
 
 
 def _around(rule: Rule, example: dict[str, Value]) -> Iterator[tuple[str, dict[str, Value]]]:
@@ -78,7 +83,7 @@ def _around(rule: Rule, example: dict[str, Value]) -> Iterator[tuple[str, dict[s
             if (facts := {**example, fact.name: value}) not in seen:
                 seen.append(facts)
                 side = "inside" if test.passes(value) else "outside"
-                yield f"{spoken(fact.name)} {show(value)} is just {side} rule {rule.id}", facts
+                yield f"{spoken(fact.written)} {show(value)} is just {side} rule {rule.id}", facts
 
 
 def _at_thresholds(condition: Condition) -> Iterator[Value]:
@@ -100,12 +105,29 @@ def _steps(
     except UndatedError:
         facts = {**facts, AS_OF: day}
         ruling = rulebook.decide(decision.name, case_of(facts))
-    given = [f"{'the date' if name == AS_OF else name} is {written(value)}" for name, value in facts.items()]
-    yield from (f"{'And' if n else 'Given'} {text}" for n, text in enumerate(given))
+    for number, (name, value) in enumerate(facts.items()):
+        yield from _given("And" if number else "Given", "the date" if name == AS_OF else name, value)
     yield f"When {ruling.decision} is decided"
     yield from _expectations(ruling)
     if rule and any(cited.rule == rule.id for cited in ruling.fired):
         yield f"And rule {written(rule.id)} fired"
+
+
+def _given(keyword: str, name: str, value: Value) -> Iterator[str]:
+    """Writes the step that gives a fact. A list of objects is a table."""
+    items = [item for item in value if isinstance(item, Mapping)] if isinstance(value, tuple) else []
+    if items and all(items):
+        yield f"{keyword} the {name} are:"
+        yield from _table(items)
+    else:
+        yield f"{keyword} {name} is {written(value)}"
+
+
+def _table(items: Sequence[Mapping[str, Value]]) -> Iterator[str]:
+    names = list(dict.fromkeys(name for item in items for name in item))
+    rows = [[written(item[name]) if name in item else "" for name in names] for item in items]
+    for row in [names, *rows]:
+        yield "  | " + " | ".join(cell.replace("\\", "\\\\").replace("|", "\\|") for cell in row) + " |"
 
 
 def _expectations(ruling: Ruling) -> Iterator[str]:
@@ -115,10 +137,7 @@ def _expectations(ruling: Ruling) -> Iterator[str]:
         yield "Then there are no results"
     elif isinstance(ruling.outputs, tuple):
         yield "Then the results are:"
-        names = list(dict.fromkeys(name for result in ruling.results for name in result))
-        rows = [[written(result[name]) if name in result else "" for name in names] for result in ruling.results]
-        for row in [names, *rows]:
-            yield "  | " + " | ".join(cell.replace("\\", "\\\\").replace("|", "\\|") for cell in row) + " |"
+        yield from _table(ruling.results)
     else:
         outputs = ruling.results[0].items()
         yield from (f"{'And' if n else 'Then'} {name} is {written(value)}" for n, (name, value) in enumerate(outputs))

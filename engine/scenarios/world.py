@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from engine.actions import Choice
 from engine.decisions.case import Case, Record
+from engine.decisions.decision import Decision
 from engine.decisions.ruling import Ruling
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value
+from engine.pricing.product import Product
 from engine.rulebook import Rulebook
 
 
@@ -55,6 +57,8 @@ class World:
     rulebook: Rulebook
     conversations: Conversations | None = None
     facts: dict[str, Value] = field(default_factory=dict)
+    postponed: dict[str, object] = field(default_factory=dict)
+    """Values given by a short name that several products have. The When step says whose fact each is."""
     as_of: date | None = None
     records: list[Record] | None = None
     conversation: Conversation | None = None
@@ -72,7 +76,11 @@ class World:
 
     @property
     def case(self) -> Case:
-        return Case(dict(self.facts), self.as_of, None, self.records)
+        return Case(self.facts | self.rulebook.vocabulary.read(self.postponed), self.as_of, None, self.records)
+
+    def case_for(self, asked: Decision | Product) -> Case:
+        facts = self.facts | self.rulebook.vocabulary_of(asked).read(self.postponed)
+        return Case(facts, self.as_of, None, self.records)
 
     @property
     def ruling(self) -> Ruling:

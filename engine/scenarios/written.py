@@ -5,17 +5,17 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
 from engine.errors import InputError
 from engine.facts.fact import Fact, FactType
-from engine.facts.values import Value, fold, show
+from engine.facts.values import Value, as_typed, fold, show
 from engine.language.tokens import is_quoted, unquote
 from engine.language.types import type_of_fact, type_of_value
 
 UNKNOWN = "unknown"
-_TYPES: dict[type, FactType] = {Decimal: "number", bool: "boolean", date: "date", str: "text"}
+_TYPES: dict[type, FactType] = {Decimal: "number", bool: "boolean", date: "date", datetime: "datetime", str: "text"}
 
 
 def unquoted(text: str | None) -> str:
@@ -36,7 +36,7 @@ def written(value: Value) -> str:
     """The text that a step reads back as this value."""
     if value == ():
         return "[]"
-    text = show(value)
+    text = as_typed(value)
     plain = text and text != UNKNOWN and text == " ".join(text.split()) and not is_quoted(text)
     return text if plain else json.dumps(text, ensure_ascii=False)
 

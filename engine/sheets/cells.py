@@ -1,7 +1,7 @@
 """Turns what a cell holds into a value, or into the text that a person would have typed to get it."""
 
 import re
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 
 from engine.errors import InputError
@@ -33,6 +33,8 @@ def as_value(held: object) -> Value:
 
 def typed_text(held: object, number_format: str = "") -> str:
     """The text that a person would have typed to get this value in a cell of this format."""
+    if isinstance(held, datetime) and held.time() != time():
+        return held.isoformat(" ", "seconds")
     value = as_value(held)
     if isinstance(value, Decimal):
         return _number_text(value, number_format)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.errors import InputError
-from engine.facts.dates import DateOrder, date_order, read_date
+from engine.facts.dates import DateOrder, date_order, read_date, read_moment
 from engine.facts.fact import Fact
 from engine.sheets.decimal_marks import Mark, ambiguous_number, marks_in, unambiguous, with_points
 
@@ -25,8 +25,8 @@ def spellings(facts: Sequence[Fact | None], rows: Sequence[Sequence[str]], usual
         if fact and found is not None:
             shown = found or every_mark
             respells.append(_for_numbers(fact, min(shown) if len(shown) == 1 else usual))
-        elif fact and fact.type == "date" and not fact.many:
-            respells.append(_for_dates(column))
+        elif fact and fact.type in ("date", "datetime") and not fact.many:
+            respells.append(_for_dates(column, fact))
         else:
             respells.append(None)
     return respells
@@ -36,10 +36,10 @@ def _is_one_number(fact: Fact | None) -> bool:
     return fact is not None and fact.numeric and not fact.many
 
 
-def _for_dates(column: Sequence[str]) -> Respell | None:
+def _for_dates(column: Sequence[str], fact: Fact) -> Respell | None:
     """The respelling for a column whose dates show one order of day and month. None if they show none, or both."""
     orders = {order for cell in column if (order := date_order(cell))}
-    return _in_order(orders.pop()) if len(orders) == 1 else None
+    return _in_order(orders.pop(), fact) if len(orders) == 1 else None
 
 
 def _for_numbers(fact: Fact, mark: Mark | None) -> Respell | None:
@@ -48,10 +48,10 @@ def _for_numbers(fact: Fact, mark: Mark | None) -> Respell | None:
     return None if mark else unambiguous
 
 
-def _in_order(order: DateOrder) -> Respell:
+def _in_order(order: DateOrder, fact: Fact) -> Respell:
     def respell(cell: str) -> str:
         try:
-            return str(read_date(cell, order))
+            return str(read_date(cell, order) if fact.type == "date" else read_moment(cell, fact.timezone, order))
         except InputError:
             return cell if date_order(cell) in (None, order) else f"{cell}, against the order of its column"
 

@@ -1,7 +1,7 @@
 """Cuts the values of an unknown fact into cells that no test tells apart, each with a sample."""
 
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from itertools import count, pairwise
 from math import ceil, floor
@@ -14,6 +14,7 @@ from engine.facts.values import Value
 from engine.language.unary import Span, UnaryTest
 
 _ANY_DAY = date(2026, 1, 1)
+ANY_MOMENT = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 
 class Cell(NamedTuple):
@@ -34,9 +35,9 @@ def is_finite(fact: Fact) -> bool:
 def cells_of(fact: Fact, constants: Collection[Value], *, nullable: bool) -> list[Cell]:
     """Cuts the values of a fact into cells at these constants.
 
-    For a list, they are the cells of one item. A fact with no declared type has none.
+    For a list, they are the cells of one item. An object, or a fact with no declared type, has none.
     """
-    if fact.type == "any":
+    if fact.structured:
         return []
     if fact.ordered:
         cells = list(_ordered_cells(fact, constants))
@@ -65,6 +66,8 @@ def _ordered_cells(fact: Fact, constants: Collection[Any]) -> Iterator[Cell]:
 def _sample(fact: Fact, span: Span) -> Value:
     """Picks a simple value between the ends of a span. The caller checks that the span does hold it."""
     low, high = span.low, span.high
+    if fact.type == "datetime":
+        return cast(date, shifted(low, 1) if low else shifted(high, -1) if high else ANY_MOMENT)
     if fact.type == "date":
         if low == date.max or high == date.min:
             return None

@@ -1,6 +1,8 @@
 """Runs ordinary evaluation code down one branch of the unknowns, stopping wherever it must fork."""
 
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
+from functools import partial
 from typing import Any, cast
 
 from engine.decisions.decision import Conclusion, Decision, NoOutputsError
@@ -8,10 +10,13 @@ from engine.decisions.rule import Condition, Rule
 from engine.decisions.ruling import Outputs
 from engine.evaluation.evaluator import compute, passes
 from engine.facts.fact import Fact
+from engine.facts.places import At
 from engine.facts.values import Value
 from engine.language.expression import Expression, Lookup
+from engine.language.operators import ExpressionError, UnknownValueError
 from engine.unknowns.diagram import Diagram, Leaf
 from engine.unknowns.outcome import Open, Outcome, open_parts
+from engine.unknowns.samples import values_to_try
 from engine.unknowns.search import Search
 
 
@@ -22,7 +27,7 @@ class ForkHereError(Exception):
         self.diagram = diagram
 
 
-class StillOpenError(Exception):
+class StillOpenError(UnknownValueError):
     """Evaluation needs an actual value, and has only one that is computed from missing facts."""
 
     def __init__(self, *parts: Open) -> None:
@@ -41,8 +46,8 @@ class BranchScope:
         if not isinstance(diagram, Leaf) and diagram not in self._reached:
             raise ForkHereError(diagram)
         value = diagram.value if isinstance(diagram, Leaf) else self._reached[diagram]
-        if isinstance(value, Outcome) and value.status in ("no_rule", "conflict", "error"):
-            raise NoOutputsError(value.status, value.cause or "")
+        if isinstance(value, Outcome) and value.is_failure:
+            raise NoOutputsError(cast(Any, value.status), value.cause or "")
         return value
 
     def _known(self, diagram: Diagram) -> Value:
@@ -54,16 +59,49 @@ class BranchScope:
 
     def _lookup(self, expression: Expression) -> Lookup:
         """Makes the lookup for an expression. For a name that is only compared with constants, a sample will do."""
-        solver = self._solver
-        return lambda name: self._known(
-            solver.value(name) if name in expression.computes_with else solver.samples(name)
-        )
+
+        def lookup(name: str) -> Value:
+            solver, name = self._asked(name)
+            return self._known(solver.value(name) if name in expression.computes_with else solver.samples(name))
+
+        return lookup
+
+    def _asked(self, name: str) -> tuple[Search, str]:
+        """The solver that knows a name, which may be for a particular item, and the name as that solver knows it."""
+        return (self._solver.at(name.place), name.name) if type(name) is At else (self._solver, name)
 
     def value(self, expression: Expression, into: Fact, location: str) -> Value | Open:
         try:
             return compute(expression, self._lookup(expression), into, location)
-        except StillOpenError:
-            return Open(expression.text, self._solver.missing(expression.reads))
+        except StillOpenError as stop:
+            if self._solver.free or not expression.picks_from:
+                return Open(expression.text, self._solver.missing(expression.reads))
+            whole = self._solver.missing(name for name in expression.reads if name not in expression.picks_from)
+            return Open(expression.text, tuple(dict.fromkeys([*stop.open.needs, *whole, *self._picked(expression)])))
+
+    def _picked(self, expression: Expression) -> list[str]:
+        """Finds the missing fields that an expression really reads, which may be those of only some items.
+
+        It runs the expression with a small and then a large stand-in for each unknown value.
+        """
+        lookup = self._lookup(expression)
+        needs: list[str] = []
+
+        def with_stand_ins(pick: Callable[[list[Any]], Value], name: str) -> Value:
+            solver, own_name = self._asked(name)
+            needs.extend(solver.missing([own_name]))
+            try:
+                return lookup(name)
+            except StillOpenError:
+                fact = solver.logic.facts[own_name]
+                if fact.many or not (values := values_to_try(fact, ())):
+                    raise
+                return pick([value for value in values if value] or values)
+
+        for pick in (min, max):
+            with suppress(StillOpenError, ExpressionError, NoOutputsError):
+                expression.run(partial(with_stand_ins, pick))
+        return needs
 
     def passes(self, condition: Condition) -> bool:
         bounds = condition.test.expressions

@@ -3,26 +3,27 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple
 
 from engine.decisions.case import Case
-from engine.decisions.decision import Decision
+from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
 from engine.decisions.ruling import Outputs, Ruling
 from engine.errors import InputError
 from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.logic import Logic
 from engine.facts.fact import Fact
+from engine.facts.places import EACH, lists_around
 from engine.facts.steps import shifted
-from engine.facts.values import Value
+from engine.facts.values import AS_OF, Value
 from engine.unknowns.axis import cells_of
 from engine.unknowns.cuts import cuts_in_case, guarded_conditions
 
 MOST_TRIED = 2000
 """The most values that are tried for one fact. The nearest are tried first."""
 MOST_DOUBLINGS = 40
-_ITEMS_CHANGED = 10
+_ITEMS_CHANGED, _ITEMS_RULED_ON = 10, 200
 _Aspect = Callable[[Ruling], object]
 """A function that picks out the part of a ruling to watch for a change."""
 
@@ -53,16 +54,33 @@ def nearest_changes(
     cuts = cuts_in_case(Evaluation(logic, case), decisions)
     computed = _computed_with(logic, decisions)
     found = []
-    for name in logic.inputs([*priced_at, *(name for decision in decisions for name in decision.reads)]):
-        if name in ruling.facts:
-            search = _Search(logic.facts[name], case, ruling, rule)
-            watched: list[_Aspect] = []
-            if name in computed:
-                watched.append(_fired)
-            if name in priced_at:
-                watched.append(_outputs)
-            found += search.nearest({*cuts.get(name, ()), *priced_at.get(name, ())}, watched)
+    reached = logic.reach([*priced_at, *(name for decision in decisions for name in decision.reads)])
+    for name, placed, value in _changeable(logic, reached, case, ruling):
+        search = _Search(logic.facts[placed], value, case, ruling, rule)
+        watched: list[_Aspect] = []
+        if name in computed:
+            watched.append(_fired)
+        if name in priced_at:
+            watched.append(_outputs)
+        found += search.nearest({*cuts.get(name, ()), *priced_at.get(name, ())}, watched)
     return tuple(change for _, change in sorted(found, key=lambda pair: pair[0]))
+
+
+def _changeable(logic: Logic, names: Sequence[str], case: Case, ruling: Ruling) -> Iterator[tuple[str, str, Value]]:
+    """Yields each fact and field that the ruling used: the name that rules read, the one to give, and its value.
+
+    Each try rules on the whole list again, so a longer list has fewer of its items tried.
+    """
+    whole = Evaluation(logic, replace(case, facts={**ruling.facts, **case.facts}))
+    for name in names:
+        if name == AS_OF or logic.is_worked_out(name) or logic.facts[name].fields or name.endswith(EACH):
+            continue
+        lists = [one for one in lists_around(logic.shared.get(name, name)) if one not in whole.stand_ins]
+        with suppress(MissingFactError, NoOutputsError):
+            items = whole.each(lists)
+            for item in items[: min(_ITEMS_CHANGED, _ITEMS_RULED_ON // len(items) if items else 0)]:
+                if name in item.facts:
+                    yield name, item.placed(name), item.facts[name]
 
 
 def _computed_with(logic: Logic, decisions: Sequence[Decision]) -> set[str]:
@@ -71,15 +89,16 @@ def _computed_with(logic: Logic, decisions: Sequence[Decision]) -> set[str]:
     expressions = [formula for rule in rules for formula in rule.formulas]
     expressions += [bound for condition in guarded_conditions(logic, decisions) for bound in condition.test.expressions]
     expressions += logic.derivations.values()
-    return {name for expression in expressions for name in expression.computes_with}
+    names = {name for expression in expressions for name in expression.computes_with}
+    return names | {logic.gathers[name].source for name in names & logic.gathers.keys()}
 
 
 class _Search:
     """The search for the nearest value of one fact that changes the outputs of a ruling."""
 
-    def __init__(self, fact: Fact, case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]) -> None:
+    def __init__(self, fact: Fact, value: Any, case: Case, ruling: Ruling, rule: Callable[[Case], Ruling]) -> None:
         self._fact, self._case, self._ruling, self._rule = fact, case, ruling, rule
-        self._value: Any = ruling.facts[fact.name]
+        self._value = value
         self._step = Decimal(1) if fact.type in ("integer", "date") else Decimal("0.01")
 
     def nearest(self, cuts: Collection[Any], watched: Sequence[_Aspect]) -> list[tuple[Decimal, Alternative]]:
@@ -151,6 +170,8 @@ class _Search:
         return far
 
     def _moved(self, steps: int) -> Value:
+        if isinstance(self._value, datetime):
+            return self._value + timedelta(minutes=max(min(steps, 10**7), -(10**7)))
         if isinstance(self._value, date):
             return date.fromordinal(min(max(self._value.toordinal() + steps, 1), date.max.toordinal()))
         moved: Value = shifted(self._value, steps, self._step)
@@ -177,8 +198,8 @@ def _distance(value: Value, other: Value) -> Decimal:
     Two numbers or dates are less than 1 apart, and any other values are 1 apart.
     """
     if isinstance(value, date) and isinstance(other, date):
-        days = abs((other - value).days)
-        return Decimal(days) / (days + 365)
+        days = abs(other - value) / timedelta(1)
+        return Decimal(days / (days + 365))
     if isinstance(value, Decimal) and isinstance(other, Decimal):
         return abs(other - value) / (abs(other - value) + abs(value) + 1)
     return Decimal(1)

@@ -21,6 +21,13 @@ def constant_cuts(logic: Logic, roots: Sequence[Decision]) -> dict[str, set[Valu
     for derived in logic.derivations.keys() & logic.reach(name for root in roots for name in root.reads):
         for name, constant in logic.derivations[derived].thresholds:
             cuts.setdefault(name, set()).add(constant)
+    return _passed_to_items(logic, cuts)
+
+
+def _passed_to_items(logic: Logic, cuts: dict[str, set[Value]]) -> dict[str, set[Value]]:
+    """Cuts each item's field, or output, wherever a test cuts the list of them."""
+    for name in cuts.keys() & logic.gathers.keys():
+        cuts.setdefault(logic.gathers[name].source, set()).update(cuts[name])
     return cuts
 
 
@@ -29,15 +36,17 @@ def cuts_in_case(evaluation: Evaluation, roots: Sequence[Decision]) -> dict[str,
 
     A test such as `> target_days + 10` is as good as a constant once target_days is known.
     """
-    cuts = constant_cuts(evaluation.logic, roots)
-    scratch = Evaluation(evaluation.logic, evaluation.case)
-    for fact, test, _ in guarded_conditions(evaluation.logic, roots):
-        if fact.type == "any":
+    logic = evaluation.logic
+    cuts, scratch = constant_cuts(logic, roots), Evaluation(logic, evaluation.case)
+    for fact, test, _ in guarded_conditions(logic, roots):
+        if fact.structured:
             continue
         for bound in test.expressions:
+            if any(evaluation.differs_by_item(name) for name in bound.reads):
+                continue
             with suppress(MissingFactError, NoOutputsError, ExpressionError, UndatedError):
                 cuts.setdefault(fact.name, set()).add(bound.run(scratch.value))
-    return cuts
+    return _passed_to_items(logic, cuts)
 
 
 def guarded_conditions(logic: Logic, roots: Sequence[Decision]) -> list[Condition]:

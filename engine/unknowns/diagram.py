@@ -65,6 +65,9 @@ class Diagrams:
         self._leaves: dict[Hashable, Leaf] = {}
         self._forks: dict[tuple[Variable, tuple[int, ...], tuple[Diagram, ...]], Diagram] = {}
 
+    def allow(self, work: int) -> None:
+        self._budget += work
+
     def spend(self, work: int) -> None:
         self._budget -= work
         if self._budget < 0:

@@ -23,7 +23,9 @@ class Matcher:
 
     def match(self, among: int) -> Diagram:
         """Makes the diagram whose leaves are the masks of the matching rules, out of those in the mask `among`."""
-        mask, waiting = narrow(self._table, self._solver.evaluation.case.facts)
+        mask, waiting = narrow(
+            self._table, self._solver.evaluation.case.facts if self._solver.free else self._solver.evaluation.facts
+        )
         return self._explore(mask & among, waiting, {})
 
     def _explore(self, mask: int, waiting: Sequence[Gate], failed: Mapping[Gate, Outcome]) -> Diagram:
@@ -71,7 +73,7 @@ class Matcher:
         """Whether a column's fact is simply given or missing, with nothing to derive, chain or assume."""
         name, solver = column.fact.name, self._solver
         if solver.free:
-            return name not in solver.logic.links and name not in solver.logic.unnamed
+            return not solver.logic.is_worked_out(name)
         return (
             name not in self._table.computed
             and not (column.fact.assume or column.fact.null_if_absent)

@@ -1,12 +1,14 @@
 """Reads a diagram of outcomes as a ruling: settled in spite of missing facts, or with what to ask."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from engine.decisions.decision import Decision
 from engine.decisions.rule import Rule
 from engine.decisions.ruling import Branch, Outputs
+from engine.evaluation.evaluator import entry_of
+from engine.facts.places import EACH, GATHERED, plain_name
 from engine.unknowns.axis import describe
 from engine.unknowns.diagram import (
     Diagram,
@@ -71,6 +73,16 @@ def evaluate_partially(solver: Solver, decision: Decision) -> PartialEvaluation:
     )
 
 
+def joined(decision: Decision, items: Sequence[PartialEvaluation]) -> PartialEvaluation:
+    """Joins the evaluations of some items into one, whose outputs have an entry for each."""
+    if failed := next((item for item in items if item.outcome.is_failure), None):
+        return failed
+    if needs := dict.fromkeys(name for item in items for name in item.needs):
+        exact = all(item.exact for item in items)
+        return PartialEvaluation(Outcome("needs_facts"), needs=tuple(needs), exact=exact, complete=False)
+    return PartialEvaluation(Outcome("decided", (), tuple(entry_of(decision, one.outcome.outputs) for one in items)))
+
+
 def _needs_of_open_outputs(diagram: Diagram) -> list[str]:
     """The missing facts that the outputs in any branch are computed from."""
     return [name for outcome in leaves(diagram) for part in open_parts(outcome.outputs) for name in part.needs]
@@ -94,6 +106,7 @@ def tests_along(path: Path) -> Mapping[str, str]:
         else:
             text = variable.test if cells[0] == 0 else f"not({variable.test})"
         name = variable.fact.name
+        name = plain_name(name) if name.startswith(GATHERED) or EACH in name else name
         tests[name] = f"{tests[name]} and {text}" if name in tests else text
     return tests
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from engine.decisions.decision import NoOutputsError
 from engine.decisions.rule import Rule
 from engine.decisions.ruling import Status
+from engine.facts.places import Item
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,10 @@ class Outcome(NamedTuple):
         return cls(failure.status, failure.rules, cause=failure.cause)
 
     @property
+    def is_failure(self) -> bool:
+        return self.status in ("no_rule", "conflict", "error")
+
+    @property
     def meaning(self) -> Hashable:
         """A key that is equal for two outcomes when a caller would get the same from both."""
         return self.status, frozen(self.outputs)
@@ -36,6 +41,8 @@ class Outcome(NamedTuple):
 
 def frozen(value: object) -> Hashable:
     """Makes a hashable key of a value. It includes the type, because True, 1 and Decimal(1) are equal."""
+    if isinstance(value, Item):
+        return value.place, frozen(dict(value))
     if isinstance(value, Mapping):
         return frozenset((name, frozen(part)) for name, part in value.items())
     return tuple(map(frozen, value)) if isinstance(value, tuple) else (type(value), value)

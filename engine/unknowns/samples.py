@@ -8,10 +8,14 @@ from decimal import Decimal
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value
-from engine.unknowns.axis import Cell, cells_of
+from engine.unknowns.axis import ANY_MOMENT, Cell, cells_of
 
-_NUMBERS = [Decimal(n) for n in (0, 1, 2, 3, 5, 10, 12, 30, 100, 365, 1000, 12345, 100_000, 987_654, 10**8, -1)]
+_NUMBERS: Sequence[Value] = [
+    Decimal(n) for n in (0, 1, 2, 3, 5, 10, 12, 30, 100, 365, 1000, 12345, 100_000, 987_654, 10**8, -1)
+]
 _DAYS = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 10, 45, 400, -1, -45, -400, -1500, -20_000)]
+
+_MOMENTS = [ANY_MOMENT + timedelta(hours=hours) for hours in (0, 1, 12, 23, 24, 25, 72, 1000, -1, -24, -1000)]
 
 
 def values_to_try(fact: Fact, constants: Collection[Value]) -> list[Value]:
@@ -29,7 +33,7 @@ def spread(fact: Fact, cells: Sequence[Cell]) -> list[Value]:
     values = [cell.sample for cell in cells]
     if not fact.ordered:
         return values
-    for value in _DAYS if fact.type == "date" else _NUMBERS:
+    for value in _NUMBERS if fact.numeric else _DAYS if fact.type == "date" else _MOMENTS:
         with suppress(InputError):
             if fact.many or any(cell.span and cell.span.holds(value) for cell in cells):
                 values.append(fact.read(value))

@@ -1,12 +1,13 @@
 """The interface of the solver, which lets its parts call it without a circular import."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from engine.decisions.decision import Decision
 from engine.decisions.rule import Condition
 from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.logic import Logic
+from engine.facts.places import Place
 from engine.facts.values import Value
 from engine.unknowns.diagram import Diagram, Diagrams, Leaf
 
@@ -18,7 +19,9 @@ class Search(Protocol):
     logic: Logic
     diagrams: Diagrams
     free: bool
+    totals: dict[str, tuple[Iterator["Search"], dict[Place, Diagram]]]
 
+    def at(self, place: Place) -> "Search": ...
     def leaf(self, value: object) -> Leaf: ...
     def matches(self, decision: Decision) -> Diagram: ...
     def outcomes(self, decision: Decision) -> Diagram: ...
@@ -26,4 +29,5 @@ class Search(Protocol):
     def samples(self, name: str) -> Diagram: ...
     def separates(self, name: str, constant: Value) -> bool: ...
     def truth(self, condition: Condition) -> Diagram: ...
+    def undecided(self, condition: Condition, needs: tuple[str, ...]) -> Diagram: ...
     def missing(self, names: Iterable[str]) -> tuple[str, ...]: ...

@@ -15,7 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from engine.writing.written import Written, WrittenRule
 
-_FILLS = {"when": "DDEBF7", "then": "E2EFDA", "value": "E2EFDA"}
+_FILLS = {"when": "DDEBF7", "then": "E2EFDA", "value": "E2EFDA", "refer": "FCE4D6"}
 _LINE = Side(style="thin", color="BFBFBF")
 _BOLD = Font(name="Calibri", size=11, bold=True)
 _LONGEST_TITLE = 31
@@ -42,6 +42,7 @@ def _cells_of(rule: WrittenRule, *, calculates: bool) -> dict[str, str]:
         **{f"when {name}": test for name, test in rule.when.items()},
         **{"value" if calculates else f"then {name}": text for name, text in rule.then.items()},
         "label" if calculates else "because": rule.because,
+        "refer": rule.refer,
         "derived": rule.derived,
         "source": separator.join(rule.source),
     }
@@ -54,7 +55,8 @@ def _header(decision: Written, used: Collection[str]) -> list[str]:
     if decision.calculates:
         header += ["value", "label"]
     else:
-        header += [*(f"then {name}" for name in decision.outputs), "because"]
+        header += [f"then {name}" for name in decision.outputs]
+        header += ["refer", "because"] if any(rule.refer for rule in decision.rules) else ["because"]
     header.append("source")
     if any(rule.derived for rule in decision.rules):
         header.append("derived")

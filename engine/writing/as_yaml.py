@@ -49,7 +49,12 @@ def _one_or_all(values: tuple[str, ...]) -> str | list[str]:
 
 def _rule(rule: WrittenRule) -> Mapping[str, object]:
     entries = {"id": rule.id, **rule.dates, "when": _OneLine(rule.when), "then": _OneLine(rule.then)}
-    entries |= {"because": rule.because, "source": _one_or_all(rule.source), "derived": rule.derived}
+    entries |= {
+        "refer": rule.refer,
+        "because": rule.because,
+        "source": _one_or_all(rule.source),
+        "derived": rule.derived,
+    }
     return {key: value for key, value in entries.items() if value}
 
 

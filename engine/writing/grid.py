@@ -11,7 +11,20 @@ from engine.tree import Entries, Items, Node
 from engine.writing.written import written_rule
 
 LISTS = ("source", "derived")
-_ORDER = ("id", "label", "valid_from", "valid_until", "when", "then", "value", "round", "because", "source", "derived")
+_ORDER = (
+    "id",
+    "label",
+    "valid_from",
+    "valid_until",
+    "when",
+    "then",
+    "refer",
+    "value",
+    "round",
+    "because",
+    "source",
+    "derived",
+)
 
 
 class Row(NamedTuple):
@@ -52,7 +65,8 @@ def fixed_grid(decision: Decision) -> RuleGrid:
     for rule in decision.all_rules:
         text = written_rule(rule)
         tests = {f"when {name}": test for name, test in text.when.items()}
-        rows.append(Row({"id": rule.id, **tests, **{f"then {n}": r for n, r in text.then.items()}}, rule.location))
+        results = {f"then {name}": result for name, result in text.then.items()} or {"refer": text.refer}
+        rows.append(Row({"id": rule.id, **tests, **results}, rule.location))
     return RuleGrid(file_of(rows[0].at if rows else decision.heading.location), "fixed", _columns(rows), rows)
 
 

@@ -11,6 +11,7 @@ from engine.decisions.dmn_table import DmnTable
 from engine.decisions.rule import Rule
 from engine.decisions.table import Table
 from engine.errors import InputError
+from engine.facts.places import plain_name
 from engine.facts.values import AS_OF, Value, show
 from engine.language.expression import Expression
 
@@ -26,6 +27,7 @@ class WrittenRule(NamedTuple):
     source: tuple[str, ...]
     dates: Mapping[str, str]
     derived: str
+    refer: str
 
 
 class Written(NamedTuple):
@@ -42,11 +44,12 @@ def written(decision: Decision) -> Written:
     heading = decision.heading
     if isinstance(decision, DmnTable) or heading.location.rpartition(":")[0].lower().endswith(".dmn"):
         raise InputError(f"{decision.name} is DMN, whose null a rule file cannot express. Edit it in a DMN modeller.")
-    dated_by = {c.fact.name for rule in decision.rules for c in rule.conditions if c.dating} - {AS_OF}
+    dated_by = {c.fact.written for rule in decision.rules for c in rule.conditions if c.dating} - {AS_OF}
     settings = {
         "title": (heading.title,) if heading.title else (),
         "product": heading.products,
         "examples": heading.examples,
+        "for_each": tuple(map(plain_name, heading.each)),
         "hit": (str(decision.hit),) if isinstance(decision, Table) else (),
         "dated_by": tuple(dated_by),
     }
@@ -64,12 +67,13 @@ def written_rule(rule: Rule) -> WrittenRule:
     ends = {"valid_from": spans[0].low, "valid_until": spans[0].high} if spans else {}
     return WrittenRule(
         rule.id,
-        {fact.name.rpartition("/")[2]: str(test) for fact, test, dating in rule.conditions if not dating},
+        {fact.written: str(test) for fact, test, dating in rule.conditions if not dating},
         {name: _result(result) for name, result in rule.results.items()},
         rule.because.text,
         rule.source,
         {key: show(day) for key, day in ends.items() if day},
         "; ".join(rule.derived),
+        rule.refers or "",
     )
 
 

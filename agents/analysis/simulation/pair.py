@@ -25,7 +25,7 @@ class Pair:
         )
         self._same_facts = {fact for fact in old.logic.facts if not likeness.differs(fact)}
         # Of two lists that differ only in their order, an expression could take different items.
-        both = ((one, new.decisions.get(name)) for name, one in old.decisions.items() if not one.listed)
+        both = ((one, new.decisions.get(name)) for name, one in old.decisions.items() if not one.gives_list)
         self._same_decisions = {one: other for one, other in both if other and not likeness.may_differ(one, other)}
 
     def results(self, cases: Cases, source: Any) -> tuple[Result, Result]:

@@ -76,7 +76,7 @@ def feature_decisions(rulebook: Rulebook) -> list[Decision]:
     return [
         decision
         for name, decision in rulebook.decisions.items()
-        if decision not in pricing and name not in (NEXT_BEST_ACTION, SUPPRESS) and not decision.listed
+        if decision not in pricing and name not in (NEXT_BEST_ACTION, SUPPRESS) and not decision.gives_list
         if decision.heading.products or PRODUCT in rulebook.inputs(decision)
     ]
 

@@ -17,7 +17,7 @@ def score(rulebook: Rulebook, ruling: Ruling, role: str) -> Json:
     for name, behind in _named_for(rulebook, role):
         link = logic.links.get(name)
         steps = [step for step in ruling.steps if step.decision in behind and step.status == "decided"]
-        if link and steps and steps[-1].decision == link.decision.name and not link.decision.listed:
+        if link and steps and steps[-1].decision == link.decision.name and not link.decision.gives_list:
             told = {"fact": link.output, "value": to_json(steps[-1].results[0].get(link.output)), "origin": "derived"}
         elif name in ruling.facts:
             told = {"fact": name, "value": to_json(ruling.facts[name]), "origin": ruling.origins[name]}

@@ -14,7 +14,7 @@ from engine.facts.fact import UNTYPED, Fact, FactType
 from engine.facts.values import AS_OF, Value
 from engine.findings import Findings
 from engine.language.expression import Expression, compile_expression
-from engine.language.functions import Function, standard_functions
+from engine.language.functions import Function, core_functions
 from engine.language.names import Names
 from engine.language.template import Template
 from engine.language.types import ANY, type_of_fact
@@ -71,7 +71,7 @@ class _Reader:
     def __init__(self, root: Element, declared: Mapping[str, Fact]) -> None:
         self.model, self.findings = DmnModel(), Findings()
         self._root, self._declared, self._types = root, declared, Types(root)
-        self._functions = standard_functions()
+        self._functions = core_functions()
         self._results: dict[str, Fact] = {}
 
     def read(self) -> None:

@@ -18,6 +18,22 @@ def status_is(world: World, _: Step, text: str) -> None:
         raise InputError(f'"{text}" is not the status of a ruling.{nearest(expected, STATUSES)}')
     if world.ruling.status != expected:
         raise UnmetError(f"The status is {world.ruling.status}, not {text}: {summary(world.ruling)}.")
+    _pin_referrals(world)
+
+
+def is_referred(world: World, _: Step, cause: str | None) -> None:
+    ruling = world.ruling
+    if ruling.status != "no_rule" or not any(part.status == "no_rule" and part.fired for part in world.chain):
+        raise UnmetError(f"It is not referred: {summary(ruling)}.")
+    if cause and fold(cause).rstrip(".") != fold(ruling.cause or "").rstrip("."):
+        raise UnmetError(f'It is referred because "{ruling.cause}", not "{cause}".')
+    _pin_referrals(world)
+
+
+def _pin_referrals(world: World) -> None:
+    """Pins the rules that referred the case. They have no outputs, so a check of the status is all that can."""
+    if world.ruling.status == "no_rule":
+        world.pin([part for part in world.chain if part.status == "no_rule"])
 
 
 def rule_fired(world: World, _: Step, name: str, verb: str) -> None:

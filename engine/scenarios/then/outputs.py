@@ -9,7 +9,7 @@ from engine.evaluation.evaluator import output_of
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold, show, show_facts
 from engine.scenarios.feature import Step
-from engine.scenarios.then.course import STATUSES, status_is
+from engine.scenarios.then.course import STATUSES, is_referred, status_is
 from engine.scenarios.world import UnmetError, World, summary, with_outputs
 from engine.scenarios.written import bare, equals, name_and_value, unquoted
 
@@ -26,7 +26,9 @@ def output_is(world: World, step: Step, statement: str) -> None:
     name, text = name_and_value(statement, lambda name: _owner(world, name) or _fact_used(world, name))
     # A decision may have an output of its own called "status". "the status" can then still mean the ruling's.
     means_ruling = fold(name) == "the_status" and fold(unquoted(text)) in STATUSES
-    if means_ruling or (fold(bare(name)) == "status" and not _owner(world, name) and not _fact_used(world, name)):
+    if fold(bare(name)) == "cause" and world.ruling.cause and not _owner(world, name) and not _fact_used(world, name):
+        is_referred(world, step, unquoted(text))
+    elif means_ruling or (fold(bare(name)) == "status" and not _owner(world, name) and not _fact_used(world, name)):
         status_is(world, step, text)
     else:
         compare(world, name, text)

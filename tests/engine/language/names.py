@@ -4,7 +4,7 @@ from datetime import date
 from decimal import Decimal
 
 from engine.facts.fact import Fact
-from engine.language.functions import standard_functions
+from engine.language.library import standard_functions
 from engine.language.names import Names
 
 FACTS = [

@@ -6,6 +6,9 @@ from engine.errors import MistakeError
 from engine.facts.values import show
 from engine.language.expression import compile_expression
 from engine.language.operators import ExpressionError
+from engine.language.operators import ExpressionError
+from engine.language.parser import parse
+from engine.language.printing import printed
 from tests.engine.language.names import NAMES, VALUES
 
 RESULTS = """
@@ -57,6 +60,22 @@ add_months(start, 1)                        | 2026-02-28
 add_business_days(2026-02-27, 1)            | 2026-03-02
 add_business_days(2026-02-27, 2)            | 2026-03-04
 add_business_days(2026-03-02, -1)           | 2026-02-27
+for x in [1, 2], y in [10, 20] return x + y | 11, 21, 12, 22
+for n in 3..1 return n * n      | 9, 4, 1
+[5, 6, 7][item > 5]             | 6, 7
+[5, 6, 7][-1] + [5, 6, 7][1]    | 12
+[5, 6, 7][4]                    | none
+3 in [1..3[                     | no
+some x in [] satisfies x > 1    | no
+every x in [] satisfies x > 1   | yes
+every x in [1, 2] satisfies (some y in [2] satisfies y >= x) | yes
+sort([2, 3, 1])                 | 1, 2, 3
+sort([2, 3, 1], function(a, b) a > b) | 3, 2, 1
+sum(for n in [1] return if share > 50% then n else 0) | 1
+matches("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa!", "^(a+)+$") | no
+date and time("2026-03-02 09:00") - date and time("1 March 2026 at 9:30 pm") | 11.5 hours
+date and time("2026-03-01T10:00+05:30") = date and time("2026-03-01 04:30") | yes
+(date and time("2026-03-01 23:00") + duration("PT2H")).day | 2
 """
 MISTAKES = """
 los + 1                         | unknown_fact | Did you mean "loss"?
@@ -72,8 +91,16 @@ min(loss, 50,00)                | syntax       | a comma between digits
 (1 + 2                          | syntax       | Expected ")"
 1 +                             | syntax       | Expected a value
 mni(1, 2)                       | unsupported  | Did you mean "min"?
-for x in extras return x        | unsupported  | A for loop
-extras[1]                       | unsupported  | square brackets
+for x in loss return x          | type_error   | "for" needs a list
+some x in extras satisfies 1    | type_error   | needs yes or no
+for x in extras                 | syntax       | Expected "return"
+extras["a"]                     | type_error   | a test or a position
+sort(extras, 1)                 | type_error   | a list and an order
+function(a) a                   | unsupported  | outside sort
+so_far(loss)                    | type_error   | needs a "for_each"
+append(extras, 1)               | type_error   | needs text
+matches(town, "(a")             | syntax       | not a pattern
+start + duration("PT1H")        | type_error   | a date and a duration
 __import__("os")                | unsupported  | "__import__" is not supported
 loss * (100% - share)           | type_error   | Divide by 100
 town.__class__                  | unknown_fact | no part
@@ -87,6 +114,19 @@ def rows(table):
 @pytest.mark.parametrize(("text", "result"), rows(RESULTS))
 def test_an_expression_gives_its_value(text, result):
     assert show(compile_expression(text, NAMES).run(VALUES.__getitem__)) == result
+
+
+@pytest.mark.parametrize("text", [text for text, _ in rows(RESULTS)])
+def test_what_is_printed_parses_back(text):
+    tree = parse(text, NAMES.phrases)
+    assert parse(printed(tree), NAMES.phrases) == tree
+
+
+def test_loops_that_would_never_end_are_stopped():
+    with pytest.raises(ExpressionError, match="has no value"):
+        compile_expression("for n in 1..1000000000000 return n", NAMES).constant()
+    with pytest.raises(ExpressionError, match="more than 1,100,000 turns"):
+        compile_expression("some a in 1..200, b in 1..200, c in 1..200 satisfies false", NAMES).constant()
 
 
 @pytest.mark.parametrize(

@@ -142,7 +142,7 @@ def test_a_bare_range_in_brackets_is_the_interval(test):
         ("30 days", "a while", "bad_value", 24, "such as 30 days"),
         ("record: claim", "record: clam", "impossible_value", 24, 'Did you mean "claim"?'),
         ("count: one", "count: two", "unknown_fact", 25, "not one of the matched records"),
-        ("count: one", "sum: one.peril", "type_error", 25, "cannot be summed"),
+        ("count: one", "sum: one.peril", "type_error", 25, "has no sum"),
         ("decision: cover", "decision: score", "duplicate_id", 27, "also declared at rules/rules.yaml:9"),
         ("facts:", "format: 2\nfacts:", "bad_format", 1, "format 1 only"),
         ("facts:", "timezone: Mars\nfacts:", "bad_value", 1, "not a timezone"),

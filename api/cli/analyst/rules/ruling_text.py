@@ -1,13 +1,15 @@
 """Writes a ruling as text, for a person at a terminal."""
 
 from collections.abc import Iterator
+from decimal import Decimal
+from itertools import groupby
 
 from agents.tools.rulings.ruling import Ruled
 from engine.decisions.ruling import Branch, Citation, Ruling
 from engine.explanation import Explanation
-from engine.facts.values import show, show_facts
+from engine.facts.values import Value, show, show_facts
 
-MOST_SHOWN = 12
+MOST_SHOWN, WIDEST_FACTOR = 12, 44
 
 
 def ruling_line(ruling: Ruling) -> str:
@@ -23,6 +25,7 @@ def ruling_text(ruled: Ruled) -> str:
     sections = {
         "": _results(ruling),
         "Lines": _lines(ruling),
+        "Worksheet": _worksheet(ruling),
         "Because": _reasons(ruling),
         "Needs": (f"{need.fact}: {need.ask}" for need in ruling.needs),
         "Depends": _first([_branch(branch) for branch in ruling.depends if branch.when]),
@@ -49,9 +52,11 @@ def _first(lines: list[str]) -> Iterator[str]:
 def _results(ruling: Ruling) -> Iterator[str]:
     if ruling.cause:
         yield ruling.cause
-    if isinstance(ruling.outputs, tuple):
+    if ruling.items and not ruling.lines:
+        yield from (f"{item}: {show_facts(one)}" for item, one in zip(ruling.items, ruling.results, strict=True))
+    elif isinstance(ruling.outputs, tuple) and not ruling.lines:
         yield from [f"- {show_facts(result)}" for result in ruling.outputs] or ["no results"]
-    elif ruling.outputs:
+    elif ruling.outputs and not isinstance(ruling.outputs, tuple):
         shown = {line.id for line in ruling.lines}
         yield from (f"{name} = {show(value)}" for name, value in ruling.outputs.items() if name not in shown)
 
@@ -59,6 +64,26 @@ def _results(ruling: Ruling) -> Iterator[str]:
 def _lines(ruling: Ruling) -> Iterator[str]:
     width = max((len(line.label) for line in ruling.lines), default=0)
     return (f"{line.label:<{width}}  {show(line.amount):>12}" for line in ruling.lines)
+
+
+def _worksheet(ruling: Ruling) -> Iterator[str]:
+    """Lays out each line's factors in columns: the factor, its value, the running premium and the cell."""
+    width = min(max((len(row.factor) for row in ruling.worksheet), default=0), WIDEST_FACTOR)
+    for line, rows in groupby(ruling.worksheet, key=lambda row: row.line):
+        yield line
+        for step, steps_rows in groupby(rows, key=lambda row: row.step):
+            yield f"  {step}"
+            for row in steps_rows:
+                sign, value = "" if row.operation == "round" else row.operation, _figure(row.value)
+                figures = f"{value:>10} {_figure(row.running):>12}"
+                yield f"    {sign:1} {row.factor:<{width}} {figures}  {row.cell or ''}".rstrip()
+
+
+def _figure(value: Value) -> str:
+    """Shows a figure of the worksheet to at most six decimal places. `--json` has them all."""
+    if isinstance(value, Decimal) and value != round(value, 6):
+        return f"{value:.6f}"
+    return "" if value is None else show(value)
 
 
 def _reasons(ruling: Ruling) -> Iterator[str]:
@@ -70,7 +95,8 @@ def _reasons(ruling: Ruling) -> Iterator[str]:
 
 
 def _citation(prefix: str, cited: Citation) -> str:
-    return f"{prefix}{cited.rule}: {cited.because} [{'; '.join([cited.location, *cited.source])}]"
+    item = f" for {cited.item}" if cited.item else ""
+    return f"{prefix}{cited.rule}{item}: {cited.because} [{'; '.join([cited.location, *cited.source])}]"
 
 
 def _branch(branch: Branch) -> str:
@@ -81,9 +107,9 @@ def _branch(branch: Branch) -> str:
 
 def _explanation(explanation: Explanation) -> dict[str, Iterator[str]]:
     not_fired = [
-        f"{rule}: "
+        (f"{rule} for {item}: " if item else f"{rule}: ")
         + ("; ".join(f'{t.fact} is {show(t.value)}, which fails "{t.test}"' for t in failed) or "no test fails")
-        for rule, _, failed in explanation.not_fired
+        for rule, _, failed, item in explanation.not_fired
     ]
     changes = (f"{change.fact} = {show(change.to)} → {show(change.outputs)}" for change in explanation.changes)
     return {"Not fired": _first(not_fired), "Would change": changes}
