@@ -41,14 +41,14 @@ def resume_case(turn: Turn, number: int) -> None:
 
 def correct(turn: Turn, facts: Given, item: int | None = None) -> Reply:
     """Decides the current case again with facts that were picked or typed into a field."""
-    vocabulary = turn.context.rulebook.vocabulary
     if turn.topic is None:
         raise InputError("There is no question to decide again. Ask it anew.")
+    vocabulary = turn.context.rulebook.vocabulary_of(turn.topic.asked)
     if item and item not in turn.state.case.items:
         raise InputError(f"The case has no item {item}.")
     others = {name: raw for name, raw in facts.items() if name != AS_OF}
     for name, value in vocabulary.read(others).items():
-        if vocabulary[name].from_records_only:
+        if vocabulary.named(name).from_records_only:
             raise InputError(f"Only the customer's records can give {name}.")
         _set(turn, name, value, item)
     if AS_OF in facts:
@@ -101,7 +101,7 @@ def _set(turn: Turn, name: str, value: Value, item: int | None) -> None:
         slot = case.asked if case.asked and case.asked.fact == name else Slot(name)
     if not slot.item and any(one.slot.item for one in case.facts if one.slot.fact == name):
         turn.apply(*map(RemoveItem, case.items))
-    stated: Stated = command_for(case, turn.context.rulebook.vocabulary[name], slot, value).stated
+    stated: Stated = command_for(case, turn.context.rulebook.vocabulary.named(name), slot, value).stated
     before = case.stated(*slot)
     evidence = before.evidence if before and before.value == value else ""
     turn.apply(SetFact(replace(stated, supposed=True, clicked=True, evidence=evidence)))

@@ -26,7 +26,7 @@ def tool_names(topics: Iterable[Topic]) -> dict[str, Topic]:
 
 def givable(topics: Sequence[Topic]) -> dict[str, Fact]:
     """The facts that a model may give, by the names of their arguments."""
-    facts = {name: fact for topic in topics for name, fact in topic.facts.items() if not fact.from_records_only}
+    facts = {name: fact for topic in topics for name, fact in topic.readable.items() if not fact.from_records_only}
     return _identifiers(facts, reserved=(EVIDENCE, NEW_CASE))
 
 
@@ -50,8 +50,11 @@ def schema_of(fact: Fact, *, with_meanings: bool = True) -> Mapping[str, object]
     one: dict[str, object] = {"type": _JSON_TYPES.get(fact.type, "string")}
     if 0 < len(fact.values) <= MOST_OPTIONS:
         one["enum"] = list(fact.values)
-    if fact.type == "date":
-        one["format"] = "date"
+    if fact.type in ("date", "datetime"):
+        one["format"] = "date" if fact.type == "date" else "date-time"
+    if fact.fields:
+        fields = {key: schema_of(field, with_meanings=with_meanings) for key, field in fact.fields.items()}
+        one = {"type": "object", "properties": fields, "additionalProperties": False}
     sentences = [fact.question]
     if fact.unit:
         sentences.append(f"In {fact.unit}.")

@@ -1,16 +1,19 @@
 """The things that a message can ask for: each decision, each product, and the next best action."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, get_args
 
 from agents.tools.rulings.compare import PRODUCT
+from agents.tools.rulings.items import lists_losses
 from agents.tools.rulings.ruling import Asked
 from engine.actions import NEXT_BEST_ACTION, SUPPRESS
 from engine.decisions.decision import Decision
+from engine.evaluation.items import shared_fields
 from engine.facts.fact import Fact
 from engine.facts.values import fold, spoken
+from engine.patterns.history import POLICY_ID
 from engine.rulebook import Rulebook
 
 Routed = Literal[
@@ -34,6 +37,10 @@ class Topic:
     """Whether it is a link of a chain with no examples of its own. Such a topic is answered only when named."""
     links: frozenset[Asked] = frozenset()
     """The decisions that it reads."""
+    objects: Mapping[str, Fact] = field(default_factory=dict)
+    """The lists and objects that it takes. They are not among `facts`, which each hold plain values."""
+    own_reads: frozenset[str] = frozenset()
+    """The names that it reads itself, or for each item of a list, and not through another decision."""
 
     @property
     def name(self) -> str:
@@ -50,12 +57,37 @@ class Topic:
     @cached_property
     def required(self) -> frozenset[str]:
         """The names of the facts that are never assumed. The product is left out, since nearly every topic takes it."""
-        return frozenset(name for name, fact in self.facts.items() if not fact.assume and name != PRODUCT)
+        return frozenset(
+            name for name, fact in self.facts.items() if not fact.assume and name not in (PRODUCT, POLICY_ID)
+        )
 
     @cached_property
     def adds_amount(self) -> bool:
         """Whether it takes an amount of money to work out, as a payout does."""
-        return any(name in self.facts and self.facts[name].type == "money" for name in self.asked.reads)
+        read = (self.facts[name] for name in self.own_reads if name in self.facts)
+        return any(fact.type == "money" and not fact.from_records_only for fact in read)
+
+    @cached_property
+    def readable(self) -> Mapping[str, Fact]:
+        """What a message may give. Things that were lost together are read as items of the case, and not as a list."""
+        return {**self.facts, **{name: fact for name, fact in self.objects.items() if not lists_losses(fact)}}
+
+    @cached_property
+    def lists(self) -> Sequence[Fact]:
+        """The lists that are read from a message. A family's ages are read as its people."""
+        if any(fact.many and fact.numeric for fact in self.facts.values()) and self.intent == "quote":
+            return []
+        return [fact for fact in self.readable.values() if fact.fields and fact.many and not fact.from_records_only]
+
+    @cached_property
+    def needs_a_list(self) -> bool:
+        """Whether it has a list that no plain facts can stand in for."""
+        return any(not shared_fields(fact) and not fact.assume for fact in self.lists)
+
+    def is_beside(self, other: "Topic") -> bool:
+        """Whether both work on one decision's result, one from a list and the other from a total."""
+        is_pair = self.needs_a_list != other.needs_a_list and (self.adds_amount or other.adds_amount)
+        return is_pair and self.intent == other.intent == "decision" and bool(self.links & other.links)
 
     def values_of(self, fact: Fact) -> Sequence[str]:
         """Lists the values of a fact that fit this topic.
@@ -71,7 +103,7 @@ class Topic:
 
     def shares_a_case_with(self, other: "Topic") -> bool:
         """Whether what was said for one holds for the other: cover and its payout, or two products for one risk."""
-        if self is other or self.builds_on(other) or other.builds_on(self):
+        if self is other or self.builds_on(other) or other.builds_on(self) or self.is_beside(other):
             return True
         shared = len(self.required & other.required)
         if self.intent == other.intent == "quote":
@@ -130,8 +162,12 @@ def _topics_of(rulebook: Rulebook, taught: Mapping[str, str]) -> Iterator[Topic]
     def topic(intent: Intent, parts: Sequence[Asked], title: str, listed: Sequence[str], *, used: bool) -> Topic:
         examples = (*listed, *(text for text, key in taught.items() if key == f"{intent}:{parts[0].name}"))
         links = logic.chain(parts[0])[1:] if isinstance(parts[0], Decision) else ()
-        facts = {name: logic.facts[name] for part in parts for name in rulebook.inputs(part)}
-        return Topic(intent, parts[0], facts, title, examples, used and not examples, frozenset(links))
+        inputs = {name: logic.facts[name] for part in parts for name in rulebook.inputs(part)}
+        objects = {name: fact for name, fact in inputs.items() if fact.fields}
+        facts = {name: fact for name, fact in inputs.items() if name not in objects}
+        own_reads = frozenset(name for one in (parts[0], *(d for d in links if d.heading.each)) for name in one.reads)
+        inner = used and not examples
+        return Topic(intent, parts[0], facts, title, examples, inner, frozenset(links), objects, own_reads)
 
     used = {link for decision in rulebook.decisions.values() for link in logic.chain(decision)[1:]}
     for product in rulebook.products.values():

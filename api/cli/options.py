@@ -1,7 +1,8 @@
 """The options that several verbs share, and how they print."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +16,9 @@ PATH = click.Path(path_type=Path)
 FOUND_FAULTS, BAD_INPUT = 1, 2
 
 json_option = click.option("--json", is_flag=True, help="Print JSON.")
+join_option = click.option(
+    "--join", multiple=True, metavar="[LIST=]FILE", help="Add this file's rows by a key, as a list's items or as facts."
+)
 scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Share the work on this Dask cluster.")
 
 
@@ -31,6 +35,7 @@ def on_case(verb: Verb) -> Verb:
     """Adds the arguments and options that `decide` and `quote` both take."""
     for option in (
         scheduler_option,
+        join_option,
         click.option("--batch", type=PATH, metavar="FILE", help="A case for each row of CSV, XLSX or JSON Lines."),
         click.option("--explain", is_flag=True, help="Say why other rules did not fire, and what would change it."),
         click.option("--as-of", metavar="DATE", help="The date of the ruling. By default, today."),
@@ -38,6 +43,12 @@ def on_case(verb: Verb) -> Verb:
     ):
         verb = option(verb)
     return verb
+
+
+def joined_files(given: Sequence[str]) -> list[tuple[str | None, Path]]:
+    """Reads each --join into the name of its list, if it has one, and its file."""
+    found = (re.fullmatch(r"(?:([\w. -]+)=)?(.*)", text, re.DOTALL) for text in given)
+    return [(one[1], Path(one[2])) for one in found if one]
 
 
 def print_json(body: object) -> None:

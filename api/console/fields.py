@@ -6,7 +6,8 @@ from typing import Any
 from agents.chat.answers.rulings import Composer
 from agents.tools.rulings.ruling import Asked
 from engine.facts.fact import Fact
-from engine.facts.values import Value, show
+from engine.facts.fields import item_label
+from engine.facts.values import as_typed
 
 
 def label(composer: Composer, name: str) -> str:
@@ -15,13 +16,6 @@ def label(composer: Composer, name: str) -> str:
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
-
-
-def as_typed(value: Value) -> str:
-    """A value as a user would type it into a form."""
-    if isinstance(value, tuple):
-        return ", ".join(map(show, value)) or "none"
-    return show(value)
 
 
 def field(composer: Composer, fact: Fact, values: Sequence[str] = ()) -> dict[str, Any]:
@@ -43,11 +37,21 @@ def field(composer: Composer, fact: Fact, values: Sequence[str] = ()) -> dict[st
         "unit": fact.unit or currency,
         "many": fact.many,
         "assumed": as_typed(fact.assume[0]) if fact.assume else None,
-    }
+    } | _fields_of(composer, fact)
+
+
+def _fields_of(composer: Composer, fact: Fact) -> dict[str, Any]:
+    """Describes the controls for each item of a list, or for an object."""
+    if not fact.fields:
+        return {}
+    fields = [field(composer, one) | {"name": key, "label": label(composer, key)} for key, one in fact.fields.items()]
+    return {"fields": fields, "each": item_label(fact, 1).removesuffix(" 1")}
 
 
 def form(composer: Composer, asked: Asked) -> list[dict[str, Any]]:
-    """The fields for the facts that a decision or product reads. Those with no assumed value come first."""
+    """The fields for the facts that a decision or product reads: required ones, assumed ones, and then lists."""
     rulebook = composer.rulebook
     facts = [rulebook.vocabulary[name] for name in rulebook.inputs(asked) if name in rulebook.vocabulary]
-    return [field(composer, fact) for fact in sorted(facts, key=lambda fact: fact.assume is not None)]
+    return [
+        field(composer, fact) for fact in sorted(facts, key=lambda fact: (bool(fact.fields), fact.assume is not None))
+    ]

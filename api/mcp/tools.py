@@ -38,7 +38,7 @@ class Tool(NamedTuple):
 
     def schema(self) -> dict[str, Any]:
         schema = self.arguments.model_json_schema()
-        facts = {name: fact for topic in self.topics for name, fact in topic.facts.items()}
+        facts = {name: fact for topic in self.topics for name, fact in {**topic.facts, **topic.objects}.items()}
         givable = {name: schema_of(fact) for name, fact in facts.items() if not fact.from_records_only}
         about = "Only what you were told. Leave out what you do not know: the ruling says if it matters."
         if self.topics:
@@ -94,7 +94,7 @@ def _rule(topic: Topic, desk: Desk, given: RulingBody) -> Result:
     context = desk.serving(given.subject).context
     rulebook = context.rulebook
     asked = rulebook.product(topic.name) if topic.intent == "quote" else rulebook.decision(topic.name)
-    return decide(context, asked, given.request(rulebook), explain=given.explain).to_json()
+    return decide(context, asked, given.request(rulebook, asked), explain=given.explain).to_json()
 
 
 def _advise(desk: Desk, given: _Advice) -> Result:

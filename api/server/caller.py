@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextvars import ContextVar
 
+from agents.tools.rulings.ruling import Asked
 from datamgr.access.keys import Caller
 from engine.errors import ForbiddenError
 from engine.facts.values import Value
@@ -21,9 +22,12 @@ def require_role(*roles: str) -> None:
         raise ForbiddenError(f"This needs one of the roles: {', '.join(roles)}.")
 
 
-def callers_facts(rulebook: Rulebook, given: Mapping[str, object] | None) -> Mapping[str, Value]:
+def callers_facts(
+    rulebook: Rulebook, given: Mapping[str, object] | None, asked: Asked | None = None
+) -> Mapping[str, Value]:
     """Reads the facts of a request. Only the role crm may give those that otherwise come only from records."""
-    facts, caller = rulebook.vocabulary.read(given or {}), CALLER.get()
+    vocabulary = rulebook.vocabulary_of(asked) if asked else rulebook.vocabulary
+    facts, caller = vocabulary.read(given or {}), CALLER.get()
     kept = [name for name in facts if rulebook.logic.facts[name].from_records_only]
     if kept and caller and not caller.may(["crm"]):
         raise ForbiddenError(f"Only the records, or a caller with the role crm, may give {', '.join(kept)}.")

@@ -21,12 +21,15 @@ _KINDS: Mapping[type, RecordKind] = {Customer: "customer", Policy: "policy", Cla
 _IDS = frozenset(fact for name, fact in RECORD_FIELDS.items() if name.endswith("id"))
 
 
-def column_fact(rulebook: Rulebook, header: str) -> Fact | None:
-    """Finds the fact that a column's header names.
+def column_fact(rulebook: Rulebook, header: str, product: str | None = None) -> Fact | None:
+    """Finds the fact that a column's header names. In a policy, that may be its product's own.
 
     A decision's output counts too: a claim's stored verdict is history, which a pattern may test.
     """
-    return rulebook.vocabulary.find(header) or rulebook.logic.facts.get(fold(header))
+    vocabulary = rulebook.vocabulary.of_product(product)
+    if fold(header) in vocabulary.short_names and len(vocabulary.called(header)) > 1:
+        return None
+    return vocabulary.find(header) or rulebook.logic.facts.get(fold(header))
 
 
 def as_record(stored: Stored, rulebook: Rulebook) -> Record:
@@ -46,20 +49,27 @@ def as_record(stored: Stored, rulebook: Rulebook) -> Record:
 def items_of(stored: Stored, rulebook: Rulebook) -> list[dict[str, Value]]:
     """The facts of each thing that a claim lists. It is empty for any other record, and for a column of free text."""
     with suppress(KeyError, ValueError, TypeError, AttributeError, InputError):
-        return [rulebook.vocabulary.read(item) for item in orjson.loads(stored.columns[ITEMS])]
+        items = orjson.loads(stored.columns[ITEMS])
+        if (declared := rulebook.vocabulary.get(ITEMS)) and declared.fields:
+            items = [{declared.fields[declared.key_of(key) or key].name: v for key, v in one.items()} for one in items]
+        return [rulebook.vocabulary.read(item) for item in items]
     return []
 
 
 def unreadable_facts(stored: Stored, rulebook: Rulebook) -> set[str]:
     """The facts that a column speaks of and that it gives no value for. None of them may be assumed."""
     unread = {fact.name for fact, cell in _cells(stored, rulebook) if not _read(fact, cell)}
-    return unread | _named_ambiguously(rulebook, *stored.columns)
+    return unread | _named_ambiguously(rulebook, _product_of(stored), *stored.columns)
+
+
+def _product_of(stored: Stored) -> str | None:
+    return stored.product if isinstance(stored, Policy) else None
 
 
 @lru_cache(maxsize=1024)
-def _named_ambiguously(rulebook: Rulebook, *headers: str) -> frozenset[str]:
+def _named_ambiguously(rulebook: Rulebook, product: str | None, *headers: str) -> frozenset[str]:
     """The facts behind the headers that could each stand for several."""
-    unsettled = (header for header in headers if not _field(rulebook, header))
+    unsettled = (header for header in headers if not _field(rulebook, header, product))
     return frozenset(fact.name for header in unsettled for fact in rulebook.vocabulary.called(header))
 
 
@@ -76,26 +86,32 @@ def _prefixed(rulebook: Rulebook, kind: RecordKind, header: str) -> Fact | None:
 def _cells(stored: Stored, rulebook: Rulebook) -> Iterator[tuple[Fact, str | date]]:
     # A record's last field is `columns`, so `[:-1]` gives its own fields.
     cells = (*stored.columns.values(), *stored[:-1])
-    for place, fact in _facts(rulebook, _KINDS[type(stored)], *stored.columns, *stored._fields[:-1]):
+    for place, fact in _facts(
+        rulebook, _KINDS[type(stored)], _product_of(stored), *stored.columns, *stored._fields[:-1]
+    ):
         if (cell := cells[place]) is not None:
             yield fact, cell
 
 
 @lru_cache(maxsize=1024)
-def _facts(rulebook: Rulebook, kind: RecordKind, *headers: str) -> Sequence[tuple[int, Fact]]:
+def _facts(rulebook: Rulebook, kind: RecordKind, product: str | None, *headers: str) -> Sequence[tuple[int, Fact]]:
     """Each fact with the place of its cell. Of two cells for one fact, the later counts.
 
     So a column with the fact's whole name counts over a shorter one, and a record's own field over any column.
     """
     implied = [(place, _prefixed(rulebook, kind, header)) for place, header in enumerate(headers)]
     declared = rulebook.settings.columns.get(kind, {})
-    named = [(place, _field(rulebook, header)) for place, header in enumerate(headers) if fold(header) not in declared]
+    named = [
+        (place, _field(rulebook, header, product))
+        for place, header in enumerate(headers)
+        if fold(header) not in declared
+    ]
     return [(place, fact) for place, fact in (*implied, *named) if fact]
 
 
-def _field(rulebook: Rulebook, header: str) -> Fact | None:
+def _field(rulebook: Rulebook, header: str, product: str | None) -> Fact | None:
     with suppress(InputError):
-        return column_fact(rulebook, header) or RECORD_FIELDS.get(fold(header))
+        return column_fact(rulebook, header, product) or RECORD_FIELDS.get(fold(header))
     return None
 
 

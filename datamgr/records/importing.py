@@ -22,7 +22,8 @@ from engine.errors import ConflictError, InputError, NotFoundError
 from engine.facts.fact import Fact
 from engine.facts.values import fold
 from engine.rulebook import Rulebook
-from engine.sheets.tabular import Row, data_rows
+from engine.sheets.joining import Joiner
+from engine.sheets.tabular import Row
 
 LARGEST_FILE = 200 << 20
 _CHUNK, _TRIES_WITH_NO_LOCK = 500, 2
@@ -61,10 +62,14 @@ class Terms(NamedTuple):
     """Fields that do not overwrite the stored ones. A row holds them only because every record needs them."""
 
 
-def import_file(records: Records, rulebook: Rulebook, kind: str, file: Path) -> ImportReport:
+def import_file(
+    records: Records, rulebook: Rulebook, kind: str, file: Path, joined: Sequence[tuple[str | None, Path]] = ()
+) -> ImportReport:
+    """Imports a file of records. `joined` are further files, each after the name of its list if it was given."""
     layout = layout_of(kind)
-    if file.stat().st_size > LARGEST_FILE:
-        raise InputError(f"{file}: a file to import is at most {LARGEST_FILE >> 20} MB. Split it.")
+    for one in (file, *(other for _, other in joined)):
+        if one.stat().st_size > LARGEST_FILE:
+            raise InputError(f"{one}: a file to import is at most {LARGEST_FILE >> 20} MB. Split it.")
     own = {header: column for column, headers in layout.headers.items() for header in headers}
 
     def fact_of(header: str) -> Fact | None:
@@ -72,8 +77,10 @@ def import_file(records: Records, rulebook: Rulebook, kind: str, file: Path) -> 
             return Fact(fold(header), "date" if column == "date" else "text")
         return column_fact(rulebook, header) or own_fact(rulebook, layout.kind, header)
 
+    joiner = Joiner(fact_of, rulebook.vocabulary.lists, mark=rulebook.settings.decimal_mark)
+    sides = [joiner.side(str(other), other.read_bytes(), name) for name, other in joined]
     with file.open("rb") as content:
-        rows = list(data_rows(str(file), content, fact_of, rulebook.settings.decimal_mark))
+        rows = list(joiner.rows(str(file), content, sides))
     try:
         return import_rows(records, rulebook, layout, rows)
     except InputError as error:

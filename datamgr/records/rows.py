@@ -12,7 +12,7 @@ from datamgr.records.store import name_key
 from datamgr.records.values import Customer
 from engine.errors import InputError
 from engine.facts.fact import UNTYPED, Fact
-from engine.facts.values import fold, show
+from engine.facts.values import as_typed, fold
 from engine.rulebook import Rulebook
 from engine.sheets.cells import number_in
 from engine.sheets.tabular import Row
@@ -27,7 +27,9 @@ class RowReader:
         found = {column: [folded[n] for n in names if n in folded] for column, names in layout.headers.items()}
         self._own = {column: matches[0] for column, matches in found.items() if matches}
         # A header such as "Claim Date" can give both one of the table's own columns and a declared fact.
-        facts = {header: column_fact(rulebook, header) for header in headers}
+        # A product's own fact is stored under its header, since only the policy's product says whose it is.
+        own = rulebook.vocabulary.short_names
+        facts = {header: None if fold(header) in own else column_fact(rulebook, header) for header in headers}
         self.facts = {
             header: fact
             for header, fact in facts.items()
@@ -83,7 +85,7 @@ class RowReader:
             if header not in cells:
                 continue
             if fact:
-                columns[fact.name] = show(_checked(fact, header, cells[header]))
+                columns[fact.name] = as_typed(_checked(fact, header, cells[header]))
             else:
                 columns[header] = cells[header]
         return columns
@@ -108,7 +110,7 @@ class RowReader:
 def cell_text(cell: object) -> str:
     if cell is None:
         return ""
-    return cell.strip() if isinstance(cell, str) else show(UNTYPED.read(cell))
+    return cell.strip() if isinstance(cell, str) else as_typed(UNTYPED.read(cell))
 
 
 def _plain(text: str) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import date
+from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
-from engine.facts.values import Json, Value, to_json
+from engine.facts.values import Json, Value, show, to_json
 
 Status = Literal["decided", "needs_facts", "no_rule", "conflict", "error"]
 Origin = Literal["caller", "record", "message", "derived", "assumed"]
@@ -80,6 +81,13 @@ class Working(NamedTuple):
 
     def to_json(self) -> Json:
         return {**self._asdict(), "value": to_json(self.value), "running": to_json(self.running)}
+
+
+def briefly(figure: Value) -> str:
+    """Shows a figure of a worksheet to at most six decimal places. The ruling's JSON has them all."""
+    if isinstance(figure, Decimal) and len(show(figure).partition(".")[2]) > 6:
+        return f"{figure:.6f}"
+    return "" if figure is None else show(figure)
 
 
 class Ruling(NamedTuple):

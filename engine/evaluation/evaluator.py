@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from decimal import Decimal
 from typing import Any, cast
 
 from engine.decisions.case import Case
@@ -14,11 +13,11 @@ from engine.decisions.table import Gate, Table
 from engine.errors import InputError
 from engine.evaluation.items import laid_out, named_fields, placed_name, shared_fields
 from engine.evaluation.logic import SHARED, Across, Logic
+from engine.evaluation.totals import RunningTotal, flattened
 from engine.facts.fact import Fact
 from engine.facts.places import EACH, At, Item, Place, root_of
 from engine.facts.values import AS_OF, Value
 from engine.language.expression import Expression, Lookup
-from engine.language.functions import total
 from engine.language.operators import ExpressionError
 
 MOST_PLACES = 50_000
@@ -45,7 +44,7 @@ class Evaluation:
         self.stand_ins: Collection[str] = ()
         """The lists that were not given, and so hold one item that is made of the case's own facts."""
         self._across: dict[str, Value | _Stop] = {}
-        self._totals: dict[str, tuple[Iterator[Evaluation], dict[Place, Decimal | _Stop]]] = {}
+        self._totals: dict[str, RunningTotal] = {}
         if logic.objects:
             facts = laid_out(logic.objects, case.facts)
             self.stand_ins = set(map(root_of, logic.shared.values())).difference(facts, case.doubted)
@@ -132,24 +131,11 @@ class Evaluation:
         return flattened(item.value(gather.source) for item in items)
 
     def _so_far(self, name: str) -> Value:
-        """Adds up a value over the earlier items. It goes through the list once, however many items ask."""
-        source, over, _ = self.logic.running_totals[name]
-        owner = self.outside(over)
+        total = self.logic.running_totals[name]
+        owner = self.outside(total.over)
         if name not in owner._totals:
-            items = owner.each(over)
-            owner._totals[name] = iter(items[1:]), {items[0].place: Decimal(0)}
-        later, totals = owner._totals[name]
-        while self.place not in totals:
-            last = next(reversed(totals))
-            try:
-                if isinstance(running := totals[last], Decimal):
-                    running = total_of((running, self.at(last).value(source)))
-            except (NoOutputsError, MissingFactError) as stop:
-                running = stop
-            totals[next(later).place] = running
-        if isinstance(found := totals[self.place], Exception):
-            raise found.with_traceback(None)
-        return found
+            owner._totals[name] = RunningTotal(owner.each(total.over), total.source, total.by)
+        return owner._totals[name].before(self.place)
 
     def each(self, names: Sequence[str]) -> list["Evaluation"]:
         """The evaluations for each combination of the items of these lists and the values of these choices."""
@@ -289,15 +275,6 @@ def output_of(outputs: Outputs, name: str) -> Value:
     if not isinstance(outputs, tuple):
         return outputs.get(name)
     return flattened(result[name] for result in outputs if name in result)
-
-
-def flattened(values: Iterable[Value]) -> tuple[Value, ...]:
-    return tuple(item for value in values for item in (value if isinstance(value, tuple) else (value,)))
-
-
-def total_of(values: Iterable[Value]) -> Decimal:
-    """Adds up the numbers among these values. An output that a rule left out counts for nothing."""
-    return total([value for value in flattened(values) if isinstance(value, Decimal)])
 
 
 def entry_of(decision: Decision, outputs: Outputs) -> Mapping[str, Value]:

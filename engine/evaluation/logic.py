@@ -33,6 +33,8 @@ class Across(NamedTuple):
     over: tuple[str, ...]
     gives_items: bool = False
     """Whether it is the items themselves, through which an expression can read the source."""
+    by: str | None = None
+    """For a running total, the name whose value an earlier item must share in order to count."""
 
 
 @dataclass(frozen=True)
@@ -141,7 +143,7 @@ class Logic:
         if name in self.links:
             return self.links[name].decision.reads
         if across := self.gathers.get(name) or self.running_totals.get(name):
-            return (*(one for one in across.over if self.facts[one].many), across.source)
+            return (*(one for one in across.over if self.facts[one].many), across.source, *filter(None, [across.by]))
         container = (self.containers[name],) if name in self.containers else ()
         if name in self.derivations:
             return (*container, *self.derivations[name].reads)

@@ -73,6 +73,11 @@ class Vocabulary(Mapping[str, Fact]):
     def __len__(self) -> int:
         return len(self._facts)
 
+    @property
+    def lists(self) -> list[Fact]:
+        """The lists whose items have fields."""
+        return [fact for fact in self._facts.values() if fact.fields and fact.many]
+
     def called(self, name: str) -> list[Fact]:
         """Every fact that goes by this name."""
         return self._called.get(fold(name), [])

@@ -260,9 +260,10 @@ class Compiler:
     def _so_far(self, arguments: tuple[Node, ...]) -> Compiled:
         if not (self.names.each and self.names.workings):
             raise self._mismatch('so_far adds up earlier items, so the decision needs a "for_each"')
-        if len(arguments) != 1 or not isinstance(arguments[0], Name):
-            raise self._mismatch("so_far takes the name of one step, output or field")
-        return self._used(self._fact(Fact(self.names.workings.so_far(printed(arguments[0]), self.names), "number")))
+        if len(arguments) not in (1, 2) or not all(isinstance(one, Name) for one in arguments):
+            raise self._mismatch("so_far takes the name of a step, output or field, and perhaps a field to group by")
+        name, by, *_ = *map(printed, arguments), None
+        return self._used(self._fact(Fact(self.names.workings.so_far(name or "", by, self.names), "number")))
 
     # Lists
 

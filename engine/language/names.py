@@ -20,8 +20,8 @@ class Workings(Protocol):
     def gathered(self, field: Fact) -> str:
         """Names the list of a field's values in every item."""
 
-    def so_far(self, name: str, names: "Names") -> str:
-        """Names the sum of a value over the items before the current one."""
+    def so_far(self, name: str, by: str | None, names: "Names") -> str:
+        """Names the sum of a value over the earlier items, or over those that have this item's value of `by`."""
 
     def once(self, node: Node, names: "Names") -> tuple[str, Type]:
         """Names a part of an expression, so that it is not worked out again for each item, and gives its type."""

@@ -58,7 +58,8 @@ def facts_implied_by(entries: Entries, declared: Mapping[str, Fact], roles: Role
         if name == history.policy_start:
             yield Fact(name, "date", entries.at, ask="When did the policy start?")
         else:
-            yield Fact(name, "text", entries.at, optional=True, assume=(None,), from_records_only=True)
+            label = "member other than the policyholder" if name == MEMBER_ID else None
+            yield Fact(name, "text", entries.at, label=label, optional=True, assume=(None,), from_records_only=True)
     tests = [test.text for record in _records_in(entries) for _, test in record if isinstance(test, Scalar)]
     if "scope" in entries:
         tests.append(f"= {POLICY_ID}")

@@ -106,12 +106,16 @@ class Scopes:
         is_outside_lists = "." in field.name and field.name not in self._lists_of and EACH not in field.name
         return field.name if is_outside_lists else self._gather(field, over).name
 
-    def so_far(self, name: str, names: Names) -> str:
+    def so_far(self, name: str, by: str | None, names: Names) -> str:
         fact = Names(names.own).find(name) or names.fact(name)
         if not fact.numeric or fact.name in self.gathers:
             raise MistakeError("type_error", f"so_far adds up a number that each item has, and {name} is not one.")
-        total = f"before {', '.join(names.each)}/so_far({fact.name.replace('/', '.')})"
-        self.running_totals[total] = Across(fact.name, names.each)
+        group = names.fact(by) if by else None
+        if group and (group.many or group.structured):
+            raise MistakeError("type_error", f"so_far groups by one value of each item, and {by} is not one.")
+        arguments = ", ".join(one.name.replace("/", ".") for one in (fact, group) if one)
+        total = f"before {', '.join(names.each)}/so_far({arguments})"
+        self.running_totals[total] = Across(fact.name, names.each, by=group.name if group else None)
         return self._invented(Fact(total, "number")).name
 
     def once(self, node: Node, names: Names) -> tuple[str, Type]:

@@ -54,7 +54,9 @@ class _Quote:
             workings = [row for item, _ in split for row in worksheet(self._judge, version.lines, item)]
         premium = _sum(lines)
         if version.adjustments:
-            lines += [self._adjustment(version.adjustments, item, result, premium) for item, result in adjustments]
+            for item, result in adjustments:
+                own = self._premium_of(item, version.lines, split) if version.lines else None
+                lines.append(self._adjustment(version.adjustments, item, result, premium if own is None else own))
         if premium < 0 or _sum(lines) < 0:
             raise NoOutputsError("error", f"The premium of {self._product.name} comes to less than nothing.")
         if not _sum(lines):  # Most often a factor that was left at 0, and never free cover.
@@ -101,6 +103,13 @@ class _Quote:
         if not split.is_whole and (rest := base - _sum(lines)):
             lines.append(Line("base", "Rest of the base premium", rest))
         return lines
+
+    def _premium_of(self, item: Evaluation, lines: Lines, split: Sequence[_ItemResult]) -> Decimal | None:
+        """The part of the base premium that an item's adjustments apply to. None if no lines are that item's."""
+        shared = {pair for pair in item.place if pair[0] in lines.decision.heading.each}
+        own = (result for other, result in split if shared <= set(other.place))
+        amounts = (self._money(_number(result, lines.output, lines.decision)) for result in own)
+        return sum(amounts, Decimal(0)) if shared else None
 
     def _by_item(self, decision: Decision) -> list[_ItemResult]:
         """Gives each result of a decision with the item that it is for. If facts are missing, there are none."""

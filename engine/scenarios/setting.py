@@ -66,7 +66,8 @@ def give_records(world: World, step: Step, plural: str) -> None:
     kind = _KINDS[plural.lower()]
     header, *rows = step.table
     vocabulary = world.rulebook.vocabulary
-    columns = [vocabulary.find(name) or RECORD_FIELDS.get(fold(name)) for name in header]
+    outputs = world.rulebook.logic.facts  # A stored claim holds what was decided on it, too.
+    columns = [vocabulary.find(name) or RECORD_FIELDS.get(fold(name)) or outputs.get(fold(name)) for name in header]
     if unknown := [name for name, fact in zip(header, columns, strict=True) if fact is None]:
         raise InputError(f'No fact is called "{unknown[0]}".{nearest(unknown[0], [*RECORD_FIELDS, *vocabulary])}')
     world.records = list(world.records or ())

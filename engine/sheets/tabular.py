@@ -7,7 +7,7 @@ from contextlib import suppress
 from decimal import Decimal
 from itertools import chain, islice
 from pathlib import PurePath
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from engine.errors import InputError
 from engine.facts.fact import Fact
@@ -17,6 +17,10 @@ from engine.sheets.delimited import DelimitedRows, not_utf8
 from engine.sheets.sheet import Unreadable, is_footer
 from engine.sheets.spelling import Respell, spellings
 
+if TYPE_CHECKING:
+    from engine.sheets.workbook import Workbook
+
+A_TOTAL = "The row is a total of other rows."
 HEADER_WITHIN = 30
 LOOKAHEAD = 2000
 """The number of rows that are read ahead to learn how each column spells dates and decimals."""
@@ -49,31 +53,31 @@ def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact, mark: Mark | N
     if suffix in (".jsonl", ".ndjson", ".json"):
         return _json_rows(file, content)
     if suffix in (".xlsx", ".xlsm"):
-        return _under_header(file, _sheet_rows(file, content, fact_of), fact_of)
+        from engine.sheets.workbook import Workbook
+
+        workbook = Workbook(file, content.read())
+        return rows_under_header(file, main_sheet(workbook, workbook.visible, fact_of)[1], fact_of)
     if suffix in (".xls", ".ods", ".numbers", ".pdf"):
         raise InputError(f"{file}: a {suffix} file cannot be read. Save it as XLSX or CSV.")
-    return _under_header(file, DelimitedRows(file, content), fact_of, mark)
+    return rows_under_header(file, DelimitedRows(file, content), fact_of, mark)
 
 
-def _sheet_rows(file: str, content: IO[bytes], fact_of: ColumnFact) -> Iterator[list[str]]:
-    """Streams the rows of the first visible sheet that has a header. A second sheet with that header is an error."""
-    from engine.sheets.workbook import Workbook
-
-    workbook = Workbook(file, content.read())
+def main_sheet(workbook: "Workbook", names: Sequence[str], fact_of: ColumnFact) -> tuple[str, Iterator[list[str]]]:
+    """Gives the first of these sheets that has a header, with its rows. A second with that header is an error."""
     found = []
-    for name in workbook.visible:
+    for name in names:
         rows = workbook.stream(name)
         opening = list(islice(rows, HEADER_WITHIN))
         if (top := _header(opening, fact_of)) is not None and any(map(any, opening[top + 1 :])):
             found.append((name, {fold(title) for title in opening[top] if title}, chain(opening, rows)))
     if not found:
-        return workbook.stream(workbook.names[0])
+        return workbook.names[0], workbook.stream(workbook.names[0])
     (first, titles, body), *others = found
     for name, header, _ in others:
         if header == titles:
-            problem = f'{file}: the sheets "{first}" and "{name}" have the same columns.'
+            problem = f'{workbook.file}: the sheets "{first}" and "{name}" have the same columns.'
             raise InputError(f"{problem} Join them, or hide one.")
-    return body
+    return first, body
 
 
 def read_json(text: str | bytes) -> object:
@@ -120,7 +124,7 @@ def _is_known(cell: str, fact_of: ColumnFact) -> bool:
     return True  # It could be either of two facts, which matters only if it is in the header.
 
 
-def _under_header(
+def rows_under_header(
     file: str, source: Iterable[list[str]], fact_of: ColumnFact, mark: Mark | None = None
 ) -> Iterator[Row]:
     rows = iter(source)
@@ -157,7 +161,7 @@ def _row(number: int, row: list[str], columns: Sequence[_Column]) -> Row:
         return Row(number, {}, "The row has more cells than the header. Put quotes around a value with a comma.")
     first, label = next((column, cell) for column, cell in zip(columns, row, strict=False) if cell)
     if is_footer(label) and not (first.fact and first.fact.values):
-        return Row(number, {}, "The row is a total of other rows.")
+        return Row(number, {}, A_TOTAL)
     cells = {}
     for (title, fact, respell), cell in zip(columns, row, strict=False):
         if fact and isinstance(cell, Unreadable):

@@ -11,10 +11,10 @@ from typing import Any
 
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
 from engine.decisions.rule import Condition
-from engine.evaluation.evaluator import entry_of, flattened, total_of
+from engine.evaluation.evaluator import entry_of
+from engine.evaluation.totals import flattened, total_of
 from engine.facts.places import plain_name
 from engine.language.unary import UnaryTest
-from engine.unknowns.branch import StillOpenError
 from engine.unknowns.diagram import Diagram, Fork, Leaf, follow, leaves, variables
 from engine.unknowns.outcome import Open, Outcome, open_parts
 from engine.unknowns.search import Search
@@ -73,7 +73,7 @@ class AcrossItems:
 
     def gathered(self, name: str, *, as_samples: bool) -> Diagram:
         """The diagram of a list of every item's field or output."""
-        source, over, gives_items = self._solver.logic.gathers[name]
+        source, over, gives_items, _ = self._solver.logic.gathers[name]
         items = self._items(over)
         if not isinstance(items, list):
             return self._solver.leaf(items)
@@ -84,7 +84,7 @@ class AcrossItems:
 
     def truth(self, name: str, test: UnaryTest) -> Diagram:
         """The diagram of whether a list of every item's value passes a test, which one item is enough to settle."""
-        solver, (source, over, _) = self._solver, self._solver.logic.gathers[name]
+        solver, (source, over, *_) = self._solver, self._solver.logic.gathers[name]
         each_passes = Condition(solver.logic.facts[source], UnaryTest(test.values, test.spans))
         items = self._items(over)
         if isinstance(items, Outcome):
@@ -107,14 +107,17 @@ class AcrossItems:
 
     def so_far(self, name: str) -> Diagram:
         """The diagram of a value's sum over the items before this one."""
-        solver, (source, over, _) = self._solver, self._solver.logic.running_totals[name]
-        owner = solver.evaluation.outside(over)
+        solver, (source, over, _, by) = self._solver, self._solver.logic.running_totals[name]
+        owner, text = solver.evaluation.outside(over), f"so_far({plain_name(source)})"
+        if by:
+            places = [item.place for item in owner.each(over)]
+            earlier = list(map(solver.at, places[: places.index(solver.evaluation.place)]))
+            return self._among_alike(earlier, source, by, text)
         known = solver.at(owner.place).totals
         if name not in known:
             first, *others = (solver.at(item.place) for item in owner.each(over))
             known[name] = iter(others), {first.evaluation.place: solver.leaf(Decimal(0))}
         later, totals = known[name]
-        text = f"so_far({plain_name(source)})"
 
         def add(parts: Sequence[Diagram], values: Sequence[Any]) -> object:
             return _open(text, parts) if any(open_parts(tuple(values))) else total_of(values)
@@ -125,6 +128,17 @@ class AcrossItems:
             running = self._together(parts, partial(add, parts), text)
             totals[next(later).evaluation.place] = running
         return totals[solver.evaluation.place]
+
+    def _among_alike(self, earlier: Sequence[Search], source: str, by: str, text: str) -> Diagram:
+        """The diagram of a value's sum over those earlier items that have this item's value of `by`."""
+        parts = [self._solver.value(by), *(item.value(name) for item in earlier for name in (by, source))]
+
+        def add(values: Sequence[Any]) -> object:
+            own, keys, amounts = values[0], values[1::2], values[2::2]
+            alike = tuple(amount for key, amount in zip(keys, amounts, strict=True) if key == own)
+            return _open(text, parts) if any(open_parts((own, *keys, alike))) else total_of(alike)
+
+        return self._together(parts, add, text)
 
     def _items(self, over: Sequence[str]) -> list[Search] | Open | Outcome:
         """The solver of each item. If a list itself is unknown or cannot be worked out, it says why instead."""

@@ -38,8 +38,8 @@ def _behind(owner: Evaluation, name: str) -> Iterable[_Wanted]:
     logic = owner.logic
     if gather := logic.gathers.get(name):
         return _for_items(owner, gather.over, [] if gather.gives_items else [gather.source])
-    if name in logic.running_totals:
-        return ()  # It adds up items that are looked at anyway.
+    if total := logic.running_totals.get(name):
+        return [(owner, other) for other in (total.source, total.by) if other]  # The earlier items ask for their own.
     return ((owner, other) for other in logic.behind(name) if other != logic.containers.get(name))
 
 

@@ -71,3 +71,17 @@ Feature: Household limits and payouts
       | peril    | verdict     |
       | sunlight | not covered |
       | other    | refer       |
+
+  Scenario: Several items bear one deductible, and items of one kind share their limit
+    Given the date is 2026-06-01
+    And peril is flood
+    And the items are:
+      | item      | loss   |
+      | clothing  | 3,000  |
+      | jewellery | 32,000 |
+      | jewellery | 40,000 |
+    When home_payout is decided
+    Then home_item_payout.deductible_borne is 3000, 2000, 0
+    And home_item_payout.payable is 0, 30000, 20000
+    And the line "Less the deductible" is 5,000
+    And payable is 50,000

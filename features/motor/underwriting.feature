@@ -68,3 +68,43 @@ Feature: Motor underwriting
     Then the line "Young driver surcharge" is 3,000
     And the line "Claims surcharge" is 1,800
     And the line "Business use surcharge" is 4,200
+
+  Scenario: A declined risk has no price, and nothing more is asked
+    Given driver age is 17
+    When motor is quoted
+    Then the status is no_rule
+
+  Rule: A policy may have several drivers and cars
+
+    Background:
+      Given the vehicles are:
+        | type  | age | commercial use |
+        | sedan | 4   | yes            |
+        | sedan | 4   |                |
+
+    Scenario: Any driver's age counts on every car, and a car's use counts on that car alone
+      Given the drivers are:
+        | age | at fault claims |
+        | 45  | 1               |
+        | 19  | 0               |
+      When motor is quoted
+      Then the line "Car 2" is 12,000
+      And the line "Car 1: Business use surcharge" is 4,200
+      And the line "Car 2: Young driver surcharge" is 3,000
+      And total is 40,356.00
+
+    Scenario: One driver who is declined declines the policy
+      Given the drivers are:
+        | age | drink driving |
+        |     |               |
+        | 40  | yes           |
+      When motor_eligibility is decided
+      Then eligibility is decline
+
+    Scenario: A second driver's age is asked for by its place
+      Given the drivers are:
+        | age | at fault claims |
+        | 45  | 0               |
+        |     | 0               |
+      When motor is quoted
+      Then it asks for drivers[2].age

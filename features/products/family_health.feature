@@ -56,3 +56,14 @@ Feature: Family Health premiums
     And sum insured is 7 lakh
     When family_health is quoted
     Then the status is no_rule
+
+  Scenario: A family may be given as a list of members
+    Given sum insured is 5 lakh
+    And the members are:
+      | age | child |
+      | 18  |       |
+      | 17  |       |
+      | 22  | yes   |
+    When family_health is quoted
+    Then adults is 18
+    And children are 17, 22

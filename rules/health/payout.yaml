@@ -1,3 +1,4 @@
+# An estimate from the bill's total. An itemised bill is settled in settlement.yaml.
 facts:
   accepted_bill: {type: money}
   above_room_limit: {type: money}
@@ -33,18 +34,23 @@ steps:
     value: "= min(max(room_rent - health_room_limit.daily_room_limit, 0) * days_in_hospital, accepted_bill)"
     round: 2
     source: [family_health/wording#5.1, senior_health/wording#5.1, flexi_health/wording#5.1]
+  - id: deductible_borne
+    label: Less the deductible
+    when: {health_cover.verdict: covered}
+    value: "= min(accepted_bill - above_room_limit, health_left.deductible_left)"
+    source: [family_health/wording#5.5, senior_health/wording#5.5, flexi_health/wording#5.5]
   - id: co_payment
     label: Less the co-payment
     when: {health_cover.verdict: covered}
-    value: "= (accepted_bill - above_room_limit) * health_co_payment.patient_share"
+    value: "= (accepted_bill - above_room_limit - deductible_borne) * health_co_payment.patient_share"
     round: 2
     source: [family_health/wording#5.2, senior_health/wording#5.2, flexi_health/wording#5.2]
   - id: above_sub_limit
     label: Less the amount above the treatment's limit
     when: {health_cover.verdict: covered}
-    value: "= max(accepted_bill - above_room_limit - co_payment - health_sub_limit.treatment_limit, 0)"
+    value: "= max(accepted_bill - above_room_limit - deductible_borne - co_payment - health_left.limit_left, 0)"
     source: [family_health/wording#5.3, senior_health/wording#5.3, flexi_health/wording#5.3]
   - id: payable
     label: Payable
-    value: "= accepted_bill - above_room_limit - co_payment - above_sub_limit"
+    value: "= accepted_bill - above_room_limit - deductible_borne - co_payment - above_sub_limit"
     source: [family_health/wording#5.4, senior_health/wording#5.4, flexi_health/wording#5.4]

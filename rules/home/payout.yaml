@@ -1,7 +1,37 @@
+# A claim for one thing gives `item` and `loss`. A claim for several gives `items`, and bears one deductible.
 facts:
+  items:
+    many: yes
+    min: 1
+    fields: {item: {same_as: item}, loss: {same_as: loss}}
   accepted_loss: {type: money}
   deductible_borne: {type: money}
   above_limit: {type: money}
+---
+decision: home_item_payout
+title: How much do we pay for each item?
+product: home
+for_each: items
+steps:
+  - id: verdict
+    label: Verdict
+    value: "= home_cover.verdict"
+    source: home/conditions#A.2
+  - id: accepted_loss
+    label: Loss accepted
+    when: {home_cover.verdict: covered}
+    value: "= loss"
+    source: home/conditions#H.3
+  - id: deductible_borne
+    label: Deductible
+    when: {home_cover.verdict: covered}
+    value: "= min(accepted_loss, home_cover.deductible - so_far(deductible_borne))"
+    source: home/conditions#H.3
+  # Items of one kind share that kind's limit.
+  - id: payable
+    label: Payable
+    value: "= min(accepted_loss - deductible_borne, home_cover.limit - so_far(payable, item))"
+    source: home/conditions#H.3
 ---
 decision: home_payout
 title: How much do we pay for this household loss?
@@ -19,20 +49,21 @@ steps:
   # The verdict comes first, so that a referred claim does not read as a refused one.
   - id: verdict
     label: Verdict
-    value: "= home_cover.verdict"
+    value: >
+      = if "refer" in home_item_payout.verdict then "refer"
+        else if "covered" in home_item_payout.verdict then "covered" else "not_covered"
     source: home/conditions#A.2
   - id: accepted_loss
     label: Loss accepted
-    when: {home_cover.verdict: covered}
-    value: "= loss"
+    value: "= sum(home_item_payout.accepted_loss)"
     source: home/conditions#H.3
   - id: deductible_borne
     label: Less the deductible
-    value: "= min(accepted_loss, home_cover.deductible)"
+    value: "= sum(home_item_payout.deductible_borne)"
     source: home/conditions#H.3
   - id: above_limit
     label: Less the amount above the limit
-    value: "= max(accepted_loss - deductible_borne - home_cover.limit, 0)"
+    value: "= accepted_loss - deductible_borne - sum(home_item_payout.payable)"
     source: home/conditions#H.3
   - id: payable
     label: Payable

@@ -28,7 +28,7 @@ facts:
     unit: years
     min: 0
     max: 120
-    ask: How old is the main driver?
+    ask: How old is the driver?
     means: The main driver is {value} old.
     also: [driver, driver is, driver aged]
   at_fault_claims:
@@ -79,5 +79,27 @@ facts:
         words: [bundle, multi-policy]
       no:
         means: The customer is buying this policy by itself.
+
+  # A policy for one driver and one car may give the facts above. A larger one gives these lists.
+  drivers:
+    many: yes
+    min: 1
+    ask: Who will drive? Give the age of each driver.
+    fields:
+      age: {same_as: driver_age}
+      at_fault_claims: {same_as: at_fault_claims}
+      drink_driving: {same_as: drink_driving}
+  vehicles:
+    many: yes
+    min: 1
+    each: car
+    also: [cars]
+    ask: Which cars are to be insured? Give the kind and the age of each.
+    fields:
+      type: {same_as: vehicle_type}
+      age: {same_as: vehicle_age}
+      commercial_use: {same_as: commercial_use}
+      anti_theft_device: {same_as: anti_theft_device}
+
   eligibility: {type: choice, values: [decline, refer, accept]}
   motor_rate: {type: money}

@@ -1,4 +1,19 @@
 # A rate grid: a sheet for each family shape, age bands down and sums insured across.
+# It reads the ages in `adults` and `children`. They follow from `members` where that is given, or is on the policy.
+facts:
+  members:
+    many: yes
+    min: 1
+    fields:
+      age: {type: integer, unit: years, min: 0, max: 120, ask: "How old is this member?"}
+      child: {type: boolean, derive: "= age < 18"}
+  adults:
+    {type: integer, unit: years, many: yes, min: 0, max: 120, ask: "How old is each adult?",
+     derive: "= members[not(child)].age"}
+  children:
+    {type: integer, unit: years, many: yes, min: 0, max: 25, ask: "How old is each child?",
+     derive: "= members[child].age"}
+---
 product: family_health
 title: Family Health
 also: [family plan, family policy, family floater]

@@ -5,9 +5,16 @@ examples:
   - Quote motor insurance for a sedan, car age 4, driver aged 35, no claims
   - What is the premium for an SUV?
   - How much is car insurance for a hatchback?
-base: "= motor_rates.motor_rate"
+eligibility: {decision: motor_eligibility, accept: {eligibility: [accept, refer]}}
+lines: motor_premium.motor_rate
 adjustments: motor_adjustments
 tax: 18%
+---
+decision: motor_premium
+title: What is the base premium for each car?
+for_each: vehicles
+steps:
+  - {id: motor_rate, label: Base premium, value: "= motor_rates.motor_rate"}
 ---
 decision: motor_rates
 title: What is the base premium for a car?
@@ -17,12 +24,14 @@ table:
   when: {vehicle_type: Type of car, vehicle_age: [Age from, Age to]}
   then: {motor_rate: Base premium}
 ---
+# Each rate is of that car's own base premium.
 decision: motor_adjustments
 title: Which discounts and surcharges apply to a motor premium?
+for_each: vehicles
 hit: collect
 rules:
   - id: claim-free
-    when: {at_fault_claims: 0}
+    when: {drivers.at_fault_claims: not(more than 0)}
     then: {label: No-claim discount, rate: -15%}
     because: No at-fault claim in 3 years earns 15% off.
     source: motor/underwriting#3.1
@@ -37,18 +46,18 @@ rules:
     because: An approved anti-theft device earns 2% off.
     source: motor/underwriting#3.3
   - id: discount-cap
-    when: {at_fault_claims: 0, bundled: yes}
+    when: {drivers.at_fault_claims: not(more than 0), bundled: yes}
     then: {label: Discounts above the cap, rate: "= if anti_theft_device then 5% else 3%"}
     because: Discounts come to 20% at most.
     source: motor/underwriting#3.4
     derived: ["5%", "3%", "0"]
   - id: young-driver
-    when: {driver_age: less than 25}
+    when: {drivers.age: less than 25}
     then: {label: Young driver surcharge, rate: 25%}
-    because: A main driver under 25 adds 25%.
+    because: A driver under 25 adds 25%.
     source: motor/underwriting#4.1
   - id: claims-surcharge
-    when: {at_fault_claims: at least 2}
+    when: {drivers.at_fault_claims: at least 2}
     then: {label: Claims surcharge, rate: 15%}
     because: 2 or more at-fault claims add 15%.
     source: motor/underwriting#4.2

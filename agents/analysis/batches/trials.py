@@ -1,11 +1,11 @@
 """Tries one decision or product on cases that are not logged: one that is typed, or one for each row of a file."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from agents.tools.rulings.ruling import Ruled, rule_with_replies, today
+from agents.tools.rulings.ruling import Asked, Ruled, rule_with_replies, today
 from agents.tools.workspace import rulebook_in
 from datamgr.outside import Outside
 from engine.decisions.case import Case
@@ -14,7 +14,8 @@ from engine.facts.dates import read_date
 from engine.facts.fact import Fact
 from engine.facts.values import AS_OF, fold
 from engine.rulebook import Rulebook
-from engine.sheets.tabular import Row, data_rows
+from engine.sheets.joining import Joiner
+from engine.sheets.tabular import Row
 
 _DAY = Fact(AS_OF, "date")
 
@@ -30,25 +31,32 @@ class Trial(NamedTuple):
     explain: bool
     outside: Outside
 
+    @property
+    def asked(self) -> Asked:
+        return (self.rulebook.products if self.is_quote else self.rulebook.decisions)[self.name]
+
     def rule(self, case: Case) -> Ruled:
-        asked = (self.rulebook.products if self.is_quote else self.rulebook.decisions)[self.name]
-        _, ruled = rule_with_replies(self.rulebook, self.outside, asked, case, explain=self.explain)
+        _, ruled = rule_with_replies(self.rulebook, self.outside, self.asked, case, explain=self.explain)
         return ruled
 
-    def rows_of(self, file: Path, content: IO[bytes]) -> Iterator[Row]:
-        return data_rows(str(file), content, partial(_fact_of, self.rulebook), self.rulebook.settings.decimal_mark)
+    def rows_of(self, file: Path, content: IO[bytes], joined: Sequence[tuple[str | None, Path]] = ()) -> Iterator[Row]:
+        """Streams the rows of a batch. `joined` are further files, each after the name of its list if it was given."""
+        rulebook, inputs = self.rulebook, frozenset(self.rulebook.inputs(self.asked))
+        lists = [fact for fact in rulebook.vocabulary.lists if fact.name in inputs]
+        joiner = Joiner(partial(_fact_of, rulebook, self.asked), lists, inputs, rulebook.settings.decimal_mark)
+        return joiner.rows(str(file), content, [joiner.side(str(one), one.read_bytes(), name) for name, one in joined])
 
     def rule_on_row(self, row: Row) -> Ruled:
         """Rules on one row of a batch. A row that cannot be read raises an `InputError`."""
         if row.problem:
             raise InputError(row.problem)
-        cells, day = {}, None
+        cells, day, asked = {}, None, self.asked
         for header, cell in row.cells.items():
-            if (fact := _fact_of(self.rulebook, header)) is _DAY:
+            if (fact := _fact_of(self.rulebook, asked, header)) is _DAY:
                 day = cell
             elif fact:
                 cells[header] = cell
-        facts = {**self.case.facts, **self.rulebook.vocabulary.read(cells)}
+        facts = {**self.case.facts, **self.rulebook.vocabulary_of(asked).read(cells)}
         return self.rule(Case(facts, read_date(str(day)) if day else self.case.as_of))
 
 
@@ -65,11 +73,11 @@ def trial_in(
     rulebook = rulebook_in(workspace)
     asked = rulebook.product(name) if is_quote else rulebook.decision(name)
     day = given.get(AS_OF)
-    facts = rulebook.vocabulary.read({fact: text for fact, text in given.items() if fact != AS_OF})
+    facts = rulebook.vocabulary_of(asked).read({fact: text for fact, text in given.items() if fact != AS_OF})
     case = Case(facts, read_date(day) if day else today(rulebook))
     return Trial(rulebook, asked.name, is_quote, case, explain, Outside(environment))
 
 
 @lru_cache(maxsize=1000)
-def _fact_of(rulebook: Rulebook, header: str) -> Fact | None:
-    return _DAY if fold(header) == AS_OF else rulebook.vocabulary.find(header)
+def _fact_of(rulebook: Rulebook, asked: Asked, header: str) -> Fact | None:
+    return _DAY if fold(header) == AS_OF else rulebook.vocabulary_of(asked).find(header)

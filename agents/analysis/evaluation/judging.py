@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from agents.analysis.evaluation.battery import Labelled
 from agents.chat.dialogue.people import ADULTS, CHILDREN, persons_age
@@ -11,12 +11,14 @@ from agents.chat.reply import Condition, Reply
 from agents.tools.context import Context
 from agents.tools.rulings.cases import Request
 from agents.tools.rulings.decide import trial
+from agents.tools.rulings.items import as_one_request, lists_losses
 from agents.tools.rulings.next_best_action import trial_advice
 from agents.tools.rulings.ruling import Asked
 from datamgr.records.values import Claim
 from engine.actions import Choice
 from engine.decisions.ruling import Ruling
 from engine.errors import InputError
+from engine.evaluation.items import named_fields
 from engine.facts.values import AS_OF, Value
 from engine.rulebook import Rulebook
 
@@ -63,8 +65,9 @@ class Reference:
         if asked.name in rulebook.products and people > 1 and ADULTS not in rulebook.inputs(asked):
             return []
         with suppress(InputError):
-            trials = (trial(self._context, asked, self._request(item.facts)) for item in self._case.items)
-            return [ruled.ruling for _, ruled in trials]
+            requests = [self._request(item.facts) for item in self._case.items]
+            together = as_one_request(rulebook, asked, requests)
+            return [trial(self._context, asked, one)[1].ruling for one in ([together] if together else requests)]
         return []
 
     def actions(self) -> tuple[Choice | None, bool]:
@@ -119,10 +122,11 @@ class Reference:
 
     def _fits_an_item(self, ruling: Ruling) -> bool:
         """Whether the ruling's facts agree with those of one labelled item, and do not mix those of several."""
-        return any(
-            all(ruling.facts.get(name, value) == value for name, value in item.facts.items())
-            for item in self._case.items
-        )
+        lists = (self._context.rulebook.logic.facts[name] for name in ruling.facts)
+        items = next(filter(lists_losses, lists), None)
+        listed: Any = ruling.facts[items.name] if items else [{}]
+        each = ({**ruling.facts, **dict(named_fields(items, one) if items else ())} for one in listed)
+        return all(any(_agrees(facts, item.facts) for item in self._case.items) for facts in each)
 
     def _is_true(self, name: str, value: Value) -> bool:
         """Whether some item has this value of the fact, by its label or else by the fact's assumption."""
@@ -173,6 +177,10 @@ class Reference:
         case = self._case
         priced = {ruled.ruling.decision for ruled in reply.rulings}
         return case.intent == "quote" and bool(case.about) and priced.isdisjoint(case.about)
+
+
+def _agrees(facts: Mapping[str, Value], label: Mapping[str, Value]) -> bool:
+    return all(facts.get(name, value) == value for name, value in label.items())
 
 
 def _differs(reply: Reply, told: Ruling, right: Sequence[Ruling]) -> bool:

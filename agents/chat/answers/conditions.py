@@ -24,7 +24,7 @@ def as_clause(composer: Composer, fact: Fact, value: Value, words: str = "") -> 
         return lowered(text).rstrip(".").replace(PLACEHOLDER, with_unit if fact.ordered else words)
     if isinstance(value, bool) and fact.ask:
         return say("answer_is", question=say.word(fact.ask), value=told)
-    return say("the_fact_is", name=composer.name(fact.name), value=told)
+    return say("the_list_is" if fact.fields and fact.many else "the_fact_is", name=composer.name(fact.name), value=told)
 
 
 def _any_of(say: Phrases, clauses: Sequence[str]) -> str:

@@ -1,12 +1,13 @@
 """Writes amounts, dates and other values as an agent would read them out, in the conversation's locale."""
 
 import re
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 from decimal import Decimal
 
 from babel import Locale, UnknownLocaleError
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from babel.numbers import format_currency, format_decimal
 
 from agents.chat.answers.phrasebook.phrases import Phrases
@@ -57,6 +58,10 @@ class Figures:
         """Writes any value. Its fact, if given, supplies the currency, the unit or the name of a choice."""
         if isinstance(value, tuple):
             return ", ".join(self.value(item, fact) for item in value) or self.say("none")
+        if isinstance(value, Mapping) and fact and fact.fields:
+            return f"({', '.join(self._field(key, part, fact.fields[key]) for key, part in value.items()) or '…'})"
+        if isinstance(value, datetime):
+            return f"{self.value(value.date())} {format_time(value.time(), 'short', locale=self.locale or 'en_GB')}"
         if isinstance(value, date):
             return format_date(value, "long", self.locale or "en_GB")
         if value is None or isinstance(value, bool):
@@ -66,6 +71,16 @@ class Figures:
         if isinstance(value, Decimal):
             return self._number(value, fact)
         return self.say.name(show(value)) if fact.type == "choice" else show(value)
+
+    def _field(self, key: str, value: Value, field: Fact) -> str:
+        """Writes one field of an item, with its name unless the value speaks for itself."""
+        told = self.value(value, field)
+        if field.type in ("choice", "money"):
+            return told
+        if field.unit == key:
+            return self.value(value, replace(field, name=""))
+        name = self.say.name(key, field.label)
+        return self.say("named", name=name, value=told) if isinstance(value, bool) else f"{name} {told}"
 
     def _number(self, value: Decimal, fact: Fact) -> str:
         """Writes a number as money, as a percentage, or with its fact's unit."""

@@ -18,6 +18,16 @@ def _rules(rulebook: Rulebook, ruling: Ruling, cited: tuple[Citation, ...]) -> I
     return ((rules[citation.rule], citation) for citation in cited if citation.rule in rules)
 
 
+def _source(rulebook: Rulebook, name: str) -> str:
+    """The fact or output behind a name, which may be a list of its value in every item."""
+    gather = rulebook.logic.gathers.get(name)
+    return gather.source if gather else name
+
+
+def _tested(rulebook: Rulebook, rule: Rule) -> list[str]:
+    return [_source(rulebook, condition.fact.name) for condition in rule.conditions]
+
+
 def _deciding(rulebook: Rulebook, ruling: Ruling, settled: Collection[str]) -> list[tuple[Rule, Citation]]:
     """The rules that decided a ruling.
 
@@ -27,7 +37,7 @@ def _deciding(rulebook: Rulebook, ruling: Ruling, settled: Collection[str]) -> l
         return list(_rules(rulebook, ruling, ruling.fired))
     known = {*ruling.facts, *settled, AS_OF}
     candidates = list(_rules(rulebook, ruling, ruling.candidates))
-    return [(r, cited) for r, cited in candidates if all(c.fact.name in known for c in r.conditions)] or candidates
+    return [(r, cited) for r, cited in candidates if known.issuperset(_tested(rulebook, r))] or candidates
 
 
 def reasons(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
@@ -45,13 +55,14 @@ def reasons(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
         is_calculation = isinstance(rulebook.decisions.get(part.decision), Calculation)
         for rule, citation in _deciding(rulebook, part, settled):
             before = len(found)
-            for name in dict.fromkeys(links[name].decision.name for name in rule.reads() if name in links):
+            read = [_source(rulebook, name) for name in rule.reads()]
+            for name in dict.fromkeys(links[name].decision.name for name in read if name in links):
                 if name in steps:
                     gather(steps.pop(name))
-            own = [condition for condition in rule.conditions if condition.fact.name not in links]
+            own = [name for name in _tested(rulebook, rule) if name not in links]
             passes_on = rule.conditions and not own and len(found) > before
             if not is_calculation and not passes_on and (part is ruling or rule.id != OTHERWISE):
-                found[citation] = len(own) + (10 if part is ruling else 0)
+                found[citation._replace(item=None)] = len(own) + (10 if part is ruling else 0)
 
     gather(ruling)
     return sorted((citation for citation in found if citation.because), key=lambda citation: -found[citation])
@@ -59,15 +70,18 @@ def reasons(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
 
 def facts_tested(rulebook: Rulebook, ruling: Ruling, cited: Collection[Citation]) -> set[str]:
     """The facts that these rules of the ruling, or of its steps, test."""
-    own = ((part, tuple(c for c in (*part.fired, *part.candidates) if c in cited)) for part in (ruling, *ruling.steps))
-    return {name for part, citations in own for rule, _ in _rules(rulebook, part, citations) for name in rule.reads()}
+    names: set[str] = set()
+    for part in (ruling, *ruling.steps):
+        own = tuple(one for one in (*part.fired, *part.candidates) if one._replace(item=None) in cited)
+        names.update(_source(rulebook, name) for rule, _ in _rules(rulebook, part, own) for name in rule.reads())
+    return names
 
 
 def possible_reasons(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
     """The rules that could still fire in a ruling that lacks facts, and that test most of what the user said."""
     said = {name for name, origin in ruling.origins.items() if origin in ("message", "caller")}
     found = {
-        citation: sum(c.fact.name in said and not c.test.negated for c in rule.conditions)
+        citation: sum(_source(rulebook, c.fact.name) in said and not c.test.negated for c in rule.conditions)
         for part in (ruling, *ruling.steps)
         for rule, citation in _rules(rulebook, part, part.candidates)
         if citation.because

@@ -7,6 +7,7 @@ from typing import get_args
 
 from agents.chat.answers.blocks import ActionLine, Amount, Aside, Block, Headline, Leaning, Restatement
 from agents.chat.answers.figures import Figures, sentence
+from agents.chat.answers.items import item_title, table_of_items
 from agents.chat.answers.phrasebook.phrases import Phrases
 from agents.chat.answers.reasons import reasons
 from agents.chat.answers.verdicts import leaning
@@ -14,6 +15,7 @@ from engine.actions import Action, Choice
 from engine.decisions.ruling import Origin, Outputs, Ruling
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold, show
+from engine.patterns.history import CLAIM_ID, MEMBER_ID, POLICY_ID
 from engine.rulebook import Rulebook
 
 MOST_REASONS = 4
@@ -37,6 +39,8 @@ class Composer:
 
     def fact(self, name: str, value: Value, fact: Fact | None = None) -> str:
         """A fact's name with its value, as "months insured 24"."""
+        if (name, value) == (MEMBER_ID, None):
+            return self.say("for_the_policyholder")
         told = self.figures.value(value, fact or self.rulebook.logic.facts.get(name))
         name = self.say.name(name, fact.label) if fact and fact.label else self.name(name)
         return self.say("named", name=name, value=told) if isinstance(value, bool) else f"{name} {told}"
@@ -53,15 +57,18 @@ class Composer:
     def decided(self, ruling: Ruling, lead: str = "") -> Iterator[Block]:
         """The headline of a decided ruling, and then the lines of its price or calculation."""
         because = (self.reason(citation.because) for citation in reasons(self.rulebook, ruling)[:MOST_REASONS])
-        yield Headline(lead + self.verdict(ruling), " ".join(because), self.leaning(ruling))
+        yield Headline(lead + self.verdict(ruling), " ".join(dict.fromkeys(because)), self.leaning(ruling))
         outputs = self.declared(ruling)
-        for line in (line for line in ruling.lines if isinstance(line.amount, Decimal) and line.amount):
+        lines = ruling.lines if ruling.items is None else ()
+        for line in (line for line in lines if isinstance(line.amount, Decimal) and line.amount):
             if _is_quote(ruling):
                 amount = self.premium(ruling, line.amount)
             else:
                 amount = self.figures.value(line.amount, outputs.get(line.id or ""))
             label = self.say.word(line.label)
             yield Amount(self.say("named", name=label, value=amount), label, amount)
+        if not _is_quote(ruling):
+            yield from table_of_items(self.rulebook, self.figures, ruling)
         if ruling.cells:
             cells = "; ".join(cited.location.rpartition("/")[2] for cited in ruling.fired)
             yield Aside(self.say("read_from", cells=cells))
@@ -87,6 +94,8 @@ class Composer:
             return self.say("faulty_rules", cause=ruling.cause)
         if is_quote:
             return self.say("no_price", product=self.title(ruling.decision), cause=ruling.cause)
+        if any(part.status == "no_rule" and part.fired for part in (ruling, *ruling.steps)):
+            return sentence(self.say("referred", cause=self.say.word(ruling.cause or "")))
         return self.say("no_rule")
 
     def question(self, fact: Fact, values: Sequence[str] = (), *, is_all: bool = True) -> str:
@@ -129,6 +138,7 @@ class Composer:
         """
         for origin in sorted(get_args(Origin), key=lambda origin: origin != "message"):
             used = ((n, v) for ruling in rulings for n, v in ruling.facts.items() if ruling.origins[n] == origin)
+            used = ((name, value) for name, value in used if name not in (POLICY_ID, CLAIM_ID) or origin == "caller")
             stated = dict.fromkeys(
                 self._with_words(n, v, words.get(n, "") if origin == "message" else "") for n, v in used
             )
@@ -146,7 +156,10 @@ class Composer:
         With `brief`, only the first verdict is told, if there is one.
         """
         if isinstance(outputs, tuple):
-            told = (self.outputs(ruling, result, brief=brief) for result in outputs)
+            told = [self.outputs(ruling, result, brief=brief) for result in outputs]
+            if ruling.items and len(ruling.items) == len(told):
+                titles = (item_title(self.rulebook, self.figures, ruling, place) for place in ruling.items)
+                told = [self.say("named", name=title, value=text) for title, text in zip(titles, told, strict=True)]
             return " ".join(told) or self.say("nothing_applies")
         if _is_quote(ruling):
             return self._price(ruling._replace(outputs=outputs))
@@ -187,7 +200,8 @@ def _outputs_to_tell(
         return amounts
     if brief:
         return verdicts[:1]
-    return [*verdicts, *(name for name in amounts if values[name] not in (0, None))]
+    is_used_up = has_lines and any(isinstance(value, Decimal) and value for value in values.values())
+    return [*verdicts, *(name for name in amounts if values[name] not in (0, None) or is_used_up)]
 
 
 def _is_quote(ruling: Ruling) -> bool:

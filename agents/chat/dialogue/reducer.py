@@ -72,7 +72,7 @@ def _with_the_case_changed(case: Case, command: c.CaseCommand) -> Case:
         case c.ChangeTopic(topic, products, comparison):
             return replace(case, topic=topic, products=products, comparison=comparison)
         case c.SetFact(stated):
-            case = _without(case, lambda slot: slot == stated.slot)
+            case = _without(case, lambda slot: slot == stated.slot or slot.fact.startswith(f"{stated.slot.fact}["))
             return replace(case, facts=(*case.facts, stated))
         case c.WithdrawFact(withdrawn):
             return _without(case, lambda slot: slot == withdrawn)

@@ -13,6 +13,7 @@ from agents.tools.rulings import next_best_action
 from agents.tools.rulings.cases import Prepared, Request, Subject, policies_for, resolve
 from agents.tools.rulings.compare import PRODUCT
 from agents.tools.rulings.decide import log, trial
+from agents.tools.rulings.items import as_one_request
 from agents.tools.rulings.next_best_action import Advised
 from agents.tools.rulings.ruling import Ruled, rule_on
 from agents.tools.topics import Topic
@@ -95,8 +96,16 @@ class Trials:
         key = topic, repr(sorted(values.items()))
         if key not in self._kept:
             requests = self.requests(topic, values)
-            self._kept[key] = [tried(self._context, topic, request)._replace(item=n) for n, request in requests]
+            each = [tried(self._context, topic, request)._replace(item=n) for n, request in requests]
+            self._kept[key] = self._together(topic, each)
         return self._kept[key]
+
+    def _together(self, topic: Topic, each: list[Tried]) -> list[Tried]:
+        """Rules on the items as one claim, if the rules take them so. Until none lacks a fact, they stay apart."""
+        if any(one.needs for one in each):
+            return each
+        request = as_one_request(self._context.rulebook, topic.asked, [one.request for one in each])
+        return each if request is None else [tried(self._context, topic, request)]
 
     def requests(self, topic: Topic, values: Values) -> Iterator[tuple[int, Request]]:
         """The requests for a ruling on these values, one for each item and person, each after its item's number."""
@@ -105,14 +114,25 @@ class Trials:
             stated = [one for one in sorted(self.case.facts, key=lambda one: one.slot) if one.slot.item in (0, item)]
             own = {one.slot.fact: one for one in stated if not _is_left_assumed(one, values)}
             heard = dict(_readable(topic, {name: values[one.slot] for name, one in own.items() if one.slot in values}))
+            heard |= self._fields_given(topic, own, values)
             supposed = frozenset(name for name, one in own.items() if one.supposed)
             doubted = {*own, *(age_facts(topic.facts) if PEOPLE in own else ())}
             day = self._day_for(topic, subject, values)
             for ages in _ages_for(topic, values):
-                unknown = frozenset(doubted & topic.facts.keys() - heard.keys() - ages.keys())
+                unknown = frozenset(doubted & topic.readable.keys() - heard.keys() - ages.keys())
                 if Slot(PEOPLE) in values and ages_of(people_in(values[Slot(PEOPLE)]), CHILDREN) == ():
                     unknown -= {CHILDREN}
                 yield item, Request(self._given, heard | ages, supposed, subject, day, unknown)
+
+    def _fields_given(self, topic: Topic, own: Mapping[str, Stated], values: Values) -> dict[str, Value]:
+        """The answers about single fields, such as one driver's age. They are left out whenever their list is."""
+        logic = self._context.rulebook.logic
+        owners = {
+            name: logic.outermost(name) for name, one in own.items() if one.slot in values and name in logic.facts
+        }
+        left_out = {name for name, one in own.items() if one.slot not in values}
+        fields = (name for name, owner in owners.items() if owner != name and owner in topic.objects.keys() - left_out)
+        return {name: values[own[name].slot] for name in fields}
 
     def subject_for(self, topic: Topic) -> Subject:
         """The records that supply this topic's facts.
@@ -147,7 +167,10 @@ class Trials:
         request = Request(self._given, subject=subject, as_of=self._today)
         with suppress(InputError):
             givable = frozenset(name for name, fact in topic.facts.items() if not fact.from_records_only)
-            needs = tried(self._context, topic, replace(request, doubted=givable)).needs
+            found = tried(self._context, topic, replace(request, doubted=givable))
+            needs = found.needs
+            if any(name not in topic.facts for name in needs):  # What else matters shows only once the list is known.
+                return set(topic.facts) - found.prepared.case.facts.keys()
             return set(self._context.rulebook.logic.reach(needs))
         return set(topic.facts)
 
@@ -159,9 +182,9 @@ def _is_left_assumed(stated: Stated, values: Values) -> bool:
 
 def _readable(topic: Topic, values: Mapping[str, Value]) -> Iterator[tuple[str, Value]]:
     """Those of the values that the topic's facts accept."""
-    for name in (name for name in topic.facts if name in values):
+    for name in (name for name in topic.readable if name in values):
         with suppress(InputError):  # The rulebook may have changed since this was said.
-            yield name, topic.facts[name].read(values[name])
+            yield name, topic.readable[name].read(values[name])
 
 
 def _ages_for(topic: Topic, values: Values) -> list[dict[str, Value]]:

@@ -116,4 +116,4 @@ def _agreed(turn: Turn, item: int) -> dict[str, Value]:
     """The facts that count. One that only one reader gave is left out, even if no ruling turned on it."""
     vocabulary = turn.context.rulebook.vocabulary
     own = (one for one in turn.state.case.facts if one.slot.item == item and one.standing == "agreed")
-    return {one.slot.fact: one.value for one in own if one.slot.fact in vocabulary and one.slot.fact not in PREMISES}
+    return {one.slot.fact: one.value for one in own if vocabulary.find(one.slot.fact) and one.slot.fact not in PREMISES}

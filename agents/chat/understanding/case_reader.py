@@ -15,6 +15,7 @@ from agents.chat.understanding.intent.asking import case_to_go_on_with
 from agents.chat.understanding.intent.comparisons import comparison_in
 from agents.chat.understanding.intent.naming import products_named
 from agents.chat.understanding.intent.router import Router
+from agents.chat.understanding.lists.agreeing import Lists
 from agents.chat.understanding.model_reader import ModelReading
 from agents.chat.understanding.utterance import Span
 from agents.chat.understanding.values.choices import Choices
@@ -50,7 +51,8 @@ class CaseReader:
         commands = [*(self._opening(joins, are_others=are_others) if joins.is_new else self._resuming(joins))]
         change, _ = self._change_of_topic
         commands.append(change)
-        commands += [*reader.commands(apply_all(self.state, commands).case, people), *self._against_the_records()]
+        case = apply_all(self.state, commands).case
+        commands += [*self._lists.commands(case, reader.commands(case, people)), *self._against_the_records()]
         if self.tester.ran_out:
             commands.append(c.SetFact(Stated(Slot(UNREAD), True, "proposed")))
         return [*commands, *self._on_to_the_payout(apply_all(self.state, commands).case)]
@@ -61,8 +63,9 @@ class CaseReader:
         topics = self.router.topics
         change, taken = self._change_of_topic
         facts = topics.facts_around(self.topic)
-        agreement = replace(self.agreement, utterance=self.agreement.utterance.about(facts))
-        givable = {name: fact for name, fact in facts.items() if not fact.from_records_only and name not in self.given}
+        agreement = replace(self.agreement, utterance=self._lists.rest.about(facts))
+        settled = {*self.given, *self._lists.facts_given}
+        givable = {name: fact for name, fact in facts.items() if not fact.from_records_only and name not in settled}
         if self.topic.intent == "quote" and (len(change.products) != 1 or change.comparison):
             relevant = set(facts)
         else:  # Without the last case, whose claim would hide the facts of a new one.
@@ -72,6 +75,16 @@ class CaseReader:
         choices = Choices(agreement.utterance, self.router.paraphrases, self.tester, held)
         model = self.model.facts if self.model else ()
         return FactReader(self.topic, givable, relevant, choices, self.tester, agreement, model, list(taken))
+
+    @cached_property
+    def _lists(self) -> Lists:
+        model = self.model.facts[0] if self.model and self.model.facts else {}
+        return Lists(self.topic, self.given, self.agreement, model)
+
+    @property
+    def signs(self) -> int:
+        """How many of the topic's facts and lists the local reader finds plainly."""
+        return self.reader.signs + len(self._lists.local)
 
     @cached_property
     def _place(self) -> int | None:
@@ -152,7 +165,7 @@ class CaseReader:
         standings = ("agreed",) if on_cover else ("agreed", "proposed")
         stated = {one.slot.fact for one in case.facts if one.standing in standings}
         for payout in self.router.topics.payouts(self.topic):
-            further = (payout.required - self.topic.required) & set(payout.asked.reads)
+            further = (payout.required - self.topic.required) & payout.own_reads
             has_an_amount = any(payout.facts[name].type == "money" for name in further & stated)
             if has_an_amount and (further <= stated or not on_cover):
                 return [c.ChangeTopic(payout.key)]

@@ -1,7 +1,7 @@
 """The model reader. The model must call tools, and its calls are its reading: a topic, and facts with evidence."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
@@ -56,6 +56,16 @@ def _is_a_new_case(call: Call, facts: ModelFacts) -> bool | None:
     return False if quotes_earlier else None
 
 
+def _plain_values(fact: Fact, value: Value) -> Iterator[tuple[Fact, Value]]:
+    """Yields each single value inside a list or an object, with its declaration."""
+    if isinstance(value, tuple):
+        yield from (pair for item in value for pair in _plain_values(fact, item))
+    elif fact.fields and isinstance(value, Mapping):
+        yield from (pair for key, part in value.items() for pair in _plain_values(fact.fields[key], part))
+    else:
+        yield fact, value
+
+
 class Evidence:
     """Checks a model's arguments against what the conversation really says, and drops the unfounded ones."""
 
@@ -108,10 +118,11 @@ class Evidence:
         if not places:
             raise InputError("There is no quotation.")
         value = None if raw is None else fact.read(raw)
-        numbers = [one for text, span in places for one in self._numbers_at(text, span, whole=fact.many)]
+        numbers = [
+            one for text, span in places for one in self._numbers_at(text, span, whole=fact.many or bool(fact.fields))
+        ]
         words = " ".join(text[span.start : span.end] for text, span in places)
-        values = value if isinstance(value, tuple) else (value,)
-        if not all(self._is_stated(fact, one, numbers, words) for one in values):
+        if not all(self._is_stated(field, one, numbers, words) for field, one in _plain_values(fact, value)):
             raise InputError("The quotation does not state the value.")
         return Quoted(value, next((span for text, span in places if text is self._utterance.text), None))
 

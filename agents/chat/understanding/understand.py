@@ -18,6 +18,7 @@ from agents.chat.understanding.intent.naming import products_named
 from agents.chat.understanding.intent.router import Route, Router
 from agents.chat.understanding.intent.service_examples import Service
 from agents.chat.understanding.intent_reader import IntentReader
+from agents.chat.understanding.lists.agreeing import lists_in
 from agents.chat.understanding.model_reader import ModelReading
 from agents.chat.understanding.utterance import Utterance
 from agents.chat.understanding.values.replies import reply_in
@@ -161,7 +162,17 @@ class Understanding:
         self._model = None
         if local.topic is None or local.act == "explain":
             return Understood(local.act, sure=local.sure)
-        return self._of_a_case(local, local.topic, local)
+        topic = self._with_or_without_a_list(local.topic)
+        return self._of_a_case(local._replace(topic=topic), topic, local)
+
+    def _with_or_without_a_list(self, topic: Topic) -> Topic:
+        """Chooses between a topic that takes a list and one that takes a total, by whether the message has the list."""
+        others = [one for one in self.router.topics.open if one.is_beside(topic)]
+        if not topic.needs_a_list:
+            return next((one for one in others if lists_in(self.utterance, one)), topic)
+        if self.state.case.topic == topic.key or lists_in(self.utterance, topic):
+            return topic
+        return next((one for one in others if one.adds_amount), topic) if self.utterance.quantities else topic
 
     def _of_a_case(self, asking: Asking, topic: Topic, local: Asking) -> Understood:
         """Reads the message as a case of this topic, and has the topic confirmed unless it is agreed."""
@@ -172,7 +183,7 @@ class Understanding:
         if goes_on and _gist(after.case) == _gist(self.state.case):
             return self._with_nothing_new(asking)
         is_same_topic = goes_on and after.case.topic == self.state.case.topic
-        signs = reader.reader.signs
+        signs = reader.signs
         if asking.act == "comparison":
             signs += len(after.case.products)
         if not is_same_topic and self._standing_of(topic, local, signs) != "agreed":

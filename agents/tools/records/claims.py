@@ -14,7 +14,7 @@ from agents.tools.rulings.ruling import Ruled, today
 from datamgr.records.facts import ITEMS
 from datamgr.records.values import Claim, record_to_json
 from engine.errors import InputError
-from engine.facts.values import Value, show
+from engine.facts.values import Value, as_typed, show
 from engine.requests import RequestType
 from engine.rulebook import Rulebook
 
@@ -70,12 +70,12 @@ def register_claim(context: Context, loss: Loss, rulings: Sequence[Ruled], call:
 
 def _columns_of(rulebook: Rulebook, loss: Loss) -> dict[str, str]:
     """The loss's facts as text. The items' amounts are also added up, so that a pattern can sum whole claims."""
-    columns = {name: _as_cell(value) for name, value in loss.facts.items()}
+    columns = {name: as_typed(value) for name, value in loss.facts.items()}
     if not loss.items:
         return columns
     amounts = {name for item in loss.items for name in item if rulebook.logic.facts[name].type == "money"}
     columns |= {name: show(_total([item.get(name) for item in loss.items])) for name in sorted(amounts)}
-    items = [{name: _as_cell(value) for name, value in sorted(item.items())} for item in loss.items]
+    items = [{name: as_typed(value) for name, value in sorted(item.items())} for item in loss.items]
     return columns | {ITEMS: orjson.dumps(items).decode()}
 
 
@@ -100,9 +100,3 @@ def _outcome_of(rulings: Sequence[Ruled]) -> dict[str, str]:
 
 def _total(values: Sequence[Value]) -> Decimal:
     return sum((value for value in values if isinstance(value, Decimal)), Decimal(0))
-
-
-def _as_cell(value: Value) -> str:
-    if isinstance(value, tuple):
-        return ", ".join(map(show, value)) or "none"
-    return show(value)

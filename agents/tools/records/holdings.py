@@ -14,6 +14,7 @@ from engine.errors import InputError
 from engine.facts.dates import read_date
 from engine.facts.numbers import read_number
 from engine.facts.values import fold
+from engine.patterns.history import last_anniversary
 from engine.roles import Roles
 from engine.rulebook import Rulebook
 
@@ -65,8 +66,8 @@ def policy_year(roles: Roles, policy: Policy, today: date) -> PolicyYear | None:
         first_day = read_date(cell_of(roles, "policy_start", policy) or "")
     except InputError:
         return None
-    years = max(relativedelta(today, first_day).years, 0)
-    return PolicyYear(first_day + relativedelta(years=years), first_day + relativedelta(years=years + 1))
+    start = last_anniversary(first_day, today)
+    return PolicyYear(start, first_day + relativedelta(years=start.year - first_day.year + 1))
 
 
 def limit_left(roles: Roles, history: History, policy: Policy, today: date) -> LimitLeft | None:

@@ -15,4 +15,9 @@ def seed_records(context: Context) -> Iterator[tuple[Path, ImportReport]]:
         for kind in LAYOUTS:
             for file in (store.root / "records" / f"{kind}{suffix}" for suffix in (".csv", ".xlsx")):
                 if file.is_file():
-                    yield file, import_file(store.records, context.rulebook, kind, file)
+                    yield file, import_file(store.records, context.rulebook, kind, file, _lists_beside(file))
+
+
+def _lists_beside(file: Path) -> list[tuple[str | None, Path]]:
+    """The files that hold the records' lists. The lines of claims.csv are in claims.lines.csv."""
+    return [(other.stem.partition(".")[2], other) for other in sorted(file.parent.glob(f"{file.stem}.*{file.suffix}"))]

@@ -16,7 +16,9 @@ from engine.decisions.case import Case, Record
 from engine.decisions.decision import Decision
 from engine.decisions.ruling import Origin
 from engine.errors import InputError
+from engine.facts.places import root_of
 from engine.facts.values import Value, fold
+from engine.patterns.history import MEMBER_ID
 from engine.rulebook import Rulebook
 
 Owned = TypeVar("Owned", Policy, Claim)
@@ -124,6 +126,10 @@ def put_together(
     for source in sources:
         recorded |= _facts_in_record(rulebook, source, fields_of(source), inputs)
 
+    if subject.member_id and MEMBER_ID in inputs:
+        recorded[MEMBER_ID] = subject.member_id
+    recorded = _without_replaced_lists(rulebook, recorded, {*request.facts, *(request.supposed & heard.keys())})
+
     said, supposed = _said_and_supposed(rulebook, request, heard, recorded, history)
     facts, origins = _layered(
         [("message", said), ("record", recorded), ("message", supposed), ("caller", request.facts)]
@@ -137,8 +143,15 @@ def put_together(
 
 def _usable_heard(rulebook: Rulebook, request: Request, inputs: Collection[str]) -> dict[str, Value]:
     """The facts from the message that the ruling can use, without those that only a record may give."""
-    declared = rulebook.logic.facts
-    return {n: value for n, value in request.heard.items() if n in inputs and not declared[n].from_records_only}
+    logic = rulebook.logic
+    usable = (name for name in request.heard if logic.outermost(name) in inputs)
+    return {name: request.heard[name] for name in usable if not logic.facts[name].from_records_only}
+
+
+def _without_replaced_lists(rulebook: Rulebook, recorded: dict[str, Value], given: Collection[str]) -> dict[str, Value]:
+    """Leaves out a record's list where the caller gives a plain fact for one of its fields, or a "what if" does."""
+    replaced = {root_of(field) for name, field in rulebook.logic.shared.items() if name in given}
+    return {name: value for name, value in recorded.items() if root_of(name) not in replaced}
 
 
 def _is_uninsured(decision: Decision, history: History, policy_id: str | None) -> bool:
@@ -157,7 +170,11 @@ def _facts_in_record(
 ) -> dict[str, Value]:
     """The record's fields that the ruling can use. A total of a claim's items is left out: it is no item's amount."""
     of_items = {name for item in items_of(stored, rulebook) for name in item}
-    return {name: value for name, value in fields.items() if name in inputs and name not in of_items}
+    return {
+        name: value
+        for name, value in fields.items()
+        if rulebook.logic.outermost(name) in inputs and name not in of_items
+    }
 
 
 def _said_and_supposed(

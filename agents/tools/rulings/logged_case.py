@@ -32,7 +32,7 @@ class LoggedCase(NamedTuple):
         known = rulebook.vocabulary
         facts, origins = self.case.facts, self.case.origins or {}
         called, heard = (
-            known.read({name: value for name, value in facts.items() if name in known and origins[name] == origin})
+            known.read({name: value for name, value in facts.items() if known.find(name) and origins[name] == origin})
             for origin in ("caller", "message")
         )
         return Request(called, heard, subject=self.subject, as_of=self.case.as_of, doubted=self.case.doubted)

@@ -1,7 +1,7 @@
 """`rulebound import` stores customers, policies, claims or events from a file."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -10,7 +10,7 @@ from agents.tools.context import Context
 from agents.tools.records.seed import seed_records
 from agents.tools.workspace import rulebook_in
 from api.cli.opened import opened
-from api.cli.options import FOUND_FAULTS, PATH, on_workspace, print_json, warn
+from api.cli.options import FOUND_FAULTS, PATH, join_option, joined_files, on_workspace, print_json, warn
 from api.cli.signing import note_change
 from datamgr.records.importing import ImportReport, import_file
 
@@ -18,14 +18,15 @@ from datamgr.records.importing import ImportReport, import_file
 @click.command("import")
 @click.argument("kind", metavar="customers|policies|claims|events")
 @click.argument("file", type=PATH)
+@join_option
 @on_workspace
-def command(kind: str, file: Path, workspace: Path, json: bool) -> None:
+def command(kind: str, file: Path, join: Sequence[str], workspace: Path, json: bool) -> None:
     """Store records from a file. Every row that is refused is named, with the reason."""
     rulebook = rulebook_in(workspace)
     with opened(workspace) as store:
         if not file.resolve().is_relative_to(workspace.resolve() / "records"):
             warn(*import_warnings(seed_records(Context(rulebook, store))))
-        report = import_file(store.records, rulebook, kind, file)
+        report = import_file(store.records, rulebook, kind, file, joined_files(join))
         if report.added or report.updated:
             note_change(store, f"import {kind} {file.name}: {report.added} added, {report.updated} updated")
     imported = report.added + report.updated

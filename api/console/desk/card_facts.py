@@ -8,10 +8,12 @@ from agents.chat.answers.rulings import Composer
 from agents.chat.dialogue.people import age_facts
 from agents.chat.dialogue.state import PEOPLE, Case, Stated
 from agents.chat.reply import Reply
-from api.console.fields import as_typed, field
+from agents.tools.rulings.items import lists_losses
+from api.console.fields import field
 from engine.decisions.ruling import Origin, Ruling
 from engine.facts.fact import Fact
-from engine.facts.values import AS_OF, Value
+from engine.facts.values import AS_OF, Value, as_typed
+from engine.patterns.history import CLAIM_ID, POLICY_ID
 
 Chip = dict[str, Any]
 
@@ -29,10 +31,12 @@ def chips(composer: Composer, reply: Reply, *, is_a_loss: bool) -> list[Chip]:
     said = [
         one
         for one in case.facts
-        if one.slot.fact in vocabulary and one.standing in ("agreed", "proposed")
+        if vocabulary.find(one.slot.fact) and one.standing in ("agreed", "proposed")
         if one.slot.fact not in overruled or one.standing == "proposed"
     ]
-    found = [_said(composer, vocabulary[one.slot.fact], one, case) for one in sorted(said, key=lambda s: s.slot.item)]
+    found = [
+        _said(composer, vocabulary.named(one.slot.fact), one, case) for one in sorted(said, key=lambda s: s.slot.item)
+    ]
     found += _used(composer, reply, rulings, {one.slot.fact for one in said})
     return [*found, _day(composer, case)] if is_a_loss and not case.claim_id else found
 
@@ -72,7 +76,8 @@ def _used(composer: Composer, reply: Reply, rulings: Sequence[Ruling], shown: se
     names = [name for name, _ in used]
     for (name, _), (value, origin) in used.items():
         is_one_of_several = origin == "caller" and names.count(name) > 1
-        if name in vocabulary and name not in shown and not is_one_of_several:
+        is_shown = name in shown or (case.items and name in vocabulary and lists_losses(vocabulary[name]))
+        if name in vocabulary and not is_shown and not is_one_of_several and name not in (POLICY_ID, CLAIM_ID):
             flags = {"deciding": origin == "message" or name in deciding, "unconfirmed": name in asked}
             yield _chip(composer, vocabulary[name], value, origin) | flags
 

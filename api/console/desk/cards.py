@@ -21,9 +21,10 @@ from agents.chat.reply import OpenForm, Question, Reply
 from agents.tools.rulings.ruling import Ruled
 from agents.tools.rulings.scores import score
 from api.console.desk.card_facts import chips
-from api.console.fields import as_typed, field, label
+from api.console.fields import field, label
 from engine.actions import NEXT_BEST_ACTION, Action, Choice
-from engine.decisions.ruling import Ruling
+from engine.decisions.ruling import Ruling, Working, briefly
+from engine.facts.values import as_typed
 
 
 def card(desk: Desk, reply: Reply) -> dict[str, Any]:
@@ -134,7 +135,13 @@ def trial_card(composer: Composer, ruling: Ruling, *, is_quote: bool) -> dict[st
         "fired": [cited._asdict() for cited in ruling.fired],
         "candidates": [cited._asdict() for cited in ruling.candidates],
         "cells": ruling.cells,
+        "worksheet": [_working(row) for row in ruling.worksheet],
     }
+
+
+def _working(row: Working) -> dict[str, Any]:
+    """One row of a worksheet, with its figures cut to six decimal places."""
+    return row._asdict() | {"value": briefly(row.value), "running": briefly(row.running)}
 
 
 def advice(composer: Composer, proposal: Ruled, choice: Choice) -> dict[str, Any]:

@@ -94,8 +94,64 @@ export function filePicker(label, accept, onFile) {
   return [h("button", { onclick: () => input.click() }, label), input];
 }
 
+const INPUT_TYPES = { date: "date", datetime: "datetime-local" };
+
+/** A row of controls for each item of a list, or one row for an object. Its form gets the whole as JSON. */
+function listField(fact, value) {
+  const whole = h("input", { type: "hidden", name: fact.name });
+  const rows = h("div.items");
+  const itemOf = (row) => {
+    const controls = row.querySelectorAll(":scope > label > [data-key], :scope > fieldset > [data-key]");
+    return Object.fromEntries([...controls].filter((one) => one.value).map((one) => [one.dataset.key, one.value]));
+  };
+  const update = () => {
+    [...rows.children].forEach((row, index) => {
+      const title = fact.many ? `${fact.each} ${index + 1}` : fact.label;
+      row.setAttribute("aria-label", title);
+      row.firstChild.textContent = fact.many ? title : "";
+    });
+    const items = [...rows.children].map(itemOf);
+    whole.value = items.length ? JSON.stringify(fact.many ? items : items[0]) : "";
+  };
+  const add = (item = {}) => {
+    const remove = () => {
+      row.remove();
+      more.focus();
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    const row = h(
+      "div.entry",
+      { role: "group" },
+      h("b"),
+      fact.fields.map((field) => fieldOfItem(field, item[field.name])),
+      fact.many && h("button.quiet", { type: "button", onclick: remove }, "Remove"),
+    );
+    rows.append(row);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    return row;
+  };
+  const addOne = () => add().querySelector("input:not([type=hidden]), select")?.focus();
+  const more = h("button", { type: "button", onclick: addOne }, `Add ${fact.each.toLowerCase()}`);
+  const box = h("fieldset.list", { oninput: update }, h("legend", fact.label), whole, rows, fact.many && more);
+  const given = value && value !== "none" ? JSON.parse(value) : undefined;
+  (fact.many ? given ?? [] : [given]).forEach((item) => add(item));
+  return box;
+}
+
+/** The control for one field of an item. It has no name of its own in the form. */
+function fieldOfItem(field, value) {
+  const isNested = field.fields && value !== undefined;
+  const typed = typeof value === "boolean" ? (value ? "yes" : "no") : isNested ? JSON.stringify(value) : value;
+  const element = factField(field, typed);
+  const control = element.querySelector("[name]");
+  control.dataset.key = field.name;
+  control.removeAttribute("name");
+  return element;
+}
+
 /** A control for one fact of a form. */
 export function factField(fact, value) {
+  if (fact.fields) return listField(fact, value);
   const blank = fact.assumed === null ? "" : `${fact.assumed.replaceAll("_", " ")} (assumed)`;
   const control = fact.options.length
     ? select({ name: fact.name }, [{ value: "", label: blank }, ...fact.options], value)
@@ -103,7 +159,7 @@ export function factField(fact, value) {
       name: fact.name,
       value,
       placeholder: blank || (fact.many ? "Several, with commas" : ""),
-      type: fact.type === "date" ? "date" : "text",
+      type: INPUT_TYPES[fact.type] ?? "text",
       autocomplete: "off",
     });
   return labelled(fact.unit ? `${fact.label} (${fact.unit})` : fact.label, control);
@@ -111,6 +167,11 @@ export function factField(fact, value) {
 
 /** Asks for one fact: a row of buttons, or a field. */
 export function asking(fact, onAnswer) {
+  if (fact.fields) {
+    const answer = acting(() => onAnswer(valuesOf(form)[fact.name] ?? "none", "as listed"));
+    const form = h("form.stack", { onsubmit: answer }, listField(fact, fact.value), h("p", h("button", "Decide")));
+    return form;
+  }
   if (fact.options.length) {
     const buttons = fact.options.map(({ value, label }) =>
       h("button.option", {
@@ -125,7 +186,7 @@ export function asking(fact, onAnswer) {
     value: fact.value,
     placeholder: fact.unit,
     required: true,
-    type: fact.type === "date" ? "date" : "text",
+    type: INPUT_TYPES[fact.type] ?? "text",
   });
   return h(
     "form.row",

@@ -12,7 +12,7 @@ from agents.authoring.studio.studio import Studio
 from agents.chat.answers.phrasebook.files import read_phrasebook
 from agents.chat.answers.rulings import Composer
 from agents.chat.desk import composer_for
-from agents.tools.rulings.ruling import rule_with_replies, today
+from agents.tools.rulings.ruling import Asked, rule_with_replies, today
 from api.console.desk.cards import trial_card
 from api.console.fields import form
 from api.http.access.routing import routes_for
@@ -33,8 +33,12 @@ class TrialBody(Body):
     as_of: Day | None = None
     quote: bool = False
 
+    def asked_in(self, rulebook: Rulebook) -> Asked:
+        return rulebook.product(self.name) if self.quote else rulebook.decision(self.name)
+
     def case(self, rulebook: Rulebook) -> Case:
-        return Case(rulebook.vocabulary.read(self.facts), read_date(self.as_of) if self.as_of else today(rulebook))
+        vocabulary = rulebook.vocabulary_of(self.asked_in(rulebook))
+        return Case(vocabulary.read(self.facts), read_date(self.as_of) if self.as_of else today(rulebook))
 
 
 def rule_routes(studio: Studio) -> APIRouter:
@@ -113,8 +117,7 @@ def rule_routes(studio: Studio) -> APIRouter:
     def post_trial(body: TrialBody) -> Response:
         bench = studio.bench()
         rulebook = bench.rulebook
-        asked = rulebook.product(body.name) if body.quote else rulebook.decision(body.name)
-        _, ruled = rule_with_replies(rulebook, studio.store.outside, asked, body.case(rulebook))
+        _, ruled = rule_with_replies(rulebook, studio.store.outside, body.asked_in(rulebook), body.case(rulebook))
         return json_reply(trial_card(composer(bench), ruled.ruling, is_quote=body.quote))
 
     @routes.get("/scenarios")

@@ -19,7 +19,8 @@ def ruling_routes(live: Live) -> APIRouter:
 
     def ruling(find: Callable[[Rulebook], Asked], body: RulingBody) -> object:
         context = live.current().serving(body.subject).context
-        return decide(context, find(context.rulebook), body.request(context.rulebook), explain=body.explain).to_json()
+        asked = find(context.rulebook)
+        return decide(context, asked, body.request(context.rulebook, asked), explain=body.explain).to_json()
 
     @routes.post("/v1/decisions/{name}", summary="Make and log a ruling", response_model=replies.Ruling)
     def post_decision(name: Name, body: RulingBody, key: Key = None) -> Response:

@@ -13,6 +13,7 @@ from agents.llm.settings import ModelSettings
 from agents.tools.records.contacts import LONGEST_NOTE
 from agents.tools.rulings.cases import Request, Subject
 from agents.tools.rulings.outcomes import OutcomeKind
+from agents.tools.rulings.ruling import Asked
 from api.server.caller import callers_facts, require_role
 from datamgr.documents.values import DocumentKind
 from engine.facts.dates import read_date
@@ -21,7 +22,11 @@ from engine.rulebook import Rulebook
 
 Id = Annotated[str, Field(min_length=1, max_length=200, pattern="^[^\\x00]*$")]
 Text = Annotated[str, Field(min_length=1, max_length=LONGEST_MESSAGE)]
-Facts = Annotated[dict[str, Any], Field(description="By declared name. Null is unknown. Decimals may be strings.")]
+_ABOUT_FACTS = (
+    "By declared name. Null is unknown. Decimals may be strings. A list is an array of objects, and one item's field "
+    "may also be given by its place, as `drivers[2].age`."
+)
+Facts = Annotated[dict[str, Any], Field(description=_ABOUT_FACTS)]
 Day = Annotated[
     str, Field(max_length=60, description="The date of the ruling; today by default.", examples=["2026-03-01"])
 ]
@@ -56,8 +61,8 @@ class CaseBody(About):
     facts: Facts | None = None
     as_of: Day | None = None
 
-    def request(self, rulebook: Rulebook) -> Request:
-        facts = callers_facts(rulebook, self.facts)
+    def request(self, rulebook: Rulebook, asked: Asked | None = None) -> Request:
+        facts = callers_facts(rulebook, self.facts, asked)
         return Request(facts, subject=self.subject, as_of=read_date(self.as_of) if self.as_of else None)
 
 

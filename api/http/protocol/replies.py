@@ -24,6 +24,17 @@ class Citation(BaseModel):
     because: str
     source: list[str]
     location: str
+    item: str | None = None
+
+
+class Working(BaseModel):
+    line: str
+    step: str
+    factor: str
+    operation: str
+    value: JsonValue
+    cell: str | None
+    running: JsonValue
 
 
 class Need(BaseModel):
@@ -48,6 +59,8 @@ class Ruling(BaseModel):
     steps: list["Ruling"]
     lines: list[Values] = []
     cells: list[str] = []
+    items: list[str] | None = None
+    worksheet: list[Working] = []
     cause: str | None = None
     by: str | None = None
 

@@ -6,7 +6,6 @@ from engine.errors import MistakeError
 from engine.facts.values import show
 from engine.language.expression import compile_expression
 from engine.language.operators import ExpressionError
-from engine.language.operators import ExpressionError
 from engine.language.parser import parse
 from engine.language.printing import printed
 from tests.engine.language.names import NAMES, VALUES

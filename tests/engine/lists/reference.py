@@ -18,11 +18,16 @@ TOTALS = {
     "sum(main.points)": lambda things, points: sum(points),
     "count(things)": lambda things, points: len(things),
     'sum(things[colour = "red"].age)': lambda things, _: sum(t["age"] for t in things if t["colour"] == "red"),
-    "sum(main[smoker].points)": lambda things, points: sum(p for t, p in zip(things, points, strict=True) if t["smoker"]),
+    "sum(main[smoker].points)": lambda things, points: sum(
+        p for t, p in zip(things, points, strict=True) if t["smoker"]
+    ),
     "if (some t in things satisfies t.age > 2) then 1 else 0": lambda things, _: int(any(t["age"] > 2 for t in things)),
     "if (every t in things satisfies t.smoker) then 1 else 0": lambda things, _: int(all(t["smoker"] for t in things)),
     "sum(for t in things return if t.smoker then t.age else 0)": lambda ts, _: sum(t["age"] for t in ts if t["smoker"]),
     "sum(used.share)": lambda things, points: min(sum(points), 2),
+    "sum(capped.share)": lambda things, _: sum(
+        min(sum(t["age"] for t in things if t["smoker"] is s), 3) for s in (True, False)
+    ),
     "young.flag": lambda things, _: int(any(t["age"] < 2 for t in things)),
     "quiet.flag": lambda _, points: int(2 not in points),
 }
@@ -32,6 +37,10 @@ _OTHERS = """
 decision: used
 for_each: things
 steps: [{id: share, value: "= min(main.points, 2 - so_far(share))"}]
+---
+decision: capped
+for_each: things
+steps: [{id: share, value: "= min(age, 3 - so_far(share, smoker))"}]
 ---
 decision: young
 rules: [{id: young, when: {things.age: "< 2"}, then: {flag: 1}}]

@@ -109,7 +109,10 @@ def needs(ruling):
 
 def test_the_outputs_have_an_entry_for_each_item_and_each_reason_names_its_item(bills):
     ruling = decide(bills, "line_limit", {"lines": [ROOM, DRUGS]}).to_json()
-    assert (ruling["outputs"], ruling["items"]) == ([{"allowed": "5000"}, {"allowed": "1000"}], ["lines[1]", "lines[2]"])
+    assert (ruling["outputs"], ruling["items"]) == (
+        [{"allowed": "5000"}, {"allowed": "1000"}],
+        ["lines[1]", "lines[2]"],
+    )
     assert [(one["rule"], one["item"]) for one in ruling["fired"]] == [("room", "lines[1]"), ("rest", "lines[2]")]
     assert ruling["fired"][0]["because"] == "1 days in a room."
     assert (ruling["facts"]["lines[1].days"], ruling["origins"]["lines[1].days"]) == ("1", "assumed")
@@ -223,7 +226,9 @@ def test_ten_times_the_items_take_about_ten_times_the_work(bills, last):
 def test_an_explanation_names_the_item_and_the_field_to_change(bills):
     made = case(bills, {"lines": [ROOM, DRUGS]})
     decision = bills.decision("line_limit")
-    found = explain(bills.logic, decision, made, bills.decide("line_limit", made), lambda c: bills.decide("line_limit", c))
+    found = explain(
+        bills.logic, decision, made, bills.decide("line_limit", made), lambda c: bills.decide("line_limit", c)
+    )
     failed = [(one.rule, one.failed) for one in found.not_fired if one.item == "lines[2]"]
     assert failed[0] == ("room", (("lines[2].kind", "room", "drugs"),))
     assert {change.fact for change in found.changes} >= {"lines[1].kind", "lines[2].amount"}

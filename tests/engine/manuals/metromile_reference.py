@@ -9,13 +9,45 @@ MANUAL = "workbooks/metromile_nj_auto_rate_manual.xlsx"
 COVERAGES = ["BI", "PD", "COMP", "COLL", "PIP", "UMUIM"]
 INCIDENTS = ["aaf", "dwi", "ind", "maj", "min", "naf", "spd"]
 YEAR = 2026
-_FOR_THE_POLICY = """garaging_location household_member household_structure policy_risk credit_tier credit_driver_count
-education_occupation full_coverage luxury_vehicle bad_debt advance_quote multi_car_homeowner three_year_safe_driving
-five_year_claim_free payment_method online_quote_discount paperless_discount continuous_insurance multi_policy_discount
-pip_discount vehicle_symbol vehicle_age business_use antitheft_device""".split()
-_FLAGS = """silver_continuous_insurance_discount_at_init gold_continuous_insurance_discount_at_init eft paperless homeowner
-automatic_card_payment online_quote pip_discount three_year_safe_driving_discount nb_five_year_accident_free
-five_year_claim_free""".split()
+_FOR_THE_POLICY = [
+    "garaging_location",
+    "household_member",
+    "household_structure",
+    "policy_risk",
+    "credit_tier",
+    "credit_driver_count",
+    "education_occupation",
+    "full_coverage",
+    "luxury_vehicle",
+    "bad_debt",
+    "advance_quote",
+    "multi_car_homeowner",
+    "three_year_safe_driving",
+    "five_year_claim_free",
+    "payment_method",
+    "online_quote_discount",
+    "paperless_discount",
+    "continuous_insurance",
+    "multi_policy_discount",
+    "pip_discount",
+    "vehicle_symbol",
+    "vehicle_age",
+    "business_use",
+    "antitheft_device",
+]
+_FLAGS = [
+    "silver_continuous_insurance_discount_at_init",
+    "gold_continuous_insurance_discount_at_init",
+    "eft",
+    "paperless",
+    "homeowner",
+    "automatic_card_payment",
+    "online_quote",
+    "pip_discount",
+    "three_year_safe_driving_discount",
+    "nb_five_year_accident_free",
+    "five_year_claim_free",
+]
 
 
 def _listed(chance, sheet, *keys):
@@ -109,7 +141,9 @@ def _household(policy):
     return facts | {
         "credit_tier": row_for(MANUAL, "credit_tier_placement", facts)["credit_tier_"],
         "territory": row_for(MANUAL, "territory_assignment", facts)["territory_"],
-        "education_occupation_rank": row_for(MANUAL, "edu_occ_rank_assignment", facts | first)["education_occupation_rank_"],
+        "education_occupation_rank": row_for(MANUAL, "edu_occ_rank_assignment", facts | first)[
+            "education_occupation_rank_"
+        ],
     }
 
 
@@ -126,7 +160,9 @@ def _driver_factor(household, driver, coverage):
     facts = household | driver | {f"{one}_points": _points(driver, one) for one in COVERAGES}
     facts["clean_driver"] = _flag(facts["BI_points"] == 0)
     age_sheet = f"driver_age_point_factor_{ {'PD': 'BI', 'UMUIM': 'PIP'}.get(coverage, coverage) }"
-    factor = prod(_factor(f"{sheet}_factor", coverage, facts) for sheet in ("driver_classification", "experienced_driver"))
+    factor = prod(
+        _factor(f"{sheet}_factor", coverage, facts) for sheet in ("driver_classification", "experienced_driver")
+    )
     factor += _factor(f"driving_points_factor_{coverage}", coverage, facts)
     others = (age_sheet, "credit_clean_driver_factor", "defensive_driver_factor")
     return half_up(factor * prod(_factor(sheet, coverage, facts) for sheet in others), 4)
@@ -140,12 +176,15 @@ def premiums(policy):
     for vehicle in policy["vehicles"]:
         facts = household | vehicle | {"full_coverage_on_vehicle": _flag(_is_full(vehicle))}
         facts["vehicle_age"] = YEAR - vehicle["model_year"]
-        facts["vehicle_risk_group_at_init"] = row_for(MANUAL, "vehicle_risk_group_assignment", facts)["risk_group_code_"]
+        facts["vehicle_risk_group_at_init"] = row_for(MANUAL, "vehicle_risk_group_assignment", facts)[
+            "risk_group_code_"
+        ]
         for coverage in COVERAGES:
             limit = f"{coverage}_{'deductible' if coverage in ('COMP', 'COLL') else 'limit'}"
             amount = prod(_factor(f"{sheet}_factor", coverage, facts) for sheet in (limit, *_FOR_THE_POLICY))
             fixed, variable, miles, base = (
-                _factor(sheet, coverage, {}) for sheet in ("fixed_portion", "variable_portion", "base_miles", "base_rate")
+                _factor(sheet, coverage, {})
+                for sheet in ("fixed_portion", "variable_portion", "base_miles", "base_rate")
             )
             amount *= base * sum(drivers[coverage]) / len(drivers[coverage])
             amount *= fixed + variable * vehicle["annual_miles"] / miles

@@ -24,6 +24,7 @@ answers:
   read_from: "Read from {cells}."
   nothing_applies: Nothing applies.
   no_price: "No price on {product}. {cause}"
+  referred: "Referred: {cause}"
   no_rule: No rule settles this, so there is no verdict.
   faulty_rules: "There is no ruling, because the rules have a fault. Tell the analyst: {cause}"
   no_action: No action. No rule proposes one that is allowed now.
@@ -58,6 +59,8 @@ answers:
   about_product: "the quote is for {title}"
   answer_is: 'the answer to "{question}" is {value}'
   the_fact_is: "the {name} is {value}"
+  the_list_is: "the {name} are {value}"
+  for_the_policyholder: it is for the policyholder
   of_item: "{clause} ({item})"
   for_item: "For {item}, {outcome}"
   happened_on: "it happened on {day}"

@@ -24,6 +24,7 @@ answers:
   read_from: "Lu dans {cells}."
   nothing_applies: Rien ne s'applique.
   no_price: "Aucun tarif pour {product}. {cause}"
+  referred: "À faire examiner : {cause}"
   no_rule: Aucune règle ne tranche ce cas ; il n'y a donc pas de décision.
   faulty_rules: "Aucune décision, car les règles comportent une erreur. Prévenez l'analyste : {cause}"
   no_action: Aucune action. Aucune règle n'en propose qui soit permise aujourd'hui.
@@ -58,6 +59,8 @@ answers:
   about_product: "le devis porte sur {title}"
   answer_is: "la réponse à « {question} » est {value}"
   the_fact_is: "« {name} » est {value}"
+  the_list_is: "la liste « {name} » est {value}"
+  for_the_policyholder: il s'agit du souscripteur
   of_item: "{clause} ({item})"
   for_item: "Pour « {item} », {outcome}"
   happened_on: "cela s'est produit le {day}"

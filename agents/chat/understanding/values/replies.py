@@ -14,7 +14,7 @@ from agents.chat.understanding.measures import values_as
 from agents.chat.understanding.utterance import Utterance
 from engine.errors import InputError
 from engine.facts.fact import Fact
-from engine.facts.values import Value
+from engine.facts.values import Value, fold
 
 _LONGEST_TEXT = 80
 
@@ -69,7 +69,7 @@ def _bare_values(utterance: Utterance, fact: Fact) -> tuple[Value, ...]:
     if fact.type in ("text", "any") and (utterance.is_question or len(text) > _LONGEST_TEXT):
         return ()
     with suppress(InputError):
-        return (fact.read(text),)
+        return (fact.read(0 if fact.numeric and not (fact.many or fact.optional) and fold(text) == "none" else text),)
     is_negated = any(word.text in NEGATORS for word in utterance.words)
     if utterance.other_words or utterance.is_question or is_negated or _of_other_facts(utterance, fact):
         return ()

@@ -17,9 +17,11 @@ from engine.sheets.tabular import Row
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def run_batch(trial: Trial, file: Path, spread: Spread, *, json: bool) -> None:
+def run_batch(
+    trial: Trial, file: Path, joined: Sequence[tuple[str | None, Path]], spread: Spread, *, json: bool
+) -> None:
     with _with_progress(file) as content:
-        rows = trial.rows_of(file, content)
+        rows = trial.rows_of(file, content, joined)
         sys.stdout.writelines(spread(partial(_lines, trial, json=json), rows))
 
 

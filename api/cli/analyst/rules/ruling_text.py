@@ -1,13 +1,12 @@
 """Writes a ruling as text, for a person at a terminal."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from itertools import groupby
 
 from agents.tools.rulings.ruling import Ruled
-from engine.decisions.ruling import Branch, Citation, Ruling
+from engine.decisions.ruling import Branch, Citation, Ruling, briefly
 from engine.explanation import Explanation
-from engine.facts.values import Value, show, show_facts
+from engine.facts.values import show, show_facts
 
 MOST_SHOWN, WIDEST_FACTOR = 12, 44
 
@@ -74,16 +73,9 @@ def _worksheet(ruling: Ruling) -> Iterator[str]:
         for step, steps_rows in groupby(rows, key=lambda row: row.step):
             yield f"  {step}"
             for row in steps_rows:
-                sign, value = "" if row.operation == "round" else row.operation, _figure(row.value)
-                figures = f"{value:>10} {_figure(row.running):>12}"
+                sign, value = "" if row.operation == "round" else row.operation, briefly(row.value)
+                figures = f"{value:>10} {briefly(row.running):>12}"
                 yield f"    {sign:1} {row.factor:<{width}} {figures}  {row.cell or ''}".rstrip()
-
-
-def _figure(value: Value) -> str:
-    """Shows a figure of the worksheet to at most six decimal places. `--json` has them all."""
-    if isinstance(value, Decimal) and value != round(value, 6):
-        return f"{value:.6f}"
-    return "" if value is None else show(value)
 
 
 def _reasons(ruling: Ruling) -> Iterator[str]:

@@ -10,7 +10,7 @@ from agents.analysis.batches.schedulers import spread_over
 from agents.analysis.batches.trials import trial_in
 from api.cli.analyst.rules.batch import run_batch
 from api.cli.analyst.rules.ruling_text import ruling_text
-from api.cli.options import print_json
+from api.cli.options import joined_files, print_json
 from engine.errors import InputError
 
 
@@ -19,6 +19,7 @@ def run_trial(
     facts: Sequence[str],
     as_of: str | None,
     batch: Path | None,
+    join: Sequence[str],
     scheduler: str | None,
     workspace: Path,
     *,
@@ -26,13 +27,13 @@ def run_trial(
     explain: bool,
     json: bool,
 ) -> None:
-    if scheduler and not batch:
-        raise InputError("--scheduler is for the rows of a --batch.")
+    if (scheduler or join) and not batch:
+        raise InputError(f"{'--scheduler' if scheduler else '--join'} is for the rows of a --batch.")
     given = fact_pairs(facts)
     given["as_of"] = given.get("as_of") or as_of or ""
     trial = trial_in(workspace, name, given, os.environ, is_quote=is_quote, explain=explain)
     if batch:
-        return run_batch(trial, batch, spread_over(scheduler), json=json)
+        return run_batch(trial, batch, joined_files(join), spread_over(scheduler), json=json)
     ruled = trial.rule(trial.case)
     return print_json(ruled.to_json()) if json else click.echo(ruling_text(ruled))
 

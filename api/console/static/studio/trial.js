@@ -3,7 +3,23 @@
 import { send } from "../api.js";
 import { blocks } from "../desk/blocks.js";
 import { fill, h } from "../dom.js";
-import { acting, factField, labelled, me, problem, toast, valuesOf } from "../widgets.js";
+import { acting, factField, labelled, me, problem, table, toast, valuesOf } from "../widgets.js";
+
+/** Each factor of a premium, with its cell and the premium so far. */
+function worksheet(rows) {
+  const cells = rows.map((row, index) => [
+    row.line === rows[index - 1]?.line ? "" : row.line,
+    `${row.operation === "round" ? "" : row.operation.replace("*", "×")} ${row.factor}`,
+    row.value ?? "",
+    row.running ?? "",
+    row.cell ?? "",
+  ]);
+  return h(
+    "details",
+    h("summary", "Worksheet"),
+    table(["Line", "Factor", "Value", "So far", "From"], cells, "Worksheet"),
+  );
+}
 
 export function trial(name, fields, { quote = false, onRuled }) {
   const result = h("div.result", { role: "status" });
@@ -12,7 +28,9 @@ export function trial(name, fields, { quote = false, onRuled }) {
     const body = { name, quote, facts: valuesOf(form), as_of: day.value || null };
     try {
       const ruled = await send("console/trial", body);
-      const facts = Object.entries(body.facts).map((pair) => pair.join(" ").replaceAll("_", " "));
+      const facts = Object.entries(body.facts).map((pair) =>
+        pair.join(" ").replace(/[\[\]{}"]/g, "").replace(/[_:]/g, " ")
+      );
       const title = `With ${facts.join(", ") || "No facts"}`;
       const keep = acting(async () => {
         const { path } = await send("console/scenarios", { ...body, title });
@@ -22,6 +40,7 @@ export function trial(name, fields, { quote = false, onRuled }) {
         result,
         ruled.needs.length > 0 && h("b", "It needs more facts:"),
         blocks(ruled.blocks),
+        ruled.worksheet.length > 0 && worksheet(ruled.worksheet),
         !quote && me.may("analyst") && h("p", h("button", { onclick: keep }, "Save as a scenario")),
       );
       onRuled(ruled);
