@@ -113,12 +113,12 @@ class ProductReader:
         """Reads `lines`, which names the output that holds each line's premium, as in `coverage_premium.premium`."""
         name, _, output = text_of(node).lstrip("= ").strip().partition(".")
         decision = self._decision(Scalar(name, node.at))
-        fact = Names(decision.outputs).find(output)
+        fact = self.scopes.names(decision.heading.each).find(f"{name}.{output}")
         if decision.listed or fact is None or not fact.numeric or fact.many:
             example = f"{name}.{list(decision.outputs)[-1]}" if decision.outputs else name
             problem = f'"lines" names an output that is one amount for each item, as in {example}.'
             raise MistakeError("type_error", problem, node.at)
-        return Lines(decision, fact.name, is_whole)
+        return Lines(decision, fact.name.partition(".")[2], is_whole)
 
     def _eligibility(self, product: str, entries: Entries) -> Eligibility:
         """Reads `eligibility` as a table that accepts or refers, so that a quote asks only what bears on that."""

@@ -33,6 +33,20 @@ def test_a_reading_that_only_the_model_gives_is_a_condition_until_the_user_confi
     assert len(model.requests) == 1, "a bare yes needs no model"
 
 
+@pytest.mark.parametrize(
+    ("ages", "status", "understood"),
+    [([45, 19], "answered", [45, 19]), ([45], "needs_facts", [45]), ([45, 30], "needs_facts", [45, 19])],
+    ids=["as the local reader", "a driver short", "an age that nobody said"],
+)
+def test_a_list_counts_only_where_both_readers_find_the_same_items(service, model, ages, status, understood):
+    drivers = ([{"age": age} for age in ages], "two drivers, 45 and 19")
+    car = {"vehicle_type": ("sedan", "sedan"), "vehicle_age": (4, "car age 4"), "at_fault_claims": (0, "no claims")}
+    model.script = [reads("quote_motor", drivers=drivers, **car)]
+    reply = service.say("Quote motor insurance for a sedan, car age 4, two drivers, 45 and 19, no claims")
+    [ruling] = reply["condition"]["rulings"] if reply["condition"] else reply["rulings"]
+    assert (reply["status"], [int(one["age"]) for one in ruling["facts"]["drivers"]]) == (status, understood)
+
+
 def test_a_reading_that_the_user_denies_is_asked_for(service, model):
     model.script = [reads("decide_home_cover", peril=("fire", "Sunlight"), item=("laptop", "laptop"))]
     reply = service.say(SUNLIGHT, "no")

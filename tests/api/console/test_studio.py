@@ -91,6 +91,23 @@ def test_a_quote_lights_its_cell_and_the_other_pages_can_be_used(page):
     expect(page.get_by_role("dialog")).to_contain_text("the same")
 
 
+def test_a_policy_of_two_cars_is_typed_into_the_form_and_shows_its_worksheet(page):
+    page.goto("/#/products?name=motor")
+    page.locator("input[name=driver_age]").fill("40")
+    page.locator("input[name=at_fault_claims]").fill("1")
+    for number, (kind, age) in enumerate([("suv", "9"), ("sedan", "4"), ("sedan", "4")], 1):
+        page.get_by_role("button", name="Add car").click()
+        car = page.get_by_role("group", name=f"Car {number}")
+        car.get_by_label("Type").select_option(kind)
+        car.get_by_label("Age").fill(age)
+    page.get_by_role("button", name="Remove").first.click()
+    page.get_by_role("button", name="Quote").click()
+    expect(page.locator(".result")).to_contain_text("₹28,320.00")
+    page.get_by_text("Worksheet").click()
+    expect(page.get_by_role("group", name="Worksheet")).to_contain_text("motor.xlsx, sheet Rates")
+    look(page, "lists")
+
+
 def test_an_uploaded_pdf_shows_its_outline_and_its_pages(page):
     canvas = Canvas(pdf := io.BytesIO())
     for y, size, words in (

@@ -1,0 +1,2 @@
+# Its scenarios need the manual, which test_metromile.py links into a copy of the workspace.
+collect_ignore = ["metromile"]
