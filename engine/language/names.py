@@ -75,7 +75,7 @@ class Names:
             return fact
         if name.partition(".")[0] in self.unread:
             raise AlreadyReportedError
-        if lists := [key for key, fact in self.facts.items() if fact.many and fact.key_of(name)]:
+        if lists := [key for key, fact in self.facts.items() if key == fact.name and fact.many and fact.key_of(name)]:
             advice = f'Write {lists[0]}.{name} for every item\'s, or add "for_each: {lists[0]}".'
             raise MistakeError("unknown_fact", f'"{name}" is a field of {lists[0]}. {advice}')
         owners = [fact.name for fact in self.facts.values() if name in fact.values]

@@ -89,9 +89,9 @@ class _Quote:
         for item, partial in judge.items(decision):
             if item.place in refused and partial.outcome.status == "decided":
                 reasons = [cited.because for cited in cite(partial.stand_ins or partial.outcome.rules, item)]
-                why = labelled(item_names(decision, item)[1], " ".join(reasons).strip())
-                return f"{self._product.title} has no price: {show_facts(partial.outcome.outputs)}. {why}".strip()
-        return f"{self._product.title} has no price, because {decision.name} does not accept the risk."
+                result = f"Not eligible: {show_facts(partial.outcome.outputs)}."
+                return labelled(item_names(decision, item)[1], " ".join([result, *reasons]).strip())
+        return NOT_ELIGIBLE
 
     def _split(self, split: Lines, results: Sequence[_ItemResult], base: Decimal) -> list[Line]:
         """Makes a line for each item that costs anything, and one for what is left of the product's own `base`."""

@@ -70,7 +70,9 @@ class Solver:
         """Makes this one fork on the same variables and cells as a solver of another rulebook."""
         for name in {*self.cuts, *other.cuts}:
             other.cuts[name] = self.cuts.get(name, set()) | other.cuts.get(name, set())
-        self.diagrams, self.cuts, self._variables = other.diagrams, other.cuts, other._variables
+        other.guarded += [condition for condition in self.guarded if condition not in other.guarded]
+        self.diagrams, self.cuts, self.guarded = other.diagrams, other.cuts, other.guarded
+        self._variables, self._lists = other._variables, other._lists
 
     def leaf(self, value: object) -> Leaf:
         key = (value.meaning, value.rules) if isinstance(value, Outcome) else frozen(value)

@@ -24,16 +24,32 @@ def read(starter, topic, message):
         (MOTOR, "drivers aged 52, 48 and 17 on a hatchback", "drivers {age: 52}, {age: 48}, {age: 17}"),
         (MOTOR, "3 named drivers, one is 30", "drivers {age: 30}, {}, {}"),
         (MOTOR, "drivers 45 and 19, a 4 year old car, no claims", "drivers {age: 45}, {age: 19}"),
-        (MOTOR, "two drivers: 45 with no claims, 19 with 1 claim", "drivers {at_fault_claims: 0, age: 45}, {age: 19, at_fault_claims: 1}"),
+        (
+            MOTOR,
+            "two drivers: 45 with no claims, 19 with 1 claim",
+            "drivers {at_fault_claims: 0, age: 45}, {age: 19, at_fault_claims: 1}",
+        ),
         (MOTOR, "two cars, a sedan, 4 years old, and an SUV", "vehicles {type: sedan, age: 4}, {type: suv}"),
         (MOTOR, "a sedan, car age 4, driver aged 35, 2 claims", ""),
-        (BILL, "1. Ward 2 days @ 4,000  8,000\n2. Drugs Rs. 900\nTotal 8,900", "lines {kind: room, amount: 8000, days: 2}, {kind: medicines, amount: 900}"),
-        (BILL, "9,000 for the surgeon, physio 700 and 1,200 for a scan", "lines {kind: surgery, amount: 9000}, {amount: 700}, {kind: tests, amount: 1200}"),
-        (BILL, "room 500 a day for 3 days; lab 900; drugs 400", "lines {kind: room, days: 3, amount: 1500}, {kind: tests, amount: 900}, {kind: medicines, amount: 400}"),
+        (
+            BILL,
+            "1. Ward 2 days @ 4,000  8,000\n2. Drugs Rs. 900\nTotal 8,900",
+            "lines {kind: room, amount: 8000, days: 2}, {kind: medicines, amount: 900}",
+        ),
+        (
+            BILL,
+            "9,000 for the surgeon, physio 700 and 1,200 for a scan",
+            "lines {kind: surgery, amount: 9000}, {amount: 700}, {kind: tests, amount: 1200}",
+        ),
+        (
+            BILL,
+            "room 500 a day for 3 days; lab 900; drugs 400",
+            "lines {kind: room, days: 3, amount: 1500}, {kind: tests, amount: 900}, {kind: medicines, amount: 400}",
+        ),
         (BILL, "The operation cost 2 lakh and the room was 6,000 a day", ""),
         (BILL, "The surgery bill is 55,000, room 5,000, sum insured 5 lakh", ""),
     ],
-)  # fmt: skip
+)
 def test_the_local_reader_finds_a_list_and_leaves_a_single_case_alone(starter, topic, message, found):
     assert read(starter, topic, message) == found
 

@@ -76,7 +76,7 @@ def test_a_bad_item_spoils_only_its_own_case_and_one_with_no_case_is_reported(de
     ],
 )
 def test_a_file_that_cannot_be_joined_says_why(decide, name, rows, message):
-    ran = decide({"claims.csv": csv(CLAIMS), name: csv(rows)}, "--join", name)
+    ran = decide({"claims.csv": "Claim no,Plan,as_of\nA,gold,2026-01-01", name: csv(rows)}, "--join", name)
     assert (ran.code, ran.out) == (2, "") and message in ran.err
 
 

@@ -64,13 +64,11 @@ def test_what_the_lines_leave_of_a_base_has_a_line_too():
     assert lines(ruling) == [("Van 1", "100.00"), ("Rest of the base premium", "25.00")]
 
 
-@pytest.mark.parametrize(
-    ("age", "cause"), [(21, "outcome decline. Van 2: The van is too old."), (16, "outcome refer.")]
-)
+@pytest.mark.parametrize(("age", "cause"), [(21, "outcome decline. The van is too old."), (16, "outcome refer.")])
 def test_one_item_that_is_not_accepted_leaves_no_price_and_nothing_more_is_asked(age, cause):
     ruling = quote({"vans": [{}, {"age": age}]})
     assert (ruling.status, ruling.outputs, ruling.needs) == ("no_rule", None, ())
-    assert ruling.cause == f"Fleet has no price: {cause}"
+    assert ruling.cause == f"Van 2: Not eligible: {cause}"
 
 
 def test_a_quote_asks_for_what_eligibility_needs():
