@@ -16,7 +16,7 @@ import pytest
 from benchmarks.faults.stamped import stamped_workspace
 from benchmarks.servers import PROGRAMS
 from engine.facts.values import show
-from engine.language.functions import standard_functions
+from engine.language.library import standard_functions
 from tests.agents.llm.scripted import ScriptedModel, calls, says
 from tests.engine.sheets.workbooks import xlsx
 from tests.shared_data import ROOT
@@ -84,7 +84,7 @@ def follow(text):
     return commands
 
 
-@pytest.mark.parametrize("name", ["tutorial", "rules", "products"])
+@pytest.mark.parametrize("name", ["tutorial", "rules", "lists", "products"])
 def test_a_page_prints_what_it_says(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert follow(page(name)) == page(name).count("\n$ ") > 0
