@@ -6,6 +6,7 @@ Each line goes through a table of limits, and the allowed amounts are added up.
 import random
 from collections.abc import Callable
 from decimal import Decimal
+from itertools import pairwise
 from time import perf_counter
 from typing import Any
 
@@ -60,13 +61,13 @@ def in_zen() -> Callable[[Bill], Any]:
         "rules": [{"_id": kind, "kind": f'"{kind}"', "allowed": value} for kind, value in ALLOWED_IN_ZEN.items()],
     }
     total = {"expressions": [{"id": "payable", "key": "payable", "value": "sum(map(limits, #.allowed))"}]}
-    nodes = [
+    nodes: list[dict[str, Any]] = [
         {"id": "in", "name": "in", "type": "inputNode"},
         {"id": "limits", "name": "limits", "type": "decisionTableNode", "content": limits},
         {"id": "total", "name": "total", "type": "expressionNode", "content": total},
         {"id": "out", "name": "out", "type": "outputNode"},
     ]
-    edges = [{"id": b["id"], "sourceId": a["id"], "targetId": b["id"]} for a, b in zip(nodes, nodes[1:], strict=False)]
+    edges = [{"id": b["id"], "sourceId": a["id"], "targetId": b["id"]} for a, b in pairwise(nodes)]
     options: Any = {"loader": {"type": "static", "content": {"bill": {"nodes": nodes, "edges": edges}}}}
     engine = zen.ZenEngine(options)
     return lambda bill: engine.evaluate("bill", bill)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision
@@ -17,8 +17,24 @@ from engine.judge import Judge
 from engine.pricing.product import Product
 from engine.requests import RequestType
 from engine.settings import Settings
+from engine.unreviewed import Unreviewed
 
 Named = TypeVar("Named")
+
+
+class SetAside(NamedTuple):
+    """A clause that needs no rule, and an analyst's reason for saying so."""
+
+    source: str
+    reason: str
+    location: str
+
+
+class Notes(NamedTuple):
+    """What the rule files say of the analysts' work. None of it changes a ruling."""
+
+    unreviewed: Sequence[Unreviewed] = ()
+    set_aside: Sequence[SetAside] = ()
 
 
 class Rulebook:
@@ -30,7 +46,9 @@ class Rulebook:
         settings: Settings,
         files: Mapping[str, bytes],
         requests: Mapping[str, RequestType],
+        notes: Notes,
     ) -> None:
+        self.notes = notes
         self.logic, self.vocabulary, self.products = logic, vocabulary, products
         self.settings, self.files, self.requests = settings, files, requests
         self.decisions, self.hash = logic.decisions, logic.hash
@@ -70,7 +88,7 @@ class Rulebook:
         """This rulebook with one decision changed, for trying the change out."""
         logic = replace(self.logic, decisions={**self.decisions, old.name: new})
         products = {name: product.replacing(old, new) for name, product in self.products.items()}
-        return Rulebook(logic, self.vocabulary, products, self.settings, self.files, self.requests)
+        return Rulebook(logic, self.vocabulary, products, self.settings, self.files, self.requests, self.notes)
 
     def vocabulary_of(self, subject: Decision | Product) -> Vocabulary:
         """The vocabulary in which to read facts for a decision or product, where `excess` may mean `motor.excess`."""

@@ -91,6 +91,8 @@ class Picked(Entries):
 
 
 Node: TypeAlias = Scalar | Items | Entries
+Plain: TypeAlias = str | list["Plain"] | dict[str, "Plain"]
+"""What a node holds, without its places."""
 
 
 def text_of(node: Node) -> str:
@@ -115,17 +117,17 @@ def entries_of(node: Node) -> Entries:
     return node
 
 
-def _plain(node: Node) -> object:
+def plain(node: Node) -> Plain:
     if isinstance(node, Entries):
-        return {key: _plain(part) for key, part in node}
-    return list(map(_plain, node.items)) if isinstance(node, Items) else node.text
+        return {key: plain(part) for key, part in node}
+    return list(map(plain, node.items)) if isinstance(node, Items) else node.text
 
 
 def value_of(node: Node, fact: Fact) -> Value:
     """Reads a node as a value of this fact. An error carries the node's place."""
     try:
         if fact.fields:
-            return fact.read(_plain(node))
+            return fact.read(plain(node))
         return fact.read([text_of(item) for item in node.items] if isinstance(node, Items) else text_of(node))
     except MistakeError as error:
         raise MistakeError(error.code, error.message, error.location or node.at) from None

@@ -9,19 +9,29 @@ from agents.authoring.reverting import brought_back
 from agents.chat.rehearsal import rehearsals
 from agents.tools.documents.citations import cited_texts, wordings_of
 from agents.tools.documents.policies import index_policies
+from datamgr.documents.parsing.wordings import Wordings
 from datamgr.rulebooks.store import Publication, Signature
 from datamgr.store import Store
 from engine.errors import UnavailableError
-from engine.loading.assembly import read_rulebook
+from engine.loading.assembly import Assembly, read_rulebook
 from engine.loading.files import RuleFiles
-from engine.proof.check import check
+from engine.proof.check import check_assembled
 from engine.scenarios.feature import Scenario, scenarios_in
 from engine.scenarios.run import run_all
+from engine.unreviewed import why_not_publishable
 
 _HELD_BY_A_ROLLBACK = (
     "A release was rolled back, so the files are not published by themselves. Run `rulebound revert` to put the live "
     "files back, or `rulebound publish` to publish these."
 )
+
+
+class Candidate(NamedTuple):
+    """The files that are to be published."""
+
+    files: RuleFiles
+    scenarios: Sequence[Scenario]
+    wordings: Wordings
 
 
 class Published(NamedTuple):
@@ -32,6 +42,7 @@ class Published(NamedTuple):
     """The reasons why nothing was published. It is empty where the rulebook is now live."""
     warnings: Sequence[str] = ()
     share: int | None = None
+    awaits_review: bool = False
 
     def __str__(self) -> str:
         if self.obstacles:
@@ -51,7 +62,7 @@ def publish(
     *,
     on_purpose: bool = True,
     share: int | None = None,
-    drafted: tuple[RuleFiles, Sequence[Scenario]] | None = None,
+    drafted: Candidate | None = None,
 ) -> Published:
     """Checks the rule files, runs their scenarios and, if both pass, makes them the live rulebook.
 
@@ -60,14 +71,18 @@ def publish(
     A publish that is not `on_purpose`, as on a save, neither undoes a rollback nor accepts a changed clause.
     """
     after, known = store.rulebooks.live_number(), store.rulebooks.published_clauses()
-    files, scenarios = drafted or (RuleFiles.in_folder(store.root), scenarios_in(store.root))
+    root = store.root
+    files, scenarios, wordings = drafted or Candidate(RuleFiles.in_folder(root), scenarios_in(root), wordings_of(root))
     if not on_purpose and store.rulebooks.withdrawn():
         return Published(files.hash, [_HELD_BY_A_ROLLBACK])
-    wordings = wordings_of(store.root)
-    findings = check(files, partial(citation_findings, wordings, known))
-    if errors := [str(finding) for finding in findings if finding.severity == "error"]:
+    assembly = Assembly(files)
+    rulebook = assembly.rulebook()
+    findings = check_assembled(assembly, rulebook, partial(citation_findings, wordings, known))
+    errors = [str(finding) for finding in findings if finding.severity == "error"]
+    if marks := rulebook.notes.unreviewed:
+        return Published(files.hash, [*errors, why_not_publishable(marks)], awaits_review=True)
+    if errors:
         return Published(files.hash, errors)
-    rulebook = read_rulebook(files)
     with rehearsals() as conversations:
         run = run_all(scenarios, rulebook, conversations)
     # A workspace whose rules need no pin, or that has no rules, may have no scenarios.
@@ -84,9 +99,14 @@ def publish(
         )
     else:
         store.rulebooks.challenge(rulebook, share, signed)
-    if on_purpose and store.library.documents():  # Answers are to quote the clauses as they were just published.
-        warnings += _indexed(store)
+    if on_purpose and not drafted and store.library.documents():
+        warnings += index_published(store)
     return Published(rulebook.hash, (), warnings, share)
+
+
+def publish_nothing(store: Store, signed: Signature) -> None:
+    """Gives a new store a rulebook with no rules, so that the studio can open while its own still await review."""
+    store.rulebooks.publish(read_rulebook(RuleFiles({})), {}, signed, None)
 
 
 def promote_challenger(store: Store, live: Publication, signed: Signature) -> str:
@@ -104,7 +124,8 @@ def _with_authors(signed: Signature, releases: Iterable[Publication]) -> Signatu
     return signed._replace(author=", ".join(names) or None)
 
 
-def _indexed(store: Store) -> list[str]:
+def index_published(store: Store) -> list[str]:
+    """Indexes policies/, so that answers quote the clauses as they were just published."""
     try:
         return index_policies(store)
     except UnavailableError as error:

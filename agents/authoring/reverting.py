@@ -49,11 +49,8 @@ def revert(store: Store, signed: Signature) -> Reverted:
     try:
         for path in reverted.paths:
             if path in own:
-                write_whole(reverted.kept_in / path, own[path])
-            if path in live:
-                write_whole(root / path, live[path])
-            else:
-                (root / path).unlink()
+                write_or_remove(reverted.kept_in / path, own[path])
+            write_or_remove(root / path, live.get(path))
     except OSError as error:
         raise InputError(f"{error.filename} cannot be written: {error.strerror}.") from None
     # The files are now what is live, so a rollback need no longer hold back a publish on each save.
@@ -61,8 +58,11 @@ def revert(store: Store, signed: Signature) -> Reverted:
     return reverted
 
 
-def write_whole(target: Path, content: bytes) -> None:
-    """Writes a file atomically. A reader sees the old file or the new one, and never a part."""
+def write_or_remove(target: Path, content: bytes | None) -> None:
+    """Writes a file, or with None removes it. A reader sees the old file or the new one, and never a part."""
+    if content is None:
+        target.unlink(missing_ok=True)
+        return
     target.parent.mkdir(parents=True, exist_ok=True)
     partial = target.with_name(f".{target.name}.new")
     partial.write_bytes(content)

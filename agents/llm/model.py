@@ -25,6 +25,10 @@ class ModelError(Exception):
     """A call to the model failed. The message goes into the trace, and holds nothing that the model wrote."""
 
 
+class CutShortError(ModelError):
+    """The model began a reply, and did not finish it."""
+
+
 def ask(
     settings: ModelSettings,
     mask: Mask,
@@ -53,7 +57,7 @@ def ask(
     about = said.response_metadata
     if about.get("finish_reason") in ("content_filter", "length") or about.get("status") == "incomplete":
         reason = about.get("finish_reason") or (about.get("incomplete_details") or {}).get("reason")
-        raise ModelError(f"The model's reply was cut short ({str(reason)[:30]}).")
+        raise CutShortError(f"The model's reply was cut short ({str(reason)[:30]}).")
     return said
 
 

@@ -1,7 +1,9 @@
 """Which model the agent uses, where, and within which limits."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from threading import BoundedSemaphore
 from typing import TYPE_CHECKING
 
@@ -33,6 +35,8 @@ class ModelSettings:
     timeout: float = 60
     uses_responses: bool | None = None
     """Whether to call the Responses API and not Chat Completions. With None, the client library chooses."""
+    prices: tuple[Decimal, Decimal] | None = None
+    """What a million tokens cost, going in and coming out."""
     stand_in: "BaseChatModel | None" = field(default=None, compare=False)
     """A scripted model that answers in place of the real one, for measuring chat."""
     places: BoundedSemaphore = field(default_factory=lambda: BoundedSemaphore(MOST_WAITING), compare=False, repr=False)
@@ -47,12 +51,18 @@ def model_settings(environment: Mapping[str, str]) -> ModelSettings | None:
     api = environment.get("RULEBOUND_MODEL_API", "").lower() or "auto"
     if api not in _APIS:
         raise InputError(f'RULEBOUND_MODEL_API is "{api[:30]}".{nearest(api, _APIS)}')
+    rest = timeout, _APIS[api], _prices(environment.get("RULEBOUND_MODEL_PRICE"))
     if endpoint := environment.get("AZURE_OPENAI_ENDPOINT"):
         version = environment.get("OPENAI_API_VERSION") or AZURE_API_VERSION
-        return ModelSettings(name, endpoint, environment.get("AZURE_OPENAI_API_KEY"), version, timeout, _APIS[api])
-    return ModelSettings(
-        name, environment.get("OPENAI_BASE_URL"), environment.get("OPENAI_API_KEY"), None, timeout, _APIS[api]
-    )
+        return ModelSettings(name, endpoint, environment.get("AZURE_OPENAI_API_KEY"), version, *rest)
+    return ModelSettings(name, environment.get("OPENAI_BASE_URL"), environment.get("OPENAI_API_KEY"), None, *rest)
+
+
+def _prices(text: str | None) -> tuple[Decimal, Decimal] | None:
+    found = re.fullmatch(r"\s*(\d+(?:\.\d+)?)\s*/\s*(\d+(?:\.\d+)?)\s*", text or "")
+    if text and not found:
+        raise InputError(f'RULEBOUND_MODEL_PRICE is "{text[:30]}". Give the prices in and out, as in 0.40/1.60.')
+    return (Decimal(found[1]), Decimal(found[2])) if found else None
 
 
 def _seconds(text: str) -> float:

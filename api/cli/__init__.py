@@ -33,6 +33,7 @@ SECTIONS = (
             "decide": "Try a decision on the rule files as they are.",
             "quote": "Price a product from its workbook as it is.",
             "export": "Write a decision as a sheet or as YAML.",
+            "draft": "Draft rules and scenarios from a policy wording, for review.",
             "uncited": "List the cover and exclusion clauses that no rule cites.",
         },
     ),

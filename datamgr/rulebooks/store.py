@@ -115,7 +115,7 @@ class Rulebooks:
         if live and live.number != after:
             raise _overtaken()
         if live and is_new:
-            self._require_four_eyes(signed)
+            self.require_four_eyes(signed)
         self._add(live, Publication(rulebook=rulebook.hash, clauses=dict(clauses), **signed.columns()))
 
     def challenge(self, rulebook: Rulebook | None, share: int, signed: Signature) -> None:
@@ -124,7 +124,7 @@ class Rulebooks:
         if rulebook and rulebook.hash == live.rulebook:
             raise InputError("These files are the live rulebook, so there is nothing to try against it.")
         if rulebook:
-            self._require_four_eyes(signed)
+            self.require_four_eyes(signed)
             self.keep(rulebook)
         trial = live.again(signed)
         trial.challenger = rulebook.hash if rulebook else None
@@ -199,7 +199,7 @@ class Rulebooks:
     def _read(self, rulebook: str) -> Rulebook:
         return read_rulebook(self.files(rulebook))
 
-    def _require_four_eyes(self, signed: Signature) -> None:
+    def require_four_eyes(self, signed: Signature) -> None:
         authors = (signed.author or "").casefold().split(", ")
         is_another = signed.publisher and signed.publisher.casefold() not in authors and not signed.is_own_work
         if self.four_eyes and not (signed.author and is_another):

@@ -76,6 +76,7 @@ class Heading:
     """The lists and choices under `for_each`. The decision is made for each combination of their items and values."""
     lists: tuple[str, ...] = ()
     """Those in `each` that are lists."""
+    is_unreviewed: bool = False
 
 
 class Decision(ABC):

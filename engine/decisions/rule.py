@@ -45,6 +45,7 @@ class Rule:
     """The cause for which the rule refers a case to a person, in place of giving results."""
     cells: Mapping[str, str | tuple[str, Mapping[str, str]]] | None = None
     """In somebody else's sheet, the cell of each result. If a fact picks the column, its name and a cell by value."""
+    is_unreviewed: bool = False
 
     @property
     def formulas(self) -> list[Expression]:

@@ -34,7 +34,7 @@ from engine.loading.steps import step_facts
 from engine.patterns.pattern import Pattern
 from engine.pricing.product import Product
 from engine.requests import RequestType
-from engine.rulebook import Rulebook
+from engine.rulebook import Notes, Rulebook
 from engine.tree import Entries, Scalar, text_of, value_of
 
 
@@ -94,7 +94,8 @@ class Assembly:
         self._check_identity_setting(products)
         self._check_columns_setting(names)
         vocabulary = _vocabulary(declared.facts, logic, products)
-        return Rulebook(logic, vocabulary, products, settings, self.files.contents, self._read_requests())
+        notes = Notes(tuple(self.sources.unreviewed), tuple(self.sources.set_aside))
+        return Rulebook(logic, vocabulary, products, settings, self.files.contents, self._read_requests(), notes)
 
     def _read_dmn(self) -> None:
         for path in self.files.with_suffix(".dmn"):

@@ -17,6 +17,7 @@ from engine.loading.outline import Outline
 from engine.loading.rules import RuleReader
 from engine.loading.steps import read_steps
 from engine.tree import Entries
+from engine.unreviewed import UNREVIEWED
 
 DECISION_KEYS = (
     "decision",
@@ -31,6 +32,7 @@ DECISION_KEYS = (
     "steps",
     "table",
     "service",
+    UNREVIEWED,
 )
 
 

@@ -13,11 +13,12 @@ from engine.findings import Findings
 from engine.language.names import Names
 from engine.loading.facts import read_name
 from engine.loading.files import require_few_enough
-from engine.loading.rules import RULE_KEYS
+from engine.loading.rules import OTHERWISE_KEYS, RULE_KEYS
 from engine.loading.scopes import Scopes
 from engine.tree import Entries, entries_of, text_of
+from engine.unreviewed import UNREVIEWED
 
-STEP_KEYS = ("id", "label", "when", "value", "round", "source", "derived")
+STEP_KEYS = ("id", "label", "when", "value", "round", "source", "derived", UNREVIEWED)
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ def read_heading(entries: Entries, scopes: Scopes) -> Heading:
         foreign="table" in entries or "service" in entries,
         each=each,
         lists=tuple(name for name in each if scopes.facts[name].many),
+        is_unreviewed=entries.flag(UNREVIEWED),
     )
 
 
@@ -115,7 +117,7 @@ def _table_outline(
         hit = read_hit(entries.text("hit") or Hit.UNIQUE)
     rows = tuple(entries_of(rule).with_keys(RULE_KEYS, findings) for rule in entries.list("rules"))
     if OTHERWISE in entries:
-        rows += (entries.section(OTHERWISE).with_keys(("then", "refer", "because", "source", "derived"), findings),)
+        rows += (entries.section(OTHERWISE).with_keys(OTHERWISE_KEYS, findings),)
     named = dict.fromkeys(name for row in rows for name in row.section("then").entries)
     found = [_as_output(names.find(name), entries) or implied.get(fold(name)) for name in named]
     sure = hit is not None and all(found) and not any(part.misspelt for part in (entries, *rows))

@@ -13,13 +13,15 @@ from engine.findings import Findings
 from engine.language.unary_parser import ANYTHING
 from engine.loading.decisions import DECISION_KEYS
 from engine.loading.files import require_few_enough
+from engine.loading.outline import STEP_KEYS
+from engine.loading.rules import RULE_KEYS
 from engine.loading.sheet_numbers import SheetNumbers
 from engine.sheets.sheet import Sheet, Unreadable, is_prose, is_total
 from engine.tree import Entries, Items, Node, Scalar, text_of
 
 SETTINGS = tuple(key for key in DECISION_KEYS if key not in ("rules", "otherwise", "steps", "table"))
 _LISTS = ("product", "for_each", "examples", "also")
-_COLUMNS = ("id", "refer", "because", "source", "derived", "valid_from", "valid_until", "label", "value", "round")
+_COLUMNS = tuple(key for key in dict.fromkeys((*RULE_KEYS, *STEP_KEYS)) if key not in ("when", "then"))
 _REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks")
 _PART = re.compile(r"(when|then)[\s_:]+(.+)", re.IGNORECASE | re.DOTALL)
 _HEADER_WITHIN = 200

@@ -19,8 +19,10 @@ from engine.language.types import type_of_fact
 from engine.language.unary import Span, UnaryTest, quoted_if_needed
 from engine.language.unary_parser import parse_test
 from engine.tree import Entries, Items, Node, Picked, Scalar, text_of, value_of
+from engine.unreviewed import UNREVIEWED
 
-RULE_KEYS = ("id", "when", "then", "refer", "because", "source", "derived", "valid_from", "valid_until")
+OTHERWISE_KEYS = ("then", "refer", "because", "source", "derived", UNREVIEWED)
+RULE_KEYS = ("id", "when", *OTHERWISE_KEYS, "valid_from", "valid_until")
 _DAY = Fact("date", "date")
 
 
@@ -91,7 +93,8 @@ class RuleReader:
             if self._keeps_cells
             else None
         )
-        return Rule(rule_id, conditions, results, because, source, entries.at, entries.texts("derived"), refers, cells)
+        derived, is_unreviewed = entries.texts("derived"), UNREVIEWED in entries and entries.flag(UNREVIEWED)
+        return Rule(rule_id, conditions, results, because, source, entries.at, derived, refers, cells, is_unreviewed)
 
     def _cell(self, node: Node) -> str | tuple[str, Mapping[str, str]]:
         if isinstance(node, Picked):

@@ -1,6 +1,7 @@
 """Sorts the files of a rulebook into what they declare, still as text."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -15,6 +16,7 @@ from engine.loading.facts import read_fact, read_name
 from engine.loading.files import RuleFiles
 from engine.loading.foreign.manuals import decisions_of_manual
 from engine.loading.foreign.table import workbook_of
+from engine.loading.marks import is_marked, marks_in
 from engine.loading.patterns import PATTERN_KEYS
 from engine.loading.products import PRODUCT_KEYS, versions_of
 from engine.loading.requests import REQUEST_KEYS
@@ -24,12 +26,15 @@ from engine.loading.settings import SETTING_KEYS, read_settings
 from engine.loading.sheet_numbers import SheetNumbers
 from engine.loading.yaml_file import read_yaml
 from engine.pricing.grid_labels import shape_of
+from engine.rulebook import SetAside
 from engine.settings import Settings
 from engine.sheets.delimited import csv_sheet
 from engine.sheets.sheet import Sheet
 from engine.tree import Entries, Node, Scalar, entries_of, text_of
+from engine.unreviewed import UNREVIEWED, Unreviewed
 
-_KINDS = ("facts", "decision", "tables", "pattern", "product", "request")
+SET_ASIDE = "set_aside"
+_KINDS = ("facts", "decision", "tables", "pattern", "product", "request", SET_ASIDE)
 _PRODUCTS = "rules/products/"
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|foglio|hoja|blad|planilha) ?\d*", re.IGNORECASE)
 
@@ -49,6 +54,8 @@ class Sources:
     """Each product, with its versions."""
     services: list[tuple[Service, str]] = field(default_factory=list)
     """Each outside service that makes a decision, with the place that declares it."""
+    unreviewed: list[Unreviewed] = field(default_factory=list)
+    set_aside: list[SetAside] = field(default_factory=list)
     unread: set[str] = field(default_factory=set)
     """The words of the files that could not be read."""
     numbers: SheetNumbers = field(default_factory=lambda: SheetNumbers({}, None))
@@ -76,11 +83,12 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
                 _add_sheets(path, files, sources, findings)
             if len(findings) > before:
                 sources.unread.add(_name(PurePosixPath(path).stem))
+    sources.unreviewed += marks_in(sources.decisions, findings)
     return sources
 
 
 def _add_document(document: Entries, sources: Sources, findings: Findings) -> None:
-    keyed = Entries({fold(key): node for key, node in document}, document.at)
+    keyed = _without_its_mark(Entries({fold(key): node for key, node in document}, document.at), sources)
     if keyed.entries.keys() == {"product", "facts"}:
         product_name = read_name(text_of(keyed["product"]).strip(), "product", keyed.at)
         own = [(f"{product_name}.{name}", node) for name, node in keyed.section("facts")]
@@ -95,6 +103,8 @@ def _add_document(document: Entries, sources: Sources, findings: Findings) -> No
         sources.decisions += decisions_of_manual(rest, findings)
     elif "pattern" in rest:
         sources.patterns.append(rest.with_keys(PATTERN_KEYS, findings))
+    elif SET_ASIDE in rest:
+        sources.set_aside += _set_aside(rest.with_keys((SET_ASIDE,), findings).section(SET_ASIDE))
     elif "request" in rest:
         sources.requests.append(rest.with_keys(REQUEST_KEYS, findings))
     elif "product" in rest and not rest.entries.keys() & {"rules", "steps"}:
@@ -107,6 +117,22 @@ def _add_document(document: Entries, sources: Sources, findings: Findings) -> No
     elif rest.entries:
         first = next(iter(rest.entries))
         raise MistakeError("bad_format", f'"{first}" starts nothing that a rule file holds.{nearest(first, _KINDS)}')
+
+
+def _without_its_mark(part: Entries, sources: Sources) -> Entries:
+    """Notes that a part is unreviewed, and takes the mark off it. A decision keeps its mark, as its rules do."""
+    if "decision" in part:
+        return part
+    if is_marked(part):
+        sources.unreviewed.append(Unreviewed(part.at))
+    return Entries({key: node for key, node in part if key != UNREVIEWED}, part.at)
+
+
+def _set_aside(reasons: Entries) -> Iterator[SetAside]:
+    for source, reason in reasons:
+        if not text_of(reason).strip():
+            raise MistakeError("bad_format", f"Say why no rule is needed for {source}.", reason.at)
+        yield SetAside(source, text_of(reason).strip(), reason.at)
 
 
 def _decision(document: Entries, findings: Findings) -> Entries:

@@ -19,6 +19,7 @@ from engine.language.template import compile_template
 from engine.loading.outline import Outline
 from engine.loading.rules import RuleReader, read_formula, read_result
 from engine.tree import Entries, Node, text_of
+from engine.unreviewed import UNREVIEWED
 
 _PLACES = Fact("round", "number", min=Decimal(-9), max=Decimal(9))
 
@@ -44,6 +45,7 @@ def read_steps(draft: Outline, names: Names, computed: Collection[str], findings
             label = compile_template(row.text("label") or spoken(step).capitalize(), scope)
             results = {step: _step_value(row, output, scope)}
             rule = Rule(step, conditions, results, label, row.texts("source"), row.at, row.texts("derived"))
+            rule = replace(rule, is_unreviewed=row.flag(UNREVIEWED))
             skipped = replace(rule, id=OTHERWISE, conditions=(), results={step: _value_when_skipped(output)})
             heading = Heading(readable[step].name, row.at, each=draft.heading.each, lists=draft.heading.lists)
             yield Table(heading, Hit.FIRST, {step: output}, [rule], skipped if conditions else None, computed)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import get_close_matches
+from itertools import groupby
 
 from babel.numbers import is_currency
 
@@ -16,6 +17,7 @@ from engine.loading.files import RuleFiles
 from engine.proof.dead_rules import fewer_dead_rules
 from engine.proof.tables import prove
 from engine.rulebook import Rulebook
+from engine.unreviewed import UNREVIEWED, why_not_publishable
 
 
 def check(files: RuleFiles, also: Callable[[Rulebook], Iterable[Finding]] = lambda _: ()) -> list[Finding]:
@@ -39,6 +41,7 @@ def check_assembled(
         *_unread_files(assembly.files),
         *_names_taken_for_text(rulebook),
         *_undeclared_in_requests(rulebook),
+        *_unreviewed(rulebook),
     ]
     return sorted([*found, *also(rulebook)], key=_order)
 
@@ -57,6 +60,13 @@ def _proofs(rulebook: Rulebook, faulty: Collection[str]) -> Iterator[Finding]:
             continue
         for table in tables_of(decision):
             yield from prove(table, logic, is_step=table is not decision)
+
+
+def _unreviewed(rulebook: Rulebook) -> Iterator[Finding]:
+    """Warns once of each decision that holds marks, and of each other part that is marked."""
+    for _, same in groupby(rulebook.notes.unreviewed, key=lambda mark: mark.decision or mark.location):
+        marks = list(same)
+        yield Finding(UNREVIEWED, marks[0].location, why_not_publishable(marks), "warning")
 
 
 def _undeclared_in_requests(rulebook: Rulebook) -> Iterator[Finding]:

@@ -33,9 +33,13 @@ class Scenario(NamedTuple):
     name: str
     location: str
     steps: tuple[Step, ...] = ()
-    draft: bool = False
+    tags: tuple[str, ...] = ()
     problem: str | None = None
     """Why it cannot run, which counts as a failure."""
+
+    @property
+    def draft(self) -> bool:
+        return any(tag.lower() == "@draft" for tag in self.tags)
 
 
 def scenarios_in(root: Path) -> list[Scenario]:
@@ -55,7 +59,7 @@ def read_feature(file: str, content: bytes) -> list[Scenario]:
         line = getattr(first, "location", {}).get("line", 1)
         problem = f"This is not Gherkin. A step starts with Given, When, Then or And. {first}"
         return [Scenario(file, f"{file}:{line}", problem=problem)]
-    written = list(_parts(document["feature"])) if "feature" in document else []
+    written = list(parts_of(document["feature"])) if "feature" in document else []
     lines = {step["id"]: step["location"]["line"] for part in written for step in part.get("steps", ())}
     try:
         pickles: Any = Compiler().compile({**document, "uri": file})  # type: ignore[typeddict-item]
@@ -70,12 +74,12 @@ def read_feature(file: str, content: bytes) -> list[Scenario]:
     return scenarios
 
 
-def _parts(parent: Any) -> Iterator[Any]:
+def parts_of(parent: Any) -> Iterator[Any]:
     """Yields a feature, and each rule, background and scenario in it."""
     yield parent
     for child in parent.get("children", ()):
         for part in child.values():
-            yield from _parts(part)
+            yield from parts_of(part)
 
 
 def _bad_examples(part: Any, compiled: set[str]) -> str | None:
@@ -122,9 +126,9 @@ def _scenario(file: str, pickle: Any, lines: Mapping[str, int]) -> Scenario:
         rows = step.get("argument", {}).get("dataTable", {}).get("rows", ())
         table = tuple(tuple(cell["value"] for cell in row["cells"]) for row in rows)
         steps.append(Step(_KEYWORDS.get(step["type"]), step["text"], table, f"{file}:{lines[step['astNodeIds'][0]]}"))
-    draft = any(tag["name"].lower() == "@draft" for tag in pickle["tags"])
+    tags = tuple(tag["name"] for tag in pickle["tags"])
     quoting = next((step["text"] for step in pickle["steps"] if "docString" in step.get("argument", {})), None)
     problem = (
         quoting and f'"{quoting}" has a doc string, which no step reads. Put its text in the step or in a comment.'
     )
-    return Scenario(pickle["name"], f"{file}:{pickle['location']['line']}", tuple(steps), draft, problem)
+    return Scenario(pickle["name"], f"{file}:{pickle['location']['line']}", tuple(steps), tags, problem)

@@ -45,6 +45,7 @@ def _cells_of(rule: WrittenRule, *, calculates: bool) -> dict[str, str]:
         "refer": rule.refer,
         "derived": rule.derived,
         "source": separator.join(rule.source),
+        "unreviewed": rule.unreviewed,
     }
 
 
@@ -60,6 +61,8 @@ def _header(decision: Written, used: Collection[str]) -> list[str]:
     header.append("source")
     if any(rule.derived for rule in decision.rules):
         header.append("derived")
+    if any(rule.unreviewed for rule in decision.rules):
+        header.append("unreviewed")
     return header
 
 

@@ -14,6 +14,7 @@ from engine.errors import InputError
 from engine.facts.places import plain_name
 from engine.facts.values import AS_OF, Value, show
 from engine.language.expression import Expression
+from engine.unreviewed import UNREVIEWED
 
 _NOT_BARE = re.compile(r"[,;\[\]=]|^(?:none|null)$", re.IGNORECASE)
 """What an item of a list cannot hold, or be, without quotes."""
@@ -28,6 +29,7 @@ class WrittenRule(NamedTuple):
     dates: Mapping[str, str]
     derived: str
     refer: str
+    unreviewed: str
 
 
 class Written(NamedTuple):
@@ -52,6 +54,7 @@ def written(decision: Decision) -> Written:
         "for_each": tuple(map(plain_name, heading.each)),
         "hit": (str(decision.hit),) if isinstance(decision, Table) else (),
         "dated_by": tuple(dated_by),
+        UNREVIEWED: ("yes",) if heading.is_unreviewed else (),
     }
     return Written(
         decision.name,
@@ -74,6 +77,7 @@ def written_rule(rule: Rule) -> WrittenRule:
         {key: show(day) for key, day in ends.items() if day},
         "; ".join(rule.derived),
         rule.refers or "",
+        "yes" if rule.is_unreviewed else "",
     )
 
 

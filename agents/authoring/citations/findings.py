@@ -22,7 +22,7 @@ def citation_findings(wordings: Wordings, published: Mapping[str, str], rulebook
     `published` holds the words that each source had when the rules were last published.
     """
     # Rules may be written before any document is in the workspace.
-    severity: Severity = "error" if wordings.files else "warning"
+    severity: Severity = "error" if wordings.paths else "warning"
     for decision, rule in citing_rules(rulebook):
         clauses = []
         for source in rule.source:
@@ -32,9 +32,9 @@ def citation_findings(wordings: Wordings, published: Mapping[str, str], rulebook
                 yield Finding("bad_source", rule.location, f'Rule "{rule.id}" cites {source}.\n{error}', severity)
                 continue
             if has_changed(published, source, clause):
-                change = _change(published[source], clause.text)
+                change = first_difference(published[source], clause.text)
                 problem = f'{source} has changed since rule "{rule.id}" was published: {change}.'
-                advice = "See whether the rule must follow. `rulebound publish` accepts the new words."
+                advice = "See whether the rule must follow. To publish is to accept the new words."
                 yield Finding("drift", rule.location, f"{problem}\n{advice}", "warning")
         if len(clauses) == len(rule.source):
             yield from _unstated(decision, rule, clauses)
@@ -45,6 +45,11 @@ def citation_findings(wordings: Wordings, published: Mapping[str, str], rulebook
             except InputError as error:
                 problem = f'Request "{request.name}" cites {source}.\n{error}'
                 yield Finding("bad_source", request.location, problem, severity)
+    for source, _, location in rulebook.notes.set_aside:
+        try:
+            resolve(wordings, source)
+        except InputError as error:
+            yield Finding("bad_source", location, f"{source} is set aside.\n{error}", "warning")
 
 
 def _unstated(decision: Decision, rule: Rule, clauses: Sequence[Clause]) -> Iterator[Finding]:
@@ -61,7 +66,7 @@ def _unstated(decision: Decision, rule: Rule, clauses: Sequence[Clause]) -> Iter
         yield Finding("drift", rule.location, f"{problem}\n{advice}", "warning")
 
 
-def _change(before: str, after: str) -> str:
+def first_difference(before: str, after: str) -> str:
     """Describes the first difference between two texts, with a few words around it."""
     old, new = before.split(), after.split()
     steps = SequenceMatcher(None, old, new).get_opcodes()

@@ -1,16 +1,18 @@
-"""One state of the rule and feature files, and all that is worked out from it, each on first need."""
+"""One state of the rules, scenarios and documents, and all that is worked out from it, each on first need."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
+from types import MappingProxyType
 
 from agents.authoring.citations.findings import citation_findings
 from agents.chat.rehearsal import rehearsals
 from agents.tools.documents.citations import wordings_of
+from datamgr.documents.parsing.wordings import POLICIES, Wordings
 from engine.decisions.decision import Decision
 from engine.findings import Finding
 from engine.loading.assembly import Assembly
-from engine.loading.files import RuleFiles
+from engine.loading.files import RuleFiles, files_below
 from engine.pricing.product import Product
 from engine.proof.check import check_assembled
 from engine.rulebook import Rulebook
@@ -20,12 +22,33 @@ from engine.sheets.sheet import Sheet
 from engine.tree import Entries, Scalar
 from engine.writing.grid import RuleGrid, file_of, fixed_grid, grid_as_written
 
+Files = Mapping[str, bytes | None]
+"""Contents by their paths. None stands for a file that is to be removed."""
+_NONE: Files = MappingProxyType({})
+
+
+def saved_contents(root: Path) -> dict[str, bytes]:
+    """The workspace's own rule and feature files."""
+    features = files_below(root, "features", {".feature"})
+    return RuleFiles.in_folder(root).contents | {p.relative_to(root).as_posix(): p.read_bytes() for p in features}
+
+
+def laid_over(contents: Mapping[str, bytes], changed: Files) -> dict[str, bytes]:
+    """The rule and feature files after some changes."""
+    files = {**contents, **changed}
+    return {path: content for path, content in files.items() if content is not None and not path.startswith(POLICIES)}
+
 
 class Bench:
-    """A snapshot of the rule and feature files, with its rulebook, findings and scenario results."""
+    """A snapshot of a workspace's files, with its rulebook, findings and scenario results.
 
-    def __init__(self, root: Path, contents: Mapping[str, bytes], published_clauses: Mapping[str, str]) -> None:
-        self._root, self._published_clauses = root, published_clauses
+    `contents` are all the rule and feature files. `documents` are only those that differ from policies/.
+    """
+
+    def __init__(
+        self, root: Path, contents: Mapping[str, bytes], published_clauses: Mapping[str, str], documents: Files = _NONE
+    ) -> None:
+        self.root, self.published_clauses, self._documents = root, published_clauses, documents
         self._features = {path: text for path, text in contents.items() if path.startswith("features/")}
         self.files = RuleFiles({path: c for path, c in contents.items() if path not in self._features}, root)
         self._assembly = Assembly(self.files)
@@ -34,11 +57,33 @@ class Bench:
         self.contents = {**self.files.contents, **self._features}
         self._grids: dict[str, RuleGrid] = {}
 
+    def with_files(self, changed: Files) -> "Bench":
+        documents = {path: content for path, content in changed.items() if path.startswith(POLICIES)}
+        contents = laid_over(self.contents, changed)
+        return Bench(self.root, contents, self.published_clauses, {**self._documents, **documents})
+
+    def only(self, paths: Collection[str]) -> "Bench":
+        """The same documents with only some of the rule and feature files."""
+        contents = {path: content for path, content in self.contents.items() if path in paths}
+        return Bench(self.root, contents, {}, self._documents)
+
+    def content(self, path: str) -> bytes | None:
+        """A rule file, a feature file or a document. None if there is no such file."""
+        name = next((name for name, own in self.wordings.paths.items() if own == path), None)
+        return self.wordings.content(name) if name else self.contents.get(path)
+
+    @cached_property
+    def wordings(self) -> Wordings:
+        return wordings_of(self.root, self._documents)
+
     @property
     def rulebook(self) -> Rulebook:
         """The whole rulebook. Raises the mistakes in its files, if there are any."""
-        self._assembly.findings.raise_any()
+        self.require_no_mistakes()
         return self.readable
+
+    def require_no_mistakes(self) -> None:
+        self._assembly.findings.raise_any()
 
     @property
     def mistakes(self) -> Sequence[Finding]:
@@ -63,7 +108,7 @@ class Bench:
 
     @cached_property
     def findings(self) -> Sequence[Finding]:
-        cited = partial(citation_findings, wordings_of(self._root), self._published_clauses)
+        cited = partial(citation_findings, self.wordings, self.published_clauses)
         return check_assembled(self._assembly, self.readable, cited)
 
     @cached_property

@@ -17,20 +17,21 @@ def changed_files(studio: Studio, review: Review) -> Iterator[dict[str, Any]]:
     live, returning = live_files(store), brought_back(store, review.bench.files.contents)
     for path in sorted({*drafts, *differing(live, review.bench.files.contents)}):
         draft, saved = drafts.get(path), store.root / path
-        # A rulebook holds no scenarios, so a feature file is compared with the workspace's.
-        old = saved.read_bytes() if path.startswith("features/") and saved.is_file() else live.get(path, b"")
+        # A rulebook holds no scenarios or documents, so those are compared with the workspace's.
+        old = saved.read_bytes() if not path.startswith("rules/") and saved.is_file() else live.get(path, b"")
         yield {
             "path": path,
             "version": draft and draft.version,
             "authors": draft.authors if draft else [],
-            "lines": _lines(path, old, new.get(path, b"")),
+            "lines": _lines(path, old, (draft.drafted if draft else new.get(path)) or b""),
+            "removed": draft.drafted is None if draft else path not in new,
             "outdated": draft is not None and studio.is_outdated(draft),
             "rolled_back": path in returning,
         }
 
 
 def _lines(path: str, old: bytes, new: bytes) -> list[str]:
-    if path.lower().endswith((".xlsx", ".xlsm")):
+    if path.lower().endswith((".xlsx", ".xlsm", ".pdf", ".docx")):
         return []
     before, after = (content.decode(errors="replace").splitlines() for content in (old, new))
     return list(islice(unified_diff(before, after, lineterm="", n=2), 2, MOST_LINES))

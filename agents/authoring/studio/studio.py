@@ -7,17 +7,20 @@ from pathlib import PurePosixPath
 from threading import Lock
 from typing import NamedTuple
 
-from agents.authoring.publishing import Published, publish
-from agents.authoring.reverting import write_whole
-from agents.authoring.studio.bench import Bench
+from agents.authoring.publishing import Candidate, Published, index_published, publish
+from agents.authoring.reverting import write_or_remove
+from agents.authoring.studio.bench import Bench, Files, laid_over, saved_contents
 from datamgr.access.keys import Caller
-from datamgr.rulebooks.draft import NO_FILE, DraftFile, overtaken, version_of
+from datamgr.documents.parsing.readers import READERS
+from datamgr.documents.parsing.wordings import POLICIES
+from datamgr.rulebooks.draft import NO_FILE, Change, DraftFile, overtaken, version_of
 from datamgr.rulebooks.store import Signature
 from datamgr.store import Store
-from engine.errors import ConflictError, InputError
-from engine.loading.files import SUFFIXES, RuleFiles, files_below
+from engine.errors import ConflictError, InputError, NotFoundError
+from engine.loading.files import SUFFIXES, RuleFiles
 
 MOST_KEPT = 3
+_SUFFIXES_BY_FOLDER = {"rules": SUFFIXES, "features": {".feature"}, "policies": set(READERS)}
 
 
 class Review(NamedTuple):
@@ -29,7 +32,7 @@ class Review(NamedTuple):
 
 
 class Studio:
-    """The draft of a workspace's rules, which analysts share: it is saved, reviewed and published here."""
+    """The draft of a workspace, which analysts share: it is saved, reviewed and published here."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -48,88 +51,126 @@ class Studio:
         draft = self.store.draft.files()
         bench = self._bench(draft)
         # A review is of the draft against what is live, so a change of either makes it out of date.
-        version = version_of(f"{RuleFiles(bench.contents).hash} {self.store.rulebooks.named('live')}".encode())
-        return Review(list(draft.values()), bench, version)
+        state = RuleFiles(bench.contents).hash, _document_versions(draft), self.store.rulebooks.named("live")
+        return Review(list(draft.values()), bench, version_of(repr(state).encode()))
 
-    def save(self, path: str, content: bytes, seen: str, by: Caller | None) -> None:
-        """Saves a file to the draft. `seen` is the version that was edited, and must still be the latest."""
-        old, saved = self.store.draft.files().get(path), self._saved_version(path)
-        if seen != (old.version if old else saved):
-            raise overtaken(path, old.authors if old else ())
-        authors = _with_last(old.authors if old else (), by and by.name)
-        people = _with_last((old.people or ()) if old else (), by and by.person)
-        base = old.base if old and old.version != saved else saved
-        version = version_of(content)
-        new = DraftFile(path=path, content=content, version=version, base=base, authors=authors, people=people)
-        self.store.draft.replace(old, None if new.version == saved else new)
+    def save(self, path: str, content: bytes | None, seen: str, by: Caller | None) -> None:
+        """Saves a file to the draft, or with None removes it. `seen` is the version that was edited."""
+        self.store.draft.replace(self._change(self.store.draft.files(), path, content, seen, by))
+
+    def save_all(self, changed: Files, seen: Bench, by: Caller | None) -> None:
+        """Saves several files, all or none. Each must still be as it is in the bench that they were made from."""
+        draft = self.store.draft.files()
+        self.store.draft.replace(
+            *(self._change(draft, path, new, version_of(seen.content(path)), by) for path, new in changed.items())
+        )
 
     def discard(self, path: str, seen: str) -> None:
-        old = self.store.draft.files().get(path)
-        if old and old.version != seen:
+        if (old := self.store.draft.files().get(path)) is None:
+            return
+        if old.version != seen:
             raise overtaken(path, old.authors)
-        self.store.draft.replace(old, None)
+        self.store.draft.discard(old)
+
+    def restore(self, path: str) -> None:
+        """Undoes the last discard of a file."""
+        if (discarded := self.store.draft.discarded().get(path)) is None:
+            raise NotFoundError(f"No discarded draft of {path[:80]} is kept.")
+        if newer := self.store.draft.files().get(path):
+            raise ConflictError(f"{', '.join(newer.authors) or 'Somebody'} has edited {path} since it was discarded.")
+        self.store.draft.restore(discarded)
 
     def is_outdated(self, file: DraftFile) -> bool:
         """Whether the workspace's file was changed outside the studio after this draft of it began."""
         return self._saved_version(file.path) not in (file.base, file.version)
 
     def publish(self, reviewed: str, note: str | None, by: Caller | None) -> Published:
-        """Makes the reviewed draft live, and then writes it into the workspace's files."""
+        """Makes the reviewed draft live, writes it into the workspace's files, and indexes its documents."""
         draft, bench, version = self.review()
         if version != reviewed:
             raise ConflictError("The draft or the live rulebook has changed since you reviewed it. Review it again.")
-        for file in draft:
-            if self.is_outdated(file):
-                raise ConflictError(
-                    f"{file.path} was changed outside the studio. Discard its draft, and edit it again."
-                )
+        if outdated := next(filter(self.is_outdated, draft), None):
+            raise ConflictError(
+                f"{outdated.path} was changed outside the studio. Discard its draft, and edit it again."
+            )
         authors = ", ".join(dict.fromkeys(name for file in draft for name in file.authors))
         is_own_work = any(by and by.person in (file.people or ()) for file in draft)
         signed = Signature(authors or None, note, by and by.name, is_own_work)
-        published = publish(self.store, signed, drafted=(bench.files, bench.scenarios))
+        if has_documents := any(file.path.startswith(POLICIES) for file in draft):
+            self._require_writable_policies()
+            self.store.rulebooks.require_four_eyes(signed)
+        published = publish(self.store, signed, drafted=Candidate(bench.files, bench.scenarios, bench.wordings))
         if published.obstacles:
             return published
         for file in draft:
             # In a workspace that cannot be written, the draft goes on standing in for the file.
             with suppress(OSError):
                 self._write_out(file)
-        return published
+        self.store.draft.forget_discarded()
+        indexing = index_published(self.store) if has_documents or self.store.library.documents() else []
+        return published._replace(warnings=[*published.warnings, *indexing])
+
+    def _require_writable_policies(self) -> None:
+        """Refuses to publish a rule whose clause could not go live with it."""
+        probe = self.store.root / POLICIES / ".writable"
+        try:
+            write_or_remove(probe, b"")
+            write_or_remove(probe, None)
+        except OSError as error:
+            raise InputError(f"The draft holds documents, and policies/ cannot be written: {error.strerror}.") from None
+
+    def _change(
+        self, draft: Mapping[str, DraftFile], path: str, content: bytes | None, seen: str, by: Caller | None
+    ) -> Change:
+        old, saved = draft.get(path), self._saved_version(path)
+        if seen != (old.version if old else saved):
+            raise overtaken(path, old.authors if old else ())
+        new = DraftFile(
+            path=path,
+            content=content or b"",
+            version=version_of(content),
+            base=old.base if old and old.version != saved else saved,
+            authors=_with_last(old.authors if old else (), by and by.name),
+            people=_with_last((old.people or ()) if old else (), by and by.person),
+        )
+        return old, None if new.version == saved else new
 
     def _write_out(self, file: DraftFile) -> None:
-        write_whole(self.store.root / file.path, file.content)
+        write_or_remove(self.store.root / file.path, file.drafted)
         if now := self.store.draft.files().get(file.path):
             # An edit that was made while the checks ran stays in the draft, on top of what is now published.
             later = DraftFile.model_validate(now, update={"base": file.version})
             with suppress(ConflictError):
-                self.store.draft.replace(now, None if now.version == file.version else later)
+                self.store.draft.replace((now, None if now.version == file.version else later))
 
     def _saved_version(self, path: str) -> str:
         """The version of a file in the workspace. Refuses a path that the studio may not edit."""
-        file, first = PurePosixPath(path), path.partition("/")[0]
-        is_ours = file.suffix.lower() in {"rules": SUFFIXES, "features": {".feature"}}.get(first, ())
+        is_ours = PurePosixPath(path).suffix.lower() in _SUFFIXES_BY_FOLDER.get(path.partition("/")[0], ())
         is_plain = all(re.fullmatch(r"[^.~\\:\x00-\x1f][^\\:\x00-\x1f]{0,120}", part) for part in path.split("/"))
         target = self.store.root / path
         if not (is_ours and is_plain and target.resolve().is_relative_to(self.store.root.resolve())):
-            raise InputError(f'"{path[:80]}" is not a rule file below rules/ or a .feature file below features/.')
+            kinds = "a rule file below rules/, a .feature file below features/ or a document below policies/"
+            raise InputError(f'"{path[:80]}" is not {kinds}.')
         return version_of(target.read_bytes()) if target.is_file() else NO_FILE
 
     def _bench(self, draft: Mapping[str, DraftFile]) -> Bench:
         """The bench for this draft. The last few are kept, and used again while nothing has changed."""
-        root = self.store.root
-        features = files_below(root, "features", {".feature"})
-        contents = RuleFiles.in_folder(root).contents | {
-            p.relative_to(root).as_posix(): p.read_bytes() for p in features
-        }
-        contents |= {path: file.content for path, file in draft.items()}
-        wordings = tuple(path.stat().st_mtime_ns for path in sorted((root / "policies").rglob("*")) if path.is_file())
-        key = RuleFiles(contents).hash, wordings, self.store.rulebooks.live_number()
+        root, drafted = self.store.root, {path: file.drafted for path, file in draft.items()}
+        contents = laid_over(saved_contents(root), drafted)
+        documents = {path: content for path, content in drafted.items() if path.startswith(POLICIES)}
+        saved = tuple(path.stat().st_mtime_ns for path in sorted((root / POLICIES).rglob("*")) if path.is_file())
+        key = RuleFiles(contents).hash, saved, _document_versions(draft), self.store.rulebooks.live_number()
         with self._lock:
             bench = self._benches.pop(key, None)
             outside = (path for path in (bench.contents.keys() - contents.keys() if bench else ()))
             if not bench or any(bench.contents[path] != (root / path).read_bytes() for path in outside):
-                bench = Bench(root, contents, self.store.rulebooks.published_clauses())
+                bench = Bench(root, contents, self.store.rulebooks.published_clauses(), documents)
             self._benches = dict([*self._benches.items(), (key, bench)][-MOST_KEPT:])
             return bench
+
+
+def _document_versions(draft: Mapping[str, DraftFile]) -> tuple[tuple[str, str], ...]:
+    return tuple((path, file.version) for path, file in draft.items() if path.startswith(POLICIES))
 
 
 def _with_last(names: Sequence[str], last: str | None) -> list[str]:

@@ -108,6 +108,13 @@ class MarkRegistered:
 
 
 @dataclass(frozen=True)
+class Touch:
+    """Notes that the caller's words bear on these exclusions, which no rule cites."""
+
+    sources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class SetForm:
     """Opens or changes the form, or with None closes it."""
 
@@ -140,7 +147,17 @@ class TakeOver:
 
 
 CaseCommand = (
-    ChangeTopic | SetFact | WithdrawFact | DoubtFact | AddItem | RemoveItem | Confirm | Deny | Await | MarkRegistered
+    ChangeTopic
+    | SetFact
+    | WithdrawFact
+    | DoubtFact
+    | AddItem
+    | RemoveItem
+    | Confirm
+    | Deny
+    | Await
+    | MarkRegistered
+    | Touch
 )
 CallCommand = NameRecord | EndCall | Hold | SetForm | SetIdentity | SetComplaint | NoteLine
 Command = CaseCommand | CallCommand | OpenCase | ResumeCase | TakeOver

@@ -8,7 +8,7 @@ from agents.chat.dialogue import commands as c
 from agents.chat.dialogue.state import PREMISES, Case, Slot, State, Stated
 from agents.tools.rulings.cases import Subject
 
-MOST_CASES, MOST_ITEMS, MOST_NOTES = 6, 8, 40
+MOST_CASES, MOST_ITEMS, MOST_NOTES, MOST_TOUCHED = 6, 8, 40, 6
 
 
 def apply_all(state: State, commands: Iterable[c.Command]) -> State:
@@ -91,6 +91,8 @@ def _with_the_case_changed(case: Case, command: c.CaseCommand) -> Case:
             return replace(case, asked=fact, condition=condition)
         case c.MarkRegistered(claim_id):
             return replace(case, registered=claim_id)
+        case c.Touch(sources):
+            return replace(case, touches=tuple(dict.fromkeys((*sources, *case.touches)))[:MOST_TOUCHED])
 
 
 def _without(case: Case, is_gone: Callable[[Slot], bool]) -> Case:

@@ -87,6 +87,8 @@ class Case:
     """The number that tells this case from the call's other cases."""
     registered: str | None = None
     """The claim that it was registered as."""
+    touches: tuple[str, ...] = ()
+    """The exclusions that no rule cites and that the caller's words bear on, each as a rule would cite it."""
 
     @property
     def is_what_if(self) -> bool:

@@ -14,9 +14,9 @@ from engine.errors import InputError, nearest
 from engine.rulebook import Rulebook
 
 
-def wordings_of(root: Path) -> Wordings:
-    """The policy documents of the workspace at `root`."""
-    return Wordings(root / "policies", root / STATE / READINGS)
+def wordings_of(root: Path, drafted: Mapping[str, bytes | None] = {}) -> Wordings:
+    """The policy documents of the workspace at `root`, with any drafted files laid over them."""
+    return Wordings(root / "policies", root / STATE / READINGS, drafted)
 
 
 def citing_rules(rulebook: Rulebook) -> Iterator[tuple[Decision, Rule]]:
@@ -27,14 +27,14 @@ def resolve(wordings: Wordings, source: str) -> Clause:
     """Finds the clause that a rule's source names, or raises an error that says why there is none."""
     names, reference = split_source(source)
     if (name := wordings.named_in(source)) is None:
-        raise InputError(f"There is no document policies/{names[-1]}.*.{nearest(names[-1], wordings.files)}")
+        raise InputError(f"There is no document policies/{names[-1]}.*.{nearest(names[-1], wordings.names)}")
     text = wordings.text(name)
     if wordings.kind(name) == "certificate":
         raise InputError(f"{name} is one customer's certificate, and a rule is for every customer.")
     if clause := text.clause(reference):
         return clause
     known = [called for section in text.sections[1:] for called in (section.reference, section.title) if called]
-    raise InputError(f'{name} has no "{reference}".{nearest(reference, known)} `rulebound outline {name}` lists them.')
+    raise InputError(f'{name} has no "{reference}".{nearest(reference, known)} Its outline lists them.')
 
 
 def has_changed(published: Mapping[str, str], source: str, clause: Clause) -> bool:

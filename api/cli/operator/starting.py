@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from agents.authoring.publishing import publish
+from agents.authoring.publishing import publish, publish_nothing
 from agents.tools.documents.policies import index_policies
 from agents.tools.records.seed import seed_records
 from agents.tools.workspace import hash_of_files
@@ -26,7 +26,10 @@ def started(store: Store, *, follows_files: bool = False, index: Callable[[Store
         if published is None or (follows_files and published != _hash_of_files(store)):
             outcome = publish(store, signature("At the start."), on_purpose=False)
             warn(str(outcome))
-            if outcome.obstacles and published is None:
+            if outcome.awaits_review and published is None:
+                publish_nothing(store, signature("No rules, while the first ones await review."))
+                warn("The service starts with no rules, so that they can be reviewed in the studio.")
+            elif outcome.obstacles and published is None:
                 raise SystemExit(FOUND_FAULTS)
         elif published != _hash_of_files(store):
             warn("The rule files differ from the published rulebook, which is served. Run `rulebound publish`.")

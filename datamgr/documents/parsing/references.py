@@ -53,10 +53,12 @@ def _fitting(steps: Sequence[str], sections: Sequence[Section]) -> list[int]:
 def _fit(key: Key, position: int, sections: Sequence[Section], *, nested: bool) -> int:
     """How well the key names the section, from 0 for not at all."""
     section = sections[position]
+    if key[-1] not in _key(f"{section.number} {section.title} {section.reference}"):
+        return 0
     if key in (_key(section.reference), _key(section.title), _key(f"{section.number} {section.title}")):
         # A list that happens to count to 4 is no rival to section 4.
         return 2 if section.item else 3
-    if key == _key(re.split(r"[(:]| [–—-] ", section.title)[0]):
+    if key == _key(_before_a_remark(section.title)):
         return 1
     if not section.number:
         return 0
@@ -64,6 +66,11 @@ def _fit(key: Key, position: int, sections: Sequence[Section], *, nested: bool) 
     if number != key and " " in section.number:
         return 0  # "Section 2" may mean a plain "2", but not "Annex 2".
     return int(number in _numbers(position, sections) or (nested and number == _key(section.number)))
+
+
+@lru_cache(maxsize=50_000)
+def _before_a_remark(title: str) -> str:
+    return re.split(r"[(:]| [–—-] ", title)[0]
 
 
 def _numbers(position: int, sections: Sequence[Section]) -> Iterator[Key]:

@@ -1,0 +1,1 @@
+"""Drafts rules, facts and scenarios from a policy wording, for an analyst to review."""
