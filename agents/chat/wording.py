@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from agents.chat.answers.blocks import Block, Quotation
 from agents.chat.answers.clauses import place, quoted
@@ -23,6 +24,9 @@ from datamgr.documents.values import Clause, DocumentInfo
 from engine.decisions.decision import Decision
 from engine.errors import UnavailableError
 from engine.facts.values import fold, spoken
+
+if TYPE_CHECKING:
+    from agents.llm.document_tools import DocumentTools
 
 MOST_QUOTED, MOST_NEAREST = 4, 2
 _AROUND_A_TERM = re.compile(
@@ -142,14 +146,14 @@ def _searched(turn: Turn, question: str, *, doubtful: bool) -> list[Clause]:
     return find()
 
 
-def with_found(turn: Turn, reply: Reply, found: Sequence[Clause], dropped: Sequence[Clause]) -> Reply:
-    """Adds the clauses that the model found, if they are near the user's own message, whatever it searched for."""
-    every = (*relevant(turn.context, turn.text, found), *reply.sources)
+def with_found(turn: Turn, reply: Reply, tools: "DocumentTools") -> Reply:
+    """Adds the clauses that the model found, if they are near the user's own message or its rewording of that."""
+    every = (*relevant(turn.context, turn.text, tools.kept, tools.queries), *reply.sources)
     sources = {(clause.document, clause.section): clause for clause in reversed(every)}
     kept = [
         key
         for key in dict.fromkeys((c.document, c.section) for c in every)
-        if all(key != (d.document, d.section) for d in dropped)
+        if all(key != (d.document, d.section) for d in tools.dropped)
     ]
     is_changed = kept and set(kept) != {(clause.document, clause.section) for clause in reply.sources}
     return _in_the_documents(turn, [sources[key] for key in kept], turn.text) if is_changed else reply

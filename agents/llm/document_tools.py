@@ -34,6 +34,7 @@ class DocumentTools:
         self._context, self._customer_id, self._look_ups, self._searches = context, customer_id, look_ups, 0
         self._found: list[Clause] = []
         self.dropped: list[Clause] = []
+        self.queries: list[str] = []
 
     @property
     def kept(self) -> list[Clause]:
@@ -70,14 +71,16 @@ class DocumentTools:
 
     def _search(self, arguments: Mapping[str, Any]) -> object:
         self._count_search()
+        query = str(arguments.get("query") or "")
         found = passages(
             self._context,
-            str(arguments.get("query") or ""),
+            query,
             document=self._document(arguments),
             section=str(arguments.get("section") or "") or None,
             customer_id=self._customer_id,
             not_products=self._not_products,
         )[:MOST_PASSAGES]
+        self.queries += [query[:LONGEST_QUERY]] if found else []
         self._found += [clause for clause in found if clause not in self._found]
         return [
             {"passage": self._found.index(c) + 1, "document": c.document, "section": c.section, "text": c.text}

@@ -15,6 +15,7 @@ from agents.chat.answers.records import profile
 from agents.chat.desk import Desk
 from agents.llm.masking import Mask
 from agents.llm.schemas import schema_of, tool_names
+from agents.tools.documents.leads import leads_for
 from agents.tools.records.look_up import look_up
 from agents.tools.rulings.compare import compare
 from agents.tools.rulings.decide import decide
@@ -125,7 +126,8 @@ def _look_up(desk: Desk, given: _Person) -> Result:
 
 def _search(desk: Desk, given: _Search) -> Result:
     store = desk.context.store
-    hits = store.library.search(given.query, **given.model_dump(exclude={"query"}))
+    leads = leads_for(desk.context.rulebook, given.query)
+    hits = store.library.search(given.query, leads=leads, **given.model_dump(exclude={"query"}))
     own = {document.name for document in store.library.documents() if document.customer_id}
 
     def masked(hit: Hit) -> Result:

@@ -13,7 +13,7 @@ import httpx
 from filelock import FileLock, Timeout
 
 from datamgr.documents.library import LONGEST_QUESTION, Library
-from datamgr.documents.values import Among, Hit, Ingested, IngestReport, Labels
+from datamgr.documents.values import Among, Hit, Ingested, IngestReport, Labels, Leads
 from engine.errors import InputError, UnavailableError
 
 _ANNOUNCEMENT, _LOCK = "server.json", "server.lock"
@@ -53,7 +53,8 @@ def _is_served(state: Path) -> bool:
 class BorrowedLibrary(Library):
     """A library that searches and ingests through the workspace's running server, if there is one.
 
-    Clauses and the embedder need no index, so they stay in this process.
+    Clauses and the embedder need no index, so they stay in this process. The server takes a search's leads from its
+    own live rulebook.
     """
 
     def _ingest(self, paths: Sequence[Path], root: Path, labels: Labels) -> IngestReport:
@@ -62,9 +63,9 @@ class BorrowedLibrary(Library):
         body = self._ask("POST", "/index/ingest", json={"paths": [str(p.absolute()) for p in paths], **asdict(labels)})
         return IngestReport(tuple(Ingested(**document) for document in body["documents"]), tuple(body["warnings"]))
 
-    def _search(self, text: str, among: Among, section: str | None, k: int) -> list[Hit]:
+    def _search(self, text: str, among: Among, section: str | None, k: int, leads: Leads) -> list[Hit]:
         if not _is_served(self._state):
-            return super()._search(text, among, section, k)
+            return super()._search(text, among, section, k, leads)
         if not text.strip():
             return []
         query: dict[str, Any] = {"q": text[:LONGEST_QUESTION], "section": section, "k": k, "kind": among.kinds}

@@ -25,6 +25,7 @@ from datamgr.documents.index.tables import ApprovedTableRow, DocumentRow, PdfRow
 from datamgr.documents.parsing.blocks import ParsedDocument
 from datamgr.documents.parsing.files import READING_VERSION, DocumentFile, content_of
 from datamgr.documents.parsing.labelling import kind_of, product_of
+from datamgr.documents.parsing.ocr import HOW_TO_INSTALL, MOST_OCR_PAGES, has_ocr
 from datamgr.documents.parsing.outline import outline_of
 from datamgr.documents.parsing.passages import passages_of
 from datamgr.documents.parsing.readers import READERS
@@ -134,9 +135,11 @@ def _is_up_to_date(stored: DocumentRow, digest: str, labels: Labels) -> bool:
     """Whether the stored document can stay without parsing its file again.
 
     A certificate of no known customer is always parsed again, since the customer may have been imported by now.
+    So is a document with unread pages, once OCR is there to try them.
     """
     lacks_customer = stored.kind == "certificate" and not stored.customer_id and not labels.customer_id
-    return stored.hash == digest and not lacks_customer
+    awaits_ocr = bool(stored.unread) and stored.ocr_pages is None and has_ocr()
+    return stored.hash == digest and not lacks_customer and not awaits_ocr
 
 
 def _new_document(file: DocumentFile, digest: str, parsed: ParsedDocument, passage_count: int) -> DocumentRow:
@@ -152,6 +155,7 @@ def _new_document(file: DocumentFile, digest: str, parsed: ParsedDocument, passa
         pages=parsed.pages,
         unread=list(parsed.unread),
         pictures=pictures,
+        ocr_pages=None if parsed.ocr_pages is None else list(parsed.ocr_pages),
         passages=passage_count,
     )
 
@@ -184,11 +188,18 @@ def _keep_private(document: DocumentRow, old: DocumentRow, labels: Labels, *, is
     document.kind, document.customer_id = old.kind, old.customer_id
 
 
+def _pages_are(pages: Sequence[int]) -> str:
+    return f"Page {pages[0]} is" if len(pages) == 1 else f"Pages {', '.join(map(str, pages))} are"
+
+
 def _remarks(document: DocumentRow) -> str | None:
     remarks = []
     if pages := document.unread:
-        listed = f"Page {pages[0]} is" if len(pages) == 1 else f"Pages {', '.join(map(str, pages))} are"
-        remarks.append(f"{listed} unread: scanned, or without readable text. Run the file through OCR.")
+        tried = f"OCR reads only clear, upright print, and at most {MOST_OCR_PAGES} pages of a file."
+        advice = f"{HOW_TO_INSTALL}." if document.ocr_pages is None else tried
+        remarks.append(f"{_pages_are(pages)} unread: scanned, or without readable text. {advice}")
+    if pages := document.ocr_pages or []:
+        remarks.append(f"{_pages_are(pages)} read by OCR, which can misread. Check the words and figures.")
     if document.pictures:
         remarks.append(f"A picture, perhaps of a table, is unread at {', '.join(document.pictures)}.")
     if document.customer_id:

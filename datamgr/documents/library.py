@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from threading import Lock
 
@@ -20,7 +21,7 @@ from datamgr.documents.ingestion import delete, relabel, remove_missing, take_in
 from datamgr.documents.parsing.citing import Text
 from datamgr.documents.parsing.files import DocumentFile, select_files
 from datamgr.documents.search.ranking import search
-from datamgr.documents.values import Among, Clause, DocumentInfo, DocumentKind, Hit, IngestReport, Labels
+from datamgr.documents.values import Among, Clause, DocumentInfo, DocumentKind, Hit, IngestReport, Labels, Leads
 from datamgr.models.caching import ArrayCache
 from datamgr.models.embedder import DEFAULT_EMBEDDER, Embedder, Vectors, identity_of
 from datamgr.running.identity import store_id
@@ -122,13 +123,14 @@ class Library:
         not_kinds: Sequence[DocumentKind] = (),
         customer_id: str | None = None,
         not_products: Sequence[str] = (),
+        leads: Leads | None = None,
         k: int = 5,
     ) -> list[Hit]:
         """The best `k` passages, and none when nothing is relevant. A section includes its subsections."""
         among = Among(product, document, tuple(kinds), tuple(not_kinds), customer_id, tuple(not_products))
-        return self._search(text, among, section, k)
+        return self._search(text, among, section, k, leads or Leads())
 
-    def _search(self, text: str, among: Among, section: str | None, k: int) -> list[Hit]:
+    def _search(self, text: str, among: Among, section: str | None, k: int, leads: Leads) -> list[Hit]:
         if not 1 <= k <= MOST_HITS:
             raise InputError(f"k is {k}, and must be from 1 to {MOST_HITS}.")
         with self._snapshot() as session:
@@ -136,13 +138,15 @@ class Library:
             if not scope.size or not any(map(str.isalnum, text)):
                 return []
             question = text[:LONGEST_QUESTION].encode(errors="replace").decode()
+            cited = {one for source in leads.sources for one in self._texts.passages_cited(session, source, scope)}
+            find = partial(search, session, question, scope, k, own_terms=leads.terms, cited=cited)
             try:
                 with self.index.opened(retry=False) as index:
                     if isinstance(embedder := self._load_embedder(retry=False), Embedder):
-                        return search(session, question, scope, k, (embedder, index))
+                        return find((embedder, index))
             except UnavailableError as error:
                 log.warning("Searching by words alone. %s", error)
-            return search(session, question, scope, k)
+            return find()
 
     def clause(self, source: str) -> Clause | None:
         """The clause that a rule cites. A source that fits two sections is an InputError."""

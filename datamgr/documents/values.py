@@ -26,6 +26,8 @@ class Hit:
     """The share of the question's terms that the passage holds."""
     diversity: float = 1
     """How unlike the passage is to the results above it."""
+    ocr: bool = False
+    """Whether any of the passage was read by OCR, and so may be misread."""
 
     @property
     def defined_term(self) -> str | None:
@@ -43,6 +45,8 @@ class Clause:
     page: int | None
     text: str
     """The exact words of the whole clause, or of the sentences of it that an answer quotes."""
+    ocr: bool = False
+    """Whether any of the clause was read by OCR, and so may be misread."""
 
     def to_json(self) -> Json:
         return {**asdict(self), "path": list(self.path)}
@@ -102,3 +106,13 @@ class Among:
     customer_id: str | None = None
     """The customer whose own documents are searched too. Those are found for that customer alone."""
     not_products: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Leads:
+    """What the workspace's rules say about the words of a question."""
+
+    terms: tuple[str, ...] = ()
+    """The workspace's own names for what the question speaks of."""
+    sources: tuple[str, ...] = ()
+    """The clauses that the rules on those things cite."""

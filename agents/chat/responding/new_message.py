@@ -95,7 +95,7 @@ class NewMessage:
         if consultation and understood.act == "wording":
             if searches_on:
                 consultation.search_on()
-            return with_found(turn, reply, consultation.documents.kept, consultation.documents.dropped)
+            return with_found(turn, reply, consultation.documents)
         return reply
 
     def _as_a_follow_up_on_the_wording(self, understood: Understood, earlier: str | None) -> Reply | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from agents.tools.context import Context
 from agents.tools.documents.citations import has_changed
+from agents.tools.documents.leads import leads_for
 from datamgr.documents.search.quotation import quotation
 from datamgr.documents.values import Clause, DocumentKind
 from datamgr.records.values import History
@@ -17,7 +18,7 @@ from engine.requests import RequestType
 
 MOST_DOCUMENTS, LONGEST_MATCHED = 8, 1000
 _ON_THE_SUBJECT, _PLAINLY_ON_THE_SUBJECT = 0.33, 0.5
-_NEAR_THE_QUESTION = 0.3
+_NEAR_THE_QUESTION, _NEAR_A_REWORDING = 0.3, 0.45
 
 
 class Cited(NamedTuple):
@@ -96,6 +97,7 @@ def passages(
         customer_id=customer_id,
         not_products=not_products,
         not_kinds=["claim_form"],
+        leads=leads_for(context.rulebook, question),
         k=20,
     )
     roles = context.rulebook.settings.roles
@@ -111,13 +113,23 @@ def passages(
     firsts = {hit.document: hit for hit in reversed(hits)}
     chosen = [hit for hit in hits if firsts[hit.document] is hit] if len(firsts) > 1 else hits[:3]
     return [
-        Clause(hit.document, hit.title, hit.section, hit.path, hit.page, quotation(question, hit.text, embed=embed))
-        for hit in chosen[:MOST_DOCUMENTS]
+        Clause(h.document, h.title, h.section, h.path, h.page, quotation(question, h.text, embed=embed), h.ocr)
+        for h in chosen[:MOST_DOCUMENTS]
     ]
 
 
-def relevant(context: Context, question: str, clauses: Sequence[Clause]) -> list[Clause]:
-    """Keeps the clauses that are near the question in meaning. Without an embedder to tell, it keeps none."""
-    vectors = context.store.library.embed([question, *(clause.text for clause in clauses)]) if clauses else None
-    cosines = [] if vectors is None else vectors[1:] @ vectors[0]
-    return [clause for clause, cosine in zip(clauses, cosines, strict=False) if cosine >= _NEAR_THE_QUESTION]
+def relevant(context: Context, question: str, clauses: Sequence[Clause], queries: Sequence[str] = ()) -> list[Clause]:
+    """Keeps the clauses that are near in meaning to the question, or to a rewording of it among a model's `queries`.
+
+    A query counts as a rewording only if it is near the question itself. Without an embedder to tell, none is kept.
+    """
+    texts = [question, *queries, *(clause.text for clause in clauses)]
+    if (vectors := context.store.library.embed(texts) if clauses else None) is None:
+        return []
+    asked = vectors[0]
+    rewordings = [query for query in vectors[1 : 1 + len(queries)] if query @ asked >= _NEAR_A_REWORDING]
+    return [
+        clause
+        for clause, own in zip(clauses, vectors[1 + len(queries) :], strict=True)
+        if own @ asked >= _NEAR_THE_QUESTION or any(own @ query >= _NEAR_A_REWORDING for query in rewordings)
+    ]

@@ -41,9 +41,7 @@ def document_routes(store: Store, jobs: DocumentJobs) -> APIRouter:
         labels = Labels(form.product, form.kind, form.customer_id)
         return _accepted(jobs.upload(form.file.filename or "", form.file.file.read(), labels, name, form.replaces))
 
-    routes.get("/v1/search", summary="Find passages of the documents", response_model=replies.Hits)(
-        searching(store.library)
-    )
+    routes.get("/v1/search", summary="Find passages of the documents", response_model=replies.Hits)(searching(store))
 
     @routes.get("/v1/documents", summary="List the documents", response_model=replies.Documents)
     def get_documents() -> JSONResponse:

@@ -31,5 +31,5 @@ def index_routes(store: Store, token: str) -> APIRouter:
         )
         return JSONResponse(asdict(report))
 
-    routes.get("/search")(searching(store.library))
+    routes.get("/search")(searching(store))
     return routes

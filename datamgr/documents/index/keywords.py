@@ -6,11 +6,12 @@ not for each passage, and the index changes in the same transaction as the text.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 
 import numpy as np
-from sqlmodel import Session, select
+from numpy.typing import NDArray
+from sqlmodel import Session, col, select
 
 from datamgr.documents.index.tables import KeywordRow
 from datamgr.documents.index.terms import terms_of
@@ -20,7 +21,8 @@ _SATURATION = 1.2
 _LENGTH_EFFECT = 0.6
 # Fixed, so that one document's weights do not depend on the others.
 _USUAL_LENGTH = 45
-_MOST_TERMS = 40
+_FEW_DOCUMENTS = 20
+MOST_TERMS = 40
 
 
 def postings_of(passages: Sequence[tuple[Sequence[str], str]]) -> dict[str, bytes]:
@@ -37,28 +39,63 @@ def postings_of(passages: Sequence[tuple[Sequence[str], str]]) -> dict[str, byte
     return {term: np.array(found, _POSTING).tobytes() for term, found in postings.items()}
 
 
+class Postings:
+    """Where terms occur in some documents, whose passages are numbered in one row. Each term is read once."""
+
+    def __init__(self, session: Session, sizes: Mapping[str, int]) -> None:
+        self._session = session
+        self.documents = list(sizes)
+        self.starts = [0, *accumulate(sizes.values())]
+        self.start_of = dict(zip(sizes, self.starts, strict=False))
+        self._found: dict[str, tuple[NDArray[np.int64], NDArray[np.float32]]] = {}
+
+    def load(self, terms: Iterable[str]) -> None:
+        """Reads these terms in one query."""
+        rows: dict[str, list[tuple[int, bytes]]] = {term: [] for term in terms if term not in self._found}
+        if not rows:
+            return
+        query = select(KeywordRow.term, KeywordRow.document_id, KeywordRow.postings).where(
+            col(KeywordRow.term).in_(rows)
+        )
+        if len(self.documents) <= _FEW_DOCUMENTS:
+            query = query.where(col(KeywordRow.document_id).in_(self.documents))
+        for term, document_id, packed in self._session.connection().execute(query).all():
+            if document_id in self.start_of:
+                rows[term].append((self.start_of[document_id], packed))
+        for term, found in rows.items():
+            postings = np.frombuffer(b"".join(packed for _, packed in found), _POSTING)
+            starts = np.array([start for start, _ in found], np.int64)
+            counts = np.array([len(packed) // _POSTING.itemsize for _, packed in found], np.int64)
+            self._found[term] = postings["position"] + np.repeat(starts, counts), postings["weight"]
+
+    def of(self, term: str) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
+        """The numbers of the passages that hold a term, and its weight in each."""
+        self.load([term])
+        return self._found[term]
+
+    def occur_together(self, terms: Iterable[str]) -> bool:
+        """Whether some passage holds all of these terms."""
+        first, *others = sorted((self.of(term)[0] for term in terms), key=len)
+        for places in others:
+            first = first[np.isin(first, places)]
+        return bool(len(first))
+
+
 class KeywordMatches:
     """How well each passage of some documents matches a question's words.
 
     `idf` holds the inverse document frequency of each of the question's terms, which is higher for a rarer term.
     """
 
-    def __init__(self, session: Session, question: str, sizes: Mapping[str, int]) -> None:
-        self._documents = list(sizes)
-        self._starts = [0, *accumulate(sizes.values())]
-        self._start_of = dict(zip(sizes, self._starts, strict=False))
+    def __init__(self, postings: Postings, question: str) -> None:
+        self._documents, self._starts, self._start_of = postings.documents, postings.starts, postings.start_of
         total = self._starts[-1]
         self._strength, self._coverage = np.zeros(total), np.zeros(total)
         self.idf: dict[str, float] = {}
-        for term in list(dict.fromkeys(terms_of(question)))[:_MOST_TERMS]:
-            query = select(KeywordRow.document_id, KeywordRow.postings).where(KeywordRow.term == term)
-            rows = [(key, packed) for key, packed in session.connection().execute(query).all() if key in sizes]
-            postings = np.frombuffer(b"".join(packed for _, packed in rows), _POSTING)
-            starts = np.array([self._start_of[document_id] for document_id, _ in rows], np.int64)
-            counts = np.array([len(packed) // _POSTING.itemsize for _, packed in rows], np.int64)
-            places = postings["position"] + np.repeat(starts, counts)
-            idf = self.idf[term] = math.log(1 + (total + 1) / (len(postings) + 1))
-            self._strength[places] += idf * postings["weight"]
+        for term in list(dict.fromkeys(terms_of(question)))[:MOST_TERMS]:
+            places, weights = postings.of(term)
+            idf = self.idf[term] = math.log(1 + (total + 1) / (len(places) + 1))
+            self._strength[places] += idf * weights
             self._coverage[places] += idf
         self._total_idf = sum(self.idf.values()) or 1
 

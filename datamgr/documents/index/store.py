@@ -115,6 +115,9 @@ def _hits(session: Session, condition: ColumnElement[bool]) -> dict[PassageId, H
         .join(DocumentRow, col(DocumentRow.id) == PassageRow.document_id)
         .where(condition)
     )
+    rows = session.exec(query).all()
+    documents = {document.id: document for _, _, document in rows}
+    by_ocr = {key: _blocks_read_by_ocr(session, document) for key, document in documents.items()}
     return {
         (document.id, passage.position): Hit(
             document=document.name,
@@ -125,6 +128,14 @@ def _hits(session: Session, condition: ColumnElement[bool]) -> dict[PassageId, H
             page=passage.page,
             text=passage.text,
             score=0,
+            ocr=not by_ocr[document.id].isdisjoint(range(passage.start, passage.stop)),
         )
-        for passage, section, document in session.exec(query)
+        for passage, section, document in rows
     }
+
+
+def _blocks_read_by_ocr(session: Session, document: DocumentRow) -> set[int]:
+    if not document.ocr_pages:
+        return set()
+    on_those_pages = col(BlockRow.page).in_(document.ocr_pages)
+    return set(session.exec(select(BlockRow.position).where(BlockRow.document_id == document.id, on_those_pages)))

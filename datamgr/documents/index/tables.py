@@ -26,6 +26,8 @@ class DocumentRow(SQLModel, table=True):
     corrected: list[str] = Field(default_factory=list, sa_type=JSON)
     # Where there are pictures, which may be of tables: a page, or in a format with no pages the heading above.
     pictures: list[str] = Field(default_factory=list, sa_type=JSON)
+    # The pages that were read by OCR; null where OCR was not tried.
+    ocr_pages: list[int] | None = Field(default=None, sa_type=JSON)
 
     @property
     def version(self) -> str:

@@ -22,16 +22,21 @@ def words_in(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
+def words_with_ends(text: str) -> list[tuple[str, int]]:
+    """Returns each word in its plain form, with the place in the text at which it ends."""
+    return [(unaccented(word[0][:40]) or word[0], word.end()) for word in _WORD.finditer(text)]
+
+
 def terms_of(text: str) -> list[str]:
     """Returns the stems of a text's words, without stop words."""
     plain = unaccented(text)
-    return [_stem(word[:40]) for word in words_in(plain) if word not in _STOP]
+    return [stem(word[:40]) for word in words_in(plain) if word not in _STOP]
 
 
 @lru_cache(maxsize=100_000)
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     if word[0].isdigit():
         return word.replace(",", "")
     # A stemmer keeps its work in itself, so threads cannot share one.
-    stem: str = snowballstemmer.stemmer("english").stemWord(re.sub(r"(?<=\w{3})iz(?=[aei])", "is", word))
-    return stem
+    stemmed: str = snowballstemmer.stemmer("english").stemWord(re.sub(r"(?<=\w{3})iz(?=[aei])", "is", word))
+    return stemmed

@@ -77,35 +77,35 @@ class VectorIndex:
         with self._reporting():
             self._collection.delete(where={"document": document_id})
 
-    def nearest(self, vector: Vectors, scope: Scope, count: int, others: Sequence[PassageId]) -> dict[PassageId, float]:
-        """The cosines of the closest passages in scope, and of `others`."""
+    def nearest(
+        self, vector: Vectors, scope: Scope, count: int, others: Sequence[PassageId]
+    ) -> dict[PassageId, Vectors]:
+        """The vectors of the closest passages in scope, and of `others`."""
         if scope.size <= _FEW or scope.positions is not None:
-            cosines = self.cosines(vector, scope.passages())
-        else:
-            # Chroma's filter takes ten times as long as asking for more and sifting here.
-            cosines = self._query(vector, scope, min(2 * count * scope.library_size // scope.size, 2000), None)
-            if len(cosines) < count / 3:
-                among: dict[InclusionExclusionOperator, list[LiteralValue]] = {"$in": [*scope.sizes]}
-                cosines = self._query(vector, scope, count, {"document": among})
-        wanted = [*sorted(cosines, key=cosines.__getitem__, reverse=True)[:count], *others]
-        cosines |= self.cosines(vector, [passage for passage in others if passage not in cosines])
-        return {passage: cosines[passage] for passage in wanted if passage in cosines}
+            stored = self.vectors_of(scope.passages())
+            closest = sorted(stored, key=lambda passage: -float(stored[passage] @ vector))[:count]
+            return {passage: stored[passage] for passage in (*closest, *others) if passage in stored}
+        # Chroma's filter takes ten times as long as asking for more and sifting here.
+        closest = self._query(vector, scope, min(2 * count * scope.library_size // scope.size, 2000), None)
+        if len(closest) < count / 3:
+            among: dict[InclusionExclusionOperator, list[LiteralValue]] = {"$in": [*scope.sizes]}
+            closest = self._query(vector, scope, count, {"document": among})
+        return self.vectors_of(list({*closest[:count], *others}))
 
-    def _query(self, vector: Vectors, scope: Scope, count: int, where: "Where | None") -> dict[PassageId, float]:
+    def _query(self, vector: Vectors, scope: Scope, count: int, where: "Where | None") -> list[PassageId]:
+        """Lists those of the `count` closest passages that are in scope, the closest first."""
         with self._reporting():
             found = self._collection.query(vector, n_results=count, where=where, include=["distances"])
-        pairs = zip(map(_passage, found["ids"][0]), (found["distances"] or [[]])[0], strict=True)
-        return {passage: 1 - distance for passage, distance in pairs if scope.holds(passage)}
+        return list(filter(scope.holds, map(_passage, found["ids"][0])))
 
-    def cosines(self, vector: Vectors, passages: Sequence[PassageId]) -> dict[PassageId, float]:
-        """Returns the cosine between `vector` and each passage. Passages that have no vector are left out."""
-        cosines = {}
+    def vectors_of(self, passages: Sequence[PassageId]) -> dict[PassageId, Vectors]:
+        """Returns the vector of each passage that has one."""
+        vectors: dict[PassageId, Vectors] = {}
         for start in range(0, len(passages), 1000):
             with self._reporting():
                 found = self._collection.get(list(map(_key, passages[start : start + 1000])), include=["embeddings"])
-            for key, stored in zip(found["ids"], np.asarray(found["embeddings"]), strict=True):
-                cosines[_passage(key)] = float(stored @ vector)
-        return cosines
+            vectors.update(zip(map(_passage, found["ids"]), np.asarray(found["embeddings"]), strict=True))
+        return vectors
 
     def close(self) -> None:
         self._held.close()

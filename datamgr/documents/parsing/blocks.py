@@ -41,6 +41,8 @@ class ParsedDocument:
     """The pages that were read except for a picture, which may be a table."""
     pictures_under: tuple[str, ...] = ()
     """In a format without pages, the heading above each such picture."""
+    ocr_pages: tuple[int, ...] | None = None
+    """The pages that were read by OCR. It is None where OCR was not tried."""
 
 
 def row_text(row: Sequence[str]) -> str:

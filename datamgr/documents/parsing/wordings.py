@@ -10,6 +10,7 @@ from datamgr.documents.parsing.blocks import Block, ParsedDocument
 from datamgr.documents.parsing.citing import Text, split_source
 from datamgr.documents.parsing.files import READING_VERSION, content_of, select_files
 from datamgr.documents.parsing.labelling import kind_of
+from datamgr.documents.parsing.ocr import has_ocr
 from datamgr.documents.parsing.outline import outline_of
 from datamgr.documents.parsing.readers import READERS
 from datamgr.documents.values import DocumentKind
@@ -64,7 +65,7 @@ def _parse_cached(file: Path, cache: Path) -> ParsedDocument:
     content, suffix = content_of(file), file.suffix.lower()
     if suffix not in _SLOW_TO_READ:
         return READERS[suffix](content)
-    cache_file = cache / f"{READING_VERSION}-{hashlib.sha256(content).hexdigest()}.json"
+    cache_file = cache / f"{READING_VERSION}{'-ocr' if has_ocr() else ''}-{hashlib.sha256(content).hexdigest()}.json"
     with suppress(OSError, ValueError, TypeError):
         title, blocks = json.loads(cache_file.read_bytes())
         return ParsedDocument(

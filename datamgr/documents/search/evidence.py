@@ -8,6 +8,15 @@ from datamgr.documents.search.meaning import Closeness
 RELEVANT = 0.25
 RELATED = 0.15
 _ENOUGH_WORDS = 0.5
+_NEARLY_RELEVANT, _PLAINLY_RELEVANT = 0.2, 0.4
+
+
+def is_on_the_subject(as_asked: float, in_trade_terms: float) -> bool:
+    """Whether a passage's relevance is enough for a search to return anything.
+
+    The trade's terms make any question sound like insurance, so they only tip one that nearly passes without them.
+    """
+    return as_asked >= RELEVANT or (as_asked >= _NEARLY_RELEVANT and in_trade_terms >= _PLAINLY_RELEVANT)
 
 
 @dataclass(frozen=True)

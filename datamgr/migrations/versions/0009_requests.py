@@ -1,4 +1,4 @@
-"""Requests that were handed on, the counters that number them and new claims, and each turn's card at the desk."""
+"""Requests that were handed on, the counters for them and new claims, each turn's card, and the pages read by OCR."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -26,3 +26,4 @@ def upgrade() -> None:
         sa.Column("delivery", sa.String, nullable=False),
     )
     op.add_column("turn", sa.Column("card", sa.JSON))
+    op.add_column("document", sa.Column("ocr_pages", sa.JSON))

@@ -163,3 +163,14 @@ def test_a_duty_that_only_the_model_read_is_held_back_from_a_crm(service, model)
     assert [(one["fact"], one["value"]) for one in advice["unconfirmed"]] == [("vulnerable", True)]
     assert (advice["status"], [need["fact"] for need in advice["needs"]]) == ("needs_facts", ["vulnerable"])
     assert advice["held_back"] and "extra_care_team" not in [action["name"] for action in advice["actions"]]
+
+
+@pytest.mark.parametrize(
+    ("query", "is_quoted"), [("grace period for paying the renewal premium", True), ("ambulance cover", False)]
+)
+def test_the_models_query_counts_only_if_it_rewords_the_question(service, model, query, is_quoted):
+    model.script = [calls("search_documents", {"query": query}), says("")]
+    reply = service.say("What is the grace period?", mode="agent")
+    found = json.loads(model.requests[1]["messages"][-1]["content"])[0]
+    quoted = [(source["document"], source["section"]) for source in reply["sources"]]
+    assert ((found["document"], found["section"]) in quoted) == is_quoted

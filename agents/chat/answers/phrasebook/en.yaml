@@ -108,6 +108,7 @@ answers:
   may_help: "These clauses may help:"
   see_also: "See also: {places}."
   page: "page {number}"
+  read_by_ocr: read by OCR
 
   customer: "Customer: {customer}."
   policy: "policy {id}"

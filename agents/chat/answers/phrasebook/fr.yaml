@@ -108,6 +108,7 @@ answers:
   may_help: "Ces clauses peuvent aider :"
   see_also: "Voir aussi : {places}."
   page: "page {number}"
+  read_by_ocr: lu par OCR
 
   customer: "Client : {customer}."
   policy: "contrat {id}"

@@ -6,6 +6,7 @@ from textwrap import fill, indent
 
 import click
 
+from agents.tools.documents.leads import published_leads
 from agents.tools.documents.policies import index_policies
 from api.cli.opened import opened
 from api.cli.options import on_workspace, print_json, warn
@@ -46,12 +47,14 @@ def command(
             kinds=kind,
             not_kinds=exclude_kind,
             customer_id=customer,
+            leads=published_leads(store, text),
             k=k,
         )
     if json:
         return print_json({"results": [asdict(hit) for hit in hits]})
     for hit in hits:
-        place = ", ".join(filter(None, [hit.document, " > ".join(hit.path), f"page {hit.page}" if hit.page else ""]))
+        page = f"page {hit.page}" if hit.page else ""
+        place = ", ".join(filter(None, [hit.document, " > ".join(hit.path), page, "read by OCR" if hit.ocr else ""]))
         body = "\n".join(fill(line, 110) for line in hit.text.splitlines())
         click.echo(f"{place} ({hit.score:.2f})\n{indent(body, '  ')}\n")
     return None if hits else click.echo("Nothing in the documents is relevant.")

@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from datamgr.documents.parsing.blocks import Block, ParsedDocument
 from datamgr.documents.parsing.numbering import number_of
+from datamgr.documents.parsing.ocr import HOW_TO_INSTALL, has_ocr
 from datamgr.documents.parsing.readers.pdf.boxed_clauses import with_clauses_unboxed
 from datamgr.documents.parsing.readers.pdf.columns import in_reading_order
 from datamgr.documents.parsing.readers.pdf.furniture import without_contents, without_margins
 from datamgr.documents.parsing.readers.pdf.pages import read_pages
 from datamgr.documents.parsing.readers.pdf.paragraphs import blocks_of
+from datamgr.documents.parsing.readers.pdf.scans import with_scans_read
 from datamgr.documents.parsing.readers.pdf.unruled import with_unruled_tables
 from engine.errors import InputError
 
@@ -19,14 +21,20 @@ _COMPANY = re.compile(r"\b(?:limited|ltd|inc|plc|llc|gmbh|ag|s\.p\.a|s\.a)\.?$",
 
 def read_pdf(content: bytes) -> ParsedDocument:
     stated_title, pages = read_pages(content)
+    ocr_pages = None
+    if any(page.unread for page in pages) and has_ocr():
+        pages = with_scans_read(content, pages)
+        ocr_pages = tuple(page.number for page in pages if page.ocr)
     lines = in_reading_order(without_contents(without_margins(pages)))
     lines = with_unruled_tables(with_clauses_unboxed(lines))
     unread = tuple(page.number for page in pages if page.unread)
     if unread and not lines:
-        raise InputError("its pages are scanned or hold no readable text. Run it through OCR first.")
+        advice = f"{HOW_TO_INSTALL}." if ocr_pages is None else "OCR found none. Scan it upright and more clearly."
+        raise InputError(f"its pages are scanned or hold no readable text. {advice}")
     blocks = blocks_of(lines)
     pictures = tuple(page.number for page in pages if page.pictured)
-    return ParsedDocument(_title(stated_title, blocks), _without_cover_headings(blocks), len(pages), unread, pictures)
+    title = _title(stated_title, blocks)
+    return ParsedDocument(title, _without_cover_headings(blocks), len(pages), unread, pictures, ocr_pages=ocr_pages)
 
 
 def _title(stated: str, blocks: Sequence[Block]) -> str | None:

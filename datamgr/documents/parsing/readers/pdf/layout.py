@@ -139,6 +139,8 @@ class Page:
     lines: tuple[Line, ...]
     unread: bool
     pictured: bool = False
+    ocr: bool = False
+    """Whether its lines were read by OCR."""
 
 
 def lines_of(words: Iterable[Word], page: int, column: tuple[int, ...] = ()) -> list[Line]:
