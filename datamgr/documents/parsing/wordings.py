@@ -12,6 +12,7 @@ from datamgr.documents.parsing.blocks import ParsedDocument
 from datamgr.documents.parsing.citing import Text, split_source
 from datamgr.documents.parsing.files import READING_VERSION, content_of, select_files
 from datamgr.documents.parsing.labelling import kind_of
+from datamgr.documents.parsing.ocr import has_ocr
 from datamgr.documents.parsing.outline import outline_of
 from datamgr.documents.parsing.readers import READERS
 from datamgr.documents.values import DocumentKind
@@ -102,7 +103,7 @@ def parse_cached(suffix: str, content: bytes, cache: Path) -> ParsedDocument:
     if suffix not in _SLOW_TO_READ:
         return READERS[suffix](content)
     as_json = TypeAdapter(ParsedDocument)
-    cache_file = cache / f"{READING_VERSION}-{hashlib.sha256(content).hexdigest()}.json"
+    cache_file = cache / f"{READING_VERSION}{'-ocr' if has_ocr() else ''}-{hashlib.sha256(content).hexdigest()}.json"
     with suppress(OSError, ValueError):
         return as_json.validate_json(cache_file.read_bytes())
     parsed = READERS[suffix](content)
