@@ -7,6 +7,7 @@ from agents.chat.answers.figures import Figures, read_locale
 from agents.chat.answers.phrasebook.files import Phrasebook, read_phrasebook
 from agents.chat.answers.rulings import Composer
 from agents.chat.understanding.intent.router import Router
+from agents.chat.understanding.uncited import prepare_exclusions
 from agents.tools.context import Context
 from agents.tools.rulings.arms import is_challenged
 from agents.tools.rulings.cases import Subject, resolve
@@ -37,6 +38,8 @@ class Desk:
     def prepare(self) -> None:
         """Loads the models and indexes now, so that the first message does not wait for them."""
         self.router.prepare()
+        products = {name for topic in self.router.topics.open for name in topic.products}
+        prepare_exclusions(self.context, products, self.router.paraphrases)
         self.context.store.entailment.get()
 
     def composer(self, locale_name: str | None = None) -> Composer:

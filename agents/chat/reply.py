@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from agents.chat.answers.blocks import Block, as_text
+from agents.chat.answers.blocks import Block, Caution, as_text
 from agents.chat.dialogue.state import FormAction, State
 from agents.tools.rulings.compare import Compared
 from agents.tools.rulings.ruling import Ruled
@@ -114,6 +114,10 @@ class Reply:
     @property
     def answer(self) -> str:
         return as_text(self.blocks)
+
+    @property
+    def has_a_caution(self) -> bool:
+        return any(isinstance(block, Caution) for block in self.blocks)
 
     @property
     def opening(self) -> str:

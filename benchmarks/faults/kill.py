@@ -97,8 +97,7 @@ class Trial:
             with Session(store.database) as session:
                 document = document_named(session, "kayaks")
                 passages = list(passages_of_document(session, document.id)) if document else []
-            vector = store.library.embed(["kayak"])
-            assert vector is not None and len(index.cosines(vector[0], passages)) == len(passages)
+            assert len(index.vectors_of(passages)) == len(passages)
         self.counts["checks of every vector"] += 1
 
 

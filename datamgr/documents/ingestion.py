@@ -29,20 +29,21 @@ from datamgr.documents.parsing.ocr import HOW_TO_INSTALL, MOST_OCR_PAGES, has_oc
 from datamgr.documents.parsing.outline import outline_of
 from datamgr.documents.parsing.passages import passages_of
 from datamgr.documents.parsing.readers import READERS
+from datamgr.documents.parsing.wordings import parse_cached
 from datamgr.documents.review.correcting import apply_corrections
 from datamgr.documents.values import DocumentKind, Ingested, Labels
 from datamgr.records.tables import CustomerRow, PolicyRow
 from engine.errors import InputError, NotFoundError
 
 
-def take_in(database: Engine, files: Sequence[DocumentFile], labels: Labels) -> Iterator[Ingested]:
+def take_in(database: Engine, files: Sequence[DocumentFile], labels: Labels, cache: Path) -> Iterator[Ingested]:
     """Parses and stores each file, and yields what became of it. A bad file does not stop the others."""
     taken: dict[str, Path] = {}
     for file in files:
         try:
             if file.name in taken:
                 raise InputError(f'{taken[file.name]} already has the name "{file.name}". Rename one of them.')
-            ingested = _take_in_file(database, file, labels)
+            ingested = _take_in_file(database, file, labels, cache)
         except InputError as error:
             yield Ingested(file.name, "refused", 0, f"{file}: {error}")
         else:
@@ -96,7 +97,7 @@ def _apply_labels(session: Session, document: DocumentRow, labels: Labels) -> bo
     return changed
 
 
-def _take_in_file(database: Engine, file: DocumentFile, labels: Labels) -> Ingested:
+def _take_in_file(database: Engine, file: DocumentFile, labels: Labels, cache: Path) -> Ingested:
     content = content_of(file.path)
     digest = f"{READING_VERSION}{file.path.suffix.lower()}:{hashlib.sha256(content).hexdigest()}"
     with Session(database, expire_on_commit=False) as session, session.begin():
@@ -109,7 +110,9 @@ def _take_in_file(database: Engine, file: DocumentFile, labels: Labels) -> Inges
             is_relabelled = _apply_labels(session, old, labels)
             status: Literal["replaced", "unchanged"] = "replaced" if is_relabelled else "unchanged"
             return Ingested(file.name, status, old.passages, _remarks(old))
-    parsed = READERS[file.path.suffix.lower()](content)
+    suffix = file.path.suffix.lower()
+    # An upload is not cached, since it may be a customer's, who can ask to have it erased.
+    parsed = parse_cached(suffix, content, cache) if file.below_root else READERS[suffix](content)
     outline = outline_of(parsed.blocks)
     if not (passages := passages_of(outline)):
         raise InputError("it is empty: there is no text in it.")

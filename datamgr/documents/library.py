@@ -26,6 +26,7 @@ from datamgr.models.caching import ArrayCache
 from datamgr.models.embedder import DEFAULT_EMBEDDER, Embedder, Vectors, identity_of
 from datamgr.running.identity import store_id
 from datamgr.sql.database import alone, snapshot
+from datamgr.state import READINGS
 from engine.errors import ConflictError, InputError, NotFoundError, UnavailableError
 
 MOST_HITS = 100
@@ -69,7 +70,7 @@ class Library:
     def _ingest(self, paths: Sequence[Path], root: Path, labels: Labels) -> IngestReport:
         selection = select_files(paths, root, labels.product)
         with self._ingesting():
-            documents = list(take_in(self._database, selection.files, labels))
+            documents = list(take_in(self._database, selection.files, labels, self._state / READINGS))
             if selection.has_root:
                 documents += remove_missing(self._database, root, selection.files)
             return IngestReport(tuple(documents), (*selection.warnings, *self._update_vectors()))
@@ -81,7 +82,7 @@ class Library:
         with self._ingesting():
             self.require_version(file.name, seen)
             stage("reading")
-            documents = tuple(take_in(self._database, [file], labels))
+            documents = tuple(take_in(self._database, [file], labels, self._state / READINGS))
             stage("indexing")
             return IngestReport(documents, self._update_vectors())
 

@@ -99,6 +99,11 @@ class Fact:
         """The name as a rule writes it."""
         return self.written_as or self.name.rpartition("/")[2]
 
+    @property
+    def in_words(self) -> str:
+        """The name as it reads in a sentence, without the product or the list that it belongs to."""
+        return spoken(self.name.rpartition(".")[2])
+
     def key_of(self, name: str) -> str | None:
         """Finds the key of the field that goes by this name."""
         return name if name in self.fields else self._keys.get(fold(name))
@@ -112,7 +117,7 @@ class Fact:
     def question(self) -> str:
         if self.ask:
             return self.ask
-        name = self.label or spoken(self.name.rpartition("].")[2])
+        name = self.label or self.in_words
         if self.fields:
             return f"What {'are' if self.many else 'is'} the {name} ({', '.join(map(spoken, self.fields))})?"
         if self.type == "boolean":

@@ -24,6 +24,7 @@ def as_facts(logic: Logic, example: Example, lists: Collection[str] = ()) -> dic
     if not logic.containers and not logic.gathers:
         return dict(example)
     own = {name: value for name, value in example.items() if EACH not in name and name not in logic.gathers}
+    own = {name: value for name, value in own.items() if not (value == () and _needs_an_item(logic.facts.get(name)))}
     columns: dict[str, Any] = {logic.gathers[name].source: v for name, v in example.items() if name in logic.gathers}
     plain = {
         name.removesuffix(EACH): (value,)
@@ -34,6 +35,11 @@ def as_facts(logic: Logic, example: Example, lists: Collection[str] = ()) -> dic
     built = {fact.name: items for fact in logic.objects if fact.many and (items := builder.items(fact)) is not None}
     in_lists = {field.name for name in built for field in logic.facts[name].fields.values()}
     return {**{name: value for name, value in own.items() if name not in in_lists}, **plain, **built}
+
+
+def _needs_an_item(fact: Fact | None) -> bool:
+    """Whether this is a list that is never given empty: it has a least length, or plain facts stand in for it."""
+    return bool(fact and fact.fields and (fact.min or any(EACH not in one.name for one in fact.fields.values())))
 
 
 class _Builder:

@@ -62,9 +62,9 @@ class Figure(NamedTuple):
 
 
 def stated_figures(text: str) -> list[Figure]:
-    """The figures that a clause states, such as `thirty (30) days`, `Rs.
+    """The figures that a clause states, such as `thirty (30) days`, `Rs. 5,000/-` and `5%`.
 
-    5,000/-` and `5%`. A section's number is not a figure.
+    A section's number is not a figure.
     """
     text = _NO_FIGURE.sub(" ", text).lower()
     text = _IN_WORDS_TOO.sub(" ", text)

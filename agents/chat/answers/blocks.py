@@ -65,6 +65,10 @@ class FormQuestion(Sentence):
     """Asks in words for a value that the desk has a field for."""
 
 
+class Caution(Sentence):
+    """A warning that the verdict beside it may not be the whole truth."""
+
+
 class Total(Sentence):
     """The sum for several items or people."""
 

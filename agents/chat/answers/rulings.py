@@ -18,7 +18,7 @@ from engine.facts.values import Value, fold, show
 from engine.patterns.history import CLAIM_ID, MEMBER_ID, POLICY_ID
 from engine.rulebook import Rulebook
 
-MOST_REASONS = 4
+MOST_REASONS, MOST_RULED_OUT = 4, 12
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Composer:
     def name(self, name: str) -> str:
         """A fact's name in this locale, or else its label."""
         fact = self.rulebook.logic.facts.get(name)
-        return self.say.name(name, fact.label if fact else None)
+        return self.say.name(name, (fact.label or fact.in_words) if fact else None)
 
     def fact(self, name: str, value: Value, fact: Fact | None = None) -> str:
         """A fact's name with its value, as "months insured 24"."""
@@ -139,11 +139,16 @@ class Composer:
         for origin in sorted(get_args(Origin), key=lambda origin: origin != "message"):
             used = ((n, v) for ruling in rulings for n, v in ruling.facts.items() if ruling.origins[n] == origin)
             used = ((name, value) for name, value in used if name not in (POLICY_ID, CLAIM_ID) or origin == "caller")
-            stated = dict.fromkeys(
-                self._with_words(n, v, words.get(n, "") if origin == "message" else "") for n, v in used
-            )
-            if stated:
-                yield Restatement(self.say(f"from_{origin}", facts="; ".join(stated)))
+            stated = {self._with_words(n, v, words.get(n, "") if origin == "message" else ""): v for n, v in used}
+            told = self._assumptions(stated) if origin == "assumed" else list(stated)
+            if told:
+                yield Restatement(self.say(f"from_{origin}", facts="; ".join(told)))
+
+    def _assumptions(self, assumed: Mapping[str, Value]) -> list[str]:
+        """The assumptions to read out. A long list of things that are assumed not to apply is only counted."""
+        others = [text for text, value in assumed.items() if value is not False]
+        ruled_out = len(assumed) - len(others)
+        return [*others, self.say("none_applies", count=ruled_out)] if ruled_out > MOST_RULED_OUT else list(assumed)
 
     def declared(self, ruling: Ruling) -> Mapping[str, Fact]:
         """The outputs that the ruling's decision declares. A quote has none."""

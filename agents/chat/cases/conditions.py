@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from agents.chat.answers.blocks import Block
 from agents.chat.answers.conditions import as_clause, lowered
-from agents.chat.cases.telling import about_the_case, evidence_of, item_name, no_policy, total_of, without
+from agents.chat.cases.telling import (
+    about_the_case,
+    evidence_of,
+    item_name,
+    no_policy,
+    total_of,
+    uncited_exclusions,
+    without,
+)
 from agents.chat.dialogue.commands import Await
 from agents.chat.dialogue.people import ADULTS, CHILDREN, ages_of, people_in, persons_age
 from agents.chat.dialogue.policy import Assessment
@@ -33,11 +41,11 @@ def conditional(turn: Turn, assessment: Assessment) -> Reply:
     ]
     in_doubt = {one.slot.fact for one in assessment.unsure}
     shown = [without(one.ruled.ruling, in_doubt) for one in likely]
-    lines: list[Block] = [*no_policy(turn, likely[0]), condition.line, *about_the_case(turn, likely[0])]
+    excluding, warning = uncited_exclusions(turn, likely if outcomes else ())
+    lines: list[Block] = [*no_policy(turn, likely[0]), condition.line, *warning, *about_the_case(turn, likely[0])]
     lines += turn.composer.facts(shown, evidence_of(turn))
-    return Reply(
-        likely[0].topic.intent, "needs_facts", lines, still_open, condition=condition._replace(rulings=rulings)
-    )
+    condition = condition._replace(rulings=rulings)
+    return Reply(likely[0].topic.intent, "needs_facts", lines, still_open, excluding, condition=condition)
 
 
 def to_confirm(turn: Turn, readings: Sequence[Stated], outcome: str, case: Tried) -> Condition:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 
-from agents.chat.answers.blocks import Aside, Block, Total
+from agents.chat.answers.blocks import Aside, Block, Caution, Total
 from agents.chat.answers.clauses import place, quoted
 from agents.chat.answers.figures import sentence
 from agents.chat.answers.reasons import possible_reasons, reasons
@@ -15,7 +15,7 @@ from agents.chat.dialogue.trials import Tried, logged
 from agents.chat.reply import ChatStatus, Question, Reply
 from agents.chat.turn import Turn
 from agents.chat.wording import to_read
-from agents.tools.documents.search import cited_clauses
+from agents.tools.documents.search import cited_clauses, clauses_at
 from agents.tools.rulings.cases import Subject
 from datamgr.documents.values import Clause
 from datamgr.records.values import History
@@ -44,9 +44,10 @@ def tell(turn: Turn, assessment: Assessment, *, explained: bool = False) -> Repl
     else:
         status = "answered" if any(map(_is_decided, cases)) else "no_ruling"
     sources, quotations = _clauses(turn, first, rulings, choice, status)
+    excluding, warning = uncited_exclusions(turn, cases)
     shown = _without_assumptions(rulings) if lacking else rulings
-    lines += [*quotations, *about_the_case(turn, first), *turn.composer.facts(shown, evidence_of(turn))]
-    return Reply(first.topic.intent, status, lines, ruled, sources, choice, question=question)
+    lines += [*warning, *quotations, *about_the_case(turn, first), *turn.composer.facts(shown, evidence_of(turn))]
+    return Reply(first.topic.intent, status, lines, ruled, [*sources, *excluding], choice, question=question)
 
 
 def _cases_to_tell(assessment: Assessment) -> Sequence[Tried]:
@@ -163,6 +164,19 @@ def _citations_of(turn: Turn, ruling: Ruling) -> Sequence[Citation]:
     if ruling.cells:
         cited += [citation for step in ruling.steps for citation in step.fired]
     return cited or ruling.fired
+
+
+def uncited_exclusions(turn: Turn, cases: Sequence[Tried]) -> tuple[list[Clause], list[Block]]:
+    """The uncited exclusions that the caller's words bear on, and the lines that warn of them.
+
+    There are none unless some ruling could be taken as a promise of cover.
+    """
+    rulings = [one.ruled.ruling for one in cases if one.ruled.ruling.status == "decided"]
+    if not any(turn.composer.leaning(ruling) in ("favourable", "neutral") for ruling in rulings):
+        return [], []
+    clauses = clauses_at(turn.context, turn.state.case.touches[:MOST_QUOTED], turn.text)
+    quotations = quoted(turn.say, clauses, MOST_QUOTED, is_cited=False)
+    return clauses, [Caution(turn.say("uncited_exclusion")), *quotations] if clauses else []
 
 
 def no_policy(turn: Turn, case: Tried) -> Iterator[str]:

@@ -27,6 +27,8 @@ def objection(turn: Turn, prose: str, reply: Reply) -> str | None:
     """Why the prose is withheld. The reason never repeats the prose."""
     if reply.status != "answered" or not (reply.rulings or reply.sources or reply.intent == "look_up"):
         return "there is no ruling, record or quotation for it to agree with"
+    if reply.has_a_caution:
+        return "an exclusion that no rule tests may apply"
     if len(prose) > LONGEST_DRAFT:
         return "it is too long to check"
     results = [result for one in reply.rulings for result in one.ruling.results]

@@ -10,8 +10,10 @@ def reply_to_send(composer: Composer, topics: Topics, reply: Reply) -> str | Non
     """The reply to offer for the customer: the model's draft, or else every verdict with its reason.
 
     A what-if says first that it is one. There is none for guidance to staff, such as an action to take or a decision on
-    underwriting.
+    underwriting, and none while an exclusion remains to be checked.
     """
+    if reply.has_a_caution:
+        return None
     text = reply.draft or _verdicts(topics, reply)
     abouts = [ruled.about or {} for ruled in reply.rulings]
     is_supposed = any(about.get("hypothetical") or about.get("no_policy") for about in abouts)

@@ -183,7 +183,7 @@ def _orders(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:
 
 def phrases_of(fact: Fact) -> Iterator[tuple[str, Sense]]:
     """Every phrase that names the fact or gives one of its values, with what it means."""
-    names = [spoken(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", fact.name)), *fact.also]
+    names = [re.sub(r"(?<=[a-z])(?=[A-Z])", " ", fact.in_words), *fact.also]
     if fact.type == "boolean":
         # An analyst who lists the words knows better than a one-word name: "drunk" may be the other driver.
         if fact.words.get("yes") and " " not in names[0]:
@@ -192,7 +192,7 @@ def phrases_of(fact: Fact) -> Iterator[tuple[str, Sense]]:
                 yield name, Sense(fact, None)
         yield from ((text, Sense(fact, True)) for text in (*names, *fact.words.get("yes", ())))
         yield from ((text, Sense(fact, False)) for text in fact.words.get("no", ()))
-        yield from _with_prefixes(fact, [spoken(fact.name), *fact.also])
+        yield from _with_prefixes(fact, [fact.in_words, *fact.also])
         yield from ((text, Sense(fact, None)) for text in fact.words.get(MAYBE, ()))
         return
     yield from ((name, Sense(fact, None)) for name in names)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from math import log
+from math import inf, log
 from time import monotonic
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from datamgr.models.entailment import Entailment, Pair
 from engine.facts.values import Value
 
 SECONDS_TO_READ = 2.0
+_ALWAYS_READ = 5000
+"""This many characters of premises are tested however long that takes, so a busy machine reads short messages whole."""
 
 
 class Grade(IntEnum):
@@ -62,6 +64,7 @@ class Tester:
 
     def __init__(self, model: Entailment | None) -> None:
         self._model, self._deadline = model, monotonic() + SECONDS_TO_READ
+        self._characters = 0
         self.ran_out = False
         """Whether a hypothesis was left untested for lack of time."""
 
@@ -73,7 +76,8 @@ class Tester:
         """The probability that each premise entails its hypothesis. It is None for a pair that was not tested."""
         if self._model is None:
             return [None] * len(pairs)
-        scores = self._model.scores(pairs, self._deadline)
+        self._characters += sum(len(premise) for premise, _ in pairs)
+        scores = self._model.scores(pairs, self._deadline if self._characters > _ALWAYS_READ else inf)
         self.ran_out = self.ran_out or None in scores
         return scores
 

@@ -17,6 +17,7 @@ from agents.chat.understanding.intent.naming import products_named
 from agents.chat.understanding.intent.router import Router
 from agents.chat.understanding.lists.agreeing import Lists
 from agents.chat.understanding.model_reader import ModelReading
+from agents.chat.understanding.uncited import exclusions_touched
 from agents.chat.understanding.utterance import Span
 from agents.chat.understanding.values.choices import Choices
 from agents.chat.understanding.values.facts import FactReader
@@ -53,6 +54,7 @@ class CaseReader:
         commands.append(change)
         case = apply_all(self.state, commands).case
         commands += [*self._lists.commands(case, reader.commands(case, people)), *self._against_the_records()]
+        commands += self._uncited_exclusions()
         if self.tester.ran_out:
             commands.append(c.SetFact(Stated(Slot(UNREAD), True, "proposed")))
         return [*commands, *self._on_to_the_payout(apply_all(self.state, commands).case)]
@@ -153,6 +155,14 @@ class CaseReader:
             fact, value = sense.fact, sense.value
             if fact.from_records_only and value is not None and fact.assume not in (None, (value,)):
                 yield c.SetFact(Stated(Slot(fact.name), None, "open", rivals=(value,)))
+
+    def _uncited_exclusions(self) -> list[c.Command]:
+        """Notes the exclusions that the message bears on, and that no rule cites."""
+        if self.topic.intent != "decision" or self.agreement.trust == "listed":
+            return []
+        utterance = self.agreement.utterance
+        sources = exclusions_touched(self.context, self.topic.products, utterance, self.router.paraphrases)
+        return [c.Touch(tuple(sources))] if sources else []
 
     def _on_to_the_payout(self, case: Case) -> list[c.Command]:
         """Changes the topic from cover to its payout, if the caller has given an amount.

@@ -24,7 +24,7 @@ def for_words(fact: Fact, words: str) -> str:
     """The sentence which states that the fact is what these words say, such as "40,000"."""
     if fact.means and PLACEHOLDER in fact.means:
         return fact.means.replace(PLACEHOLDER, words)
-    return f"The {fact.label or spoken(fact.name)} is {words}."
+    return f"The {fact.label or fact.in_words} is {words}."
 
 
 def _as_statement(fact: Fact) -> str:
@@ -34,5 +34,5 @@ def _as_statement(fact: Fact) -> str:
     the grammar.
     """
     verb, _, rest = (fact.ask or "").partition(" ")
-    text = rest.rstrip("?") if verb.lower() in _AUXILIARIES else f"yes, {fact.label or spoken(fact.name)}"
+    text = rest.rstrip("?") if verb.lower() in _AUXILIARIES else f"yes, {fact.label or fact.in_words}"
     return f"{text[:1].upper()}{text[1:]}."

@@ -16,7 +16,7 @@ from engine.facts.values import show
 
 CLOSE = 0.6
 """The cosine at which a run of words is a close paraphrase."""
-LONGEST_RUN, MOST_RUNS, MOST_PHRASES = 3, 200, 2000
+LONGEST_RUN, MOST_RUNS, MOST_SENTENCES, MOST_PHRASES = 3, 200, 20, 2000
 _LOOSE = 0.52
 """The highest cosine that counts for a weak likeness: one to a part of a listed phrase, or to a `means`."""
 _ALL_BUT_LISTED = 0.75
@@ -49,10 +49,23 @@ class Paraphrases:
         self._vectors: dict[str, Vectors] = {}
         self._phrases = lru_cache(maxsize=None)(self._phrases_of)
         self._runs = lru_cache(maxsize=32)(self._runs_of)
+        self._wholes = lru_cache(maxsize=32)(self._wholes_of)
         self.closest = lru_cache(maxsize=1024)(self._closest)
 
     def prepare(self, fact: Fact) -> None:
         self._phrases(fact)
+
+    def nearness(self, utterance: Utterance, fact: Fact) -> float:
+        """How near a message comes to a fact's subject: by a run of its words, and by a whole sentence."""
+        listed = self._phrases(fact)
+        if not listed or (wholes := self._wholes(utterance)) is None:
+            return 0
+        by_words = max((one.cosine for one in self.closest(utterance, fact).values()), default=0)
+        return (by_words + float((wholes @ listed[1].vectors.T).max())) / 2
+
+    def _wholes_of(self, utterance: Utterance) -> Vectors | None:
+        sentences = map(utterance.quote, utterance.sentences[:MOST_SENTENCES])
+        return self._vectors_of([*utterance.passages, *sentences])
 
     def _closest(self, utterance: Utterance, fact: Fact) -> Mapping[Choice, Closest]:
         """For each value, the closest run of words. Empty where there is no embedder."""

@@ -259,4 +259,4 @@ def _gist(case: Case) -> object:
     """What a case says, leaving out the options of the facts that nobody has read."""
     said = (one for one in case.facts if one.standing != "open" or one.problem)
     facts = {(one.slot, one.standing, repr((one.value, one.rivals)), one.problem, one.supposed) for one in said}
-    return case.topic, case.claim_id, case.products, case.comparison, facts
+    return case.topic, case.claim_id, case.products, case.comparison, facts, frozenset(case.touches)

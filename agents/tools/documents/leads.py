@@ -34,7 +34,7 @@ class _Tested(NamedTuple):
     @property
     def term(self) -> str:
         """What the workspace calls it."""
-        return spoken(self.fact.name.rpartition(".")[2] if self.fact.type == "boolean" else self.value)
+        return self.fact.in_words if self.fact.type == "boolean" else spoken(self.value)
 
     @property
     def phrases(self) -> tuple[str, ...]:

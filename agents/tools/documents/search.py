@@ -49,11 +49,16 @@ def cited_clauses(context: Context, citations: Iterable[Citation], products: Col
 
 def procedure_of(context: Context, request: RequestType) -> list[Clause]:
     """The clauses that say how a request is carried out."""
+    return clauses_at(context, request.source, request.title)
+
+
+def clauses_at(context: Context, sources: Iterable[str], subject: str) -> list[Clause]:
+    """The clauses that these sources name, each cut down to its sentences on the subject."""
     clauses = []
-    for source in request.source:
+    for source in sources:
         with suppress(InputError):
             if clause := context.store.library.clause(source):
-                clauses.append(replace(clause, text=quotation(request.title, clause.text, limit=600)))
+                clauses.append(replace(clause, text=quotation(subject, clause.text, limit=600)))
     return clauses
 
 

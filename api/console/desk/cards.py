@@ -7,6 +7,7 @@ from agents.chat.answers.blocks import (
     Amount,
     Aside,
     Block,
+    Caution,
     FormQuestion,
     Headline,
     Item,
@@ -198,6 +199,8 @@ def _laid_out(block: Block) -> dict[str, Any]:
             return {"kind": "item", "text": text}
         case Quotation(place=place, words=words):
             return {"kind": "quote", "text": words, "place": place}
+        case Caution(text):
+            return {"kind": "caution", "text": text}
         case Table(rows):
             return {"kind": "table", "rows": rows}
     return {"kind": "text", "text": str(block)}

@@ -81,10 +81,10 @@ def test_a_corrected_age_reprices_every_product_of_a_comparison(starter):
     assert [(one["product"], one["total"]) for one in totals] == [(one["product"], one["total"]) for one in afresh]
 
 
-def test_two_items_get_a_ruling_each_and_a_total(starter):
+def test_two_items_are_settled_together_and_told_one_by_one(starter):
     reply = starter.agree("Somebody broke in and took my laptop worth 60,000 and my necklace worth 80,000")
-    assert [one["payable"] for one in verdicts(reply)] == ["60000", "50000"]
-    assert "Total: ₹1,10,000." in reply["answer"]
+    assert [one["payable"] for one in verdicts(reply)] == ["110000"]
+    assert all(amount in reply["answer"] for amount in ("₹60,000", "₹50,000", "₹1,10,000"))
 
 
 def test_two_messages_at_once_are_both_kept(starter):

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 
@@ -26,9 +27,15 @@ def diff(new, *options):
     return ran.json
 
 
+def typed(value):
+    if not isinstance(value, list):
+        return value
+    return json.dumps(value) if value and isinstance(value[0], dict) else ",".join(value) or "none"
+
+
 def outputs(root, change):
     verb = "quote" if change["decision"].endswith("_health") else "decide"
-    facts = (f"{n}={','.join(v) or 'none' if isinstance(v, list) else v}" for n, v in change["example"].items())
+    facts = (f"{name}={typed(value)}" for name, value in change["example"].items())
     return rulebound(verb, change["decision"], *facts, "--as-of", "2026-06-01", "--json", "--workspace", root).json[
         "outputs"
     ]
@@ -85,9 +92,8 @@ def test_reordering_renaming_and_reformatting_change_nothing(new):
         head, *rules = (new / "rules" / path).read_text().split("  - id: ")
         (new / "rules" / path).write_text("  - id: x".join([head, *reversed(rules)]))
     edit(new, "complaints/customer_value.yaml", '"at least 10,000"', '">= 10000.00"')
-    edit(
-        new, "home/payout.yaml", "min(accepted_loss, home_cover.deductible)", "min(home_cover.deductible,accepted_loss)"
-    )
+    left = "home_cover.deductible - so_far(deductible_borne)"
+    edit(new, "home/payout.yaml", f"min(accepted_loss, {left})", f"min({left},accepted_loss)")
     edit(new, "home/6_limit.yaml", "Cash taken", "Money taken")
     for workbook in (new / "rules/products").glob("f*.xlsx"):
         openpyxl.load_workbook(workbook).save(workbook)

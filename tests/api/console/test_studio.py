@@ -15,10 +15,10 @@ def test_a_threshold_is_changed_caught_mended_simulated_published_seen_in_chat_a
     before = (site.store.root / FILE).read_text()
     expect(ask(page, CASE)).to_contain_text("accept")
     page.goto("/#/decision?name=motor_eligibility")
-    edit_cell(page, "old-car", "when vehicle_age", "more than twelve-ish")
+    edit_cell(page, "old-car", "when vehicles.age", "more than twelve-ish")
     expect(page.locator("td.error")).to_have_text("more than twelve-ish")
     look(page, "decision-mistake")
-    edit_cell(page, "old-car", "when vehicle_age", "more than 12")
+    edit_cell(page, "old-car", "when vehicles.age", "more than 12")
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.get_by_role("button", name="Publish")).to_be_disabled()
     look(page, "review-failing")
@@ -37,7 +37,7 @@ def test_a_threshold_is_changed_caught_mended_simulated_published_seen_in_chat_a
     expect(page.get_by_role("cell", name="Older cars cost too much.")).to_be_visible()
     look(page, "history")
     assert (site.store.root / FILE).read_text() == before.replace(
-        "vehicle_age: more than 15", "vehicle_age: more than 12"
+        "vehicles.age: more than 15", "vehicles.age: more than 12"
     )
     page.get_by_role("link", name="Desk").click()
     expect(ask(page, CASE).locator(".verdict")).to_contain_text("decline")
@@ -72,7 +72,7 @@ def test_a_cell_that_is_typed_while_another_is_being_saved_is_saved_whole(page, 
     expect(page.locator('tr[data-rule="old-car"]')).to_contain_text("Too old.")
     until(lambda: b"Too old." in site.store.draft.files()[FILE].content or page.wait_for_timeout(10))
     draft = site.store.draft.files()[FILE]
-    site.store.draft.replace(draft, None)
+    site.store.draft.replace((draft, None))
     assert all(f"because: {words}\n" in draft.content.decode() for words in ("Too young.", "Unsafe.", "Too old."))
 
 

@@ -78,6 +78,7 @@ answers:
   from_record: "From the records: {facts}."
   from_derived: "Worked out: {facts}."
   from_assumed: "Assumed: {facts}."
+  none_applies: "none of {count} rare circumstances applies"
   ruled_as_of: "Ruled as of {day}."
   date_unused: "The date given ({dates}) was not used."
   what_if: "This is a what-if: it differs from the customer's records."
@@ -105,6 +106,7 @@ answers:
   no_answer: "No rule decides this, and I found no clause that answers it. The nearest, which may not apply:"
   documents_down: No rule decides this, and the documents cannot be searched now.
   clause_changed: "Changed since these rules were published, so it may no longer agree with the ruling: {places}."
+  uncited_exclusion: "Check this exclusion before you promise cover. It may apply, and the rules do not test it:"
   may_help: "These clauses may help:"
   see_also: "See also: {places}."
   page: "page {number}"

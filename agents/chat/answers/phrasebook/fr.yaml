@@ -78,6 +78,7 @@ answers:
   from_record: "D'après le dossier : {facts}."
   from_derived: "Calculé : {facts}."
   from_assumed: "Supposé : {facts}."
+  none_applies: "aucune des {count} circonstances rares ne s'applique"
   ruled_as_of: "Décision à la date du {day}."
   date_unused: "La date indiquée ({dates}) n'a pas servi."
   what_if: "Il s'agit d'une simulation : elle s'écarte du dossier du client."
@@ -105,6 +106,7 @@ answers:
   no_answer: "Aucune règle ne tranche, et je n'ai trouvé aucune clause qui y réponde. Les plus proches, sans garantie :"
   documents_down: Aucune règle ne tranche cette question, et les documents sont inaccessibles pour le moment.
   clause_changed: "Modifié depuis la publication de ces règles, et peut-être en désaccord avec la décision : {places}."
+  uncited_exclusion: "Vérifiez cette exclusion avant de promettre la garantie. Elle peut s'appliquer, et les règles ne la testent pas :"
   may_help: "Ces clauses peuvent aider :"
   see_also: "Voir aussi : {places}."
   page: "page {number}"

@@ -10,7 +10,7 @@ from agents.chat.understanding.lists.pieces import Listed, Pieces
 from agents.chat.understanding.measures import is_an_age
 from agents.chat.understanding.utterance import Span
 from engine.facts.fact import Fact
-from engine.facts.values import Value, spoken
+from engine.facts.values import Value
 
 MOST_COUNTED = 12
 _BETWEEN_ITEMS = re.compile(r"[,;:()\n]|\s(?:and|plus|&)\s", re.IGNORECASE)
@@ -20,7 +20,7 @@ _WIDEST_GAP = 1
 
 def nouns_of(items: Fact) -> set[str]:
     """The stems of the words for a list and for one of its items."""
-    names = (spoken(items.name.rpartition(".")[2]), *items.also, items.item_label or "")
+    names = (items.in_words, *items.also, items.item_label or "")
     return {words[-1].stem for name in names if (words := words_of(name))}
 
 

@@ -19,6 +19,7 @@ from engine.facts.values import Value
 
 MOST_TESTED = 6
 """How many of a fact's values are tested, besides those that a listed word or the model gives."""
+MOST_SCREENED = 12
 _LISTED, _SHOWN, _NEUTRAL, _FAR = 0.88, 0.55, 0.45, 0.25
 """Levels of closeness: that of a listed word, the least shown as evidence, the least that helps, and the floor."""
 _PER_CLOSENESS, _PER_CLOSENESS_IN_SCREENING = 16.0, 8.0
@@ -59,6 +60,17 @@ class Choices:
         untested = [Candidate(one.value, Grade.UNLIKELY, one.closeness - 100) for one in signals if one not in tested]
         found = ranked([*self.graded(fact, tested), *untested, *self._raised(fact)])
         return self._against_a_catch_all(fact, found) if _has_a_catch_all(fact) else found
+
+    def far_from_the_message(self, facts: Sequence[Fact]) -> set[Fact]:
+        """The assumed facts that screening may leave untested, where there are more than a turn has time for.
+
+        All are compared with the message by their words and their meaning, and the nearest go to the entailment model.
+        """
+        rare = [fact for fact in facts if fact.type == "boolean" and fact.assume and fact.name not in self._held]
+        if len(rare) <= MOST_SCREENED:
+            return set()
+        rare.sort(key=lambda fact: -self._paraphrases.nearness(self._utterance, fact))
+        return set(rare[MOST_SCREENED:])
 
     def graded(self, fact: Fact, signals: Sequence[Signal]) -> list[Candidate]:
         """A candidate for each signal. All their hypotheses go to the entailment model in one batch first."""

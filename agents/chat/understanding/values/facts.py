@@ -55,17 +55,22 @@ class FactReader:
 
         Ages are read apart.
         """
-        noticed = {*(m.sense.fact.name for m in self.utterance.mentions), *(n for given in self.model for n in given)}
-        wanted = {*self.relevant} - {PRODUCT} | noticed
+        wanted = {*self.relevant} - {PRODUCT} | self._noticed
         if self.topic.intent == "quote":
             wanted -= set(age_facts(self.givable))
         day = {AS_OF: DAY} if self.topic.intent == "decision" else {}
         return {name: fact for name, fact in self.givable.items() if name in wanted} | day
 
     @cached_property
+    def _noticed(self) -> set[str]:
+        return {*(m.sense.fact.name for m in self.utterance.mentions), *(n for given in self.model for n in given)}
+
+    @cached_property
     def local(self) -> dict[str, list[Candidate]]:
         """The candidates of each choice and yes-or-no. Assumed facts come last, in case time is short."""
         facts = [fact for fact in self.facts.values() if fact.type in ("choice", "boolean")]
+        far = self.choices.far_from_the_message([fact for fact in facts if fact.name not in self._noticed])
+        facts = [fact for fact in facts if fact not in far]
         return {fact.name: self._candidates(fact) for fact in sorted(facts, key=lambda fact: bool(fact.assume))}
 
     @cached_property

@@ -9,6 +9,7 @@ const KINDS = {
   item: ({ text }) => h("p.item", text),
   quote: ({ text, place }) => h("blockquote", h("p", `“${text}”`), h("cite", place)),
   table: ({ rows: [headers, ...rows] }) => h("div.comparison", table(headers, rows, "Comparison")),
+  caution: ({ text }) => h("p.caution", text),
   lead: ({ text }) => h("p.lead", text),
   text: ({ text }) => h("p", text),
 };

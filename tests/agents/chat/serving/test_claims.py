@@ -41,7 +41,7 @@ def test_a_claim_for_several_items_is_one_claim_and_is_ruled_again_item_by_item(
     assert (claim.columns["loss"], claim.columns["payable"]) == ("170000", "125000")
     again = desk.say(f"how much is payable on {claim.id}?")
     assert verdicts(again) == verdicts(done)
-    assert len(verdicts(again)) == 2
+    assert [one["payable"] for one in verdicts(again)] == ["125000"]
 
 
 def test_what_is_unconfirmed_supposed_uninsured_or_yet_to_come_is_not_registered(desk):
