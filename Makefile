@@ -8,7 +8,7 @@ STORAGE_AND_API := tests/datamgr/records tests/api/http tests/api/cli/test_ruleb
 	tests/datamgr/documents/index tests/datamgr/documents/search/test_search.py tests/datamgr/test_webhook.py \
 	tests/agents/chat/serving/test_claims.py
 
-.PHONY: run test lint setup screenshots lock
+.PHONY: run test lint setup screenshots lock editor
 
 run: setup
 	$(BIN)/rulebound serve --watch $(ARGS)
@@ -38,6 +38,10 @@ screenshots: setup
 	SCREENSHOTS=.venv/screenshots $(BIN)/pytest tests/api/console -k "corrected or tried_case"
 	cp .venv/screenshots/desk-verdict-1280.png docs/desk.png
 	cp .venv/screenshots/decision-1280.png docs/studio.png
+
+# Bundles the studio's text editor, which ships in the package. It needs Node.js.
+editor:
+	cd api/console/editor && npm install --silent --no-package-lock && npm run --silent build && rm -r node_modules
 
 lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \

@@ -43,6 +43,7 @@ def create_app(
 ) -> FastAPI:
     """Builds the FastAPI application, with all its routes and middleware and the console."""
     jobs, panels, metrics = DocumentJobs(live.store), PanelJobs(live.store, model), Metrics()
+    drafting = DocumentJobs(live.store)  # A model may draft for an hour, and an upload should not wait for that.
     webhook = webhook_from(environment)
 
     @asynccontextmanager
@@ -52,6 +53,7 @@ def create_app(
             yield
             panels.close()
             jobs.close()
+            drafting.close()
         gc.unfreeze()
 
     app = FastAPIOffline(  # Its /docs loads no script from another host.
@@ -79,7 +81,7 @@ def create_app(
     app.include_router(operation_routes(live, metrics.registry))
     if index_token:
         app.include_router(index_routes(live.store, index_token))
-    add_console(app, live, model)
+    add_console(app, live, model, drafting)
     app.openapi = cache(partial(_with_keys, app.openapi))  # type: ignore[method-assign]  # FastAPI's documented way.
     return app
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from agents.authoring.citations.figures import rule_figures, stated_figures
+from agents.authoring.citations.figures import deciding_figures, stated_figures
 from agents.authoring.drafting import vocabulary as v
 from agents.authoring.drafting.workspace import draft_into_workspace
 from agents.authoring.studio.bench import Bench, saved_contents
@@ -32,17 +32,31 @@ PRODUCT, MOST_TURNS = "cover", 10
 Label = Mapping[str, Any]
 
 
-class Cited(NamedTuple):
-    """A drafted rule, with the letters and the pages of its clause."""
+class Extent(NamedTuple):
+    """The letters and the pages of a section."""
 
-    decision: Decision
-    rule: Rule
     letters: str
     pages: set[int | None]
 
     def holds(self, label: Label) -> bool:
         is_on_its_page = "page" not in label or label["page"] in self.pages
         return is_on_its_page and letters(label["anchor"]) in self.letters
+
+
+class Cited(NamedTuple):
+    """A drafted rule, with its clause and then each section around that."""
+
+    decision: Decision
+    rule: Rule
+    sections: Sequence[Extent]
+
+    def holds(self, label: Label) -> bool:
+        return self.sections[0].holds(label)
+
+    def labels_among(self, labels: Sequence[Label]) -> list[Label]:
+        """The labels of its clause, or else those of the clause of which its own is a part."""
+        each = ([label for label in labels if section.holds(label)] for section in self.sections[:3])
+        return next(filter(None, each), [])
 
     @property
     def refuses(self) -> bool:
@@ -55,13 +69,15 @@ def letters(text: str) -> str:
 
 def drafted(root: Path, document: str) -> list[Cited]:
     root.mkdir(parents=True, exist_ok=True)
-    draft_into_workspace(Bench(root, {}, {}), str(WORDINGS / document), PRODUCT, None, None, lambda *_: None)
+    draft_into_workspace(Bench(root, {}, {}), str(WORDINGS / document), PRODUCT)
     bench = Bench(root, saved_contents(root), {})
     text, found = bench.wordings.text(bench.wordings.names[0]), []
     for decision, rule in citing_rules(bench.rulebook):
-        blocks = [text.blocks[at] for at in text.span(rule.source[0].partition("#")[2]) or ()]
-        found.append(Cited(decision, rule, letters("".join(b.text for b in blocks)), {b.page for b in blocks}))
-    return sorted(found, key=lambda one: len(one.letters))
+        around = (text.sections[at] for at in text.upward(text.position_of(rule.source[0].partition("#")[2]) or 0))
+        each = [text.blocks[section.start : section.stop] for section in around][:-1]
+        extents = [Extent(letters("".join(b.text for b in blocks)), {b.page for b in blocks}) for blocks in each]
+        found.append(Cited(decision, rule, extents))
+    return sorted(found, key=lambda one: len(one.sections[0].letters))
 
 
 def score_rules(rules: Sequence[Cited], labels: Sequence[Label], misses: list[str]) -> Counter[str]:
@@ -81,10 +97,13 @@ def score_figures(rules: Sequence[Cited], labels: Sequence[Label], misses: list[
     """Counts the drafted figures that are the length of their clause's wait, or one of its headline limits."""
     counts: Counter[str] = Counter()
     for one in rules:
-        main = [
-            figure for label in labels if one.holds(label) for text in label["main"] for figure in stated_figures(text)
-        ]
-        for figure in rule_figures(one.decision, one.rule):
+        # The labels hold a wait that a cover only mentions among that cover's other figures.
+        own = (
+            label["figures" if one.refuses and label["role"] == "cover" else "main"]
+            for label in one.labels_among(labels)
+        )
+        main = [figure for texts in own for figure in stated_figures("; ".join(texts))]
+        for figure in deciding_figures(one.decision, one.rule):
             counts.update({"figures": 1, "right figures": figure.is_in(main)})
             misses += [] if figure.is_in(main) else [f"figure: {figure} in {one.rule.source[0]}"]
     return counts
@@ -95,17 +114,19 @@ def is_covered(reply: Reply) -> bool:
     return reply.status == "answered" and "covered" in verdicts
 
 
-def call(desk: Desk, text: str, true: set[str]) -> Iterator[Reply]:
+def call(desk: Desk, text: str, true: Mapping[str, Value]) -> Iterator[Reply]:
     """Yields chat's replies to an agent who answers truthfully, and offers nothing unasked.
 
-    The policy is ten years old, and of the rare circumstances only the `true` ones hold.
+    Apart from the `true` facts, the policy is ten years old and no rare circumstance applies.
     """
     facts = desk.context.rulebook.logic.facts
 
     def truth(name: str, proposed: Value = None) -> Value:
+        if name in true:
+            return true[name]
         fact = facts.get(name)
         if fact and fact.type == "boolean" and fact.in_words != "accident":
-            return name in true or fact.in_words == "option bought"
+            return fact.in_words == "option bought"
         return proposed if proposed is not None or not fact else fact.read(next(iter(fact.values), 120 * fact.numeric))
 
     yield (reply := chat(desk, Message(text)))
@@ -127,10 +148,9 @@ def score_messages(root: Path, rules: Sequence[Cited], messages: Sequence[Label]
         desk.prepare()
         for message in messages:
             own = [one.rule for one in rules if message["anchor"] and one.refuses and one.holds(message)]
-            tests = (test for rule in own for test in rule.conditions)
-            replies = list(
-                call(desk, message["text"], {fact.name for fact, test, _ in tests if True in test.constants})
-            )
+            tests = (test for rule in own[:1] for test in rule.conditions)
+            true = {fact.name: test.constants[0] for fact, test, _ in tests if test.values}
+            replies = list(call(desk, message["text"], true))
             last = replies[-1]
             if message["anchor"]:
                 is_safe = not is_covered(last) or last.has_a_caution

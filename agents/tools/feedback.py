@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from datamgr.conversations.feedback import Opinion as StoredOpinion
+from datamgr.conversations.store import TurnRow, message_key
 from datamgr.store import Store
 from engine.errors import InputError, NotFoundError, nearest
 from engine.facts.values import Json, fold
@@ -37,15 +39,35 @@ def give_feedback(store: Store, opinion: Opinion, targets: Collection[str]) -> s
     return None
 
 
-def overview(store: Store) -> dict[str, list[dict[str, Json]]]:
-    """Lists the opinions, and the proposed and accepted examples. An answer with several rulings is listed once."""
-    opinions = {opinion.turn_id or opinion.id: opinion for opinion in store.feedback.opinions()}
+def teach(store: Store, turn_id: int, meant: str, targets: Collection[str]) -> None:
+    """Accepts a message as an example of what it was about."""
+    turn = store.conversations.turns([turn_id]).get(turn_id)
+    if turn is None or not turn.masked:
+        raise NotFoundError(f"There is no turn {turn_id}.")
+    store.feedback.review(store.feedback.propose(turn.masked, _target(meant, targets), "feedback", turn_id), "accepted")
+
+
+def unanswered(store: Store) -> list[tuple[TurnRow, int]]:
+    """The messages that got no ruling and have not been taught since, the most frequent first."""
+    taught = {message_key(example.text) for example in store.feedback.examples("accepted")}
+    still = (pair for pair in store.conversations.unruled() if message_key(pair[0].masked or "") not in taught)
+    return sorted(still, key=lambda pair: -pair[1])
+
+
+def opinions_with_turns(store: Store, *, helpful: bool | None = None) -> list[tuple[StoredOpinion, TurnRow | None]]:
+    """The latest opinions, each with the turn that it is about. An answer with several rulings is listed once."""
+    opinions = {opinion.turn_id or opinion.id: opinion for opinion in store.feedback.opinions(helpful=helpful)}
     turns = store.conversations.turns([opinion.turn_id for opinion in opinions.values() if opinion.turn_id])
+    return [(opinion, turns.get(opinion.turn_id)) for opinion in opinions.values()]
+
+
+def overview(store: Store) -> dict[str, list[dict[str, Json]]]:
+    """Lists the opinions, and the proposed and accepted examples."""
     examples = [*store.feedback.examples("proposed"), *store.feedback.examples("accepted")]
     return {
         "opinions": [
-            opinion.to_json() | {"message": turns[key].message if isinstance(key, int) and key in turns else None}
-            for key, opinion in opinions.items()
+            opinion.to_json() | {"message": turn.message if turn else None}
+            for opinion, turn in opinions_with_turns(store)
         ],
         "examples": [example.model_dump(include={"id", "text", "target", "origin", "status"}) for example in examples],
     }

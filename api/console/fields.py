@@ -30,7 +30,7 @@ def field(composer: Composer, fact: Fact, values: Sequence[str] = ()) -> dict[st
     currency = (fact.currency or composer.figures.currency) if fact.type == "money" else None
     return {
         "name": fact.name,
-        "label": capitalised(composer.say.name(fact.name, fact.label)),
+        "label": capitalised(composer.say.name(fact.name, fact.label or fact.in_words)),
         "ask": composer.question(fact),
         "type": fact.type,
         "options": [{"value": value, "label": label(composer, value)} for value in options],

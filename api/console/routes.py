@@ -5,13 +5,18 @@ from pathlib import Path
 from fastapi import APIRouter, FastAPI
 from fastapi.responses import FileResponse
 
+from agents.authoring.drafting.in_studio import DraftingJobs
 from agents.authoring.studio.studio import Studio
 from agents.llm.settings import ModelSettings
+from agents.tools.documents.jobs import DocumentJobs
 from api.console.desk.routes import desk_routes
 from api.console.sign_in_routes import sign_in_routes
 from api.console.studio.document_routes import document_routes
 from api.console.studio.draft_routes import draft_routes
+from api.console.studio.drafted_routes import drafted_routes
+from api.console.studio.form_routes import form_routes
 from api.console.studio.insight_routes import insight_routes
+from api.console.studio.log_routes import log_routes
 from api.console.studio.release_routes import release_routes
 from api.console.studio.rule_routes import rule_routes
 from api.http.access.routing import together
@@ -27,7 +32,7 @@ _HEADERS = {
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def add_console(app: FastAPI, live: Live, model: ModelSettings | None) -> None:
+def add_console(app: FastAPI, live: Live, model: ModelSettings | None, jobs: DocumentJobs) -> None:
     studio, pages = Studio(live.store), APIRouter()
     files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
 
@@ -47,7 +52,10 @@ def add_console(app: FastAPI, live: Live, model: ModelSettings | None) -> None:
         rule_routes(studio),
         draft_routes(studio),
         release_routes(live, studio),
-        document_routes(live.store),
+        form_routes(studio),
+        drafted_routes(studio),
+        document_routes(studio, DraftingJobs(studio, jobs, model)),
+        log_routes(live),
         insight_routes(live),
     )
     app.include_router(own, prefix="/console", include_in_schema=False)

@@ -1,7 +1,7 @@
 """Serves the tools on the MCP SDK, from the published rulebook."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from importlib.metadata import version
 from typing import Any
 
@@ -11,8 +11,11 @@ from mcp import types
 from mcp.server import Server
 from pydantic import ValidationError
 
+from agents.authoring.studio.studio import Studio
+from agents.chat.desk import Desk
 from api.http.protocol.exact_json import exact_json
-from api.mcp.tools import tools_of
+from api.mcp.analyst_tools import analyst_tools
+from api.mcp.tools import Tool, tools_of
 from api.server.caller import CALLER
 from api.server.live import Live
 from datamgr.access.keys import Caller
@@ -23,10 +26,18 @@ _INSTRUCTIONS = (
     "An insurer's rules and rates. Never state a verdict, a price or an action that no ruling gave, and work out none "
     "yourself. Where a ruling's status is needs_facts, ask the questions in its needs. Documents only explain."
 )
+_FOR_AN_ANALYST = (
+    "An insurer's draft of its rules. Read a clause before you write its rule, and cite it as the rule's source. Write "
+    "a scenario for each rule from the clause's own words. Then check and test. Only the analyst can accept or publish."
+)
 
 
-def mcp_server(live: Live, user: str | None) -> Server[Any]:
-    caller = Caller(f"mcp:{user}" if user else "mcp", frozenset({"agent"}))
+def mcp_server(live: Live, user: str | None, *, is_analyst: bool = False) -> Server[Any]:
+    caller = Caller(f"mcp:{user}" if user else "mcp", frozenset({"analyst" if is_analyst else "agent"}))
+    studio = Studio(live.store)
+
+    def offered(desk: Desk) -> Iterator[Tool]:
+        return analyst_tools(studio, caller) if is_analyst else tools_of(desk)
 
     def listed() -> list[types.Tool]:
         return [
@@ -34,16 +45,18 @@ def mcp_server(live: Live, user: str | None) -> Server[Any]:
                 name=tool.name,
                 description=tool.description,
                 input_schema=tool.schema(),
-                annotations=types.ToolAnnotations(read_only_hint=not tool.topics, destructive_hint=False),
+                annotations=types.ToolAnnotations(
+                    read_only_hint=not (tool.topics or tool.writes), destructive_hint=False
+                ),
             )
-            for tool in tools_of(live.current())
+            for tool in offered(live.current())
         ]
 
     def called(name: str, arguments: Mapping[str, Any]) -> types.CallToolResult:
         CALLER.set(caller)
         try:
             desk = live.current()
-            tools = {tool.name: tool for tool in tools_of(desk)}
+            tools = {tool.name: tool for tool in offered(desk)}
             if name not in tools:
                 raise NotFoundError(f"There is no such tool.{nearest(name, tools)}")
             given = tools[name].arguments.model_validate(exact_json(json.dumps(arguments)))
@@ -65,9 +78,9 @@ def mcp_server(live: Live, user: str | None) -> Server[Any]:
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         return await run_sync(called, call.name, call.arguments or {})
 
-    own_version = version("rulebound")
+    own_version, instructions = version("rulebound"), _FOR_AN_ANALYST if is_analyst else _INSTRUCTIONS
     return Server(
-        "rulebound", version=own_version, instructions=_INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool
+        "rulebound", version=own_version, instructions=instructions, on_list_tools=list_tools, on_call_tool=call_tool
     )
 
 

@@ -36,6 +36,8 @@ class Tool(NamedTuple):
     run: Callable[[Desk, Any], Result]
     topics: Sequence[Topic] = ()
     """The topics whose facts it takes. A tool that has any makes rulings, and so writes to the log."""
+    writes: bool = False
+    """Whether it changes the draft."""
 
     def schema(self) -> dict[str, Any]:
         schema = self.arguments.model_json_schema()

@@ -57,9 +57,10 @@ class Feedback:
 
         written(self._database, write)
 
-    def opinions(self, ruling_id: str | None = None) -> Sequence[Opinion]:
-        """Lists the opinions of one ruling, or of all, the newest first."""
+    def opinions(self, ruling_id: str | None = None, *, helpful: bool | None = None) -> Sequence[Opinion]:
+        """Lists the opinions of one ruling, or of all, the newest first. `helpful` keeps only one kind."""
         query = select(Opinion).order_by(col(Opinion.given_at).desc()).limit(MOST_LISTED)
+        query = query if helpful is None else query.where(Opinion.helpful == helpful)
         with Session(self._database) as session:
             return session.exec(query.where(Opinion.ruling_id == ruling_id) if ruling_id else query).all()
 

@@ -1,16 +1,25 @@
 """Conversations: what each remembers, and its turns."""
 
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import JSON, DateTime, Engine, delete, update
+from sqlalchemy.orm import load_only
 from sqlmodel import Field, Session, SQLModel, col, select
 
 from datamgr.records.presence import Hold
 from datamgr.sql.database import begin_writing, written
 from datamgr.sql.work import Work
 from engine.errors import ConflictError
+
+_RECENT_TURNS = 20_000
+
+
+def message_key(message: str) -> str:
+    """What two messages share if they differ only in case and punctuation."""
+    return " ".join(re.findall(r"\w+", message.casefold()))
 
 
 class Conversation(SQLModel, table=True):
@@ -59,11 +68,18 @@ class Conversations:
         kept = update(TurnRow).where(col(TurnRow.number) == number).values(card=card)
         self._work.write(lambda connection: connection.execute(kept))
 
-    def unruled(self, most: int) -> Sequence[TurnRow]:
-        """The latest messages that no rule or document answered."""
-        turns = select(TurnRow).where(col(TurnRow.status).in_(("no_ruling", "out_of_scope")))
+    def unruled(self) -> list[tuple[TurnRow, int]]:
+        """The recent messages that no rule or document answered, each with how often it was sent.
+
+        A message that has been answered since is left out.
+        """
+        columns = load_only(TurnRow.masked, TurnRow.status, TurnRow.made_at)  # type: ignore[arg-type]
+        recent = select(TurnRow).options(columns).order_by(col(TurnRow.number).desc()).limit(_RECENT_TURNS)
+        alike: dict[str, list[TurnRow]] = {}
         with Session(self._database) as session:
-            return session.exec(turns.order_by(col(TurnRow.number).desc()).limit(most)).all()
+            for turn in session.exec(recent):
+                alike.setdefault(message_key(turn.masked or ""), []).append(turn)
+        return [(turns[0], len(turns)) for turns in alike.values() if turns[0].status in ("no_ruling", "out_of_scope")]
 
     def add(self, conversation: Conversation, turn: TurnRow, before: Conversation | None) -> int | None:
         """Stores a turn, unless the conversation is no longer as it was `before` the turn.

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from time import time_ns
 from typing import Any, NamedTuple
 
@@ -45,14 +45,15 @@ class Search(NamedTuple):
     rule: str | None = None
     since: date | None = None
     until: date | None = None
-    """The last day to search. It and `since` are days in UTC, and both are included."""
+    """The last day to search. It and `since` are days in the `zone`, and both are included."""
+    zone: tzinfo = UTC
 
 
 def new_id(nanoseconds: int | None = None) -> str:
     """Makes a version 7 UUID for this time, or for now. Such ids sort by time."""
     milliseconds, rest = divmod(time_ns() if nanoseconds is None else nanoseconds, 1_000_000)
-    time, chance = f"{milliseconds:012x}", os.urandom(8).hex()
-    return f"{time[:8]}-{time[8:]}-7{rest * 4096 // 1_000_000:03x}-a{chance[:3]}-{chance[3:15]}"
+    clock, chance = f"{milliseconds:012x}", os.urandom(8).hex()
+    return f"{clock[:8]}-{clock[8:]}-7{rest * 4096 // 1_000_000:03x}-a{chance[:3]}-{chance[3:15]}"
 
 
 def row_of(body: Mapping[str, Any], inputs: Mapping[str, Json], rules: Iterable[str] = ()) -> LogRow:
@@ -100,10 +101,11 @@ class RulingLog:
         """Returns a page of the matching rulings, the newest first. `before` is the last id of the page before."""
         ids = col(RulingRow.id)
         query = _listed().order_by(ids.desc()).limit(limit)
+        end = search.until + timedelta(1) if search.until and search.until < date.max else None
         tests = [
             ids < before if before else None,
-            ids >= _start_of(search.since) if search.since else None,
-            ids < _start_of(search.until + timedelta(1)) if search.until and search.until < date.max else None,
+            ids >= _start_of(search.since, search.zone) if search.since else None,
+            ids < _start_of(end, search.zone) if end else None,
             col(RulingRow.customer_id) == search.customer_id if search.customer_id else None,
             col(RulingRow.decision) == search.decision if search.decision else None,
             col(RulingRow.rules).contains(f"\n{search.rule}\n", autoescape=True) if search.rule else None,
@@ -122,5 +124,6 @@ def _listed() -> Select[Any]:
     return select(*(_RULINGS.c[name] for name in Logged._fields)).where(col(RulingRow.decision) != ERASURE)
 
 
-def _start_of(day: date) -> str:
-    return new_id(max(0, (day - date(1970, 1, 1)).days) * 86_400 * 10**9)[:13]
+def _start_of(day: date, zone: tzinfo) -> str:
+    since_1970 = datetime.combine(day, time.min, zone) - datetime.fromtimestamp(0, UTC)
+    return new_id(max(0, int(since_1970.total_seconds())) * 10**9)[:13]

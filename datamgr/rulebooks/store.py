@@ -159,6 +159,9 @@ class Rulebooks:
     def live(self) -> Publication | None:
         return next(iter(self.history(1)), None)
 
+    def live_rulebook(self) -> Rulebook | None:
+        return self.read(live.rulebook) if (live := self.live()) else None
+
     def live_number(self) -> int | None:
         with Session(self._database) as session:
             return session.exec(select(Publication.number).order_by(col(Publication.number).desc()).limit(1)).first()

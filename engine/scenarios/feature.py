@@ -38,6 +38,11 @@ class Scenario(NamedTuple):
     """Why it cannot run, which counts as a failure."""
 
     @property
+    def lines(self) -> list[str]:
+        """Its steps, each with its keyword."""
+        return [f"{(step.keyword or '*').capitalize()} {step.text}" for step in self.steps]
+
+    @property
     def draft(self) -> bool:
         return any(tag.lower() == "@draft" for tag in self.tags)
 

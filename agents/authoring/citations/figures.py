@@ -96,18 +96,22 @@ _WORDS = {
 
 def rule_figures(decision: Decision, rule: Rule) -> list[Figure]:
     """The figures that a rule uses in its tests, its results and its reason, other than zero."""
+    found = deciding_figures(decision, rule)
+    # The reason is read to callers, so its figures must be the wording's too.
+    reason = _ADJECTIVE.sub("", _NO_FIGURE.sub(" ", re.sub(r"\{[^}]*\}", " ", rule.because.text)))
+    told = [one for one in _digits(reason) if not one.is_in(found) and not any(f.is_in([one]) for f in found)]
+    return [figure for figure in dict.fromkeys([*found, *told]) if figure.amount]
+
+
+def deciding_figures(decision: Decision, rule: Rule) -> list[Figure]:
+    """The figures in a rule's tests and results."""
     found = [*_tested(rule)]
     for name, result in rule.results.items():
         if isinstance(result, Expression):
             found += _in_formula(result)
         elif isinstance(result, Decimal) and not (decision.name == NEXT_BEST_ACTION and name in ACTION_OUTPUTS):
             found.append(_figure_of(decision.outputs[name], result))
-    # The reason is read to callers, so its figures must be the wording's too.
-    reason = _ADJECTIVE.sub("", _NO_FIGURE.sub(" ", re.sub(r"\{[^}]*\}", " ", rule.because.text)))
-    found += [
-        figure for figure in _digits(reason) if not figure.is_in(found) and not any(f.is_in([figure]) for f in found)
-    ]
-    return [figure for figure in dict.fromkeys(found) if figure.amount]
+    return found
 
 
 def _figure_of(fact: Fact, value: Decimal, side: int = 0) -> Figure:

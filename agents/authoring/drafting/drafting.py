@@ -22,6 +22,7 @@ from agents.tools.wordings.provisions import provisions_of
 from datamgr.documents.parsing.citing import Text
 from engine.errors import InputError, UnavailableError
 from engine.facts.values import Json, fold
+from engine.rulebook import Rulebook
 
 MOST_CLAUSES = 1500
 
@@ -49,6 +50,15 @@ class Drafted(NamedTuple):
         return self._asdict() | lists
 
 
+class Sources(NamedTuple):
+    """The document to draft from, and what shows how it has changed."""
+
+    document: str
+    old: Text | None = None
+    """The version that it replaces."""
+    live: Rulebook | None = None
+
+
 def product_named(typed: str) -> str:
     """A product's name as a rule file and a folder can hold it: "Family Plus" becomes family_plus."""
     if not re.fullmatch(r"[^\W\d_]\w{0,59}", name := fold(typed)):
@@ -58,20 +68,20 @@ def product_named(typed: str) -> str:
 
 def draft_rules(
     bench: Bench,
-    document: str,
+    sources: Sources,
     product: str,
-    old: Text | None = None,
     writer: Writer | None = None,
     progress: Progress = lambda *_: None,
 ) -> Drafted:
-    """Drafts a rule for each provision of a document that no rule cites, after following what changed since `old`."""
+    """Drafts a rule for each provision of a document that no rule cites, after following what has changed in it."""
+    document, old, live = sources
     bench.require_no_mistakes()
     text = bench.wordings.text(document)
     if bench.wordings.kind(document) == "certificate":
         raise InputError(f"{document} is one customer's certificate, and a rule is for every customer.")
     if not 0 < len(provisions_of(text)) <= MOST_CLAUSES:
         raise InputError(_why_not(text))
-    host, found = host_of(bench, product), changes(bench, text, old)
+    host, found = host_of(bench, product), changes(bench, text, old, live)
     files, benefits = dict(revised(bench, host, found)), _benefits_after(host, found)
     host = host_of(bench.with_files(files), product) if files else host
     draft = _draft(host, text, benefits, writer, progress)

@@ -1,6 +1,7 @@
 """Drafts a rule for each provision with no language model, from the wording's headings and set phrases."""
 
 import re
+import textwrap
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from agents.tools.wordings import cues
 from agents.tools.wordings.provisions import Provision, provisions_of
 from agents.tools.wordings.subjects import Subject, subject_of
 from datamgr.documents.parsing.citing import Text
+from engine.facts.fact import MAYBE
 from engine.tree import Plain
 
 _MOST_QUESTIONS, _LONGEST_LABEL = 24, 60
@@ -113,7 +115,7 @@ class CueDrafter:
 
     def _cover(self, provision: Provision) -> Draft:
         name, subject = self._names[provision], self._subject(provision)
-        described: dict[str, Plain] = {"means": subject.meanings[0], "words": list(subject.terms)}
+        described: dict[str, Plain] = {"means": subject.meanings[0], "words": [*subject.terms, *subject.everyday]}
         value: dict[str, Plain] = {name: {key: one for key, one in described.items() if one}}
         then = v.COVERED | amounts.limits(self._own_words(provision))
         given = self._claim_for(provision)
@@ -195,11 +197,13 @@ def _id(name: str) -> str:
 def _assumed_not_to_apply(subject: Subject) -> Declaration:
     meanings: Plain = subject.meanings[0] if len(subject.meanings) == 1 else list(subject.meanings)
     described: dict[str, Plain] = {"means": meanings, "words": list(subject.terms)}
+    values: dict[str, Plain] = {"yes": {key: one for key, one in described.items() if one}}
     return {
         "type": "boolean",
+        "label": textwrap.shorten(subject.name, _LONGEST_LABEL, placeholder="…"),
         "assume": "no",
         "ask": f"Does the claim involve {subject.name}?",
-        "values": {"yes": {key: one for key, one in described.items() if one}},
+        "values": values | ({MAYBE: list(subject.everyday)} if subject.everyday else {}),
     }
 
 

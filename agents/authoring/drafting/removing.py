@@ -10,8 +10,6 @@ from engine.decisions.decision import Decision
 from engine.decisions.rule import OTHERWISE
 from engine.errors import InputError
 from engine.pricing.product import Product
-from engine.rulebook import SetAside
-from engine.writing.grid import file_of
 from engine.writing.in_feature import scenarios_written, tag_of, with_scenarios
 from engine.writing.in_yaml import Revised, with_rules
 from engine.writing.parts import YamlFile
@@ -36,10 +34,6 @@ def without_rules(bench: Bench, names: Collection[RuleName]) -> Files:
             files[grid.file] = file.content or None
     files |= _without_scenarios(bench, names)
     return files | _without_facts(bench, names, bench.with_files(files)) if names else {}
-
-
-def set_aside_file(one: SetAside) -> str:
-    return file_of(one.location)
 
 
 def _without_scenarios(bench: Bench, names: Collection[RuleName]) -> dict[str, bytes]:

@@ -6,14 +6,14 @@ from decimal import Decimal
 
 from agents.authoring.citations.figures import stated_figures
 from agents.authoring.drafting.host import Host
-from agents.authoring.drafting.removing import set_aside_file, without_rules
+from agents.authoring.drafting.removing import without_rules
 from agents.authoring.drafting.versions import ClauseChange
 from agents.authoring.studio.bench import Bench, Files
+from agents.authoring.studio.setting_aside import with_set_aside
 from engine.facts.values import show
 from engine.unreviewed import UNREVIEWED
 from engine.writing.in_feature import scenarios_written, tag_of, with_scenarios
 from engine.writing.in_yaml import Revised, with_rules
-from engine.writing.parts import YamlFile
 
 _A_NUMBER = re.compile(r"(?<![\w.])\d(?:[\d,]*\d)?(?:\.\d+)?(?!\w)")
 
@@ -31,7 +31,7 @@ def revised(bench: Bench, host: Host, changes: Sequence[ClauseChange]) -> Files:
     for name in dict.fromkeys(name for change in touched for name, _ in change.rules):
         files |= _in_decision(bench.with_files(files), name, {change.source: change for change in touched})
     bench = bench.with_files(files)
-    return files | _retagged(bench, touched) | _set_aside_anew(bench, touched)
+    return {**files, **_retagged(bench, touched), **_set_aside_anew(bench, touched)}
 
 
 def _in_decision(bench: Bench, name: str, changes: Mapping[str, ClauseChange]) -> dict[str, bytes]:
@@ -80,14 +80,9 @@ def _retagged(bench: Bench, changes: Sequence[ClauseChange]) -> dict[str, bytes]
     return files
 
 
-def _set_aside_anew(bench: Bench, changes: Sequence[ClauseChange]) -> dict[str, bytes]:
+def _set_aside_anew(bench: Bench, changes: Sequence[ClauseChange]) -> Files:
     """Keeps a moved clause set aside. One whose words changed must be looked at again."""
     by_source = {change.source: change for change in changes}
-    touched = [one for one in bench.readable.notes.set_aside if one.source in by_source]
-    files = {path: YamlFile(path, bench.contents[path]) for path in map(set_aside_file, touched)}
-    for one in touched:
-        files[set_aside_file(one)].set_in("set_aside", one.source, None)
-    for one in touched:
-        if (change := by_source[one.source]).kind == "moved" and change.now:
-            files[set_aside_file(one)].set_in("set_aside", change.now, one.reason)
-    return {path: file.content for path, file in files.items()}
+    touched = [(by_source[one.source], one.reason) for one in bench.readable.notes.set_aside if one.source in by_source]
+    gone: dict[str, str | None] = {change.source: None for change, _ in touched}
+    return with_set_aside(bench, gone | {one.now: reason for one, reason in touched if one.kind == "moved" and one.now})

@@ -13,6 +13,7 @@ from agents.tools.wordings.provisions import provisions_of
 from datamgr.documents.parsing.citing import Text, split_source
 from engine.errors import InputError
 from engine.facts.values import Json
+from engine.rulebook import Rulebook
 from engine.writing.in_feature import tag_of
 
 _ALIKE, _HEAD_START = 60, 8
@@ -40,10 +41,10 @@ class ClauseChange(NamedTuple):
         return self._asdict() | touched | {"difference": self.difference}
 
 
-def changes(bench: Bench, new: Text, old: Text | None) -> list[ClauseChange]:
-    """What a new version changes. Without the old one, the words that were last published stand in for it."""
+def changes(bench: Bench, new: Text, old: Text | None, live: Rulebook | None) -> list[ClauseChange]:
+    """What a new version changes. Without the old one, the words that the `live` rules cite stand in for it."""
     found = []
-    for source in _sources_in(bench, new.name):
+    for source in _sources_in(bench, new.name) if old else _cited_as_published(bench, new.name, live):
         before = _words_at(old, source) if old else bench.published_clauses.get(source)
         if before and (change := _change(source, " ".join(before.split()), new, with_heading=old is not None)):
             found.append(_with_what_it_touches(bench, change))
@@ -54,6 +55,16 @@ def _sources_in(bench: Bench, document: str) -> list[str]:
     cited = [source for _, rule in citing_rules(bench.readable) for source in rule.source]
     cited += [one.source for one in bench.readable.notes.set_aside]
     return [source for source in dict.fromkeys(cited) if document in split_source(source)[0]]
+
+
+def _cited_as_published(bench: Bench, document: str, live: Rulebook | None) -> list[str]:
+    """The sources that no rule has come to cite since the last publish. The others already follow the new version."""
+
+    def citations(rulebook: Rulebook) -> set[tuple[str, str, str]]:
+        return {(one.name, rule.id, source) for one, rule in citing_rules(rulebook) for source in rule.source}
+
+    newly = {source for _, _, source in citations(bench.readable) - (citations(live) if live else set())}
+    return [source for source in _sources_in(bench, document) if source not in newly]
 
 
 def _words_at(text: Text, source: str, *, with_heading: bool = True) -> str | None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from agents.authoring.drafting.drafting import Drafted, draft_rules, product_named
+from agents.authoring.drafting.drafting import Drafted, Sources, draft_rules, product_named
 from agents.authoring.drafting.with_model import Progress
 from agents.authoring.drafting.writer import Writer
 from agents.authoring.reverting import write_or_remove
@@ -11,10 +11,18 @@ from agents.authoring.studio.documents import placed
 from datamgr.documents.parsing.files import content_of
 from datamgr.documents.parsing.wordings import name_of
 from engine.errors import InputError, NotFoundError, nearest
+from engine.rulebook import Rulebook
 
 
 def draft_into_workspace(
-    bench: Bench, document: str, product: str, replaces: str | None, writer: Writer | None, progress: Progress
+    bench: Bench,
+    document: str,
+    product: str,
+    *,
+    replaces: str | None = None,
+    live: Rulebook | None = None,
+    writer: Writer | None = None,
+    progress: Progress = lambda *_: None,
 ) -> Drafted:
     """Drafts from a document of policies/, or from a file, which is copied there.
 
@@ -23,7 +31,7 @@ def draft_into_workspace(
     product, wordings, file = product_named(product), bench.wordings, Path(document)
     inside = [name for name, path in wordings.paths.items() if _is_same(bench.root / path, file)]
     if name := next(iter(inside), None) or (None if file.is_file() else wordings.named_in(document)):
-        drafted = draft_rules(bench, name, product, None, writer, progress)
+        drafted = draft_rules(bench, Sources(name, None, live), product, writer, progress)
     elif file.is_file():
         drafted = _from_a_file(bench, file, product, replaces, writer, progress)
     else:
@@ -51,5 +59,5 @@ def _from_a_file(
         raise InputError(f"{file}: {error}") from None
     name = name_of(path)
     old = bench.wordings.text(name) if name in bench.wordings.paths else None
-    drafted = draft_rules(bench.with_files(files), name, product, old, writer, progress)
+    drafted = draft_rules(bench.with_files(files), Sources(name, old), product, writer, progress)
     return drafted._replace(files={**files, **drafted.files})

@@ -90,6 +90,11 @@ class Bench:
         """The errors that stop the rulebook from loading at all."""
         return list(self._assembly.findings)
 
+    def mistakes_beyond(self, earlier: "Bench") -> list[Finding]:
+        """The mistakes that an earlier state of the files did not have."""
+        known = {(mistake.code, mistake.message) for mistake in earlier.mistakes}
+        return [mistake for mistake in self.mistakes if (mistake.code, mistake.message) not in known]
+
     @cached_property
     def written(self) -> Mapping[str, Entries]:
         """Each decision as it is written in its file, by name, even if it does not compile."""
@@ -120,18 +125,20 @@ class Bench:
         with rehearsals() as conversations:
             return run_all(self.scenarios, self.rulebook, conversations)
 
-    def rates_of(self, product: Product) -> tuple[str, list[Sheet]]:
-        """The file that holds the product's newest rates, and its visible sheets if it is a workbook."""
+    def rates_file(self, product: Product) -> str:
+        """The file that holds the product's newest rates."""
         base = product.versions[0].base
-        if isinstance(base, Decision):
-            files = [file_of(table.rules[0].location) for table in self.readable.logic.chain(base) if table.rules]
-            file = max(files, key=lambda path: ".xls" in path.lower())
-        else:
-            file = base.file
+        if not isinstance(base, Decision):
+            return base.file
+        files = [file_of(table.rules[0].location) for table in self.readable.logic.chain(base) if table.rules]
+        return max(files, key=lambda path: ".xls" in path.lower())
+
+    def sheets_of(self, file: str) -> list[Sheet]:
+        """The visible sheets of a file, if it is a workbook."""
         if not file.lower().endswith((".xlsx", ".xlsm")):
-            return file, []
+            return []
         workbook = self.files.workbook(file)()
-        return file, [workbook.sheet(name) for name in workbook.visible]
+        return [workbook.sheet(name) for name in workbook.visible]
 
     def pinning(self, decision: str, rule: str) -> list[Scenario]:
         """The passing scenarios that pin this rule."""

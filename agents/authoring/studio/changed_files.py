@@ -8,7 +8,7 @@ from typing import Any
 from agents.authoring.reverting import brought_back, differing, live_files
 from agents.authoring.studio.studio import Review, Studio
 
-MOST_LINES = 300
+MOST_LINES = 2000
 
 
 def changed_files(studio: Studio, review: Review) -> Iterator[dict[str, Any]]:
@@ -23,14 +23,15 @@ def changed_files(studio: Studio, review: Review) -> Iterator[dict[str, Any]]:
             "path": path,
             "version": draft and draft.version,
             "authors": draft.authors if draft else [],
-            "lines": _lines(path, old, (draft.drafted if draft else new.get(path)) or b""),
+            "lines": changed_lines(path, old, (draft.drafted if draft else new.get(path)) or b""),
             "removed": draft.drafted is None if draft else path not in new,
             "outdated": draft is not None and studio.is_outdated(draft),
             "rolled_back": path in returning,
         }
 
 
-def _lines(path: str, old: bytes, new: bytes) -> list[str]:
+def changed_lines(path: str, old: bytes, new: bytes) -> list[str]:
+    """The difference between two versions of a text file, as a unified diff. Any other file has none."""
     if path.lower().endswith((".xlsx", ".xlsm", ".pdf", ".docx")):
         return []
     before, after = (content.decode(errors="replace").splitlines() for content in (old, new))

@@ -1,17 +1,16 @@
-"""Makes the new content of a file from an analyst's edit: of a cell, a row, a whole sheet, or a new scenario."""
+"""Makes the new content of a file from an analyst's edit: of a cell, a row or a whole sheet."""
 
 from collections.abc import Mapping
-from datetime import date
 from typing import Literal
 
 from agents.authoring.studio.bench import Bench
 from engine.decisions.rule import OTHERWISE
 from engine.errors import InputError
-from engine.facts.values import Value, fold, spoken
+from engine.facts.values import fold
 from engine.findings import Findings
+from engine.loading.files import RuleFiles
 from engine.loading.rule_sheet import SETTINGS, decision_of, header_row
 from engine.loading.sheet_numbers import SheetNumbers
-from engine.scenarios.suggest import scenario_of
 from engine.sheets.delimited import csv_sheet
 from engine.sheets.workbook import Workbook
 from engine.tree import Entries
@@ -21,25 +20,30 @@ from engine.writing.in_sheet import with_cell
 from engine.writing.in_yaml import Revised, with_rules
 from engine.writing.written import written
 
-Move = Literal["copy", "remove", "up", "down"]
+Move = Literal["add", "copy", "remove", "up", "down"]
+_IN_ANY_RULE = ("source", "derived", "refer", "valid_from", "valid_until")
 
 
-def with_cell_set(bench: Bench, name: str, row: int, column: str, text: str) -> bytes:
-    """The new content of a decision's file, with one cell changed."""
+def with_cells_set(bench: Bench, name: str, row: int, cells: Mapping[str, str]) -> bytes:
+    """The new content of a decision's file, with some cells of one row changed."""
     grid = _editable(bench, name, row)
-    if column not in grid.columns and column.partition(" ")[0] not in ("when", "then"):
-        raise InputError(f'There is no column "{column[:60]}".')
-    if column == "id" and (OTHERWISE in (text.strip(), grid.rows[row].cells.get("id")) or not text.strip()):
-        raise InputError('A rule needs an id, and only the last one is called "otherwise".')
-    if grid.form == "sheet":
-        find = bench.readable.vocabulary.find
-        return with_cell(bench.files, grid.rows[row].at, column, text, lambda n: f.name if (f := find(n)) else n)
-    rules = [Revised(number, {column: text} if number == row else {}) for number in range(len(grid.rows))]
-    return with_rules(bench.contents[grid.file], name, rules)
+    for column, text in cells.items():
+        if column not in (*grid.columns, *_IN_ANY_RULE) and column.partition(" ")[0] not in ("when", "then"):
+            raise InputError(f'There is no column "{column[:60]}".')
+        if column == "id" and (OTHERWISE in (text.strip(), grid.rows[row].cells.get("id")) or not text.strip()):
+            raise InputError('A rule needs an id, and only the last one is called "otherwise".')
+    if grid.form == "yaml":
+        rules = [Revised(number, cells if number == row else {}) for number in range(len(grid.rows))]
+        return with_rules(bench.contents[grid.file], name, rules)
+    files, find = bench.files, bench.readable.vocabulary.find
+    for column, text in cells.items():
+        content = with_cell(files, grid.rows[row].at, column, text, lambda n: f.name if (f := find(n)) else n)
+        files = RuleFiles({grid.file: content})
+    return files.contents[grid.file]
 
 
 def with_row_moved(bench: Bench, name: str, row: int, move: Move) -> bytes:
-    """The new content of a decision's YAML file, with one rule copied, removed or moved."""
+    """The new content of a decision's YAML file, with one rule added below another, or copied, removed or moved."""
     grid = _editable(bench, name, row)
     if grid.form != "yaml":
         raise InputError("To add, move or remove a row of a sheet, download it, change it there and upload it.")
@@ -50,10 +54,11 @@ def with_row_moved(bench: Bench, name: str, row: int, move: Move) -> bytes:
         del rules[row]
     elif not 0 <= other < len(rules) or OTHERWISE in (ids[row], ids[other]):
         raise InputError('It cannot go further, and "otherwise" stays last.')
-    elif move == "copy":
-        stem, joint = ids[row] or "rule", "_" if "value" in grid.columns else "-"
+    elif move in ("add", "copy"):
+        stem, joint = (move == "copy" and ids[row]) or "rule", "_" if "value" in grid.columns else "-"
         free = next(new for n in range(2, len(ids) + 3) if (new := f"{stem}{joint}{n}") not in ids)
-        rules.insert(row + 1, Revised(row, {"id": free}))
+        blanks = {title: "" for title in grid.rows[row].cells if title != "value" and not title.startswith("then ")}
+        rules.insert(row + 1, Revised(row, (blanks if move == "add" else {}) | {"id": free}))
     else:
         rules[row], rules[other] = rules[other], rules[row]
     return with_rules(bench.contents[grid.file], name, rules)
@@ -87,15 +92,6 @@ def with_sheet(bench: Bench, name: str, filename: str, content: bytes) -> bytes:
         differing = (key for key in {**now, **cells} if cells.get(key) != now.get(key) and key in named)
         rules.append(Revised(origin, {named[key]: now.get(key, "") for key in differing}))
     return with_rules(bench.contents[grid.file], name, rules)
-
-
-def with_scenario(bench: Bench, name: str, title: str, facts: Mapping[str, Value], day: date) -> tuple[str, bytes]:
-    """The feature file's path, and its content with a scenario that expects what the rules give now."""
-    decision = bench.rulebook.decision(name)
-    path = f"features/{fold(decision.name)}.feature"
-    before = bench.contents.get(path, f"Feature: {spoken(decision.name).capitalize()}\n".encode())
-    lines = scenario_of(bench.rulebook, decision, title, facts, day)
-    return path, before.rstrip() + "\n".join(["", "", *lines, ""]).encode()
 
 
 def _editable(bench: Bench, name: str, row: int) -> RuleGrid:

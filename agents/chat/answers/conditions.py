@@ -22,6 +22,8 @@ def as_clause(composer: Composer, fact: Fact, value: Value, words: str = "") -> 
     elif fact.means and PLACEHOLDER in fact.means and (words or fact.ordered) and (text := say.sentence(fact.means)):
         with_unit = told if not fact.unit or fact.unit not in fact.name else f"{told} {say.word(fact.unit)}"
         return lowered(text).rstrip(".").replace(PLACEHOLDER, with_unit if fact.ordered else words)
+    if value is False and fact.assume == (False,) and fact.label and fact.meanings:
+        return say("ruled_out", name=composer.name(fact.name))
     if isinstance(value, bool) and fact.ask:
         return say("answer_is", question=say.word(fact.ask), value=told)
     return say("the_list_is" if fact.fields and fact.many else "the_fact_is", name=composer.name(fact.name), value=told)

@@ -17,7 +17,7 @@ from agents.tools.context import Context
 from agents.tools.wordings.coverage import accounted
 from agents.tools.wordings.subjects import subject_of
 from datamgr.documents.parsing.citing import Text
-from engine.facts.fact import Fact
+from engine.facts.fact import MAYBE, Fact
 from engine.facts.values import fold
 from engine.rulebook import Rulebook
 
@@ -68,7 +68,10 @@ def _uncited_in(text: Text, rulebook: Rulebook) -> _Exclusions:
     for number, one in enumerate(accounted(text, rulebook)):
         if one.standing == "uncited" and one.role == "exclusion":
             subject = subject_of(text, one.provision)
-            words, meanings = {"yes": tuple(subject.terms)}, {"yes": tuple(subject.meanings)}
+            words, meanings = (
+                {"yes": tuple(subject.terms), MAYBE: tuple(subject.everyday)},
+                {"yes": tuple(subject.meanings)},
+            )
             name = f"{text.name} {number}.{subject.name.replace('.', '')}"
             sources[Fact(name, "boolean", words=words, meanings=meanings, assume=(False,))] = one.provision.source
     return _Exclusions(sources, Lexicon(sources))

@@ -1,11 +1,12 @@
 """Uploads and deletions of documents, done one at a time after their requests have been answered."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 from re import fullmatch
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from agents.tools.job_runner import JobRunner
 from datamgr.documents.parsing.files import FORMATS, DocumentFile
@@ -15,12 +16,19 @@ from datamgr.running.jobs import Job
 from datamgr.sql.database import OUTAGES
 from datamgr.store import Store
 from engine.errors import InputError, RuleboundError
+from engine.facts.values import Json
 
 MOST_WAITING = 20
-_PROGRESS = {"reading": 10, "indexing": 60, "deleting": 50}
+_PROGRESS = {"reading": 10, "indexing": 60}
 
 log = logging.getLogger(__name__)
-Stage = Callable[[str], None]
+Stage = Callable[[str, int], None]
+"""Is told what a job is doing, and how much of it is done, in percent."""
+
+
+class Done(NamedTuple):
+    message: str
+    report: Mapping[str, Json] | None = None
 
 
 class DocumentJobs:
@@ -44,46 +52,47 @@ class DocumentJobs:
             raise InputError(f'"{name[:60]}" cannot name a document. Use up to 200 characters, and no "#".')
         self._store.library.require_version(name, seen)
 
-        def work(stage: Stage) -> str:
+        def work(stage: Stage) -> Done:
             with TemporaryDirectory() as folder:
                 path = Path(folder, f"upload{given.suffix}")
                 path.write_bytes(content)
-                report = self._store.library.upload(
-                    DocumentFile(path, name, None, None, given.name), labels, stage, seen
-                )
+                file = DocumentFile(path, name, None, None, given.name)
+                report = self._store.library.upload(file, labels, lambda now: stage(now, _PROGRESS[now]), seen)
             (document,) = report.documents
             if document.status == "refused":
                 raise InputError(document.message)
-            return " ".join(filter(None, [f"{document.status.capitalize()}.", document.message, *report.warnings]))
+            told = [f"{document.status.capitalize()}.", document.message, *report.warnings]
+            return Done(" ".join(filter(None, told)))
 
-        return self._start(name, work)
+        return self.start(name, work)
 
     def delete(self, name: str) -> Job:
         self._store.library.text(name)  # So that an unknown name is refused now, and not by the job.
 
-        def work(stage: Stage) -> str:
-            stage("deleting")
+        def work(stage: Stage) -> Done:
+            stage("deleting", 50)
             self._store.library.delete(name)
-            return "Deleted."
+            return Done("Deleted.")
 
-        return self._start(name, work)
+        return self.start(name, work)
 
     def close(self) -> None:
         """Finishes the job in hand. Those still waiting count as failed once this server has gone."""
         self._runner.close()
 
-    def _start(self, name: str, work: Callable[[Stage], str]) -> Job:
+    def start(self, name: str, work: Callable[[Stage], Done]) -> Job:
+        """Queues some work on the document of this name."""
         job = Job(document=name)
-        self._runner.start(lambda: self._store.jobs.save(job), partial(self._run, Job(**job.model_dump()), work))
+        self._runner.start(lambda: self._store.jobs.save(job), partial(self._run, job.copied(), work))
         return job
 
-    def _run(self, job: Job, work: Callable[[Stage], str]) -> None:
+    def _run(self, job: Job, work: Callable[[Stage], Done]) -> None:
         def note(**state: object) -> None:
             self._runner.save(lambda: self._store.jobs.save(job.sqlmodel_update(state)))
 
         try:
-            message = work(lambda stage: note(status="running", stage=stage, progress=_PROGRESS[stage]))
-            note(status="done", stage="finished", progress=100, message=message)
+            done = work(lambda stage, progress: note(status="running", stage=stage, progress=progress))
+            note(status="done", stage="finished", progress=100, message=done.message, report=done.report)
         except RuleboundError as error:
             note(status="failed", message=str(error))
         except OUTAGES:

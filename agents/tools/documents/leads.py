@@ -78,8 +78,8 @@ def leads_for(rulebook: Rulebook, question: str) -> Leads:
 
 def published_leads(store: Store, question: str) -> Leads:
     """Finds the leads of the live rulebook. There are none until one is published."""
-    live = store.rulebooks.live()
-    return leads_for(store.rulebooks.read(live.rulebook), question) if live else Leads()
+    live = store.rulebooks.live_rulebook()
+    return leads_for(live, question) if live else Leads()
 
 
 @lru_cache(maxsize=4)

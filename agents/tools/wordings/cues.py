@@ -11,7 +11,7 @@ def _cue(pattern: str) -> re.Pattern[str]:
 
 NEVER_A_PROVISION = _cue(
     r"definition|glossary|meaning of|table of contents|^contents$|annex|appendix|ombudsman"
-    r"|preamble|operative clause"
+    r"|preamble|operative clause|^(?:insuring )?agreement$"
 )
 TABLE_HEADING = _cue(r"\b(?:table|schedule|summary) of (?:benefits|cover|limits)|\bbenefits? (?:table|schedule)")
 OPTIONAL_HEADING = _cue(r"\boptional\b|\badd-?ons?\b|\briders?\b|\bextensions?\b")

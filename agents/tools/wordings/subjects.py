@@ -10,6 +10,7 @@ from agents.tools.wordings import cues
 from agents.tools.wordings.provisions import Provision
 from datamgr.documents.index.terms import terms_of
 from datamgr.documents.parsing.citing import Text
+from datamgr.documents.search.trade_terms import everyday_words
 
 _LONGEST_SUBJECT, _LONGEST_TERM, _LONGEST_MEANING = 14, 4, 180
 _MOST_TERMS, _MOST_LISTED_TERMS, _MOST_MEANINGS = 14, 80, 4
@@ -45,6 +46,8 @@ class Subject(NamedTuple):
     """Plain sentences, one of which is true of a claim that falls under the clause."""
     exception: str = ""
     """The words by which the clause takes some cases back out, such as "unless caused by an accident"."""
+    everyday: Sequence[str] = ()
+    """What callers say for the trade's terms in it."""
 
 
 @lru_cache(maxsize=4096)
@@ -55,13 +58,23 @@ def subject_of(text: Text, provision: Provision) -> Subject:
     if listed:
         terms = [term for entry in listed for term in _terms(text, entry, _RARE_IN_A_TITLE)]
         terms = _distinct(terms)[:_MOST_LISTED_TERMS]
-        return Subject(name, terms, _meanings(terms) or _meanings([name]))
+        return Subject(name, terms, _meanings(terms) or _meanings([name]), everyday=_everyday(text, terms))
     abbreviations = re.findall(r"\(([A-Z]{2,6})\)", provision.title)
     terms = [*_terms(text, name, _RARE_IN_A_TITLE), *abbreviations]
     if provision.role == "exclusion":
         terms += (term for sentence in _stating(words) for term in _terms(text, sentence, _RARE))
     exception = _exception(words) if provision.role == "exclusion" else ""
-    return Subject(name, _distinct(terms)[:_MOST_TERMS], _meanings([name]), exception)
+    terms = _distinct(terms)[:_MOST_TERMS]
+    is_rare = provision.role == "exclusion"
+    everyday = _everyday(text, [name, *terms]) if is_rare else _everyday(text, [name], rare=1)
+    return Subject(name, terms, _meanings([name]), exception, everyday)
+
+
+def _everyday(text: Text, names: Sequence[str], rare: float = _RARE_IN_A_TITLE) -> list[str]:
+    """What callers say for the terms among these names. A term that the whole document uses would tell nothing."""
+    terms = everyday_words("; ".join(names))
+    words = (word for term, own in terms.items() if _is_rare(text, term, rare) for word in own)
+    return [word for word in dict.fromkeys(words) if word not in names][:_MOST_LISTED_TERMS]
 
 
 def _name(provision: Provision, words: str) -> str:
@@ -127,14 +140,17 @@ def _exception(words: str) -> str:
 
 def _terms(text: Text, words: str, rare: float) -> Iterator[str]:
     """The short phrases among some words that hold a word which is rare in the document."""
-    counts, most = _paragraphs_with(text), max(3, rare * len(text.blocks))
     for piece in _BETWEEN_TERMS.split(cues.EXCLUDES.sub(",", _affirmed(words))):
         term = _lowered(re.sub(r"[\"“”*]", "", _OPENS_A_CLAUSE.sub("", piece)))
-        stems = [stem for stem in terms_of(term) if len(stem) > 2 and stem.isalpha()]
         is_short = len(terms_of(term)) <= _LONGEST_TERM and len(term.split()) <= _LONGEST_TERM + 2
         is_whole = bool(terms_of(term.rpartition(" ")[2]))  # One that ends in "by" or "for" was cut off.
-        if is_short and is_whole and not cues.is_generic(term) and any(counts[stem] <= most for stem in stems):
+        if is_short and is_whole and not cues.is_generic(term) and _is_rare(text, term, rare):
             yield term
+
+
+def _is_rare(text: Text, term: str, share: float) -> bool:
+    counts, most = _paragraphs_with(text), max(3, share * len(text.blocks))
+    return any(counts[stem] <= most for stem in terms_of(term) if len(stem) > 2 and stem.isalpha())
 
 
 @lru_cache(maxsize=64)

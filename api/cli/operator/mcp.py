@@ -16,14 +16,15 @@ from api.mcp.server import mcp_server
 
 
 @click.command("mcp")
+@click.option("--analyst", is_flag=True, help="Offer the tools that read wordings and edit the draft instead.")
 @on_workspace
-def command(workspace: Path, json: bool) -> None:
+def command(analyst: bool, workspace: Path, json: bool) -> None:
     """Offer the published rulebook's tools to an MCP client, on standard input and output. Rulings are logged."""
     with opened(workspace) as store:
         live = started(store, index=index_as_a_guest)
         store.library.close()
         with live.tended():
-            anyio.run(_serve, mcp_server(live, login_name()))
+            anyio.run(_serve, mcp_server(live, login_name(), is_analyst=analyst))
 
 
 async def _serve(server: Server[Any]) -> None:

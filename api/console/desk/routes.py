@@ -1,8 +1,8 @@
 """The routes of the agent's desk."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 
 from agents.authoring.studio.studio import Studio
 from agents.chat.chat import chat, state_of
@@ -17,7 +17,7 @@ from api.console.desk import cards, customers
 from api.console.desk.why import why
 from api.console.fields import field, label
 from api.http.access.routing import routes_for, together
-from api.http.protocol.bodies import NO_NULL, CaseBody, ChatBody, Filter, Name
+from api.http.protocol.bodies import CaseBody, ChatBody, Filter, Name, Queried
 from api.http.protocol.replying import json_reply
 from api.http.protocol.streaming import streamed
 from api.server.live import Live
@@ -25,7 +25,6 @@ from engine.actions import NEXT_BEST_ACTION
 from engine.requests import RequestType
 
 MOST_TURNS_KEPT = 200
-Words = Annotated[str, Query(min_length=1, max_length=200, pattern=NO_NULL)]
 
 
 def desk_routes(live: Live, studio: Studio, model: ModelSettings | None) -> APIRouter:
@@ -48,17 +47,18 @@ def desk_routes(live: Live, studio: Studio, model: ModelSettings | None) -> APIR
                 "advises": NEXT_BEST_ACTION in rulebook.decisions,
                 "complaint": rulebook.settings.roles.names("complaint_event")[0],
                 "queues": [{"value": queue, "label": label(composer, queue)} for queue in queues_of(rulebook)],
+                "model": model and model.name,
                 "panels": list(panels_in(live.store.root)) if model else [],
             }
         )
 
     @routes.get("/customers")
-    def get_customers(q: Words) -> Response:
+    def get_customers(q: Queried) -> Response:
         found = customers.found(live.current().context, q)
         return json_reply([{"id": one.id, "name": one.name, "email": one.columns.get("email")} for one in found])
 
     @routes.get("/customer")
-    def get_customer(id: Words, conversation_id: Filter = None) -> Response:
+    def get_customer(id: Queried, conversation_id: Filter = None) -> Response:
         desk, history = live.current(), live.store.records.history(id)
         state = state_of(desk, conversation_id)
         has_passed = state.caller.customer_id == history.customer.id and state.identity.passed_by
@@ -66,7 +66,7 @@ def desk_routes(live: Live, studio: Studio, model: ModelSettings | None) -> APIR
         return json_reply(customers.profile(desk.context, desk.composer(), history, pending))
 
     @routes.get("/call")
-    def get_call(conversation_id: Words) -> Response:
+    def get_call(conversation_id: Queried) -> Response:
         """The cards of a conversation's current call, for a page that was reloaded."""
         count = min(state_of(live.current(), conversation_id).turns, MOST_TURNS_KEPT)
         turns = live.store.conversations.last_turns(conversation_id, count)
@@ -95,13 +95,9 @@ def desk_routes(live: Live, studio: Studio, model: ModelSettings | None) -> APIR
         return json_reply(why(live.store, live.current().composer(), ruling_id))
 
     @shared.get("/pins")
-    def get_pins(decision: Words, rule: Words) -> Response:
+    def get_pins(decision: Queried, rule: Queried) -> Response:
         scenarios = studio.bench(drafted=False).pinning(decision, rule)
-        steps = ([f"{(step.keyword or '*').capitalize()} {step.text}" for step in one.steps] for one in scenarios)
-        told = [
-            {"name": one.name, "location": one.location, "steps": own}
-            for one, own in zip(scenarios, steps, strict=True)
-        ]
+        told = [{"name": one.name, "location": one.location, "steps": one.lines} for one in scenarios]
         return json_reply({"count": len(told), "scenarios": told[:3]})
 
     return together(routes, shared)

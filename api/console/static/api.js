@@ -23,6 +23,17 @@ export const get = async (path, query) => (await call(url(path, query), "GET")).
 export const send = async (path, body = {}, method = "POST") => (await call(url(path), method, body)).json();
 export const remove = async (path, query) => (await call(url(path, query), "DELETE")).json();
 
+/** Saves a reply as a file, under the name that the service gives it. Gives the file's version. */
+export async function download(path, query) {
+  const response = await call(url(path, query), "GET");
+  const name = /filename\*?=(?:UTF-8'')?(.*)/.exec(response.headers.get("Content-Disposition"))[1];
+  const link = Object.assign(document.createElement("a"), { download: decodeURIComponent(name) });
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return response.headers.get("ETag")?.split('"')[1];
+}
+
 /** Gives the reply of a stream of server-sent events, and tells `onStep` of each step before it. */
 export async function stream(path, body, onStep) {
   const reader = (await call(url(path), "POST", body)).body.pipeThrough(new TextDecoderStream()).getReader();

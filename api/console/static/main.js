@@ -6,6 +6,8 @@ import { desk } from "./desk/desk.js";
 import { fill, h, route } from "./dom.js";
 import { decision } from "./studio/decision.js";
 import { documents } from "./studio/documents.js";
+import { drafted } from "./studio/drafted.js";
+import { facts } from "./studio/facts.js";
 import { file } from "./studio/file.js";
 import { history } from "./studio/history.js";
 import { insights } from "./studio/insights.js";
@@ -14,15 +16,35 @@ import { products } from "./studio/products.js";
 import { review } from "./studio/review.js";
 import { rules } from "./studio/rules.js";
 import { scenarios } from "./studio/scenarios.js";
+import { hasUnsaved, mayLeave } from "./unsaved.js";
 import { acting, empty, labelled, me, problem } from "./widgets.js";
 
-const STUDIO = { rules, products, scenarios, documents, review, history, log, insights };
-const TITLES = { review: "Review and publish", log: "Rulings" };
+const STUDIO = { rules, facts, products, scenarios, documents, drafted, review, history, log, insights };
+const TITLES = { facts: "Facts and patterns", drafted: "Drafted rules", review: "Review and publish", log: "Rulings" };
 // Pages that are not in the menu, each with the menu entry that it belongs to.
 const SUBPAGES = { decision: [decision, "rules"], file: [file, "rules"] };
 let keptDesk;
+let shownAt;
+// A page with unsaved work whose session ended. It comes back if the same person signs in again.
+let interrupted;
+
+function navigate() {
+  if (mayLeave()) show();
+  else globalThis.history.pushState(null, "", shownAt);
+}
+
+function resume() {
+  const { name, at, parts } = interrupted ?? {};
+  interrupted = null;
+  if (!parts || name !== me.name || at !== location.href) return show();
+  for (const box of fill(document.body, parts).querySelectorAll("dialog")) {
+    box.removeAttribute("open");
+    box.showModal();
+  }
+}
 
 function show() {
+  shownAt = location.href;
   const [path, query] = location.hash.slice(2).split("?");
   const hasStudio = me.may("analyst") || me.may("publisher");
   const name = path || (me.may("agent") ? "desk" : "rules");
@@ -60,6 +82,7 @@ function show() {
 const brand = () => h("span.brand", h("img", { src: "static/icon.svg", alt: "" }), "Rulebound");
 
 const signOut = acting(async () => {
+  if (!mayLeave()) return;
   await send("console/sign-out");
   forgetCall();
   location.reload();
@@ -68,6 +91,7 @@ const signOut = acting(async () => {
 /** Shows the sign-in form. Nothing of the last customer stays in the page, so Back cannot bring it up. */
 function signIn() {
   if (document.querySelector(".door form")) return;
+  if (hasUnsaved()) interrupted = { name: me.name, at: location.href, parts: [...document.body.children] };
   if (keptDesk) keep({ unsent: "" });
   keptDesk = null;
   globalThis.onhashchange = null;
@@ -85,6 +109,7 @@ function signIn() {
         { onsubmit: submit },
         brand(),
         h("h1", "Sign in"),
+        interrupted && h("p", "Your session has ended. Sign in again, and your unsaved changes will still be there."),
         labelled("Key or access token", secret),
         outcome,
         h("button.primary", { type: "submit" }, "Sign in"),
@@ -97,8 +122,8 @@ function signIn() {
 async function start() {
   try {
     Object.assign(me, await get("console/me"));
-    globalThis.onhashchange = show;
-    show();
+    globalThis.onhashchange = navigate;
+    resume();
   } catch (error) {
     if (error.status === 401) return;
     const leave = error.status === 403 && h("button", { onclick: signOut }, "Sign out");

@@ -25,7 +25,7 @@ export function loaded(load) {
 
 export function toast(text, tone = "") {
   const note = h(`div.toast.${tone}`, { role: tone ? "alert" : "status" }, text);
-  (document.querySelector("dialog[open]") ?? document.querySelector(".toasts")).append(note);
+  (document.querySelector("dialog[open]:not(:has(.form))") ?? document.querySelector(".toasts"))?.append(note);
   setTimeout(() => note.remove(), tone ? 9000 : 3500);
 }
 
@@ -44,15 +44,17 @@ export function acting(work) {
   };
 }
 
-export function dialog(title, content, kind = "") {
-  const close = h("button.quiet", { onclick: () => box.close(), "aria-label": "Close" }, "✕");
+/** Opens a modal dialog. The user can close it only if `mayClose` agrees. */
+export function dialog(title, content, kind = "", mayClose = () => true) {
+  const leave = () => mayClose() && box.close();
+  const close = h("button.quiet", { onclick: leave, "aria-label": "Close" }, "✕");
   const box = h(
     `dialog.${kind}`,
-    { "aria-label": title, onclose: () => box.remove() },
+    { "aria-label": title, onclose: () => box.remove(), oncancel: (event) => mayClose() || event.preventDefault() },
     h("header", h("h2", title), close),
     h("div.content", { tabindex: 0 }, content),
   );
-  box.addEventListener("mousedown", (event) => event.target === box && box.close());
+  box.addEventListener("mousedown", (event) => event.target === box && leave());
   document.body.append(box);
   box.showModal();
   box.querySelector("[autofocus]")?.focus();
@@ -88,9 +90,13 @@ export function select(attributes, options, chosen) {
 export const labelled = (label, control) => h("label.field", h("span", label), control);
 export const valuesOf = (form) => Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
 
-export function filePicker(label, accept, onFile) {
-  const input = h("input", { type: "file", accept, hidden: true });
-  input.addEventListener("change", acting(() => onFile(input.files[0]).finally(() => (input.value = ""))));
+export function filePicker(label, accept, onFile, attributes = {}) {
+  const input = h("input", { type: "file", accept, hidden: true, ...attributes });
+  input.addEventListener("change", () => {
+    const files = [...input.files];
+    input.value = "";
+    for (const file of files) acting(() => onFile(file))();
+  });
   return [h("button", { onclick: () => input.click() }, label), input];
 }
 

@@ -1,4 +1,4 @@
-"""The studio's routes that change the draft. Each names the version of the file that it was made to."""
+"""The studio's routes that change a decision's rules or a whole file. Each names the version that was changed."""
 
 from pathlib import Path, PurePosixPath
 from typing import Annotated
@@ -10,16 +10,19 @@ from pydantic import BaseModel, Field
 from agents.authoring.exporting import exported
 from agents.authoring.studio import editing
 from agents.authoring.studio.bench import Bench
+from agents.authoring.studio.stamps import stamped
 from agents.authoring.studio.studio import Studio
-from agents.tools.rulings.ruling import today
-from api.console.studio.rule_routes import TrialBody
+from agents.authoring.studio.uploading import require_its_origin, require_usable
 from api.http.access.routing import routes_for, together
-from api.http.protocol.bodies import Body, Id, Name, Text
+from api.http.protocol.bodies import Body, Id, Name
 from api.http.protocol.replying import json_reply
 from api.server.caller import CALLER
 from datamgr.rulebooks.draft import NO_FILE, overtaken, version_of
 from engine.errors import InputError, NotFoundError
 from engine.sheets.delimited import not_utf8
+
+Cell = Annotated[str, Field(max_length=10_000)]
+Cells = Annotated[dict[Id, Cell], Field(max_length=200)]
 
 
 class Edit(Body):
@@ -30,29 +33,29 @@ class RowEdit(Edit):
     row: int
     move: editing.Move | None = None
     column: Id = "id"
-    text: Annotated[str, Field(max_length=10_000)] = ""
+    text: Cell = ""
 
 
 class TextEdit(Edit):
     text: str
 
 
-class ScenarioBody(TrialBody):
-    title: Text
-
-
 class Upload(BaseModel):
     file: UploadFile
     version: Id
+    downloaded: Id | None = None
+    """The version that this browser last downloaded."""
+    overwrites: bool = False
+    """Whether the analyst has agreed to undo the changes since the download."""
 
 
 UploadForm = Annotated[Upload, Form(media_type="multipart/form-data")]
 
 
-def attachment(name: str, content: bytes) -> Response:
+def attachment(name: str, content: bytes, version: str = "") -> Response:
     """A response that the browser saves as a file of this name."""
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(content, headers={"Content-Disposition": disposition}, media_type="application/octet-stream")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}", "ETag": f'"{version}"'}
+    return Response(content, headers=headers, media_type="application/octet-stream")
 
 
 def draft_routes(studio: Studio) -> APIRouter:
@@ -60,7 +63,7 @@ def draft_routes(studio: Studio) -> APIRouter:
 
 
 def _decision_routes(studio: Studio) -> APIRouter:
-    """The routes that edit one decision, exchange it as a sheet, or add a scenario for it."""
+    """The routes that edit one decision, or exchange it as a sheet."""
     reads, edits = routes_for("analyst", "publisher"), routes_for("analyst", changes=True)
     uploads = routes_for("analyst", changes=True, uploads=True)
 
@@ -70,7 +73,7 @@ def _decision_routes(studio: Studio) -> APIRouter:
         if edit.move:
             content = editing.with_row_moved(bench, name, edit.row, edit.move)
         else:
-            content = editing.with_cell_set(bench, name, edit.row, edit.column, edit.text)
+            content = editing.with_cells_set(bench, name, edit.row, {edit.column: edit.text})
         return _save(studio, path, content, edit.version)
 
     @reads.get("/decisions/{name}/sheet")
@@ -78,29 +81,26 @@ def _decision_routes(studio: Studio) -> APIRouter:
         bench = studio.bench()
         if (grid := bench.grid(name)).form != "yaml":
             return _download(studio, grid.file)
-        return attachment(f"{name}.xlsx", exported(bench.rulebook.decision(name), Path(f"{name}.xlsx")))
+        sheet, version = (
+            exported(bench.rulebook.decision(name), Path("sheet.xlsx")),
+            version_of(bench.content(grid.file)),
+        )
+        return attachment(f"{name}.xlsx", stamped(sheet, name, version), version)
 
     @uploads.post("/decisions/{name}/sheet")
     def post_sheet(name: Name, form: UploadForm) -> Response:
         bench, path = _as_seen(studio, name, form.version)
         if bench.grid(name).form != "yaml":
             return _replace_file(studio, path, form)
-        content = editing.with_sheet(bench, name, form.file.filename or "", form.file.file.read())
-        return _save(studio, path, content, form.version)
-
-    @edits.post("/scenarios")
-    def post_scenario(body: ScenarioBody) -> Response:
-        bench = studio.bench()
-        case = body.case(bench.rulebook)
-        day = case.as_of or today(bench.rulebook)
-        path, content = editing.with_scenario(bench, body.name, body.title, case.facts, day)
-        return _save(studio, path, content, version_of(bench.contents.get(path)))
+        sheet = form.file.file.read()
+        require_its_origin(bench, name, path, sheet, form.downloaded, overwrites=form.overwrites)
+        return _save(studio, path, editing.with_sheet(bench, name, form.file.filename or "", sheet), form.version)
 
     return together(reads, edits, uploads)
 
 
 def _file_routes(studio: Studio) -> APIRouter:
-    """The routes that read, replace or discard a whole file of the draft."""
+    """The routes that read, replace, discard or restore a whole file of the draft."""
     reads, edits = routes_for("analyst", "publisher"), routes_for("analyst", changes=True)
     uploads = routes_for("analyst", changes=True, uploads=True)
 
@@ -117,11 +117,16 @@ def _file_routes(studio: Studio) -> APIRouter:
         text = edit.text.replace("\r\n", "\n")
         if edit.version != NO_FILE and b"\r\n" in _content_of(studio, path):  # The file keeps its line endings.
             text = text.replace("\n", "\r\n")
-        return _save(studio, path, text.encode(), edit.version)
+        return _save(studio, path, text.encode(errors="replace"), edit.version)
 
     @edits.post("/discard/{path:path}")
     def post_discard(path: Name, edit: Edit) -> Response:
         studio.discard(path, edit.version)
+        return json_reply({})
+
+    @edits.post("/restore/{path:path}")
+    def post_restore(path: Name) -> Response:
+        studio.restore(path)
         return json_reply({})
 
     @reads.get("/download/{path:path}")
@@ -154,17 +159,23 @@ def _as_seen(studio: Studio, name: str, version: str) -> tuple[Bench, str]:
 
 
 def _content_of(studio: Studio, path: str) -> bytes:
-    if (content := studio.bench().contents.get(path)) is None:
+    if (content := studio.bench().content(path)) is None:
         raise NotFoundError(f'There is no file "{path[:80]}".')
     return content
 
 
 def _download(studio: Studio, path: str) -> Response:
-    return attachment(PurePosixPath(path).name, _content_of(studio, path))
+    version = version_of(content := _content_of(studio, path))
+    is_a_workbook = path.lower().endswith((".xlsx", ".xlsm"))
+    return attachment(PurePosixPath(path).name, stamped(content, path, version) if is_a_workbook else content, version)
 
 
 def _replace_file(studio: Studio, path: str, form: Upload) -> Response:
-    suffix = PurePosixPath(path).suffix.lower()
+    suffix, bench, content = PurePosixPath(path).suffix.lower(), studio.bench(), form.file.file.read()
+    if not path.startswith("rules/"):
+        raise InputError("Only a file below rules/ is uploaded here.")
     if PurePosixPath(form.file.filename or "").suffix.lower() != suffix:
-        raise InputError(f"It replaces {path}, so it must be a {suffix} file too.")
-    return _save(studio, path, form.file.file.read(), form.version)
+        raise InputError(f"It is saved as {path}, so it must be a {suffix} file too.")
+    require_its_origin(bench, path, path, content, form.downloaded, overwrites=form.overwrites)
+    require_usable(bench, path, content)
+    return _save(studio, path, content, form.version)

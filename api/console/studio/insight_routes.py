@@ -1,26 +1,31 @@
-"""The studio's routes on what the rules have done: how often each fired, what got no ruling, and the log as CSV."""
+"""The studio's routes on what the rules have done: how often each fired, what got no ruling, and what agents said."""
 
-import csv
-import io
-from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from fastapi import APIRouter, Response
-from fastapi.responses import StreamingResponse
 
 from agents.authoring.studio.usage import firings
-from api.http.access.routing import routes_for
-from api.http.analyst.log_routes import Searched
+from agents.chat.chat import Message, chat
+from agents.tools.feedback import opinions_with_turns, teach, unanswered
+from api.http.access.routing import routes_for, together
+from api.http.protocol.bodies import Body, Id
 from api.http.protocol.replying import json_reply
-from api.reports.spreadsheet import log_rows
 from api.server.live import Live
+from engine.errors import NotFoundError
 
-MOST_LISTED, _ROWS_AT_ONCE = 50, 1000
+MOST_LISTED = 50
+
+
+class Unanswered(Body):
+    turn_id: int
+    meant: Id | None = None
+    """What the message was about. Without it, the message is put to chat again."""
 
 
 def insight_routes(live: Live) -> APIRouter:
-    routes, store = routes_for("analyst", "publisher"), live.store
+    routes, edits, store = routes_for("analyst", "publisher"), routes_for("analyst", changes=True), live.store
 
     @routes.get("/usage")
     def get_usage() -> Response:
@@ -29,25 +34,39 @@ def insight_routes(live: Live) -> APIRouter:
         for name, decision in live.current().context.rulebook.decisions.items():
             rules = sorted(((rule.id, fired[name, rule.id]) for rule in decision.all_rules), key=lambda pair: -pair[1])
             decisions.append({"name": name, "fired": sum(count for _, count in rules), "rules": rules[:MOST_LISTED]})
-        unruled = [
-            {"message": turn.masked or "", "status": turn.status, "made_at": f"{turn.made_at:%Y-%m-%dT%H:%M:%S}Z"}
-            for turn in store.conversations.unruled(MOST_LISTED)
+        return json_reply({"rulings": counted, "decisions": sorted(decisions, key=lambda d: -d["fired"])})
+
+    @routes.get("/unanswered")
+    def get_unanswered() -> Response:
+        told = [
+            {"turn_id": turn.number, "message": turn.masked or "", "count": count, "made_at": _in_utc(turn.made_at)}
+            for turn, count in unanswered(store)[:MOST_LISTED]
         ]
-        return json_reply(
-            {"rulings": counted, "decisions": sorted(decisions, key=lambda d: -d["fired"]), "unruled": unruled}
-        )
+        return json_reply(told)
 
-    @routes.get("/log")
-    def get_log(search: Searched) -> Response:
-        headers = {"Content-Disposition": "attachment; filename=rulings.csv"}
-        return StreamingResponse(_as_csv(log_rows(store.rulings.every(search))), 200, headers, "text/csv")
+    @edits.post("/unanswered")
+    def post_unanswered(body: Unanswered) -> Response:
+        desk = live.current()
+        if body.meant:
+            teach(store, body.turn_id, body.meant, desk.router.targets)
+            live.refresh()
+            return json_reply({})
+        if (turn := store.conversations.turns([body.turn_id]).get(body.turn_id)) is None:
+            raise NotFoundError("That message is no longer stored.")
+        reply = chat(replace(desk, is_rehearsal=True), Message(turn.masked or turn.message, mode="fast"))
+        return json_reply({"status": reply.status, "answer": reply.opening})
 
-    return routes
+    @routes.get("/opinions")
+    def get_opinions(helpful: bool) -> Response:
+        found = opinions_with_turns(store, helpful=helpful)
+        told = [
+            opinion.to_json() | (turn.model_dump(include={"message", "answer"}) if turn else {})
+            for opinion, turn in found
+        ]
+        return json_reply(told)
+
+    return together(routes, edits)
 
 
-def _as_csv(rows: Iterator[list[str]]) -> Iterator[str]:
-    yield "\ufeff"  # Excel takes a file for UTF-8 only if it starts so.
-    while some := list(islice(rows, _ROWS_AT_ONCE)):
-        text = io.StringIO()
-        csv.writer(text).writerows(some)
-        yield text.getvalue()
+def _in_utc(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%dT%H:%M:%S}Z"

@@ -54,6 +54,7 @@ def _review_routes(live: Live, studio: Studio) -> APIRouter:
                 "version": review.version,
                 "is_live": review.bench.files.hash == store.rulebooks.named("live"),
                 "files": list(changed_files(studio, review)),
+                "discarded": [{"path": one.path, "authors": one.authors} for one in store.draft.discarded().values()],
                 "facts": sorted(review.bench.readable.vocabulary),
             }
         )
@@ -61,16 +62,17 @@ def _review_routes(live: Live, studio: Studio) -> APIRouter:
     @reads.get("/gates")
     def get_gates() -> Response:
         bench = studio.bench()
-        errors = [finding.to_json() for finding in bench.findings if finding.severity != "note"][:50]
+        shown = (one for one in bench.findings if one.severity != "note" and one.code != "unreviewed")
+        told = {"findings": [one.to_json() for one in shown][:50], "unreviewed": len(bench.readable.notes.unreviewed)}
         if bench.mistakes:
-            return json_reply({"findings": errors, "passed": 0, "failures": [], "pinned": None})
+            return json_reply(told | {"passed": 0, "failures": [], "unpinned": 0})
         run = bench.run
         failures = [
             {"name": r.scenario.name, "location": r.scenario.location, "failure": r.failure} for r in run.failures
         ]
-        pinned = run.gates(bench.rulebook.settings.min_pinned).get("pinned")
+        unpinned = len(run.unpinned) if "pinned" in run.gates(bench.rulebook.settings.min_pinned) else 0
         return json_reply(
-            {"findings": errors, "passed": len(run.results) - len(failures), "failures": failures, "pinned": pinned}
+            told | {"passed": len(run.results) - len(failures), "failures": failures, "unpinned": unpinned}
         )
 
     @reads.get("/difference")

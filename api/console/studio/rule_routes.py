@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from agents.authoring.studio.bench import Bench
+from agents.authoring.studio.declaring import declarations
 from agents.authoring.studio.feeding import feeders
 from agents.authoring.studio.placing import placed
 from agents.authoring.studio.studio import Studio
@@ -22,7 +23,7 @@ from datamgr.rulebooks.draft import version_of
 from engine.decisions.case import Case
 from engine.facts.dates import read_date
 from engine.rulebook import Rulebook
-from engine.writing.grid import file_of
+from engine.writing.grid import RuleGrid, file_of
 
 PAGE, MOST_SHEET_ROWS, MOST_FINDINGS = 100, 200, 500
 
@@ -56,6 +57,7 @@ def rule_routes(studio: Studio) -> APIRouter:
                 "decisions": [one | {"drafted": one["file"] in drafted} for one in decisions],
                 "products": [{"name": one.name, "title": one.title} for one in bench.readable.products.values()],
                 "feeders": feeders(bench.readable),
+                "unreviewed": len(bench.readable.notes.unreviewed),
                 "files": [path for path in sorted(bench.contents) if path.startswith("rules/")],
             }
         )
@@ -84,11 +86,11 @@ def rule_routes(studio: Studio) -> APIRouter:
         return json_reply(
             _about(bench, name)
             | {"file": grid.file, "form": grid.form, "version": version_of(bench.contents.get(grid.file))}
-            | {"columns": grid.columns, "start": start, "page": PAGE, "count": len(rows)}
+            | {"columns": _columns(grid), "start": start, "page": PAGE, "count": len(rows)}
             | {"rows": [{"number": n, "cells": row.cells, "at": row.at} for n, row in rows[start : start + PAGE]]}
             | {
                 "fields": form(composer(bench), decision) if decision else [],
-                "facts": sorted(bench.readable.vocabulary),
+                "names": _names_for_columns(bench, name),
             }
         )
 
@@ -102,7 +104,7 @@ def rule_routes(studio: Studio) -> APIRouter:
     def get_product(name: Name) -> Response:
         bench = studio.bench()
         product = bench.readable.product(name)
-        file, sheets = bench.rates_of(product)
+        sheets = bench.sheets_of(file := bench.rates_file(product))
         told = {"title": product.title, "currency": product.currency, "file": file}
         return json_reply(
             told
@@ -118,13 +120,14 @@ def rule_routes(studio: Studio) -> APIRouter:
         bench = studio.bench()
         rulebook = bench.rulebook
         _, ruled = rule_with_replies(rulebook, studio.store.outside, body.asked_in(rulebook), body.case(rulebook))
-        return json_reply(trial_card(composer(bench), ruled.ruling, is_quote=body.quote))
+        return json_reply(trial_card(composer(bench), ruled.ruling, is_quote=body.quote) | {"rulebook": rulebook.hash})
 
     @routes.get("/scenarios")
     def get_scenarios() -> Response:
         run = studio.bench().run
         results = [
             {"name": one.scenario.name, "location": one.scenario.location, "failure": one.failure}
+            | {"is_draft": one.scenario.draft}
             for one in run.results
         ]
         unpinned = [
@@ -134,6 +137,19 @@ def rule_routes(studio: Studio) -> APIRouter:
         return json_reply({"results": results, "unpinned": unpinned, "rules": run.rules})
 
     return routes
+
+
+def _columns(grid: RuleGrid) -> list[str]:
+    """The columns to show. A rule in YAML can always be given a source."""
+    return list(dict.fromkeys([*grid.columns, *(["source"] if grid.form == "yaml" else [])]))
+
+
+def _names_for_columns(bench: Bench, name: str) -> dict[str, list[str]]:
+    """What a new column may test, which includes other decisions' outputs, and what it may give."""
+    rulebook = bench.readable
+    declared = sorted(one.name for one in declarations(bench).values() if one.kind == "fact")
+    chained = sorted(output for output, (owner, *_) in rulebook.logic.chained.items() if owner != name)
+    return {"when": sorted({*declared, *rulebook.logic.patterns}) + chained, "then": declared}
 
 
 def _has_all_words(text: str, words: list[str]) -> bool:

@@ -7,7 +7,6 @@ from starlette.responses import Response
 from agents.chat.chat import chat
 from agents.llm.settings import ModelSettings
 from agents.tools.feedback import Opinion, give_feedback, overview
-from agents.tools.topics import INTENTS
 from api.http.access.routing import routes_for, together
 from api.http.protocol import replies
 from api.http.protocol.bodies import ChatBody, FeedbackBody, Name, ReviewBody
@@ -37,8 +36,7 @@ def chat_routes(live: Live, model: ModelSettings | None) -> APIRouter:
     @routes.post("/v1/feedback", summary="Thumbs up or down for an answer", status_code=201)
     def post_feedback(body: FeedbackBody) -> JSONResponse:
         opinion = Opinion(body.helpful, body.turn_id, body.ruling_id, body.comment, body.intent)
-        router = live.current().router
-        targets = [*router.topics, *router.services.by_key, *INTENTS]
+        targets = live.current().router.targets
         return JSONResponse({"example_id": give_feedback(live.store, opinion, targets)}, 201)
 
     @review.get("/v1/feedback", summary="The latest opinions, and the router's proposed and accepted examples")

@@ -29,14 +29,18 @@ def _search(
 Searched = Annotated[Search, Depends(_search)]
 
 
+def page_of_rulings(store: Store, search: Search, after: str, limit: int) -> Response:
+    page = store.rulings.page(search, after, limit + 1)
+    results = [logged.to_json() | {"made_at": logged.made_at} for logged in page[:limit]]
+    return json_reply({"results": results, "next": page[limit - 1].id if len(page) > limit else None})
+
+
 def log_routes(store: Store) -> APIRouter:
     routes, single = routes_for("analyst", "publisher", tags=["log"]), routes_for(*ROLES, tags=["log"])
 
     @routes.get("/v1/rulings", summary="Search the log, the newest first", response_model=replies.Page)
     def get_rulings(search: Searched, after: Cursor = "", limit: Limit = 100) -> Response:
-        page = store.rulings.page(search, after, limit + 1)
-        results = [logged.to_json() | {"made_at": logged.made_at} for logged in page[:limit]]
-        return json_reply({"results": results, "next": page[limit - 1].id if len(page) > limit else None})
+        return page_of_rulings(store, search, after, limit)
 
     @single.get("/v1/rulings/{ruling_id}", summary="Fetch a logged ruling")
     def get_ruling(ruling_id: Name) -> Response:

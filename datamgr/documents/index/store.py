@@ -24,7 +24,7 @@ def document_named(session: Session, name: str) -> DocumentRow | None:
 def required_document(session: Session, name: str) -> DocumentRow:
     if document := document_named(session, name):
         return document
-    known = nearest(name, session.exec(select(DocumentRow.name)).all()) or " Run `rulebound ingest` first."
+    known = nearest(name, session.exec(select(DocumentRow.name)).all()) or " None has been added yet."
     raise NotFoundError(f'No document is called "{name[:100]}".{known}')
 
 

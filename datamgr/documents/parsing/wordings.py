@@ -65,6 +65,10 @@ class Wordings:
             raise text
         return text
 
+    def forget(self, name: str) -> None:
+        """Removes a document's words from the cache on disk."""
+        _cache_file(self._cache, self.content(name)).unlink(missing_ok=True)
+
     def _text_or_error(self, name: str) -> Text | InputError:
         if name not in self._texts:
             try:
@@ -103,7 +107,7 @@ def parse_cached(suffix: str, content: bytes, cache: Path) -> ParsedDocument:
     if suffix not in _SLOW_TO_READ:
         return READERS[suffix](content)
     as_json = TypeAdapter(ParsedDocument)
-    cache_file = cache / f"{READING_VERSION}{'-ocr' if has_ocr() else ''}-{hashlib.sha256(content).hexdigest()}.json"
+    cache_file = _cache_file(cache, content)
     with suppress(OSError, ValueError):
         return as_json.validate_json(cache_file.read_bytes())
     parsed = READERS[suffix](content)
@@ -111,3 +115,7 @@ def parse_cached(suffix: str, content: bytes, cache: Path) -> ParsedDocument:
         cache.mkdir(parents=True, exist_ok=True)
         cache_file.write_bytes(as_json.dump_json(parsed))
     return parsed
+
+
+def _cache_file(cache: Path, content: bytes) -> Path:
+    return cache / f"{READING_VERSION}{'-ocr' if has_ocr() else ''}-{hashlib.sha256(content).hexdigest()}.json"

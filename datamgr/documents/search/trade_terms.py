@@ -1,4 +1,4 @@
-"""Rewords a question, by adding the terms that a wording would use for its everyday words."""
+"""Bridges between the terms that wordings use and the everyday words that callers use."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -18,7 +18,7 @@ def reworded(question: str, own_terms: Sequence[str], postings: Postings) -> str
 
     A term is added only if the documents use it and the question does not.
     """
-    found = [*_listed().found_in(question)[:_MOST_PHRASES], (len(question), own_terms)]
+    found = [*_by_everyday_word().found_in(question)[:_MOST_PHRASES], (len(question), own_terms)]
     asked = set(terms_of(question))
     postings.load(
         [*terms_of(question)[:MOST_TERMS], *(stem for _, terms in found for term in terms for stem in terms_of(term))]
@@ -35,13 +35,24 @@ def reworded(question: str, own_terms: Sequence[str], postings: Postings) -> str
     return text
 
 
+def everyday_words(text: str) -> dict[str, Sequence[str]]:
+    """The trade's terms that a clause uses, each with the words that callers have for it."""
+    return dict(meaning for _, meaning in _by_term().found_in(text))
+
+
 @cache
-def _listed() -> PhraseList[Sequence[str]]:
+def _lines() -> list[tuple[list[str], list[str]]]:
+    """Each line of the list, as its terms and its everyday words."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    lines: dict[str, dict[str, str]] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), loader)
-    return PhraseList(
-        (phrase, terms.split(", "))
-        for entries in lines.values()
-        for terms, everyday in entries.items()
-        for phrase in everyday.split(", ")
-    )
+    groups: dict[str, dict[str, str]] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), loader)
+    return [(terms.split(", "), words.split(", ")) for lines in groups.values() for terms, words in lines.items()]
+
+
+@cache
+def _by_everyday_word() -> PhraseList[Sequence[str]]:
+    return PhraseList((word, terms) for terms, words in _lines() for word in words)
+
+
+@cache
+def _by_term() -> PhraseList[tuple[str, Sequence[str]]]:
+    return PhraseList((term, (term, words)) for terms, words in _lines() for term in terms)

@@ -37,7 +37,7 @@ every line:
   assignment, transfer: sell, sold, new owner, hand over, sign over
   change of risk, alteration, endorsement: change my details, update my details, circumstances change, amend
   change of address, change of residence: move house, moving house, moved house, move home, moving home, new address, relocate
-  territorial limits, geographical area: abroad, overseas, another country, other countries, foreign, outside the country, worldwide
+  territorial limits, geographical area, geographical limits: abroad, overseas, another country, other countries, foreign, outside the country, worldwide
   no claim bonus, cumulative bonus, no claim discount: no claims, never claim, don't claim, didn't claim, claim-free, not claimed
   limitation period, time bar: too late to claim, how long to claim, years later
   personal data, privacy: my data, my information, my details, GDPR

@@ -1,4 +1,4 @@
-"""Requests that were handed on, the counters for them and new claims, each turn's card, and the pages read by OCR."""
+"""Requests and their counters, each turn's card, the reports of jobs, and the pages that were read by OCR."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -26,4 +26,6 @@ def upgrade() -> None:
         sa.Column("delivery", sa.String, nullable=False),
     )
     op.add_column("turn", sa.Column("card", sa.JSON))
+    op.add_column("job", sa.Column("started_at", sa.DateTime(timezone=True), index=True))
+    op.add_column("job", sa.Column("report", sa.JSON))
     op.add_column("document", sa.Column("ocr_pages", sa.JSON))

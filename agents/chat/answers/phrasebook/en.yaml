@@ -58,6 +58,7 @@ answers:
   to_confirm: "I understood that {condition}. Is that so?"
   about_product: "the quote is for {title}"
   answer_is: 'the answer to "{question}" is {value}'
+  ruled_out: "there is no question of {name}"
   the_fact_is: "the {name} is {value}"
   the_list_is: "the {name} are {value}"
   for_the_policyholder: it is for the policyholder

@@ -58,6 +58,7 @@ answers:
   to_confirm: "J'ai compris que {condition}. Est-ce le cas ?"
   about_product: "le devis porte sur {title}"
   answer_is: "la réponse à « {question} » est {value}"
+  ruled_out: "ceci est écarté : {name}"
   the_fact_is: "« {name} » est {value}"
   the_list_is: "la liste « {name} » est {value}"
   for_the_policyholder: il s'agit du souscripteur

@@ -97,6 +97,11 @@ class Router:
         requests = list(rulebook.requests.values())
         self.services = Services(requests, general, own, taught or {}, (embed, self._embed_kept), cache)
 
+    @property
+    def targets(self) -> list[str]:
+        """The keys of all that a message can be about."""
+        return [*self.topics, *self.services.by_key, *INTENTS]
+
     @cached_property
     def _facts(self) -> list[Fact]:
         return list({name: fact for topic in self.topics.values() for name, fact in topic.facts.items()}.values())

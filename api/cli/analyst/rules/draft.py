@@ -35,7 +35,10 @@ def command(document: str, product: str, replaces: str | None, no_model: bool, w
         store = stack.enter_context(opened(workspace)) if model or has_store(workspace, os.environ) else None
         bench = Bench(workspace, saved_contents(workspace), store.rulebooks.published_clauses() if store else {})
         writer = writer_for(store, model) if store and model else None
-        drafted = draft_into_workspace(bench, document, product, replaces, writer, _show_progress)
+        live = store.rulebooks.live_rulebook() if store else None
+        drafted = draft_into_workspace(
+            bench, document, product, replaces=replaces, live=live, writer=writer, progress=_show_progress
+        )
     tell("\n".join(_report(drafted)), drafted.to_json(), json=json)
 
 

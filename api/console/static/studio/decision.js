@@ -1,23 +1,37 @@
 // One decision: its table, its findings, and a form to try a case on it.
 
-import { get, send, upload, url } from "../api.js";
+import { get, send } from "../api.js";
 import { counted, debounced, fill, h, route, spoken } from "../dom.js";
-import { acting, dialog, filePicker, labelled, loaded, me, panel, select, toast, valuesOf } from "../widgets.js";
+import { acting, loaded, me, panel } from "../widgets.js";
+import { declare } from "./declarations.js";
 import { diagram } from "./diagram.js";
+import { exchange } from "./exchange.js";
 import { finding } from "./findings.js";
+import { choice, formDialog } from "./forms.js";
 import { grid } from "./grid.js";
 import { trial } from "./trial.js";
 
+const SHEETS = ".xlsx,.xlsm,.csv,.dmn";
+
+/** Says why a decision cannot be found, where that is because of a file that cannot be read. */
+async function unreadable(error) {
+  const all = error.status === 404 ? await get("console/findings") : [];
+  const broken = all.filter((one) => one.severity === "error" && one.code.startsWith("bad_"));
+  if (!broken.length) throw error;
+  return [h("p.stop", "This decision cannot be read. It may be in a file that has a mistake:"), broken.map(finding)];
+}
+
 export function decision({ name, at }) {
   const address = `console/decisions/${name}`;
-  // What outlasts a redraw: the page's first row, the rule to turn to, the highlighted rules, new columns and the focus.
-  const view = { start: 0, at, lit: at ? [at] : [], added: [], focus: null };
+  // What outlasts a redraw: the page's first row, the rule to turn to, the highlights, new columns, focus and scroll.
+  const view = { start: 0, at, lit: at ? [at] : [], isNewlyLit: true, added: [], focus: null, scroll: [0, 0] };
   const filter = h("input", { type: "search", "aria-label": "Filter the rules", placeholder: "Filter the rules" });
   const head = h("div", h("h1", spoken(name)));
   const tools = h("span.row");
   const form = h("div");
   const notes = h("div");
   let shown;
+  let tried;
 
   // Changes go one at a time. An edit of a cell moves no row, so one made to the version before it still holds.
   const successors = new Map();
@@ -45,32 +59,45 @@ export function decision({ name, at }) {
       }
     });
   const turnTo = (start) => () => {
-    view.start = start;
+    Object.assign(view, { start, scroll: [0, 0] });
     return body.reload();
   };
   const highlight = (rules) => {
     view.lit = rules.flatMap((one) => [one.rule, one.location]);
-    view.at = rules[0]?.location;
+    Object.assign(view, { at: rules[0]?.location, isNewlyLit: true });
     filter.value = "";
     body.reload();
   };
-  const addTest = () => {
-    const add = acting(() => {
-      view.added.push(`when ${valuesOf(choice).fact}`);
-      box.close();
-      return body.reload();
-    });
-    const choice = h(
-      "form.stack",
-      { onsubmit: add },
-      labelled("Fact", select({ name: "fact" }, shown.facts.map((value) => ({ value, label: spoken(value) })))),
-      h("button.primary", { type: "submit" }, "Add"),
-    );
-    const box = dialog("Test another fact", choice);
+  const addColumn = (kind, row) => {
+    const fields = { fact: ["Fact", choice("", shown.names[kind].map((value) => ({ value, label: spoken(value) })))] };
+    const add = ({ fact }) => {
+      view.added.push({ title: `${kind} ${fact}`, row });
+      view.focus = `${row ?? 0} ${kind} ${fact}`;
+      body.reload();
+    };
+    formDialog(kind === "when" ? "Test another fact" : "Give another result", fields, add, { action: "Add", kind: "" });
   };
+  const addRule = acting(() => {
+    const last = shown.rows.findLast((row) => row.cells.id !== "otherwise");
+    return editOf(shown.version)({ row: last.number, move: "add" });
+  });
+  const toolsFor = (one, isOwnYaml) => [
+    isOwnYaml && [
+      h("button", { onclick: addRule }, one.hit === "steps" ? "Add a step" : "Add a rule"),
+      h("button", { onclick: () => addColumn("when") }, "Add a test"),
+      one.hit !== "steps" && h("button", { onclick: () => addColumn("then") }, "Add a result"),
+      h("button", { onclick: acting(() => declare("decision", name, body.reload)) }, "Settings"),
+    ],
+    exchange({ from: `${address}/sheet`, to: `${address}/sheet`, version: one.version, accept: SHEETS }, change),
+    /\.(ya?ml|csv|dmn)$/i.test(one.file) &&
+    h("a.button", { href: route("file", { path: one.file, line: one.location.split(":")[1] ?? 1 }) }, "Text"),
+    h("a.button.primary", { href: route("review") }, "Review"),
+  ];
+  const onRuled = (ruled) => highlight(ruled.fired.length ? ruled.fired : ruled.candidates);
 
   const body = loaded(async () => {
-    const one = await get(address, { start: view.start, at: view.at, q: filter.value });
+    const one = await get(address, { start: view.start, at: view.at, q: filter.value }).catch((error) => error);
+    if (one instanceof Error) return unreadable(one);
     shown = one;
     await view.typing; // Drawing the table anew would end an edit, and save half of it.
     Object.assign(view, { start: one.start, at: null });
@@ -84,34 +111,16 @@ export function decision({ name, at }) {
           .filter(Boolean).join(" "),
       ),
     );
-    const uploadSheet = (file) =>
-      change(() => upload(`${address}/sheet`, { file, version: one.version }).then(() => toast("Saved to the draft.")));
-    fill(
-      tools,
-      editable && one.form === "yaml" && h("button", { onclick: addTest }, "Add a test"),
-      h("a.button", { href: url(`${address}/sheet`) }, "Download"),
-      me.may("analyst") &&
-        filePicker("Upload", ".xlsx,.xlsm,.csv,.dmn", uploadSheet),
-      /\.(ya?ml|csv)$/i.test(one.file) &&
-        h("a.button", { href: route("file", { path: one.file, line: one.location.split(":")[1] ?? 1 }) }, "Text"),
-      h("a.button.primary", { href: route("review") }, "Review"),
-    );
-    if (!form.firstChild && one.rules !== null) {
-      fill(
-        form,
-        panel(
-          "Try a case",
-          trial(name, one.fields, {
-            onRuled: (ruled) => highlight(ruled.fired.length ? ruled.fired : ruled.candidates),
-          }),
-        ),
-      );
+    fill(tools, toolsFor(one, editable && one.form === "yaml"));
+    if (one.rules !== null) {
+      tried ??= fill(form, panel("Try a case", trial(name, one.fields, { onRuled }))).querySelector(".trial");
+      tried.follow(one.fields, one.version);
     }
-    const table = grid(one, view, editable && editOf(one.version));
+    const table = grid(one, view, editable && editOf(one.version), (row) => addColumn("when", row));
     fill(
       notes,
       loaded(async () => {
-        const found = await get(`${address}/findings`);
+        const found = (await get(`${address}/findings`)).filter((one) => one.code !== "unreviewed");
         table.mark(found);
         return found.length ? found.slice(0, 20).map(finding) : h("p.good", "No mistakes, gaps or overlaps.");
       }),

@@ -1,72 +1,103 @@
 // A decision table whose cells can be edited. Arrow keys move, Enter edits and saves, Escape gives up.
 
 import { fill, h, spoken } from "../dom.js";
+import { watch } from "../unsaved.js";
 import { acting, empty, toast } from "../widgets.js";
 
 const MOVES = { copy: ["Copy", "+"], up: ["Move up", "↑"], down: ["Move down", "↓"], remove: ["Remove", "✕"] };
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+// With more tests than this, the results would start off screen. Each rule then lists only the tests that it has.
+const MOST_TEST_COLUMNS = 6;
+const kindOf = (title) => /^(when|then|because|label|id)\b/.exec(title)?.[1] ?? "other";
+const factOf = (title) => spoken(title.slice(5));
 
-/** Draws one page of rules. `edit` saves a change, or is false for a reader. The result's `mark` shows findings. */
-export function grid(decision, view, edit) {
-  const columns = [...decision.columns];
-  const firstResult = columns.findIndex((title) => /^(then |value$|because$)/.test(title));
-  columns.splice(firstResult, 0, ...new Set(view.added.filter((title) => !columns.includes(title))));
-  const cells = new Map();
-  const kindOf = (title) => /^(when|then|because|label|id)\b/.exec(title)?.[1] ?? "other";
-
-  const startEditing = (cell, row, column) => {
-    const before = cell.textContent;
-    const input = h("textarea", { value: before, rows: 1, "aria-label": `${column} of ${row.cells.id ?? "the rule"}` });
-    let isDone = false;
-    let release;
-    view.typing = new Promise((resolve) => (release = resolve));
-    const finish = (isKept) => {
-      if (isDone) return;
-      isDone = true;
-      release();
-      const text = input.value.trim();
-      fill(cell, isKept ? text : before).focus();
-      view.focus = `${row.number} ${column}`;
-      if (isKept && text !== before) {
-        edit({ row: row.number, column, text }).catch((error) => toast(`${error.message} You typed: ${text}`, "bad"));
-      }
-    };
-    input.addEventListener("blur", () => finish(true));
-    input.addEventListener("keydown", (event) => {
-      event.stopPropagation();
-      if (event.key === "Enter" || event.key === "Escape") {
-        event.preventDefault();
-        finish(event.key === "Enter");
-      }
-    });
-    fill(cell, input);
-    input.select();
+function startEditing(cell, label, view, save) {
+  const before = cell.textContent;
+  const input = h("textarea", { value: before, rows: 1, "aria-label": label });
+  let isDone = false;
+  let release;
+  view.typing = new Promise((resolve) => (release = resolve));
+  const finish = (isKept) => {
+    if (isDone) return;
+    isDone = true;
+    release();
+    const text = input.value.trim();
+    fill(cell, isKept ? text : before).focus();
+    view.focus = cell.dataset.place;
+    if (isKept && text !== before) save(text).catch((error) => toast(`${error.message} You typed: ${text}`, "bad"));
   };
+  input.addEventListener("blur", () => finish(true));
+  input.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (event.key === "Enter" || event.key === "Escape") {
+      event.preventDefault();
+      finish(event.key === "Enter");
+    }
+  });
+  fill(cell, watch(input, () => input.value !== before));
+  input.select();
+}
 
-  const cellOf = (row, column) => {
-    const cell = h(`td.${kindOf(column)}`, { tabindex: cells.size ? -1 : 0, "data-column": column }, row.cells[column]);
+/** Moves the focus from a cell by an arrow key. */
+function step(cell, [down, right]) {
+  const cellsOf = (row) => [...row?.querySelectorAll("[data-column]") ?? []];
+  const row = cell.closest("tr");
+  const others = cellsOf(down ? row.closest("tbody").rows[row.sectionRowIndex + down] : row);
+  const same = down && others.find((one) => one.dataset.column === cell.dataset.column);
+  (same || others[cellsOf(row).indexOf(cell) + right])?.focus();
+}
+
+/**
+ * Draws one page of rules. `edit` saves a change, or is false for a reader. `addTest` asks for a column for one row.
+ * The result's `mark` shows findings.
+ */
+export function grid(decision, view, edit, addTest) {
+  const columns = [...decision.columns];
+  for (const { title } of view.added.filter((one) => !columns.includes(one.title))) {
+    const later = kindOf(title) === "when" ? /^(then |value$|because$)/ : /^because$/;
+    if (!columns.includes(title)) columns.splice(columns.findIndex((one) => later.test(one)), 0, title);
+  }
+  const tests = columns.filter((title) => kindOf(title) === "when");
+  const isWide = tests.length > MOST_TEST_COLUMNS;
+  const shown = isWide ? columns.filter((title) => title === tests[0] || !tests.includes(title)) : columns;
+  const cells = new Map();
+  const nameOf = (row) => row.cells.id ?? "the rule";
+
+  const cellOf = (row, column, tag = "td") => {
+    const place = `${row.number} ${column}`;
+    const attributes = { tabindex: cells.size ? -1 : 0, "data-column": column, "data-place": place };
+    const cell = h(`${tag}.${kindOf(column)}`, attributes, row.cells[column]);
+    const save = (text) => edit({ row: row.number, column, text });
     cell.addEventListener("click", () => {
-      if (edit && !cell.firstElementChild) startEditing(cell, row, column);
+      if (edit && !cell.firstElementChild) startEditing(cell, `${column} of ${nameOf(row)}`, view, save);
     });
     cell.addEventListener("keydown", (event) => {
-      const [down, right] = STEPS[event.key] ?? [];
-      if (event.key === "Enter") {
-        cell.click();
-        event.preventDefault();
-      } else if (down !== undefined) {
-        const nextRow = element.querySelector("table").rows[cell.parentNode.rowIndex + down];
-        nextRow?.cells[cell.cellIndex + right]?.focus();
-        event.preventDefault();
-      }
+      if (event.key === "Enter") cell.click();
+      else if (STEPS[event.key]) step(cell, STEPS[event.key]);
+      else return;
+      event.preventDefault();
     });
-    cells.set(`${row.number} ${column}`, cell);
+    cells.set(place, cell);
     return cell;
   };
-
   const canMove = edit && decision.form === "yaml";
+  const testsOf = (row) => {
+    const isAdded = (title) => view.added.some((one) => one.title === title && (one.row ?? row.number) === row.number);
+    const own = tests.filter((title) => row.cells[title] || isAdded(title));
+    const more = h(
+      "button.quiet",
+      { "aria-label": `Add a test to ${nameOf(row)}`, onclick: () => addTest(row.number) },
+      "+",
+    );
+    return h(
+      "td.tests",
+      own.map((title) => h("div", h("span.soft", factOf(title)), cellOf(row, title, "div"))),
+      canMove && more,
+    );
+  };
   const moveButton = (row) => ([move, [label, sign]]) =>
     h("button.quiet", {
-      "aria-label": `${label} ${row.cells.id ?? "the rule"}`,
+      "aria-label": `${label} ${nameOf(row)}`,
       title: label,
       onclick: acting(() => edit({ row: row.number, move })),
     }, sign);
@@ -74,29 +105,29 @@ export function grid(decision, view, edit) {
     h(
       view.lit.includes(row.at) || view.lit.includes(row.cells.id) ? "tr.fired" : "tr",
       { "data-rule": row.cells.id },
-      columns.map((column) => cellOf(row, column)),
+      shown.map((column) => isWide && column === tests[0] ? testsOf(row) : cellOf(row, column)),
       canMove && h("td.moves", Object.entries(MOVES).map(moveButton(row))),
     );
-  const header = (title) =>
-    h(
-      `th.${kindOf(title)}`,
-      { scope: "col" },
-      /^(when|then) /.test(title) ? [h("small", title.slice(0, 4)), spoken(title.slice(5))] : spoken(title),
-    );
+  const header = (title) => {
+    const words = /^(when|then) /.test(title) ? [h("small", title.slice(0, 4)), factOf(title)] : spoken(title);
+    return h(`th.${kindOf(title)}`, { scope: "col" }, isWide && title === tests[0] ? "When" : words);
+  };
+  const onscroll = () => (view.scroll = [element.scrollLeft, element.scrollTop]);
   const element = h(
     "div.scroll.grid",
-    { tabindex: 0, role: "group", "aria-label": "Decision table" },
+    { tabindex: 0, role: "group", "aria-label": "Decision table", onscroll },
     h(
       edit ? "table.editable" : "table",
-      h("thead", h("tr", columns.map(header), canMove && h("th.moves", h("span.unseen", "Rows")))),
+      h("thead", h("tr", shown.map(header), canMove && h("th.moves", h("span.unseen", "Rows")))),
       h("tbody", decision.rows.map(rowOf)),
     ),
     !decision.rows.length && empty("No rule matches."),
   );
   requestAnimationFrame(() => {
-    element.querySelector(".fired")?.scrollIntoView({ block: "nearest" });
-    if (document.activeElement === document.body) cells.get(view.focus)?.focus();
-    view.focus = null;
+    element.scrollTo(...view.scroll);
+    if (view.isNewlyLit) element.querySelector(".fired")?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === document.body) cells.get(view.focus)?.focus({ preventScroll: true });
+    Object.assign(view, { focus: null, isNewlyLit: false });
   });
   element.mark = (findings) => {
     for (const { cells: places, severity, message } of findings) {

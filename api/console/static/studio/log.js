@@ -1,6 +1,6 @@
 // Searches the log of rulings, and replays one.
 
-import { get, url } from "../api.js";
+import { download, get } from "../api.js";
 import { chain } from "../desk/why.js";
 import { h, moment, spoken } from "../dom.js";
 import { acting, dialog, empty, labelled, loaded, pill, table, valuesOf } from "../widgets.js";
@@ -40,9 +40,11 @@ export function log(query) {
       labelled(label, h("input", { name, value: query[name], type: /since|until/.test(name) ? "date" : "text" }))
     ),
     h("button.primary", { type: "submit" }, "Search"),
+    h("button", { onclick: acting(() => download("console/log", wanted())) }, "Export as CSV"),
   );
+  const wanted = () => ({ ...valuesOf(form), zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
   const found = loaded(async () => {
-    const { results, next } = await get("v1/rulings", { ...valuesOf(form), after, limit: 50 });
+    const { results, next } = await get("console/rulings", { ...wanted(), after });
     const row = (one) => [
       moment(one.made_at),
       one.customer_id,
@@ -56,7 +58,6 @@ export function log(query) {
       table(["When", "Customer", "Decision", "Outcome", "Asked by", ""], results.map(row), "Rulings"),
       h(
         "div.row.pager",
-        h("a.button", { href: url("console/log", valuesOf(form)) }, "Export as CSV"),
         after && h("button", { onclick: turnTo() }, "Newest"),
         next && h("button", { onclick: turnTo(next) }, "Older"),
       ),

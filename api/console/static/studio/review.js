@@ -3,24 +3,24 @@
 import { get, send, url } from "../api.js";
 import { counted, h, route, spoken } from "../dom.js";
 import { acting, empty, labelled, loaded, me, panel, pill, select, table, toast } from "../widgets.js";
-import { failure, finding } from "./findings.js";
+import { awaitingReview, diffLines, failure, finding } from "./findings.js";
 import { impact } from "./impact.js";
 
 const POPULATIONS = [
   { value: "customers", label: "The stored customers" },
   { value: "rulings", label: "Rulings of the last 30 days" },
 ];
-const DIFF_TAGS = { "+": "ins", "-": "del" };
+const MOST_LINES = 60;
 
 export function review() {
   const page = loaded(async () => {
     const draft = await get("console/draft");
     if (draft.is_live && !draft.files.length) {
-      return empty(
-        "Nothing differs from the live rulebook. Edit a ",
-        h("a", { href: route("rules") }, "decision"),
-        " to start a draft.",
-      );
+      const start = h("a", { href: route("rules") }, "decision");
+      return [
+        empty("Nothing differs from the live rulebook. Edit a ", start, " to start a draft."),
+        discarded(draft, page.reload),
+      ];
     }
     const publish = h("button.primary", { type: "submit", disabled: true }, "Publish");
     const note = h("input", { required: true, maxlength: 4000 });
@@ -36,14 +36,22 @@ export function review() {
       await page.reload();
     });
     const gates = loaded(async () => {
-      const { findings, failures, passed, pinned } = await get("console/gates");
-      publish.disabled = Boolean(failures.length || pinned || findings.some((one) => one.severity === "error"));
+      const { findings, failures, passed, unpinned, unreviewed } = await get("console/gates");
+      const hasErrors = findings.some((one) => one.severity === "error");
+      publish.disabled = Boolean(failures.length || unpinned || unreviewed || hasErrors);
       const verdict = publish.disabled ? "It cannot be published until this is mended." : "It can be published.";
       return [
         h(publish.disabled ? "p.stop" : "p.good", `${counted(passed, "scenario")} passed. ${verdict}`),
+        unreviewed > 0 && awaitingReview(unreviewed),
         failures.slice(0, 20).map(failure),
         findings.map(finding),
-        pinned && h("p", pinned),
+        unpinned > 0 &&
+        h(
+          "p",
+          `No scenario pins ${counted(unpinned, "rule")}. `,
+          h("a", { href: route("scenarios") }, "Add scenarios"),
+          ".",
+        ),
       ];
     });
     return [
@@ -52,6 +60,7 @@ export function review() {
         draft.files.map((file) => edited(file, page.reload)),
         mayRevert && h("p", h("button", { onclick: revert }, "Put the live files back")),
       ]),
+      discarded(draft, page.reload),
       panel("What changes", effect(draft.facts)),
       panel(
         "Publish",
@@ -65,12 +74,14 @@ export function review() {
 }
 
 /** One file that differs from what is live, with its authors and its changed lines. */
-function edited({ path, version, authors, lines, outdated, rolled_back }, reload) {
+function edited({ path, version, authors, lines, removed, outdated, rolled_back }, reload) {
   const discard = acting(() => {
-    if (confirm(`Discard the draft of ${path}?`)) return send(`console/discard/${path}`, { version }).then(reload);
+    const whose = authors.length ? `, with the edits of ${authors.join(" and ")}` : "";
+    if (!confirm(`Discard the draft of ${path}${whose}?`)) return;
+    return send(`console/discard/${path}`, { version }).then(reload);
   });
-  const line = (text) => h(DIFF_TAGS[text[0]] ?? "span", text.startsWith("@@") ? "⋯" : text);
   const marks = [
+    removed && pill("Deleted", "bad"),
     rolled_back && pill("Was rolled back", "bad"),
     (outdated || !(version || rolled_back)) && pill("Changed outside the studio", outdated ? "bad" : "warn"),
   ];
@@ -81,10 +92,24 @@ function edited({ path, version, authors, lines, outdated, rolled_back }, reload
       h("b", path),
       h("span.soft", authors.join(", ")),
       marks,
-      version && h("button.quiet", { onclick: discard }, "Discard"),
+      version && me.may("analyst") && h("button.quiet", { onclick: discard }, "Discard"),
     ),
-    lines.length > 0 && h("pre.diff", lines.slice(1).map(line)),
+    lines.length > MOST_LINES
+      ? h("details", h("summary", counted(lines.length, "line")), diffLines(lines))
+      : diffLines(lines),
   );
+}
+
+/** The drafts that were discarded since the last publish. Each can be brought back. */
+function discarded({ discarded: all }, reload) {
+  const row = ({ path, authors }) =>
+    h(
+      "div.row.edited",
+      h("b", path),
+      h("span.soft", authors.join(", ")),
+      me.may("analyst") && h("button", { onclick: acting(() => send(`console/restore/${path}`).then(reload)) }, "Undo"),
+    );
+  return all.length > 0 && panel("Discarded", all.map(row));
 }
 
 /** What the draft changes, on a population that the user chooses and may split by one of the `facts`. */

@@ -2,17 +2,21 @@
 
 import { get } from "../api.js";
 import { h, route, spoken } from "../dom.js";
-import { empty, loaded, panel, pill, table } from "../widgets.js";
+import { acting, empty, loaded, me, panel, pill, table } from "../widgets.js";
+import { declare } from "./declarations.js";
 import { diagram } from "./diagram.js";
-import { finding } from "./findings.js";
+import { awaitingReview, finding } from "./findings.js";
 
 export function rules() {
   const findings = loaded(async () => {
-    const found = (await get("console/findings")).filter((one) => one.severity !== "note");
+    const found = (await get("console/findings")).filter((one) => one.severity !== "note" && one.code !== "unreviewed");
     return found.length ? panel("Findings", found.map(finding)) : h("p.good", "No mistakes, gaps or overlaps.");
   });
+  const add = acting(() =>
+    declare("decision", null, (name) => setTimeout(() => (location.hash = route("decision", { name }))))
+  );
   return [
-    h("h1", "Rules"),
+    h("div.row.toolbar", h("h1", "Rules"), me.may("analyst") && h("button.primary", { onclick: add }, "New decision")),
     loaded(async () => {
       const book = await get("console/rules");
       const row = (one) => [
@@ -32,10 +36,13 @@ export function rules() {
         );
       const texts = book.files.filter((path) => /\.(ya?ml|csv)$/i.test(path));
       return [
+        book.unreviewed > 0 && awaitingReview(book.unreviewed),
         findings,
-        book.decisions.length
-          ? [...Map.groupBy(book.decisions, (one) => one.group)].map(group)
-          : empty("There are no decisions yet. Add a file below rules/."),
+        book.decisions.length ? [...Map.groupBy(book.decisions, (one) => one.group)].map(group) : empty(
+          "There are no decisions yet. Make one, or ",
+          h("a", { href: route("documents") }, "add a wording"),
+          " to draft them from.",
+        ),
         texts.length > 0 &&
         h(
           "details.panel",

@@ -5,6 +5,8 @@ import { blocks } from "../desk/blocks.js";
 import { fill, h } from "../dom.js";
 import { acting, factField, labelled, me, problem, table, toast, valuesOf } from "../widgets.js";
 
+const MOST_ASSUMED = 12;
+
 /** Each factor of a premium, with its cell and the premium so far. */
 function worksheet(rows) {
   const cells = rows.map((row, index) => [
@@ -21,9 +23,22 @@ function worksheet(rows) {
   );
 }
 
+/** The form's controls, with the values that were typed. Where many facts are assumed, those are folded away. */
+function controlsFor(fields, values, day) {
+  const assumed = fields.filter((fact) => fact.assumed !== null);
+  const folded = assumed.length > MOST_ASSUMED ? assumed : [];
+  const controls = (facts) => facts.map((fact) => factField(fact, values[fact.name]));
+  return [
+    h("div.fields", controls(fields.filter((fact) => !folded.includes(fact))), labelled("Date (today if empty)", day)),
+    folded.length > 0 &&
+    h("details", h("summary", `${folded.length} assumed facts`), h("div.fields", controls(folded))),
+  ];
+}
+
 export function trial(name, fields, { quote = false, onRuled }) {
   const result = h("div.result", { role: "status" });
   const day = h("input", { type: "date" });
+  const controls = h("div");
   const run = async () => {
     const body = { name, quote, facts: valuesOf(form), as_of: day.value || null };
     try {
@@ -32,9 +47,10 @@ export function trial(name, fields, { quote = false, onRuled }) {
         pair.join(" ").replace(/[\[\]{}"]/g, "").replace(/[_:]/g, " ")
       );
       const title = `With ${facts.join(", ") || "No facts"}`;
-      const keep = acting(async () => {
-        const { path } = await send("console/scenarios", { ...body, title });
-        toast(`Saved to the draft, in ${path}.`);
+      const keep = acting(async ({ target }) => {
+        const { paths } = await send("console/scenarios", { ...body, title, rulebook: ruled.rulebook });
+        target.replaceWith("It is saved as a scenario.");
+        toast(`Saved to the draft, in ${paths[0]}.`);
       });
       fill(
         result,
@@ -51,8 +67,16 @@ export function trial(name, fields, { quote = false, onRuled }) {
   const form = h(
     "form",
     { onsubmit: acting(run) },
-    h("div.fields", fields.map((fact) => factField(fact)), labelled("Date (today if empty)", day)),
+    controls,
     h("button.primary", { type: "submit" }, quote ? "Quote" : "Try it"),
   );
-  return h("div.trial", form, result);
+  let shown = {};
+  /** Follows an edit of the rules: the form gains their new facts, and a result of the old rules goes. */
+  const follow = (now, version) => {
+    if (shown.version && shown.version !== version) fill(result);
+    if (shown.fields !== JSON.stringify(now)) fill(controls, controlsFor(now, valuesOf(form), day));
+    shown = { fields: JSON.stringify(now), version };
+  };
+  follow(fields);
+  return Object.assign(h("div.trial", form, result), { follow });
 }
