@@ -5,11 +5,13 @@ import shutil
 
 from fastapi.testclient import TestClient
 
-from agents.authoring.publishing import publish
+from agents.tools.documents.citations import cited_texts, wordings_of
 from agents.tools.documents.policies import index_policies
 from agents.tools.records.seed import seed_records
+from agents.tools.workspace import rulebook_in
 from api.app import create_app
 from api.server.live import Live
+from datamgr.rulebooks.store import Signature
 from datamgr.state import FOLDERS
 from datamgr.store import open_store
 from tests.shared_data import ROOT
@@ -51,8 +53,12 @@ class Service:
 
 @contextlib.contextmanager
 def serving(root, environment=None):
+    """The rules are made live without the checks of a publish, which take seconds and have tests of their own."""
     with open_store(root, environment or {}) as store:
-        assert not publish(store).obstacles
+        rulebook = rulebook_in(root)
+        store.rulebooks.publish(
+            rulebook, cited_texts(wordings_of(root), rulebook), Signature(), store.rulebooks.live_number()
+        )
         live = Live(store)
         assert not any(report.refused for _, report in seed_records(live.current().context))
         index_policies(store)

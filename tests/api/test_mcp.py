@@ -8,6 +8,7 @@ from mcp import Client, StdioServerParameters
 from api.mcp.server import mcp_server
 from benchmarks.faults.stamped import stamped_workspace
 from benchmarks.servers import PROGRAMS
+from tests.agents.authoring.drafting.wording import PET
 from tests.starter import serving
 from tests.workspaces import rulebound, write
 
@@ -84,3 +85,26 @@ def test_a_customers_own_document_names_nobody(tmp_path):
         service.store.library.ingest([file], root=tmp_path / "policies", customer_id="C-1")
         found = json.dumps(called(service, "search_documents", query="kayak", customer_id="C-1")).lower()
     assert "is insured" in found and "duarte" not in found
+
+
+def test_an_analysts_assistant_reads_edits_and_checks_the_draft_and_cannot_publish_it(tmp_path):
+    rules = "facts: {limit: money}\ndecision: vet\nrules:\n- {id: fees, then: {limit: %s}, source: pet/wording#1.1}\n"
+    files = {"policies/pet/wording.md": PET, "rules/vet.yaml": rules % 4000, "rules/settings.yaml": "min_pinned: 0"}
+    with serving(write(tmp_path, files)) as service:
+        server = mcp_server(service.live, "ada", is_analyst=True)
+        reading = [("outline", {"document": "pet/wording"}), ("clause", {"source": "pet/wording#1.1"})]
+        tools, outline, clause, file = session(server, *reading, ("read_draft", {"path": "rules/vet.yaml"}))
+        assert tools.keys() == {"outline", "clause", "read_draft", "edit_draft", "check", "test", "diff"}
+        standings = {one["source"]: one.get("standing") for one in outline.structured_content["sections"]}
+        assert (standings["pet/wording#1.1"], standings["pet/wording#3.2"]) == ("cited", "uncited")
+        assert "£4,000" in clause.structured_content["clause"]["text"]
+
+        edit = {"path": "rules/vet.yaml", "text": rules % 9000, "version": file.structured_content["version"]}
+        wording = edit | {"path": "policies/pet/wording.md"}
+        calls = [("edit_draft", edit), ("edit_draft", edit), ("edit_draft", wording), ("check", {}), ("diff", {})]
+        _, *edits, checked, differing = session(server, *calls)
+        assert [one.is_error for one in edits] == [False, True, True]
+        assert {"drift", "unreviewed"} <= {one["code"] for one in checked.structured_content["findings"]}
+        assert differing.structured_content["changes"][0]["after"]["outputs"] == {"limit": "9000"}
+        version = service.http.get("/console/draft").json()["version"]
+        assert "unreviewed" in service.http.post("/console/publish", json={"version": version}).json()["detail"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from agents.authoring.drafting.draft import Remark
+from agents.authoring.drafting.vocabulary import BENEFIT, NOT_COVERED, VERDICT
 from agents.authoring.studio.bench import Bench
 from agents.tools.wordings import cues
 from datamgr.documents.parsing.citing import Text
@@ -31,6 +32,7 @@ def doubts_on(bench: Bench, decision: str, rule: Rule, clause_words: str) -> lis
         if one.location == rule.location and one.code != "unreviewed"
     ]
     found += map(_not_obeyed, filter(cues.ADDRESSES_A_MODEL.search, cues.sentences(clause_words)))
+    found += _untested_exception(rule, clause_words)
     if bench.mistakes:
         return found
     results = scenarios_of(bench, decision, rule)
@@ -59,6 +61,16 @@ def _by_tag_and_pin(bench: Bench) -> Mapping[object, list[Result]]:
         for key in (*result.scenario.tags, *result.world.pinned):
             index.setdefault(key, []).append(result)
     return index
+
+
+def _untested_exception(rule: Rule, clause_words: str) -> list[str]:
+    """Warns of a refusal that tests one circumstance, where its clause takes some cases back out."""
+    exception = cues.EXCEPT.search(clause_words)
+    circumstances = [test for fact, test, _ in rule.conditions if fact.in_words != BENEFIT]
+    if not exception or len(circumstances) != 1 or rule.results.get(VERDICT) != NOT_COVERED[VERDICT]:
+        return []
+    words = textwrap.shorten(clause_words[exception.start() :], 120)
+    return [] if exception[0].lower() in rule.because.text else [f'The rule may not test this exception: "{words}"']
 
 
 def _why(result: Result) -> str:

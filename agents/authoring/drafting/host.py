@@ -56,9 +56,14 @@ class Host:
     @property
     def benefits(self) -> dict[str, str]:
         """The value of `benefit` that each cover was drafted with, by its source."""
-        rules = map(written_rule, self.decision.rules if self.decision and not self.refusal else ())
-        covers = (rule for rule in rules if rule.then.get(v.VERDICT) == "covered" and v.BENEFIT in rule.when)
-        return {source: rule.when[v.BENEFIT] for rule in covers for source in rule.source}
+        rules = self.decision.rules if self.decision and not self.refusal else ()
+        return {
+            source: str(test)
+            for rule in rules
+            for fact, test, _ in rule.conditions
+            for source in rule.source
+            if rule.results.get(v.VERDICT) == "covered" and fact.name == f"{self.product}.{v.BENEFIT}"
+        }
 
     def fitted(self, draft: Draft) -> Draft:
         """The part of a draft that this decision can take.

@@ -54,6 +54,9 @@ class Subject(NamedTuple):
 def subject_of(text: Text, provision: Provision) -> Subject:
     words = cues.without_codes(_A_NUMBERED_START.sub("", provision.words).replace("\n", " ; "))
     name = _name(provision, words)
+    if " " not in name and not provision.title and provision.role == "exclusion" and not _is_rare(text, name, _RARE):
+        # One common word, as in "treatment other than allopathy", says nothing without what follows it.
+        name = _lowered(" ".join("".join(cues.sentences(words)[:1]).split()[:_LONGEST_SUBJECT])).strip(" .,;:")
     listed = _listed(provision) if provision.role == "waiting_period" else []
     if listed:
         terms = [term for entry in listed for term in _terms(text, entry, _RARE_IN_A_TITLE)]

@@ -1,6 +1,7 @@
 """A real server and a real Chromium. With SCREENSHOTS set to a folder, each screen that is looked at is saved there."""
 
 import os
+import re
 import shutil
 import socket
 import threading
@@ -15,7 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from api.app import create_app
 from tests.starter import serving
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=int(os.environ.get("BROWSER_WAIT", 90)) * 1000)
 
 
 @contextmanager
@@ -47,13 +48,13 @@ def served(root):
 
 
 @contextmanager
-def visiting(chromium, url):
+def visiting(chromium, url, on_dialog=lambda dialog: dialog.accept()):
     """Fails on any error in a script, and on any request to another host."""
     with chromium.new_context(base_url=url, viewport={"width": 1280, "height": 768}) as context:
         page, faults = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
-        page.on("dialog", lambda dialog: dialog.accept())
+        page.on("request", lambda request: request.url.startswith((url, "blob:")) or faults.append(request.url))
+        page.on("dialog", on_dialog)
         page.goto("/")
         yield page
         assert not faults
@@ -85,8 +86,29 @@ def ask(page, message):
 
 def edit_cell(page, rule, column, text):
     settled(page)
-    page.locator(f'tr[data-rule="{rule}"] td[data-column="{column}"]').click()
+    page.locator(f'tr[data-rule="{rule}"] [data-column="{column}"]').click()
     page.keyboard.type(text)
     with page.expect_response("**/findings"):
         page.keyboard.press("Enter")
     settled(page)
+
+
+def type_over(page, text):
+    """Replaces all the text in the editor."""
+    page.locator(".cm-content").click()
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text(text)
+
+
+def fill_in(page, button, action="Save", **fields):
+    """Opens a form by its button, fills the fields that have these labels, and sends it."""
+    settled(page)
+    page.get_by_role("button", name=button, exact=True).click()
+    form = page.get_by_role("dialog")
+    for label, value in fields.items():
+        field = form.get_by_label(re.compile(f"^{label.replace('_', ' ')}", re.IGNORECASE)).first
+        (field.select_option if field.evaluate("field => field.tagName") == "SELECT" else field.fill)(value)
+    if action:
+        form.get_by_role("button", name=action, exact=True).click()
+        expect(form).to_have_count(0)
+    return form

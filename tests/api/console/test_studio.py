@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from reportlab.pdfgen.canvas import Canvas
 
 from benchmarks.servers import until
-from tests.api.console.browsing import ask, edit_cell, look, settled
+from tests.api.console.browsing import ask, edit_cell, look, settled, type_over
 from tests.datamgr.documents.pdfs import grid, lines, pdf
 
 FILE, FEATURE = "rules/motor/eligibility.yaml", "features/motor/underwriting.feature"
@@ -23,9 +23,8 @@ def test_a_threshold_is_changed_caught_mended_simulated_published_seen_in_chat_a
     expect(page.get_by_role("button", name="Publish")).to_be_disabled()
     look(page, "review-failing")
     page.get_by_role("link", name=FEATURE).click()
-    text = page.get_by_role("textbox")
-    expect(text).to_be_focused()
-    text.fill(text.input_value().replace("| 15      |", "| 12      |"))
+    expect(page.get_by_role("textbox")).to_be_focused()
+    type_over(page, (site.store.root / FEATURE).read_text().replace("| 15      |", "| 12      |"))
     look(page, "file")
     page.get_by_role("button", name="Save and review").click()
     page.get_by_label("Try it on").select_option("rulings")
@@ -123,7 +122,7 @@ def test_an_uploaded_pdf_shows_its_outline_and_its_pages(page):
     page.locator("input[type=file]").set_input_files(
         {"name": "boat.pdf", "mimeType": "application/pdf", "buffer": pdf.getvalue()}
     )
-    expect(page.locator("p.good")).to_contain_text("boat: Added")
+    expect(page.locator("p.good")).to_contain_text("boat: It is in the draft")
     look(page, "documents")
     page.goto("/#/documents?name=boat")
     page.get_by_role("button", name="Sails").click()
@@ -134,18 +133,19 @@ def test_an_uploaded_pdf_shows_its_outline_and_its_pages(page):
 def test_a_table_of_an_uploaded_pdf_is_corrected_beside_its_page_and_approved(page, site):
     rows = [["Age", "Premium"], ["18-35", "5,OOO"], ["36-45", "7,000"]]
     content = pdf([lines("These are the yearly rates for the gold plan."), grid(rows, top=200)])
-    page.goto("/#/documents")
-    page.locator("input[type=file]").set_input_files(
-        {"name": "gold.pdf", "mimeType": "application/pdf", "buffer": content}
-    )
-    expect(page.locator("p.good")).to_contain_text("gold: Added")
+    job = site.http.post("/v1/documents", files={"file": ("gold.pdf", content)}).headers["location"]
+    until(lambda: site.http.get(job).json()["status"] == "done", 60)
     page.goto("/#/documents?name=gold")
     page.get_by_text("Table 1").click()
     page.get_by_label("Row 2, column 2").fill("5,000")
+    page.get_by_role("button", name="Add a row after row 3").click()
+    page.get_by_label("Row 4, column 1", exact=True).fill("46-60")
+    page.get_by_role("button", name="Remove row 3").click()
+    expect(page.get_by_text("Edited, not saved")).to_be_visible()
     page.get_by_role("button", name="Approve as it stands").click()
     expect(page.get_by_text("Approved", exact=True)).to_be_visible()
     look(page, "table-review")
-    assert list(site.store.tables.table("gold", 1).rows[1]) == ["18-35", "5,000"]
+    assert list(map(list, site.store.tables.table("gold", 1).rows[1:])) == [["18-35", "5,000"], ["46-60", ""]]
 
 
 def test_with_keys_the_console_asks_to_sign_in_and_shows_only_the_callers_pages(page, site):

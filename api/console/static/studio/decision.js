@@ -99,7 +99,7 @@ export function decision({ name, at }) {
     const one = await get(address, { start: view.start, at: view.at, q: filter.value }).catch((error) => error);
     if (one instanceof Error) return unreadable(one);
     shown = one;
-    await view.typing; // Drawing the table anew would end an edit, and save half of it.
+    while (view.typing) await view.typing; // Drawing the table anew would end an edit, and save half of it.
     Object.assign(view, { start: one.start, at: null });
     const editable = me.may("analyst") && one.form !== "fixed";
     fill(

@@ -31,8 +31,8 @@ function clauseSide({ clauses, lines, file }) {
   if (!clauses) return [h("h2", file), diffLines(lines)];
   if (!clauses.length) return empty("This rule cites no clause.");
   return clauses.map(({ text, place, document, page, source }) => [
-    h("blockquote", h("cite", place), h("p", text)),
-    page && pagePicture(document, page, source),
+    h("blockquote", { tabindex: 0 }, h("cite", place), h("p", text)),
+    page && h("div.scroll", pagePicture(document, page, source)),
   ]);
 }
 
@@ -74,7 +74,7 @@ function queue(all) {
   });
   const [count, clause, rule] = [
     h("b"),
-    h("div.side", { tabindex: 0, role: "group", "aria-label": "Clause" }),
+    h("div.side.stack", { tabindex: 0, role: "group", "aria-label": "Clause" }),
     h("div.side.stack", { tabindex: 0, role: "group", "aria-label": "Rule" }),
   ];
   const show = () => {

@@ -15,14 +15,15 @@ function startEditing(cell, label, view, save) {
   const before = cell.textContent;
   const input = h("textarea", { value: before, rows: 1, "aria-label": label });
   let isDone = false;
-  let release;
-  view.typing = new Promise((resolve) => (release = resolve));
+  const { promise, resolve } = Promise.withResolvers();
+  view.typing = promise;
   const finish = (isKept) => {
     if (isDone) return;
     isDone = true;
-    release();
+    if (view.typing === promise) view.typing = null;
+    resolve();
     const text = input.value.trim();
-    fill(cell, isKept ? text : before).focus();
+    fill(cell, isKept ? text : before);
     view.focus = cell.dataset.place;
     if (isKept && text !== before) save(text).catch((error) => toast(`${error.message} You typed: ${text}`, "bad"));
   };
@@ -32,9 +33,11 @@ function startEditing(cell, label, view, save) {
     if (event.key === "Enter" || event.key === "Escape") {
       event.preventDefault();
       finish(event.key === "Enter");
+      cell.focus();
     }
   });
   fill(cell, watch(input, () => input.value !== before));
+  input.focus();
   input.select();
 }
 
@@ -68,13 +71,18 @@ export function grid(decision, view, edit, addTest) {
     const attributes = { tabindex: cells.size ? -1 : 0, "data-column": column, "data-place": place };
     const cell = h(`${tag}.${kindOf(column)}`, attributes, row.cells[column]);
     const save = (text) => edit({ row: row.number, column, text });
-    cell.addEventListener("click", () => {
-      if (edit && !cell.firstElementChild) startEditing(cell, `${column} of ${nameOf(row)}`, view, save);
-    });
+    const open = (event) => {
+      if (!edit || cell.firstElementChild) return;
+      event.preventDefault();
+      startEditing(cell, `${column} of ${nameOf(row)}`, view, save);
+    };
+    // By the time that the button is let go, the end of another cell's edit may have moved this one.
+    cell.addEventListener("mousedown", (event) => event.button === 0 && open(event));
+    cell.addEventListener("click", (event) => event.detail === 0 && open(event));
     cell.addEventListener("keydown", (event) => {
-      if (event.key === "Enter") cell.click();
-      else if (STEPS[event.key]) step(cell, STEPS[event.key]);
-      else return;
+      if (event.key === "Enter") open(event);
+      if (!STEPS[event.key]) return;
+      step(cell, STEPS[event.key]);
       event.preventDefault();
     });
     cells.set(place, cell);

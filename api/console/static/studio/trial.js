@@ -59,6 +59,7 @@ export function trial(name, fields, { quote = false, onRuled }) {
         ruled.worksheet.length > 0 && worksheet(ruled.worksheet),
         !quote && me.may("analyst") && h("p", h("button", { onclick: keep }, "Save as a scenario")),
       );
+      shown.version = null; // The result is of the rules as they are now, which the page may not have seen yet.
       onRuled(ruled);
     } catch (error) {
       fill(result, problem(error));
