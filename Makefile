@@ -35,9 +35,10 @@ $(READY): pyproject.toml constraints.txt
 	touch $@
 
 screenshots: setup
-	SCREENSHOTS=.venv/screenshots $(BIN)/pytest tests/api/console -k "corrected or tried_case"
+	SCREENSHOTS=.venv/screenshots $(BIN)/pytest tests/api/console -k "corrected or tried_case or one_is_rejected"
 	cp .venv/screenshots/desk-verdict-1280.png docs/desk.png
 	cp .venv/screenshots/decision-1280.png docs/studio.png
+	cp .venv/screenshots/drafted-doubt-1280.png docs/drafting.png
 
 # Bundles the studio's text editor, which ships in the package. It needs Node.js.
 editor:

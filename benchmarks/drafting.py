@@ -6,6 +6,7 @@
 import argparse
 import csv
 import json
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,13 +16,20 @@ from typing import Any, NamedTuple
 
 from agents.authoring.citations.figures import deciding_figures, stated_figures
 from agents.authoring.drafting import vocabulary as v
+from agents.authoring.drafting.drafting import Sources, draft_rules
 from agents.authoring.drafting.workspace import draft_into_workspace
+from agents.authoring.drafting.writer import writer_for
+from agents.authoring.reverting import write_or_remove
 from agents.authoring.studio.bench import Bench, saved_contents
+from agents.authoring.studio.setting_aside import with_set_aside
 from agents.chat.chat import Message, chat
 from agents.chat.desk import Desk
 from agents.chat.reply import Reply
+from agents.llm.settings import model_settings
 from agents.tools.documents.citations import citing_rules
+from agents.tools.wordings.provisions import provisions_of
 from api.cli.desk import desk_on_files
+from datamgr.store import open_store
 from engine.decisions.decision import Decision
 from engine.decisions.rule import Rule
 from engine.facts.values import Value
@@ -29,6 +37,7 @@ from engine.facts.values import Value
 LABELS = Path(__file__).parent / "labels"
 WORDINGS = Path(__file__).parents[2] / "shared/data/wordings"
 PRODUCT, MOST_TURNS = "cover", 10
+FOR_THE_MODEL, FIVE_CLAUSES = "health_national_parivar_mediclaim_plus.pdf", ("3.1.9", "4.3", "4.12", "4.15", "4.24")
 Label = Mapping[str, Any]
 
 
@@ -179,11 +188,28 @@ def measure(folder: Path, *, is_unseen: bool, with_chat: bool) -> None:
         print(f"{document}: {dict(counts)}", *(() if is_unseen else misses), sep="\n  ", flush=True)
 
 
+def with_the_model(root: Path) -> None:
+    """Has RULEBOUND_MODEL draft five clauses of one wording, and prints what it made of them."""
+    write_or_remove(root / f"policies/{PRODUCT}/wording.pdf", (WORDINGS / FOR_THE_MODEL).read_bytes())
+    bench, model = Bench(root, {}, {}), model_settings(os.environ)
+    sources = [one.source for one in provisions_of(bench.wordings.text(f"{PRODUCT}/wording"))]
+    others = {source: "Not asked for." for source in sources if source.partition("#")[2] not in FIVE_CLAUSES}
+    bench = bench.with_files(with_set_aside(bench, others))
+    with open_store(root, {}) as store:
+        made = draft_rules(bench, Sources(f"{PRODUCT}/wording"), PRODUCT, writer_for(store, model) if model else None)
+    print(
+        json.dumps(made.to_json(), indent=1),
+        *(content.decode() for content in made.files.values() if content),
+        sep="\n",
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--unseen", action="store_true")
     parser.add_argument("--no-chat", action="store_true")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="Keep the workspaces here. A next run reads faster.")
+    parser.add_argument("--model", action="store_true", help="Have RULEBOUND_MODEL draft five clauses instead.")
     arguments = parser.parse_args()
     if not WORDINGS.is_dir():
         print("Skipped: ../shared/data/wordings is absent.")
@@ -192,7 +218,10 @@ def main() -> None:
         folder = arguments.keep or Path(scratch)
         for stale in (*folder.glob("*/rules/*/*"), *folder.glob("*/features/*/*"), *folder.glob("*/policies/*/*")):
             stale.unlink()
-        measure(folder, is_unseen=arguments.unseen, with_chat=not arguments.no_chat)
+        if arguments.model:
+            with_the_model(folder / Path(FOR_THE_MODEL).stem)
+        else:
+            measure(folder, is_unseen=arguments.unseen, with_chat=not arguments.no_chat)
 
 
 if __name__ == "__main__":
