@@ -23,6 +23,7 @@ EXCLUSION_HEADING = _cue(
     r"exclu(?:sion|ded)|\bnot (?:covered|insured|payable|included|eligible)|\bnot (?:cover|insure|pay)\b"
     r"|n['’]t (?:cover|insure|pay)|\bun-?insur|^(?:general )?exceptions$"
 )
+HEADS_EXCLUSIONS = _cue(r"exclusions\b|\bwhat (?:is|we)(?: do| will)?(?: not|n['’]t)\b")
 WAIT_HEADING = _cue(r"\b(?:waiting|qualifying|deferred|elimination) (?:period|time)")
 LIMIT_HEADING = _cue(r"\b(?:sub-?)?limits?\b|\bmaximum\b|\bcaps?\b")
 DEDUCTION_HEADING = _cue(r"\bdeductibles?\b|\bexcess(?:es)?\b|\bco-? ?pay|\bco-?insurance")

@@ -64,6 +64,11 @@ class _Node:
         return not cues.is_generic(self.title)
 
     @property
+    def heads_exclusions(self) -> bool:
+        """Whether its heading is for several exclusions, as "What is not covered" and "Baggage exclusions" are."""
+        return bool(self.title) and (not self.has_a_subject or bool(cues.HEADS_EXCLUSIONS.search(self.title)))
+
+    @property
     def clauses(self) -> list["_Node"]:
         """The sections below it that are clauses in their own right, and not entries of a list."""
         return [child for child in self.children if not child.section.item]
@@ -95,7 +100,7 @@ def _anywhere(node: _Node, *, is_among_conditions: bool = False) -> Iterator[Pro
     title = node.title
     if cues.NEVER_A_PROVISION.search("".join(node.section.path[-1:])):
         return
-    is_plain = not (is_among_conditions and node.has_a_subject)
+    is_plain = not (is_among_conditions and node.has_a_subject) or bool(re.match(r"(?i)exclusions? ", title))
     if cues.TABLE_HEADING.search(title):
         yield node.provision("limit")._replace(title=title)
     elif cues.DEDUCTION_HEADING.search(title):
@@ -180,8 +185,8 @@ def _excluded(node: _Node, within: Provision | None, lead_in: str = "", *, waits
     elif waits or cues.WAITS.search(node.words[:_OPENING]):
         periods = [one for one in node.below() if _heads_a_period(one)]
         yield from (one.provision("waiting_period", within) for one in periods or [node])
-    elif not node.has_a_subject and node.title and len(entries := _unnumbered_entries(node)) >= _FEWEST_IN_A_LIST:
-        yield from (node.provision("exclusion", within)._replace(words=words) for words in entries)
+    elif node.heads_exclusions and len(entries := _unnumbered_entries(node)) >= _FEWEST_IN_A_LIST:
+        yield from (node.provision("exclusion", within)._replace(title="", words=words) for words in entries)
     elif (node.words.strip() or node.has_a_subject) and not _only_points_elsewhere(node):
         yield node.provision("exclusion", within, lead_in)
 
@@ -191,8 +196,9 @@ def _lead_into_a_list(node: _Node) -> str | None:
     if not node.children:
         return None
     lead = " ".join(node.lead.split())
-    is_a_heading = bool(node.title) and (not node.has_a_subject or bool(re.search(r"exclusions\b", node.title, re.I)))
-    if is_a_heading or (not lead and len([one for one in node.clauses if one.section.number]) >= _FEWEST_IN_A_LIST):
+    if node.heads_exclusions or (
+        not lead and len([one for one in node.clauses if one.section.number]) >= _FEWEST_IN_A_LIST
+    ):
         return ""
     if not node.title and cues.is_generic(lead):
         return ""
@@ -221,5 +227,12 @@ def _unnumbered_entries(node: _Node) -> list[str]:
     """The paragraphs or bullets under a heading of exclusions, without the one that leads into them."""
     blocks = node.text.blocks[node.section.start + 1 : node.section.stop]
     paragraphs = joined((block.text, block.continues) for block in blocks).splitlines()
-    entries = (one.strip(" •·▪-–*\t") for paragraph in paragraphs for one in re.split(r"\s[•·▪]\s", paragraph))
+    pieces = [one for paragraph in paragraphs for one in re.split(r"\s[•·▪]\s|(?<=[;:]) [-–] ", paragraph)]
+    if len(pieces) < _FEWEST_IN_A_LIST:  # The list may run on in one sentence, as in "We do not cover: war; riots; …".
+        pieces = [
+            one
+            for piece in pieces
+            for one in (re.split(r"(?<=:) |; (?:and |or )?", piece) if ": " in piece else [piece])
+        ]
+    entries = (one.strip(" •·▪-–*\t") for one in pieces)
     return [entry for entry in entries if entry and not entry.endswith(":")]

@@ -47,3 +47,19 @@ def test_what_cannot_be_drafted_is_refused_and_writes_nothing(tmp_path, run, tex
     refused = run("draft", write(tmp_path, {"new.md": text}) / "new.md", "--product", product)
     assert (refused.code, cause in refused.out + refused.err) == (2, True)
     assert not (tmp_path / "rules").exists() and not (tmp_path / "policies").exists()
+
+
+@pytest.mark.parametrize(
+    "exclusions",
+    [
+        "## 3 Exclusions and limits for kennels\n\nExcluded are claims caused by:\n\n- war;\n- racing;\n- breeding.\n",
+        "## 3 What is not covered\n\nWe do not cover: war; racing; or breeding.\n",
+    ],
+)
+def test_each_entry_of_a_list_with_no_numbers_gets_its_own_rule(tmp_path, run, exclusions):
+    write(tmp_path, {"policies/pet/wording.md": PET.partition("## 3")[0] + exclusions})
+    run("draft", "pet/wording", "--product", "pet")
+    fired = [
+        run("decide", "pet_cover", f"{name}=yes").json["fired"][0]["rule"] for name in ("war", "racing", "breeding")
+    ]
+    assert fired == ["war", "racing", "breeding"]
