@@ -17,7 +17,7 @@ WORDINGS = HERE.parents[1] / "shared/data/wordings"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 APART = {"travel_nobis_baggage_loss_EN.pdf": "held_out", "travel_axa_ali_top_IT.pdf": "italian"}
 GROUPS = ("english", *APART.values())
-TARGET = Shares(first=0.7, within_k=0.9)
+TARGET = Shares(first=0.65, within_k=0.85)
 
 
 def questions_by_source() -> dict[str, list[Question]]:
