@@ -36,13 +36,13 @@ class MistakeError(InputError):
         self.code, self.message, self.location = code, message, location
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    """A sentence to append to a refusal: the closest known word, or else the first few there are."""
+def nearest(word: str, known: Iterable[str], *, lists: bool = True) -> str:
+    """A sentence to append to a refusal: the closest known word, or else, if it `lists`, the first few."""
     by_folded = {name.casefold(): name for name in known}
     if close := get_close_matches(word.casefold()[:100], by_folded, n=1):
         return f' Did you mean "{by_folded[close[0]]}"?'
     names = list(by_folded.values())
-    if not names:
+    if not names or not lists:
         return ""
     ending = ", …" if len(names) > 12 else "."
     return f" Choose from: {', '.join(names[:12])}{ending}"

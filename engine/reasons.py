@@ -11,8 +11,8 @@ from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.items import place_names
 from engine.facts.places import At
 from engine.facts.values import Value, show, spoken
+from engine.language.errors import ExpressionError
 from engine.language.expression import Expression
-from engine.language.operators import ExpressionError
 from engine.unknowns.needs import PartialEvaluation
 
 

@@ -13,6 +13,7 @@ from engine.evaluation.direct import Direct, direct_route
 from engine.evaluation.logic import Logic
 from engine.facts.values import fold
 from engine.facts.vocabulary import Vocabulary
+from engine.findings import Finding
 from engine.judge import Judge
 from engine.pricing.product import Product
 from engine.requests import RequestType
@@ -31,10 +32,11 @@ class SetAside(NamedTuple):
 
 
 class Notes(NamedTuple):
-    """What the rule files say of the analysts' work. None of it changes a ruling."""
+    """What the rule files say of the analysts' work, and what is wrong in them without keeping them from loading."""
 
     unreviewed: Sequence[Unreviewed] = ()
     set_aside: Sequence[SetAside] = ()
+    findings: Sequence[Finding] = ()
 
 
 class Rulebook:

@@ -32,7 +32,8 @@ SECTIONS = (
             "test": "Run the scenarios, and list the rules that none pins.",
             "decide": "Try a decision on the rule files as they are.",
             "quote": "Price a product from its workbook as it is.",
-            "export": "Write a decision as a sheet or as YAML.",
+            "export": "Write a decision as a sheet, as YAML or as DMN.",
+            "import-rules": "Take the tables out of an OpenL, Drools, Camunda or plain sheet.",
             "draft": "Draft rules and scenarios from a policy wording, for review.",
             "uncited": "List the cover and exclusion clauses that no rule cites.",
         },
@@ -114,7 +115,7 @@ class _Verbs(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in VERBS:
             raise click.UsageError(f'There is no command "{cmd_name}".{nearest(cmd_name, VERBS)}', ctx)
-        module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name.replace("-", "_")
         command: click.Command = import_module(f"api.cli.{VERBS[cmd_name].package}.{module}").command
         return command
 

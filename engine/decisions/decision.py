@@ -11,8 +11,8 @@ from engine.decisions.ruling import Outputs
 from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import Value
+from engine.language.errors import UnknownValueError
 from engine.language.expression import Expression
-from engine.language.operators import UnknownValueError
 
 
 class MissingFactError(UnknownValueError):

@@ -1,7 +1,7 @@
 """A decision with DMN's meaning: one value under the decision's name, and null where no rule matches."""
 
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date
+from contextlib import suppress
 from decimal import Decimal
 
 from engine.decisions.decision import Conclusion, Heading, Scope
@@ -10,7 +10,9 @@ from engine.decisions.rule import Rule
 from engine.decisions.table import Table
 from engine.facts.fact import Fact
 from engine.facts.values import Value
-from engine.language.types import ANY, Type, type_of_value
+from engine.language.data_types import DataType
+from engine.language.errors import ExpressionError, UnknownValueError
+from engine.language.library import DMN_FUNCTIONS
 
 
 class DmnTable(Table):
@@ -20,13 +22,13 @@ class DmnTable(Table):
         hit: Hit,
         outputs: Mapping[str, Fact],
         rules: Sequence[Rule],
-        otherwise: Rule | None,
-        computed: Collection[str],
-        gives: Type,
+        otherwise: Rule | None = None,
+        computed: Collection[str] = (),
+        gives: DataType | None = None,
     ) -> None:
         """Makes a table with one output, named after the decision.
 
-        `gives` is the type that the model declares for it.
+        `gives` is the type that the model declares for it. A result of another type is null.
         """
         super().__init__(heading, hit, outputs, rules, otherwise, computed)
         self.outputs = {heading.name: Fact(heading.name, "any", heading.location, optional=True)}
@@ -40,13 +42,20 @@ class DmnTable(Table):
             return Conclusion((), {self.name: None})
         rules, outputs = super().resolve(mask, scope)
         value = tuple(map(self._value, outputs)) if isinstance(outputs, tuple) else self._value(outputs)
-        return Conclusion(rules, {self.name: None if self._is_mistyped(value) else value})
+        if self._gives:
+            with suppress(UnknownValueError):  # A result that waits for a fact has no type yet.
+                scope.require(outputs)
+                value = self._gives.converted(value)
+        return Conclusion(rules, {self.name: value})
 
     def _value(self, result: Mapping[str, Value]) -> Value:
         return next(iter(result.values())) if len(self.result_facts) == 1 else result
 
-    def _is_mistyped(self, value: Value) -> bool:
-        """Whether a result is not of the decision's declared type. DMN makes such a result null."""
-        if self._gives == ANY or self._gives.many:
-            return False
-        return isinstance(value, Decimal | str | bool | date | tuple | Mapping) and type_of_value(value) != self._gives
+    def _aggregate(self, values: Sequence[Value]) -> Value:
+        """Aggregates as FEEL's functions do, so that the least of some dates is a date."""
+        if self.hit is Hit.COUNT:
+            return Decimal(len(values))
+        try:
+            return DMN_FUNCTIONS[self.hit.name.lower()].call([tuple(one for one in values if one is not None)])
+        except ExpressionError:
+            return None

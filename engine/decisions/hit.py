@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from engine.errors import InputError, nearest
 from engine.facts.fact import Fact
+from engine.facts.numbers import total
 from engine.facts.values import Value, fold, spoken
-from engine.language.functions import total
 
 
 class Hit(StrEnum):

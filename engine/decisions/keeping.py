@@ -1,18 +1,19 @@
 """Writes a case as JSON and reads it back exactly, with no need of the declarations that it was read by."""
 
 from collections.abc import Callable, Mapping
-from datetime import date, datetime, timedelta
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
 from engine.decisions.case import Case, Record
+from engine.facts.times import Temporal, in_iso, iso_temporal
 from engine.facts.values import Json, Value
 
-_TAGS: Mapping[type, str] = {Decimal: "number", date: "date", datetime: "datetime"}
+_TAGS: Mapping[type, str] = {Decimal: "number", date: "date"}
 _READERS: Mapping[str, Callable[[str], Value]] = {
     "number": Decimal,
     "date": date.fromisoformat,
-    "datetime": datetime.fromisoformat,
+    "iso": iso_temporal,
 }
 
 
@@ -32,11 +33,14 @@ def tagged(value: Value) -> Json:
     """Writes a value as JSON that carries its type, such as `["date", "2026-03-01"]`."""
     if value is None or isinstance(value, str | bool):
         return value
-    if isinstance(value, Decimal | date):
-        return [_TAGS[type(value)], str(value)]
-    assert not isinstance(value, timedelta)  # No fact holds a duration.
+    if tag := _TAGS.get(type(value)):
+        return [tag, str(value)]
     if isinstance(value, tuple):
         return ["list", *map(tagged, value)]
+    if isinstance(value, Temporal):
+        return ["iso", in_iso(value)]
+    if not isinstance(value, Mapping):
+        return str(value)  # A range or a function, which no caller can give.
     return {name: part if type(part) is str else tagged(part) for name, part in value.items()}
 
 

@@ -149,10 +149,10 @@ class Table(Decision):
 
     def _aggregated(self, results: _Results, scope: Scope) -> Mapping[str, Value]:
         scope.require(results)
-        return {
-            name: aggregate(self.hit, [result[name] for result in results if name in result])
-            for name in self.result_facts
-        }
+        return {name: self._aggregate([one[name] for one in results if name in one]) for name in self.result_facts}
+
+    def _aggregate(self, values: Sequence[Value]) -> Value:
+        return aggregate(self.hit, values)
 
     def _require_agreement(self, rules: tuple[Rule, ...], results: _Results, scope: Scope) -> None:
         scope.require(results)

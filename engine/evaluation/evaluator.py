@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from textwrap import shorten
 from typing import Any, cast
 
 from engine.decisions.case import Case
@@ -17,8 +18,9 @@ from engine.evaluation.totals import RunningTotal, flattened
 from engine.facts.fact import Fact
 from engine.facts.places import EACH, At, Item, Place, root_of
 from engine.facts.values import AS_OF, Value
-from engine.language.expression import Expression, Lookup
-from engine.language.operators import ExpressionError
+from engine.language.errors import ExpressionError
+from engine.language.expression import Expression
+from engine.language.running import Lookup
 
 MOST_PLACES = 50_000
 """The most items, and combinations of items and choices, that one case may be evaluated for."""
@@ -286,11 +288,12 @@ def compute(expression: Expression, lookup: Lookup, into: Fact, location: str) -
     """Computes an expression, and checks its value against the declaration of the fact that it is for."""
     try:
         value = expression.run(lookup)
-        return value if into.type == "any" and not into.parts else into.read(value)
+        return value if into.type == "any" else into.read(value)
     except UndatedError:
         raise
     except (ExpressionError, InputError) as error:
-        raise NoOutputsError("error", f'{location}: {into.written} = "{expression.text}" failed: {error}') from None
+        formula = f' = "{shorten(expression.text, 300)}"' if expression.text else ""
+        raise NoOutputsError("error", f"{location}: {into.written}{formula} failed: {error}") from None
 
 
 def passes(condition: Condition, value: Value, bound: Callable[[Expression], Value]) -> bool:

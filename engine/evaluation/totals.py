@@ -5,9 +5,9 @@ from decimal import Decimal
 from typing import Protocol
 
 from engine.decisions.decision import MissingFactError, NoOutputsError
+from engine.facts.numbers import total
 from engine.facts.places import Place
 from engine.facts.values import Value
-from engine.language.functions import total
 
 
 class ItemScope(Protocol):

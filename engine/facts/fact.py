@@ -1,7 +1,7 @@
 """A declared fact, and the reading of a value against its declaration."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
@@ -63,6 +63,8 @@ class Fact:
     """Whether the fact is null, and not unknown, when it is left out. DMN inputs behave so."""
     parts: Mapping[str, "Fact"] = field(default_factory=dict)
     """The components of a DMN structure."""
+    reader: Callable[[object], Value] | None = None
+    """Reads a value of a DMN type that facts have no type for, such as a structure or a duration."""
     spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For a text fact, the spellings that the rules test for, keyed by their case-folded form."""
     is_name: bool = False
@@ -170,6 +172,8 @@ class Fact:
                 return raw
         if self.type in ("date", "datetime"):
             return read_date(str(raw)) if self.type == "date" else read_moment(str(raw), self.timezone)
+        if self.type == "text" and self.null_if_absent and isinstance(raw, str):
+            return self._as_the_rules_spell(raw)  # To DMN, the spaces around a text are a part of it.
         text = (show(raw) if isinstance(raw, bool | Decimal) else str(raw)).strip()
         if self.numeric:
             return self._number(text)
@@ -232,14 +236,7 @@ class Fact:
 
     def _structure(self, raw: object) -> Value:
         raw = from_json(raw) if isinstance(raw, str) else raw
-        if not self.parts:
-            return untyped(raw)
-        if not isinstance(raw, Mapping):
-            raise InputError(f"{self.name} is a structure. Give a JSON object with {', '.join(self.parts)}.")
-        for name in raw:
-            if name not in self.parts:
-                raise InputError(f'{self.name} has no part "{name}".{nearest(str(name), self.parts)}')
-        return {name: self.parts[name].read(part) for name, part in raw.items()}
+        return self.reader(raw) if self.reader else untyped(raw)
 
 
 class _ObjectReader:

@@ -1,6 +1,7 @@
 """Reads numbers as people type them, into exact decimals."""
 
 import re
+from collections.abc import Iterable
 from decimal import (
     ROUND_HALF_EVEN,
     ROUND_HALF_UP,
@@ -10,6 +11,7 @@ from decimal import (
     InvalidOperation,
     Overflow,
 )
+from functools import reduce
 
 from engine.errors import InputError
 
@@ -107,6 +109,17 @@ def not_a_number(text: str) -> str:
             'Write decimals with a point, a band as "20 to 29", and separate values with a space after the comma.'
         )
     return f'"{text}" is not a number.'
+
+
+def total(numbers: Iterable[Decimal]) -> Decimal:
+    return reduce(ARITHMETIC.add, numbers, Decimal(0))
+
+
+def whole(number: Decimal) -> int:
+    """Converts a whole number to an int. Any other raises ValueError."""
+    if number % 1:
+        raise ValueError(number)
+    return int(number)
 
 
 def trimmed(number: Decimal) -> Decimal:

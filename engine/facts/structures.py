@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date
 from decimal import Decimal
 
 from engine.errors import InputError
 from engine.facts.numbers import exact, read_number
+from engine.facts.times import Temporal
 from engine.facts.values import Value
 
 DEEPEST_STRUCTURE = 20
@@ -32,6 +32,6 @@ def untyped(raw: object, depth: int = DEEPEST_STRUCTURE) -> Value:
         return {name: untyped(part, depth - 1) for name, part in raw.items()}
     if isinstance(raw, list | tuple):
         return tuple(untyped(item, depth - 1) for item in raw)
-    if raw is None or isinstance(raw, str | bool | date):
+    if raw is None or isinstance(raw, str | bool | Temporal):
         return raw
     return exact(raw) if isinstance(raw, int | Decimal) else read_number(str(raw))

@@ -5,12 +5,47 @@
 
 import json
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import date, time, timedelta
 from decimal import Decimal
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-Value: TypeAlias = Decimal | str | bool | date | timedelta | tuple["Value", ...] | Mapping[str, "Value"] | None
+from engine.facts.times import Months, Temporal, in_iso
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """A range as a value. One that was written as a comparison, such as `< 10`, keeps that operator."""
+
+    start: Any
+    end: Any
+    start_included: bool
+    end_included: bool
+    operator: str = ""
+
+    def __str__(self) -> str:
+        if self.operator:
+            return f"{self.operator} {to_json(self.start if self.end is None else self.end)}"
+        opener, closer = "[" if self.start_included else "(", "]" if self.end_included else ")"
+        return f"{opener}{to_json(self.start)}..{to_json(self.end)}{closer}"
+
+
+class FunctionValue(ABC):
+    """A function as a value, which an expression can pass on and call."""
+
+    @abstractmethod
+    def call(self, arguments: Sequence["Value"], names: Sequence[str] = ()) -> "Value":
+        """Calls the function. `names` are the arguments' names, if they are given by name."""
+
+    def __str__(self) -> str:
+        return "a function"
+
+
+Value: TypeAlias = (
+    Decimal | str | bool | Temporal | Range | FunctionValue | tuple["Value", ...] | Mapping[str, "Value"] | None
+)
 Json: TypeAlias = str | int | float | bool | Sequence["Json"] | Mapping[str, "Json"] | None
 
 AS_OF = "as_of"
@@ -39,8 +74,10 @@ def show(value: Value) -> str:
             return format(value if value else abs(value), "f")
         case tuple():
             return ", ".join(map(show, value)) or "none"
-        case str() | date():
+        case str() | date() | Range() | FunctionValue():
             return str(value)
+        case time() | Months():
+            return in_iso(value)
         case timedelta():
             return f"{round(value / timedelta(hours=1), 2):g} hours"
         case _:
@@ -60,8 +97,10 @@ def show_facts(facts: Mapping[str, Value]) -> str:
 def to_json(value: Value) -> Json:
     if value is None or isinstance(value, bool | str):
         return value
-    if isinstance(value, Decimal | date | timedelta):
+    if isinstance(value, (Decimal, Range, FunctionValue)):
         return show(value)
+    if isinstance(value, Temporal):
+        return in_iso(value)
     if isinstance(value, tuple):
         return [to_json(item) for item in value]
     return {name: to_json(part) for name, part in value.items()}

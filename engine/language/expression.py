@@ -1,20 +1,18 @@
 """An expression that is checked and ready to run."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from engine.errors import MistakeError
 from engine.facts.values import Value
 from engine.language.compiler import Compiler
-from engine.language.loops import Run
 from engine.language.names import Names
 from engine.language.parser import parse
 from engine.language.percent import on_scale
 from engine.language.printing import printed
+from engine.language.running import Run
 from engine.language.syntax import Call, Name, Node, Operation
 from engine.language.types import ANY, Type
 
-Lookup = Callable[[str], Value]
 Term = tuple[str, "Expression"]
 """One operand of a chain of arithmetic, after its operator. The first has none."""
 
@@ -36,6 +34,8 @@ class Expression:
     picks_from: frozenset[str] = field(compare=False, default=frozenset())
     """The names in `reads` that stand for a field of every item, where it may read that field of only some."""
     source: tuple[Node, Names] | None = field(compare=False, default=None, repr=False)
+    doubts: tuple[str, ...] = field(compare=False, default=())
+    """What seems wrong with a DMN expression that runs all the same, such as adding text to a number."""
 
     def constant(self) -> Value:
         """The value of an expression that reads no name."""
@@ -69,7 +69,7 @@ def compile_expression(text: str, names: Names, wanted: Type = ANY, *, into_perc
     `into_percent` says that the value is for a fact in percent, so that `5%` means 5.
     """
     text = text.strip()
-    tree = parse(text, names.phrases, dmn=names.dmn)
+    tree = parse(text, names.phrases)
     if "%" in text:
         Compiler(text, names, shares_work=False).compile(tree)  # It refuses a tree that is too large to walk.
         tree = on_scale(tree, names, into_percent=into_percent)
@@ -92,4 +92,5 @@ def compile_tree(tree: Node, text: str, names: Names, *, shares_work: bool = Tru
         frozenset(compiler.constants),
         frozenset(compiler.picks_from.keys() - compiler.reads.keys()),
         (tree, names),
+        tuple(compiler.doubts),
     )

@@ -1,172 +1,127 @@
-"""What a function is, and the functions that both rule files and DMN may call."""
+"""Makes a function of the language from plain Python functions, whose annotations say what they take and give."""
 
-import decimal
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from datetime import date, timedelta
-from decimal import Decimal
-from functools import partial, reduce
-from typing import Any
-
-from dateutil.relativedelta import relativedelta
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date, datetime
+from functools import cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from engine.errors import InputError
-from engine.facts.dates import read_date
-from engine.facts.numbers import ARITHMETIC, rounded
-from engine.facts.values import Value, show
-from engine.language.operators import ExpressionError
-from engine.language.types import ANY, BOOLEAN, DATE, LIST, NUMBER, TEXT, Type, type_of_value
+from engine.facts.times import BeyondRangeError
+from engine.facts.values import FunctionValue, Value, show
+from engine.language.budget import within_limits
+from engine.language.errors import ExpressionError, RefusedError
+from engine.language.types import ANY, LIST, TYPE_OF_CLASS, Type
 
-MOST_BUSINESS_DAYS = 10_000
+Items = tuple[Value, ...]
+Entries = Mapping[str, Value]
+SameItems = Annotated[Items, "like the first argument"]
+"""The result of a function that gives a list of the same kind as it takes."""
+OneItem = Annotated[Value, "like an item of the first argument"]
 
-
-@dataclass(frozen=True, slots=True)
-class Function:
-    """A function that expressions may call, with the types of its arguments and its result."""
-
-    run: Callable[..., Value]
-    takes: tuple[Type, ...]
-    gives: Type | None
-    """The type of the result. None means the same type as the arguments."""
-    optional: int = 0
-    """How many of the last arguments may be left out."""
-    spread: bool = False
-    """Whether it takes either one list, or the list's values as separate arguments."""
-    takes_none: bool = False
-    keeps_items: bool = False
-    """Whether it gives a list of the same kind of items as its first argument."""
-
-    def call(self, name: str, arguments: Sequence[Value]) -> Value:
-        if self.spread and len(arguments) == 1 and isinstance(arguments[0], tuple):
-            arguments = arguments[0]
-        takes = self.takes * len(arguments) if self.spread else self.takes
-        given = zip(arguments, takes, strict=False)
-        try:
-            if all(
-                wanted == ANY or type_of_value(value) == wanted or (value is None and self.takes_none)
-                for value, wanted in given
-            ):
-                return self.run(arguments) if self.spread else self.run(*arguments)
-        except (ArithmeticError, InputError, TypeError, ValueError):
-            pass
-        raise ExpressionError(f"{name}({', '.join(map(show, arguments))}) has no value")
+Given = TypeVar("Given")
+_UNFIT: Any = object()
 
 
-LIST_CONTAINS = Function(lambda items, item: item in items, (LIST, ANY), BOOLEAN)
+class Accepted(NamedTuple):
+    """The values that an annotation stands for."""
+
+    classes: tuple[type, ...]
+    item_classes: tuple[type, ...]
+    types: tuple[Type, ...]
+
+    @staticmethod
+    def of(annotation: Any) -> "Accepted":
+        if annotation in (Value, Any, OneItem):
+            return Accepted((object,), (), (ANY,))
+        if annotation in (Items, SameItems):
+            return Accepted((tuple,), (), (LIST,))
+        if get_origin(annotation) is tuple:
+            item = Accepted.of(get_args(annotation)[0])
+            return Accepted((tuple,), item.classes, tuple(one.listed for one in item.types))
+        members = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else (annotation,)
+        classes = tuple(get_origin(member) or member for member in members)
+        return Accepted(classes, (), tuple(TYPE_OF_CLASS[one] for one in classes if one is not NoneType))
+
+    def converted(self, value: Value) -> Value:
+        """The value as an argument, or `_UNFIT`. FEEL converts between a list of one item and that item."""
+        if not isinstance(value, self.classes):
+            if tuple in self.classes and value is not None:
+                value = (value,)
+            elif isinstance(value, tuple) and len(value) == 1 and isinstance(value[0], self.classes):
+                return value[0]
+            else:
+                return _UNFIT  # type: ignore[no-any-return]
+        if self.item_classes and isinstance(value, tuple):
+            return value if all(isinstance(item, self.item_classes) for item in value) else _UNFIT
+        return value
 
 
-def total(numbers: Sequence[Decimal]) -> Decimal:
-    return reduce(ARITHMETIC.add, numbers, Decimal(0))
+class Signature:
+    """One way to call a function. A parameter's name in FEEL has spaces for its underscores."""
+
+    def __init__(self, run: Callable[..., Value]) -> None:
+        signature = inspect.signature(run)
+        parameters = list(signature.parameters.values())
+        self.run, self.returns = run, signature.return_annotation
+        self.names = [one.name.replace("_", " ").strip() for one in parameters]
+        self.accepted = [Accepted.of(one.annotation) for one in parameters]
+        self.repeats_last = bool(parameters) and parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL
+        self.fewest = sum(one.default is inspect.Parameter.empty for one in parameters) - self.repeats_last
+
+    def accepting(self, count: int) -> Sequence[Accepted] | None:
+        """What each of this many arguments must be. Gives None if the function does not take that many."""
+        extra = count - len(self.accepted)
+        if count < self.fewest or (extra > 0 and not self.repeats_last):
+            return None
+        return self.accepted + self.accepted[-1:] * extra if extra > 0 else self.accepted
+
+    def in_order(self, given: Sequence[Given], names: Sequence[str], absent: Given) -> list[Given] | None:
+        """Puts named arguments in the order of the parameters. Gives None if the names do not fit.
+
+        A parameter that is passed over gets `absent`.
+        """
+        by_name = dict(zip(names, given, strict=True))
+        if len(by_name) < len(names) or not by_name.keys() <= set(self.names):
+            return None
+        last = max(map(self.names.index, names))
+        return [by_name.get(name, absent) for name in self.names[: last + 1]]
+
+    def arguments_from(self, given: Sequence[Value], names: Sequence[str]) -> Sequence[Value] | None:
+        ordered = self.in_order(given, names, None) if names else given
+        if ordered is None or (accepted := self.accepting(len(ordered))) is None:
+            return None
+        arguments = list(map(Accepted.converted, accepted, ordered))
+        return None if _UNFIT in arguments else arguments
 
 
-def _settled_by(decisive: bool, truths: Sequence[bool | None]) -> bool:
-    """Computes `any`, where true is `decisive`, or `all`, where false is. Short of that value, a null is an error."""
-    if decisive in truths:
-        return decisive
-    if None in truths:
-        raise ValueError(truths)
-    return not decisive
+class Function(FunctionValue):
+    """A function of the library. Of several Python functions, the first that takes the arguments is called.
 
-
-def _completed_years(start: date, end: date) -> int:
-    """Counts the whole years between two dates.
-
-    In a year with no 29 February, the anniversary of that day is 1 March.
+    With `spread`, it takes either one list, or the list's values as separate arguments.
     """
-    if end < start:
-        return -_completed_years(end, start)
-    years = end.year - start.year
-    before_anniversary = (end.month, end.day) < (start.month, start.day)
-    return years - 1 if before_anniversary else years
 
+    def __init__(self, name: str, *overloads: Callable[..., Value], spread: bool = False) -> None:
+        self.name, self._overloads, self.spread = name, overloads, spread
 
-def _months_between(start: date, end: date) -> int:
-    gap = relativedelta(end, start)
-    return gap.years * 12 + gap.months
+    @cached_property
+    def signatures(self) -> Sequence[Signature]:
+        return list(map(Signature, self._overloads))
 
+    @cached_property
+    def takes_only_times(self) -> bool:
+        classes = {one for signature in self.signatures for accepted in signature.accepted for one in accepted.classes}
+        return classes <= {date, datetime}
 
-def _add_business_days(holidays: Collection[date], day: date, count: Decimal) -> date:
-    if abs(count) > MOST_BUSINESS_DAYS:
-        raise ValueError(count)
-    step = timedelta(1 if count > 0 else -1)
-    for _ in range(abs(whole(count))):
-        day += step
-        while day.weekday() > 4 or day in holidays:
-            day += step
-    return day
-
-
-def whole(number: Decimal) -> int:
-    if not isinstance(number, Decimal) or number % 1:
-        raise ValueError(number)
-    return int(number)
-
-
-def _date(*parts: Any) -> date:
-    return read_date(str(parts[0])) if len(parts) == 1 else date(*map(whole, parts))
-
-
-def _modulo(a: Decimal, b: Decimal) -> Decimal:
-    whole = ARITHMETIC.divide(a, b).to_integral_value(decimal.ROUND_FLOOR)
-    return ARITHMETIC.subtract(a, ARITHMETIC.multiply(b, whole))
-
-
-def _log(number: Decimal) -> Decimal:
-    if number <= 0:
-        raise ValueError(number)
-    return ARITHMETIC.ln(number)
-
-
-def _string(value: Value) -> str | None:
-    if isinstance(value, bool):
-        return str(value).lower()
-    return None if value is None else show(value)
-
-
-def _rounding(mode: str) -> Function:
-    def run(number: Decimal, places: Decimal = Decimal(0)) -> Decimal:
-        return rounded(number, whole(places), mode)
-
-    return Function(run, (NUMBER, NUMBER), NUMBER, optional=1)
-
-
-def core_functions(holidays: Collection[date] = ()) -> dict[str, Function]:
-    return {
-        "not": Function(lambda truth: not truth, (BOOLEAN,), BOOLEAN),
-        "all": Function(partial(_settled_by, False), (BOOLEAN,), BOOLEAN, spread=True, takes_none=True),
-        "any": Function(partial(_settled_by, True), (BOOLEAN,), BOOLEAN, spread=True, takes_none=True),
-        "min": Function(partial(min, default=None), (ANY,), None, spread=True),
-        "max": Function(partial(max, default=None), (ANY,), None, spread=True),
-        "sum": Function(total, (NUMBER,), NUMBER, spread=True),
-        "mean": Function(lambda ns: ARITHMETIC.divide(total(ns), len(ns)), (NUMBER,), NUMBER, spread=True),
-        "product": Function(lambda ns: reduce(ARITHMETIC.multiply, ns, Decimal(1)), (NUMBER,), NUMBER, spread=True),
-        "count": Function(lambda items: Decimal(len(items)), (LIST,), NUMBER),
-        "list contains": LIST_CONTAINS,
-        "abs": Function(Decimal.copy_abs, (NUMBER,), NUMBER),
-        "sqrt": Function(ARITHMETIC.sqrt, (NUMBER,), NUMBER),
-        "exp": Function(ARITHMETIC.exp, (NUMBER,), NUMBER),
-        "log": Function(_log, (NUMBER,), NUMBER),
-        "modulo": Function(_modulo, (NUMBER, NUMBER), NUMBER),
-        "round": _rounding(decimal.ROUND_HALF_UP),
-        "round half up": _rounding(decimal.ROUND_HALF_UP),
-        "round half down": _rounding(decimal.ROUND_HALF_DOWN),
-        "round up": _rounding(decimal.ROUND_UP),
-        "round down": _rounding(decimal.ROUND_DOWN),
-        "decimal": _rounding(decimal.ROUND_HALF_EVEN),
-        "floor": _rounding(decimal.ROUND_FLOOR),
-        "ceiling": _rounding(decimal.ROUND_CEILING),
-        "string": Function(_string, (ANY,), TEXT),
-        "string length": Function(lambda text: Decimal(len(text)), (TEXT,), NUMBER),
-        "upper case": Function(str.upper, (TEXT,), TEXT),
-        "lower case": Function(str.lower, (TEXT,), TEXT),
-        "contains": Function(lambda text, part: part in text, (TEXT, TEXT), BOOLEAN),
-        "starts with": Function(str.startswith, (TEXT, TEXT), BOOLEAN),
-        "ends with": Function(str.endswith, (TEXT, TEXT), BOOLEAN),
-        "date": Function(_date, (ANY, NUMBER, NUMBER), DATE, optional=2),
-        "days_between": Function(lambda start, end: Decimal((end - start).days), (DATE, DATE), NUMBER),
-        "months_between": Function(lambda a, b: Decimal(_months_between(a, b)), (DATE, DATE), NUMBER),
-        "years_between": Function(lambda a, b: Decimal(relativedelta(b, a).years), (DATE, DATE), NUMBER),
-        "completed_years": Function(lambda a, b: Decimal(_completed_years(a, b)), (DATE, DATE), NUMBER),
-        "add_months": Function(lambda day, n: day + relativedelta(months=whole(n)), (DATE, NUMBER), DATE),
-        "add_business_days": Function(partial(_add_business_days, holidays), (DATE, NUMBER), DATE),
-    }
+    def call(self, arguments: Sequence[Value], names: Sequence[str] = ()) -> Value:
+        given = (tuple(arguments),) if self.spread and len(arguments) > 1 and not names else arguments
+        try:
+            for signature in self.signatures:
+                if (fitting := signature.arguments_from(given, names)) is not None:
+                    return within_limits(signature.run(*fitting))
+        except BeyondRangeError as error:
+            raise RefusedError(str(error)) from None
+        except (ArithmeticError, InputError, LookupError, TypeError, ValueError):
+            pass
+        raise ExpressionError(f"{self.name}({', '.join(show(one)[:60] for one in arguments[:9])}) has no value")

@@ -1,15 +1,15 @@
 """The names that a rule may use, and what each one is."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Protocol
 
 from engine.errors import MistakeError, nearest
 from engine.facts.fact import Fact
-from engine.facts.values import fold
+from engine.facts.values import FunctionValue, fold
 from engine.findings import AlreadyReportedError
-from engine.language.functions import Function
+from engine.language.data_types import DataType
 from engine.language.syntax import Node
 from engine.language.types import Type
 
@@ -33,7 +33,7 @@ class Names:
 
     facts: Mapping[str, Fact]
     """The facts, keyed by the name that a rule writes. A value is looked up by `Fact.name`, which may differ."""
-    functions: Mapping[str, Function] = field(default_factory=dict)
+    functions: Mapping[str, FunctionValue] = field(default_factory=dict)
     dmn: bool = False
     """Whether an expression that fails is null, as DMN has it, and not an error."""
     unread: frozenset[str] = frozenset()
@@ -43,6 +43,10 @@ class Names:
     own: Mapping[str, Fact] = field(default_factory=dict)
     """The decision's own outputs or steps, which `so_far` may add up."""
     workings: Workings | None = None
+    types: Mapping[str, DataType] = field(default_factory=dict)
+    """The types that a DMN model defines."""
+    undeclared: Callable[[Sequence[str]], Fact | None] | None = None
+    """Finds the input that a path stands for, in a DMN model that does not declare its inputs."""
 
     def including(self, facts: Mapping[str, Fact]) -> "Names":
         return replace(self, facts={**self.facts, **facts})
@@ -50,10 +54,7 @@ class Names:
     @cached_property
     def phrases(self) -> list[str]:
         """The names that are not one plain word, which the tokenizer must be told about."""
-        if self.dmn:
-            names = [*self.facts, *(part for fact in self.facts.values() for part in fact.parts)]
-        else:
-            names = [part for name in self.facts for part in name.split(".")]
+        names = [part for name in self.facts for part in name.split(".")]
         return [name for name in (*names, *self.own, *self.functions) if name and not name.isidentifier()]
 
     @cached_property

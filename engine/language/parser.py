@@ -1,224 +1,275 @@
 """Parses a FEEL expression by precedence climbing."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from decimal import Decimal
+from typing import NamedTuple
 
 from engine.errors import MistakeError
 from engine.facts.dates import read_date
 from engine.facts.numbers import read_number
+from engine.language.cursor import Cursor
 from engine.language.syntax import (
-    NUMBERS_FROM,
+    SEQUENCE,
+    SUBJECT,
+    TEMPORAL,
     Call,
+    Comparison,
     Conditional,
     Constant,
+    Context,
     Filter,
+    InstanceOf,
+    Interval,
+    Invocation,
     Lambda,
     ListOf,
     Loop,
     Member,
     Name,
+    Negation,
     Node,
     Operation,
-)
-from engine.language.tokens import Token, tokenize, unsupported
+    TypeName,
+    joined,
+    walk,
+)  # fmt: skip
+from engine.language.tokens import unsupported
 
-DEEPEST = 40
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
-
 PRECEDENCE = {
     "or": 1, "and": 2, **dict.fromkeys([*COMPARISONS, "between", "in"], 3),
     "+": 4, "-": 4, "*": 5, "/": 5, "**": 6,
 }  # fmt: skip
 _COMPARISON, _TIGHTEST = 3, 6
 _BODY_AFTER = {"for": "return", "some": "satisfies", "every": "satisfies"}
-_AFTER_A_VALUE = frozenset({*PRECEDENCE, *_BODY_AFTER.values(), "then", "else", ")", "]", ",", ""})
+_AFTER_A_VALUE = frozenset({*PRECEDENCE, *_BODY_AFTER.values(), "instance", "then", "else", ")", "]", "}", ",", ""})
+_BEFORE_A_TEST = frozenset({"(", "[", ",", ":", "in", ""})
 _FEEL_WORDS = {"true": True, "false": False, "null": None}
 _ANALYST_WORDS = {**_FEEL_WORDS, "yes": True, "no": False, "none": None}
 
 
+class UnaryTests(NamedTuple):
+    """The parsed cell of a DMN table: alternatives of which one must hold or, if it is negated, none."""
+
+    alternatives: tuple[Node, ...]
+    negated: bool = False
+
+    def condition(self) -> Node:
+        """The tests as one expression, in which `?` is the value that is tested."""
+        tests = [one if SUBJECT in walk(one) else Operation("in", SUBJECT, one) for one in self.alternatives]
+        return Call("not", (joined("or", tests),)) if self.negated else joined("or", tests)
+
+
 def parse(text: str, names: Collection[str] = (), *, dmn: bool = False) -> Node:
     """Parses an expression into a tree. `names` are the known names that are not one plain word."""
-    parser = _Parser(text, tokenize(text, names, dmn=dmn), dmn)
+    parser = _Parser(text, names, dmn=dmn)
     tree = parser.expression()
     parser.expect("")
     return tree
 
 
-class _Parser:
-    def __init__(self, text: str, tokens: list[Token], dmn: bool) -> None:
-        self._text, self._tokens, self._position, self._depth = text, tokens, 0, 0
+def parse_unary_tests(text: str, names: Collection[str] = ()) -> UnaryTests:
+    """Parses tests as DMN writes them."""
+    parser = _Parser(text, names, dmn=True)
+    match alternatives := tuple(parser.expression() for _ in parser.until("")):
+        case ():
+            raise parser.unexpected("a test")
+        case (Call("not", inner, ()),) if inner:
+            return UnaryTests(inner, negated=True)
+    return UnaryTests(alternatives)
+
+
+def parse_type(text: str, names: Collection[str] = ()) -> TypeName:
+    cursor = Cursor(text, names, dmn=True)
+    found = cursor.type_name()
+    cursor.expect("")
+    return found
+
+
+class _Parser(Cursor):
+    def __init__(self, text: str, names: Collection[str], *, dmn: bool) -> None:
+        super().__init__(text, names, dmn=dmn)
         self._dmn = dmn
         self._words = _FEEL_WORDS if dmn else _ANALYST_WORDS
 
     def expression(self, above: int = 0) -> Node:
         """Parses an expression, and stops at the first operator whose precedence is not higher than `above`."""
-        self._descend()
-        left = self._with_suffixes(self._operand())
-        while PRECEDENCE.get(operator := self._peek(), 0) > above:
-            self._position += 1
-            if operator == "between":
-                low = self.expression(_COMPARISON)
-                self.expect("and")
-                left = _in_range(left, ">=", low, "<=", self.expression(_COMPARISON))
-            elif operator == "in":
-                left = self._membership(left)
-            else:
-                left = Operation(operator, left, self.expression(PRECEDENCE[operator]))
-        self._depth -= 1
-        return left
-
-    def _descend(self) -> None:
-        self._depth += 1
-        if self._depth > DEEPEST:
-            raise MistakeError("syntax", f"An expression nests at most {DEEPEST} deep. Split it into steps.")
-
-    def expect(self, text: str) -> None:
-        """Consumes this token, or raises a syntax error. The empty text stands for the end."""
-        if not self._accept(text):
-            raise self._unexpected(f'"{text}"' if text else "an operator")
-
-    def _peek(self) -> str:
-        """The text of the next token. A string shows as a quote mark, so that it is never taken for a keyword."""
-        token = self._tokens[self._position]
-        return '"' if token.kind == "string" else token.text
-
-    def _accept(self, text: str) -> bool:
-        found = self._peek() == text
-        if found and text:  # The end token, whose text is empty, is never passed.
-            self._position += 1
-        return found
-
-    def _unexpected(self, wanted: str) -> MistakeError:
-        token = self._tokens[self._position]
-        if self._dmn and token.text == "[" and token.kind == "symbol":
-            return unsupported("a filter or index in square brackets")
-        found = "the end" if token.kind == "end" else f'"{token.text}"'
-        return MistakeError("syntax", f'Expected {wanted} but found {found} in "{self._text}".')
+        with self.nested():
+            left = self._with_suffixes(self._operand())
+            while PRECEDENCE.get(operator := self.peek(), 0) > above:
+                self.take()
+                if operator == "between":
+                    low = self.expression(_COMPARISON)
+                    self.expect("and")
+                    left = _in_interval(left, Interval(low, self.expression(_COMPARISON), True, True))
+                elif operator == "in":
+                    left = joined("or", [self._membership(left, test) for test in self._tests()])
+                else:
+                    left = Operation(operator, left, self.expression(PRECEDENCE[operator]))
+            return left
 
     def _operand(self) -> Node:
-        if self._accept("-"):
-            operand = self.expression(_TIGHTEST)
-            if isinstance(operand, Constant) and isinstance(operand.value, Decimal):
-                return Constant(operand.value.copy_negate(), operand.percent)
-            return Operation("-", Constant(Decimal(0)), operand)
-        if self._accept("if"):
-            condition = self.expression()
-            self.expect("then")
-            then = self.expression()
-            self.expect("else")
-            return Conditional(condition, then, self.expression())
-        if (keyword := self._peek()) in _BODY_AFTER and not self._dmn:
-            self._position += 1
-            return self._loop(keyword)
-        if self._accept("("):
-            inner = self.expression()
-            self.expect(")")
-            return inner
-        if self._accept("["):
-            return ListOf(self._items("]"))
-        kind, text = self._tokens[self._position]
+        if form := _FORMS.get(self.peek()):
+            self.take()
+            return form(self)
+        if self.peek() in COMPARISONS and self.peek(-1) in _BEFORE_A_TEST:
+            return Comparison(self.take().text, self.expression(_COMPARISON))
+        if self.peek() == "function" and self.peek(1) == "(":
+            return self._lambda()
+        kind, text = self.token()
         if kind in ("symbol", "end"):
-            raise self._unexpected("a value")
-        self._position += 1
+            raise self.unexpected("a value")
+        if kind == "word" and text not in self._words:
+            return self._name_or_call()
+        self.take()
         if kind == "number":
-            return Constant(read_number(text), percent=text.endswith("%"))
-        if kind != "word":
-            return Constant(read_date(text) if kind == "date" else text)
-        return Constant(self._words[text]) if text in self._words else self._name_or_call(text)
+            return Constant(Decimal(text) if self._dmn else read_number(text), percent=text.endswith("%"))
+        return Constant(self._words[text] if kind == "word" else read_date(text) if kind == "date" else text)
 
-    def _name_or_call(self, first: str) -> Node:
-        # Words that follow a name belong to it, so that an unknown name is reported whole.
-        while self._tokens[self._position].kind == "word" and self._peek() not in _AFTER_A_VALUE:
-            first += f" {self._peek()}"
-            self._position += 1
-        if self._accept("("):
-            return self._lambda() if first == "function" else Call(first, self._items(")"))
-        path = [first]
-        while self._accept("."):
-            path.append(self._word())
-        return Name(tuple(path))
+    def _negation(self) -> Node:
+        operand = self.expression(_TIGHTEST)
+        if isinstance(operand, Constant) and isinstance(operand.value, Decimal):
+            return Constant(operand.value.copy_negate(), operand.percent)
+        return Negation(operand)
 
-    def _word(self) -> str:
-        kind, text = self._tokens[self._position]
-        if kind != "word":
-            raise self._unexpected("a name")
-        self._position += 1
-        return text
+    def _conditional(self) -> Node:
+        condition = self.expression()
+        self.expect("then")
+        then = self.expression()
+        self.expect("else")
+        return Conditional(condition, then, self.expression())
 
-    def _with_suffixes(self, node: Node) -> Node:
-        """Parses the filters and field names that follow a value."""
-        while not self._dmn:
-            if self._accept("."):
-                node = Member(node, self._word())
-            elif self._opens_filter():
-                self._position += 1
-                node = Filter(node, self.expression())
-                self.expect("]")
-            else:
-                break
-        return node
+    def _temporal(self) -> Node:
+        if self.token().kind != "string":
+            raise self.unexpected("a date, time or duration in quotes")
+        return Call(TEMPORAL, (Constant(self.take().text),))
 
-    def _opens_filter(self) -> bool:
-        """Whether the next token is a bracket that opens a filter. The same bracket ends a range, as in `[1..5[`."""
-        if self._peek() != "[":
-            return False
-        kind, text = self._tokens[self._position + 1]
-        return kind == "string" or text == "-" or text not in _AFTER_A_VALUE
-
-    def _loop(self, keyword: str) -> Node:
-        self._descend()
-        variable = self._word()
-        self.expect("in")
-        items = self.expression()
-        if self._accept(".."):
-            items = Call(NUMBERS_FROM, (items, self.expression()))
-        if self._accept(","):
-            loop = Loop(keyword, variable, items, self._loop(keyword), continues=True)
-        else:
-            self.expect(_BODY_AFTER[keyword])
-            loop = Loop(keyword, variable, items, self.expression())
-        self._depth -= 1
-        return loop
-
-    def _lambda(self) -> Node:
-        parameters = [self._word()]
-        while self._accept(","):
-            parameters.append(self._word())
+    def _in_round_brackets(self) -> Node:
+        inner = self.expression()
+        if self.peek() == "..":
+            return self._interval(inner, low_included=False)
         self.expect(")")
-        return Lambda(tuple(parameters), self.expression())
+        return inner
 
-    def _items(self, closer: str) -> tuple[Node, ...]:
-        items: list[Node] = []
-        while not self._accept(closer):
-            if items and not self._accept(","):
-                raise self._unexpected(f'"," or "{closer}"')
+    def _in_square_brackets(self) -> Node:
+        if self.accept("]"):
+            return ListOf(())
+        first = self.expression()
+        if self.peek() == "..":
+            return self._interval(first, low_included=True)
+        return ListOf(self._rest(first, "]"))
+
+    def _rest(self, first: Node, closer: str) -> tuple[Node, ...]:
+        items = [first]
+        while not self.accept(closer):
+            if not self.accept(","):
+                raise self.unexpected(f'"," or "{closer}"')
             items.append(self.expression())
         return tuple(items)
 
-    def _membership(self, subject: Node) -> Node:
-        """Parses what follows `in`: a range, values in brackets, or an expression that gives a list."""
-        opener = self._peek()
-        if opener not in ("(", "[", "]"):
-            return Call("list contains", (self.expression(_COMPARISON), subject))
-        self._position += 1
-        items = [self.expression()]
-        if self._accept(".."):
-            high = self.expression()
-            closed = self._accept("]")
-            if not closed and not self._accept("["):
-                self.expect(")")
-            return _in_range(subject, ">=" if opener == "[" else ">", items[0], "<=" if closed else "<", high)
-        while self._accept(","):
-            items.append(self.expression())
-        self.expect("]" if opener == "[" else ")")
-        return _any_of([Operation("=", subject, item) for item in items])
+    def _interval(self, low: Node, *, low_included: bool) -> Node:
+        self.expect("..")
+        high = self.expression()
+        high_included = self.accept("]")
+        if not high_included and not self.accept("["):
+            self.expect(")")
+        return Interval(low, high, low_included, high_included)
+
+    def _context(self) -> Node:
+        entries = [(self.key(), self.expression()) for _ in self.until("}")]
+        return Context(tuple(key for key, _ in entries), tuple(value for _, value in entries))
+
+    def _name_or_call(self) -> Node:
+        path = self.path()
+        return Call(".".join(path), *self._arguments()) if self.accept("(") else Name(path)
+
+    def _arguments(self) -> tuple[tuple[Node, ...], tuple[str, ...]]:
+        """Parses the arguments of a call, and their names if they have any."""
+        if not self.at_key():
+            return tuple(self.expression() for _ in self.until(")")), ()
+        named = [(self.key(), self.expression()) for _ in self.until(")")]
+        return tuple(value for _, value in named), tuple(name for name, _ in named)
+
+    def _with_suffixes(self, node: Node) -> Node:
+        """Parses what follows a value and binds more tightly than any operator."""
+        while True:
+            if self.accept("."):
+                node = Member(node, self.name())
+            elif self.accept("("):
+                node = Invocation(node, *self._arguments())
+            elif self._opens_filter():
+                self.take()
+                node = Filter(node, self.expression())
+                self.expect("]")
+            elif self.at_instance_of():
+                self.take(), self.take()
+                node = InstanceOf(node, self.type_name())
+            else:
+                return node
+
+    def _opens_filter(self) -> bool:
+        """Whether the next token is a bracket that opens a filter. The same bracket ends a range, as in `[1..5[`."""
+        return self.peek() == "[" and (self.peek(1) == "-" or self.peek(1) not in _AFTER_A_VALUE)
+
+    def _loop(self, keyword: str) -> Node:
+        with self.nested():
+            variable = self.name()
+            self.expect("in")
+            items = self.expression()
+            if self.accept(".."):
+                items = Call(SEQUENCE, (items, self.expression()))
+            if self.accept(","):
+                return Loop(keyword, variable, items, self._loop(keyword), continues=True)
+            self.expect(_BODY_AFTER[keyword])
+            return Loop(keyword, variable, items, self.expression())
+
+    def _lambda(self) -> Node:
+        self.take(), self.take()
+        parameters = [(self.name(), self.type_name() if self.accept(":") else None) for _ in self.until(")")]
+        names, types = tuple(name for name, _ in parameters), tuple(one for _, one in parameters)
+        if len(set(names)) < len(names):
+            raise MistakeError("syntax", f"A function names a parameter twice: {', '.join(names)}.")
+        if self.peek() == "external":
+            raise unsupported("an external function, in Java or PMML,")
+        return Lambda(names, self.expression(), types if any(types) else ())
+
+    def _tests(self) -> tuple[Node, ...]:
+        """Parses what follows `in`: one test, or several in round brackets."""
+        if not self.accept("("):
+            return (self.expression(_COMPARISON),)
+        first = self.expression()
+        return (self._interval(first, low_included=False),) if self.peek() == ".." else self._rest(first, ")")
+
+    def _membership(self, subject: Node, test: Node) -> Node:
+        """Makes `subject in test`. In a rule file it is spelt out as comparisons, which `check` can reason about."""
+        if not self._dmn:
+            match test:
+                case Interval():
+                    return _in_interval(subject, test)
+                case Comparison(operator, operand):
+                    return Operation(operator, subject, operand)
+                case Constant():
+                    return Operation("=", subject, test)
+                case ListOf(items) if items:
+                    return joined("or", [self._membership(subject, item) for item in items])
+        return Operation("in", subject, test)
 
 
-def _any_of(tests: list[Node]) -> Node:
-    """Joins tests with `or`. It halves the list each time, so that a long one makes a shallow tree."""
-    half = len(tests) // 2
-    return Operation("or", _any_of(tests[:half]), _any_of(tests[half:])) if half else tests[0]
+_FORMS: dict[str, Callable[[_Parser], Node]] = {
+    "-": _Parser._negation,
+    "if": _Parser._conditional,
+    "for": lambda parser: parser._loop("for"),
+    "some": lambda parser: parser._loop("some"),
+    "every": lambda parser: parser._loop("every"),
+    "@": _Parser._temporal,
+    "(": _Parser._in_round_brackets,
+    "[": _Parser._in_square_brackets,
+    "]": lambda parser: parser._interval(parser.expression(), low_included=False),
+    "{": _Parser._context,
+}
+"""What parses the rest of a value, by the token that it starts with."""
 
 
-def _in_range(subject: Node, above: str, low: Node, below: str, high: Node) -> Node:
-    return Operation("and", Operation(above, subject, low), Operation(below, subject, high))
+def _in_interval(subject: Node, interval: Interval) -> Node:
+    above = Operation(">=" if interval.low_included else ">", subject, interval.low)
+    return Operation("and", above, Operation("<=" if interval.high_included else "<", subject, interval.high))

@@ -9,17 +9,20 @@ from engine.language.names import Names
 from engine.language.parser import COMPARISONS
 from engine.language.syntax import (
     Call,
+    Comparison,
     Conditional,
     Constant,
     Filter,
-    Lambda,
+    Interval,
     ListOf,
     Loop,
     Member,
     Name,
+    Negation,
     Node,
     Operation,
     walk,
+    with_children,
 )
 
 _KEEP_SCALE_OF_ALL_ARGUMENTS = frozenset({"min", "max", "sum", "mean", "list contains"})
@@ -49,30 +52,27 @@ class _Rescaler:
                 return self._product(node, in_percent)
             case Operation(operator, left, right):
                 shared = in_percent and bool(_parts_on_same_scale(node))
-                shared = shared or (operator in COMPARISONS and any(map(self._is_percent, (left, right))))
+                shared = shared or (operator in (*COMPARISONS, "in") and any(map(self._is_percent, (left, right))))
                 return Operation(operator, self.scaled(left, shared), self.scaled(right, shared))
+            case Negation() | Interval() | Comparison() | ListOf():
+                return with_children(node, lambda part: self.scaled(part, in_percent))
             case Conditional(condition, then, otherwise):
                 return Conditional(
                     self.scaled(condition), self.scaled(then, in_percent), self.scaled(otherwise, in_percent)
                 )
-            case Call(function, arguments):
+            case Call(_, arguments):
                 alike = len(_parts_on_same_scale(node))
-                return Call(function, tuple(self.scaled(a, in_percent and n < alike) for n, a in enumerate(arguments)))
-            case ListOf(items):
-                return ListOf(tuple(self.scaled(item, in_percent) for item in items))
+                scaled = (self.scaled(one, in_percent and n < alike) for n, one in enumerate(arguments))
+                return replace(node, arguments=tuple(scaled))
         return self._over_a_list(node, in_percent)
 
     def _over_a_list(self, node: Node, in_percent: bool) -> Node:
         match node:
-            case Member(owner, name):
-                return Member(self.scaled(owner), name)
             case Filter(items, test):
                 return Filter(self.scaled(items, in_percent), self.scaled(test))
             case Loop(keyword, _, items, body):
                 return replace(node, items=self.scaled(items), body=self.scaled(body, in_percent and keyword == "for"))
-            case Lambda(parameters, body):
-                return Lambda(parameters, self.scaled(body))
-        return node
+        return with_children(node, self.scaled)
 
     def _product(self, node: Operation, in_percent: bool) -> Node:
         """Rewrites a multiplication or a division, in which at most one factor is in percent.
@@ -116,7 +116,7 @@ def _parts_on_same_scale(node: Node) -> tuple[Node, ...]:
             return left, right
         case ListOf(items):
             return items
-        case Filter(part, _) | Loop("for", _, _, part):
+        case Negation(part) | Filter(part, _) | Loop("for", _, _, part):
             return (part,)
         case Call(function, arguments):
             name = function.lower().replace("_", " ")

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from engine.facts.fact import Fact
 from engine.facts.values import Value, show
-from engine.language.expression import Expression, Lookup
-from engine.language.operators import ExpressionError
+from engine.language.errors import ExpressionError
+from engine.language.expression import Expression
 from engine.language.printing import printed
+from engine.language.running import Lookup
 from engine.language.syntax import Constant
 
 

@@ -1,6 +1,5 @@
 """Splits an expression into tokens. FEEL names may hold spaces, so the known names steer the split."""
 
-import json
 import re
 from collections.abc import Collection
 from typing import Literal, NamedTuple
@@ -9,31 +8,23 @@ from engine.errors import MistakeError
 from engine.facts.numbers import GROUPED, SCALE, not_a_number
 
 MOST_TOKENS = 500
+MOST_TOKENS_IN_DMN = 20_000
 
-_UNSUPPORTED = {
-    "instance": '"instance of"',
-    "{": "a context",
-    "@": "an @ literal",
-    "?": 'the placeholder "?"',
-}
-_UNSUPPORTED_IN_DMN = {
-    **_UNSUPPORTED,
-    "for": "a for loop",
-    "some": 'the quantifier "some"',
-    "every": 'the quantifier "every"',
-    "function": "a function definition",
-}
 _DECIMALS = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
-_FEEL_NUMBER = re.compile(rf"(?:{_DECIMALS})(?:[eE][-+]?[0-9]+)?")
+_FEEL_NUMBER = re.compile(rf"(?:{_DECIMALS})(?:[eE][-+]?[0-9]{{1,4}})?")
 _TYPED_NUMBER = re.compile(
     rf"[₹$€£]?(?:(?:{GROUPED})(?![0-9])(?:\.[0-9]+)?|{_DECIMALS})(?:%|\s?(?:{SCALE})\b)?", re.IGNORECASE
 )
 _COMMA_AND_DIGITS = re.compile(r"(?<=[0-9])(?:,[0-9]+)+")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?!\d)")
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"|“[^”]*”')
-_WORD = re.compile(r"[^\W\d]\w*")
-_SYMBOL = re.compile(r"\*\*|<=|>=|!=|\.\.|[-+*/<>=()\[\],.{@?]")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*"|“[^”]*”', re.DOTALL)
+_WORD = re.compile(r"(?:[^\W\d]|[\U00010000-\U000effff])[\w\U00010000-\U000effff]*|\?")
+_SYMBOL = re.compile(r"\*\*|<=|>=|!=|\.\.|->|[-+*/<>=()\[\],.{}:@]")
 _SKIPPED = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*", re.DOTALL)
+_KEY = re.compile(r"[{,(]\s*([^\W\d][-\w +*/.'’?]{0,200}):")
+_ESCAPE = re.compile(r"""\\(u[0-9a-fA-F]{4}|U(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|[nrtbf"'\\/])""")
+_ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "b": "\b", "f": "\f"}
+_TYPE_NAMES = ("date and time", "days and time duration", "years and months duration")
 
 
 class Token(NamedTuple):
@@ -50,27 +41,30 @@ def tokenize(text: str, names: Collection[str], *, dmn: bool) -> list[Token]:
 
     In a DMN file, numbers are written as in FEEL: a comma always separates, and a bare date is a subtraction.
     """
-    phrases = sorted((name for name in names if name in text), key=len, reverse=True)
-    refused = _UNSUPPORTED_IN_DMN if dmn else _UNSUPPORTED
+    keys = {" ".join(key.split()) for key in _KEY.findall(text) if not key.isidentifier()} if ":" in text else ()
+    evenly_spaced = " ".join(text.split())
+    used = sorted((name for name in (*names, *keys, *_TYPE_NAMES) if name in evenly_spaced), key=len, reverse=True)
+    phrases = [re.compile(r"\s+".join(map(re.escape, name.split())) + r"(?![^\W_])") for name in used]
+    most = MOST_TOKENS_IN_DMN if dmn else MOST_TOKENS
     tokens: list[Token] = []
     position = 0
     while (position := _SKIPPED.match(text, position).end()) < len(text):  # type: ignore[union-attr]
         token = _token_at(text, position, phrases, dmn)
-        if token.text in refused and token.text not in names:
-            raise unsupported(refused[token.text])
         position += len(token.text)
-        tokens.append(Token("string", unquote(token.text)) if token.kind == "string" else token)
-        if len(tokens) > MOST_TOKENS:
-            raise MistakeError("syntax", f"An expression has at most {MOST_TOKENS} parts. Split it into steps.")
+        tokens.append(
+            Token(token.kind, unquote(token.text) if token.kind == "string" else " ".join(token.text.split()))
+        )
+        if len(tokens) > most:
+            raise MistakeError("syntax", f"An expression has at most {most:,} parts. Split it into steps.")
     return [*tokens, Token("end", "")]
 
 
-def _token_at(text: str, position: int, phrases: list[str], dmn: bool) -> Token:
+def _token_at(text: str, position: int, phrases: list[re.Pattern[str]], dmn: bool) -> Token:
     for phrase in phrases:
-        if text.startswith(phrase, position) and not text[position + len(phrase) :][:1].isalnum():
+        if found := phrase.match(text, position):
             word = _WORD.match(text, position)
-            if not word or len(word[0]) <= len(phrase):
-                return Token("word", phrase)
+            if not word or word.end() <= found.end():
+                return Token("word", found[0])
     if not dmn and (found := _DATE.match(text, position)):
         return Token("date", found[0])
     if found := (_FEEL_NUMBER if dmn else _TYPED_NUMBER).match(text, position):
@@ -91,9 +85,15 @@ def is_quoted(text: str) -> bool:
 
 
 def unquote(text: str) -> str:
-    if text[0] != '"':
+    """The text inside quotes, with its escapes read. A backslash that escapes nothing stays, as a pattern needs."""
+    if text[0] != '"' or "\\" not in text:
         return text[1:-1]
+
+    def read(escape: re.Match[str]) -> str:
+        code = escape[1]
+        return chr(int(code[1:], 16)) if len(code) > 1 else _ESCAPED.get(code, code)
+
     try:
-        return str(json.loads(text.replace("\\'", "'"), strict=False))
-    except ValueError:
-        raise MistakeError("syntax", f"{text} holds a backslash that escapes nothing.") from None
+        return _ESCAPE.sub(read, text[1:-1]).encode("utf-16", "surrogatepass").decode("utf-16")
+    except UnicodeError:
+        raise MistakeError("syntax", f"{text} holds half of a character.") from None

@@ -1,11 +1,13 @@
 """The types that expressions are checked with, before any case is run."""
 
-from datetime import date, datetime, timedelta
+from collections.abc import Mapping
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
 from engine.facts.fact import Fact
-from engine.facts.values import Value
+from engine.facts.times import Months
+from engine.facts.values import FunctionValue, Range, Value
 
 _SPOKEN = {
     "text": "text",
@@ -13,6 +15,7 @@ _SPOKEN = {
     "any": "a value",
     "object": "an object",
     "datetime": "a date and time",
+    "months": "a duration in years and months",
 }
 
 
@@ -23,6 +26,8 @@ class Type(NamedTuple):
     many: bool = False
     owner: Fact | None = None
     """For an object, the fact that declares its fields."""
+    entries: tuple[tuple[str, "Type"], ...] = ()
+    """For a context that is written out, the types of its entries."""
 
     def __str__(self) -> str:
         if self.many:
@@ -47,24 +52,14 @@ class Type(NamedTuple):
 
 
 ANY, NUMBER, TEXT, BOOLEAN, DATE = map(Type, ["any", "number", "text", "boolean", "date"])
-MOMENT, DURATION = Type("datetime"), Type("duration")
+MOMENT, TIME, DURATION, MONTHS = map(Type, ["datetime", "time", "duration", "months"])
+CONTEXT, RANGE, FUNCTION = map(Type, ["context", "range", "function"])
 LIST = Type("any", many=True)
 
-_OF_VALUES = {Decimal: NUMBER, str: TEXT, bool: BOOLEAN, date: DATE, datetime: MOMENT, timedelta: DURATION, tuple: LIST}
-# Each signature gives the types of the left side, the right side and the result. Any operator takes two numbers.
-_SIGNATURES = {
-    "+": [(TEXT, TEXT, TEXT), (DATE, NUMBER, DATE), (MOMENT, DURATION, MOMENT), (DURATION, DURATION, DURATION)],
-    "-": [
-        (DATE, NUMBER, DATE),
-        (DATE, DATE, NUMBER),
-        (MOMENT, DURATION, MOMENT),
-        (MOMENT, MOMENT, DURATION),
-        (DURATION, DURATION, DURATION),
-    ],
-    "*": [(DURATION, NUMBER, DURATION), (NUMBER, DURATION, DURATION)],
-    "/": [(DURATION, NUMBER, DURATION), (DURATION, DURATION, NUMBER)],
-}
-_SIGNATURES_IN_DMN = {"+": [(TEXT, TEXT, TEXT)]}
+TYPE_OF_CLASS: Mapping[type, Type] = {
+    Decimal: NUMBER, str: TEXT, bool: BOOLEAN, date: DATE, datetime: MOMENT, time: TIME, timedelta: DURATION,
+    Months: MONTHS, tuple: LIST, dict: CONTEXT, Mapping: CONTEXT, Range: RANGE, FunctionValue: FUNCTION,
+}  # fmt: skip
 
 
 def type_of_fact(fact: Fact) -> Type:
@@ -74,23 +69,4 @@ def type_of_fact(fact: Fact) -> Type:
 
 
 def type_of_value(value: Value) -> Type:
-    return _OF_VALUES.get(type(value), ANY)
-
-
-def type_of_operation(operator: str, left: Type, right: Type, *, dmn: bool) -> Type | None:
-    """The type of an operator's result, or None where the operator cannot take values of these types."""
-    if operator in ("and", "or"):
-        return BOOLEAN if left.fits(BOOLEAN) and right.fits(BOOLEAN) else None
-    if operator in ("=", "!="):
-        return BOOLEAN if left.fits(right) else None
-    if left.many or right.many or left.owner or right.owner or BOOLEAN in (left, right):
-        return None
-    if operator in ("<", "<=", ">", ">="):
-        return BOOLEAN if left.fits(right) else None
-    return _type_of_arithmetic(operator, left, right, dmn)
-
-
-def _type_of_arithmetic(operator: str, left: Type, right: Type, dmn: bool) -> Type | None:
-    signatures = [(NUMBER, NUMBER, NUMBER), *(_SIGNATURES_IN_DMN if dmn else _SIGNATURES).get(operator, ())]
-    results = {result for a, b, result in signatures if left.fits(a) and right.fits(b)}
-    return ANY if len(results) > 1 else next(iter(results), None)
+    return TYPE_OF_CLASS.get(type(value), ANY)

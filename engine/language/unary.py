@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from engine.facts.values import Value, show
+from engine.language.errors import ExpressionError
 from engine.language.expression import Expression
-from engine.language.operators import ExpressionError
 
 
 class Span(NamedTuple):
@@ -47,6 +47,8 @@ class UnaryTest:
     negated: bool = False
     text: str = field(default="", compare=False)
     """The test as the analyst wrote it."""
+    checks: tuple[Expression, ...] = ()
+    """Expressions that read the value as `?`. The test also accepts a value for which one of them is true."""
 
     def passes(self, value: Value) -> bool:
         """Whether the test accepts a value.
@@ -70,8 +72,13 @@ class UnaryTest:
         return [operand for operand in self._operands() if not isinstance(operand, Expression)]
 
     @property
-    def expressions(self) -> list[Expression]:
+    def bounds(self) -> list[Expression]:
+        """The expressions that the value is compared with."""
         return [operand for operand in self._operands() if isinstance(operand, Expression)]
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [*self.bounds, *self.checks]
 
     def bind(self, compute: Callable[[Expression], Value]) -> "UnaryTest":
         """The same test with each expression replaced by its value. One that gives a list accepts its members."""
@@ -83,9 +90,12 @@ class UnaryTest:
                 raise ExpressionError(f"{operand.text} is none, so nothing can be compared with it")
             return value
 
+        if any(compute(check) is True for check in self.checks):
+            return UnaryTest(negated=not self.negated)
         values = (compute(value) if isinstance(value, Expression) else value for value in self.values)
         return replace(
             self,
+            checks=(),
             values=tuple(item for value in values for item in (value if isinstance(value, tuple) else (value,))),
             spans=tuple(span._replace(low=end(span.low), high=end(span.high)) for span in self.spans),
         )
@@ -94,7 +104,7 @@ class UnaryTest:
         if self.text:
             return self.text
         values = [f"= {v.text}" if isinstance(v, Expression) else _written(v) for v in self.values]
-        parts = ", ".join([*values, *map(str, self.spans)])
+        parts = ", ".join([*values, *map(str, self.spans), *(check.text for check in self.checks)])
         return f"not({parts})" if self.negated else parts
 
 

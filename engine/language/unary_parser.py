@@ -5,11 +5,12 @@ import re
 from engine.errors import InputError, MistakeError
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold
+from engine.language.errors import ExpressionError
 from engine.language.expression import Expression, compile_expression
 from engine.language.names import Names
-from engine.language.operators import ExpressionError
+from engine.language.parser import parse
 from engine.language.tokens import is_quoted, unquote
-from engine.language.types import type_of_fact, type_of_value
+from engine.language.types import BOOLEAN, type_of_fact, type_of_value
 from engine.language.unary import Span, UnaryTest
 
 LONGEST_TEST = 20_000
@@ -27,6 +28,8 @@ _AND_UP = re.compile(r"(.+?)\s*(?:\+|(?:and|or|&) (?:more|above|over|older|later
 _AND_DOWN = re.compile(r"(.+?)\s*(?:and|or|&) (?:less|below|under|fewer|earlier)", re.IGNORECASE)
 _RANGE_JOINER = re.compile(r" to |\.\.|[–—-]| and ", re.IGNORECASE)
 _SIGN_OF_EXPRESSION = re.compile(r"[^\W\d]|\s[-+*/]\s|[*(]")
+_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
+_SUBJECT = re.compile(r"(?<![\w?])\?\s*(?:[-+*/<>=),.\[]|!=|in\b|between\b)|[<>=]\s*\?$")
 _PIECE = re.compile(r'"(?:[^"\\]|\\.)*"|\w\(|.', re.DOTALL)
 
 
@@ -35,32 +38,49 @@ def parse_test(text: str, fact: Fact, names: Names) -> UnaryTest | None:
     text = text.strip()
     if len(text) > LONGEST_TEST:
         raise MistakeError("too_large", f"A test has at most {LONGEST_TEST:,} characters.")
-    if text in fact.values and not names.dmn:
+    if text in fact.values:
         return UnaryTest((text,), text=text)
     if text in ANYTHING:
         return None
-    negated, inner = _split_negation(text, fact, names)
+    negated, inner = _split_negation(text, fact)
     values: list[Value | Expression] = []
-    spans = []
-    for item in _alternatives(_without_list_brackets(inner), keep_grouping=fact.numeric and not names.dmn):
+    spans, checks = [], []
+    items = _alternatives(_without_list_brackets(inner), keep_grouping=fact.numeric)
+    for item in [inner] if len(items) > 1 and _is_one_check(inner, fact, names) else items:
         if not item:
             raise MistakeError("syntax", f'"{text}" has an empty part.')
-        if span := _span(item, fact, names):
+        if _reads_its_subject(item, fact):
+            checks.append(compile_expression(item, names.including({"?": fact}), BOOLEAN))
+        elif span := _span(item, fact, names):
             spans.append(_not_empty(span, item))
         else:
             values += _values(item, fact, names)
-    if negated and spans and names.dmn:
-        values.append(None)  # Comparing null gives null, and so does its negation.
-    return UnaryTest(tuple(values), tuple(spans), negated, text)
+    return UnaryTest(tuple(values), tuple(spans), negated, text, tuple(checks))
 
 
-def _split_negation(text: str, fact: Fact, names: Names) -> tuple[bool, str]:
+def _reads_its_subject(item: str, fact: Fact) -> bool:
+    """Whether an alternative is an expression with `?` in it. Text such as `Why?`, or a lone `?`, is a value."""
+    return "?" in item and item not in fact.values and _SUBJECT.search(_QUOTED.sub("", item)) is not None
+
+
+def _is_one_check(text: str, fact: Fact, names: Names) -> bool:
+    """Whether the commas in a test belong to one expression, as in `? in [1, 2]`."""
+    if not _reads_its_subject(text, fact):
+        return False
+    try:
+        parse(text, names.phrases)
+    except MistakeError:
+        return False
+    return True
+
+
+def _split_negation(text: str, fact: Fact) -> tuple[bool, str]:
     """Whether a test is negated, and its text without the negation. A value such as "not stated" is not negated."""
     negation = _NEGATED.fullmatch(text)
     if not negation:
         return False, text
     in_brackets, bare = negation.groups()
-    if not in_brackets and not names.dmn and fold(text) in map(fold, fact.values):
+    if not in_brackets and fold(text) in map(fold, fact.values):
         return False, text
     inner = (in_brackets or bare or "").strip()
     if re.search(r"\)\s*,\s*not\s*\(", inner, re.IGNORECASE):
@@ -106,7 +126,7 @@ def _span(item: str, fact: Fact, names: Names) -> Span | None:
     for words, operator in _COMPARISON_PREFIXES.items():
         if item.lower().startswith(words):
             return _comparison(operator, item[len(words) :], fact, names)
-    if names.dmn or _literal(item, fact) is not None:
+    if _literal(item, fact) is not None:
         return None
     if (found := _AND_UP.fullmatch(item)) and (end := _literal(found[1], fact)) is not None:
         return Span(end, None)
@@ -165,8 +185,6 @@ def _values(item: str, fact: Fact, names: Names) -> list[Value | Expression]:
     """Reads an alternative that is not a range: a value, the name of a group of values, or an expression."""
     after_equals = item.startswith("=")
     item = item.lstrip("= ") or item
-    if names.dmn:
-        return [None if item == "null" else _operand(item, fact, names)]
     for group, members in fact.groups.items():
         if fold(group) == fold(item):
             return list(members)
@@ -197,7 +215,7 @@ def _value_or_expression(item: str, fact: Fact, names: Names, *, after_equals: b
 def _operand(text: str, fact: Fact, names: Names) -> Value | Expression:
     """Reads what the fact is compared with, which may be a value or an expression but not `none`."""
     text = text.strip()
-    operand = _computed(text, fact, names) if names.dmn else _literal_or_computed(text, fact, names)
+    operand = _literal_or_computed(text, fact, names)
     if operand is None:
         raise MistakeError("type_error", f'"{text}" has no value to compare with.')
     return operand

@@ -19,7 +19,7 @@ from engine.language.names import Names
 from engine.loading.cycles import circular_names
 from engine.loading.decisions import read_decision
 from engine.loading.declarations import Register, declare_facts
-from engine.loading.dmn.model import names_in, read_dmn
+from engine.loading.dmn.files import read_models
 from engine.loading.files import RuleFiles
 from engine.loading.foreign.table import with_foreign_rules
 from engine.loading.outline import Outline, outline, read_heading
@@ -60,21 +60,20 @@ class Assembly:
         self.faulty = set(self._declared.faulty)
         """The decisions and facts in which a mistake was found."""
         self._unread = self.sources.unread | self._declared.faulty
-        self._dmn_outputs: dict[str, Fact] = {}
-        self._chained: dict[str, tuple[str, str]] = {}
+        self._dmn = read_models(files, self._declared.facts, self.findings)
+        self._chained = dict(self._dmn.chained)
         self._decisions: dict[str, Decision] = {}
-        self._dmn_inputs: dict[str, Expression] = {}
 
     def rulebook(self) -> Rulebook:
-        self._read_dmn()
+        self._take_in_dmn()
         outlines = self._outline_decisions()
         settings, declared = self.sources.settings, self._declared
         scopes = self._scopes(outlines)
         names = scopes.names()
         steps = {fact.name: fact for draft in outlines for fact in step_facts(draft).values()}
         patterns = self._read_patterns(names)
-        scopes.computed |= {*declared.derives, *patterns, *self._chained, *steps}
-        derivations = self._dmn_inputs | self._read_derivations(scopes)
+        scopes.computed |= {*declared.derives, *patterns, *self._chained, *steps, *self._dmn.paths}
+        derivations = self._dmn.columns | self._dmn.paths | self._read_derivations(scopes)
         self._read_decisions(outlines, scopes)
         products = self._read_products(ProductReader(self.files, settings, scopes, self._decisions))
         chained = {name: (owner, output) for name, (owner, output) in self._chained.items() if owner in self._decisions}
@@ -84,7 +83,7 @@ class Assembly:
             chained,
             derivations | scopes.shared_work,
             patterns,
-            unnamed=frozenset({*self._dmn_inputs, *scopes.shared_work}),
+            unnamed=frozenset({*self._dmn.columns, *scopes.shared_work}),
             hash=self.files.hash,
             replies=self._replies(names),
             gathers=scopes.gathers,
@@ -94,29 +93,23 @@ class Assembly:
         self._check_identity_setting(products)
         self._check_columns_setting(names)
         vocabulary = _vocabulary(declared.facts, logic, products)
-        notes = Notes(tuple(self.sources.unreviewed), tuple(self.sources.set_aside))
+        notes = Notes(tuple(self.sources.unreviewed), tuple(self.sources.set_aside), tuple(self._dmn.findings))
         return Rulebook(logic, vocabulary, products, settings, self.files.contents, self._read_requests(), notes)
 
-    def _read_dmn(self) -> None:
-        for path in self.files.with_suffix(".dmn"):
-            before = len(self.findings)
-            with self.findings.at(path):
-                model = read_dmn(path, self.files.contents[path], self._declared.facts)
-                for decision in model.decisions:
-                    self._register.claim("decision", decision.name, decision.heading.location)
-                self._decisions |= {decision.name: decision for decision in model.decisions}
-                self._declared.facts |= model.inputs
-                self._dmn_outputs |= model.readable
-                self._chained |= model.chained
-                self._dmn_inputs |= model.derivations
-            if len(self.findings) > before:
-                self._unread |= names_in(self.files.contents[path])
+    def _take_in_dmn(self) -> None:
+        for decision in self._dmn.decisions:
+            with self.findings.at(decision.heading.location):
+                self._register.claim("decision", decision.name, decision.heading.location)
+                self._decisions[decision.name] = decision
+        self._declared.facts |= self._dmn.inputs
+        self._unread |= self._dmn.unread
+        self.faulty |= self._dmn.faulty
 
     def _scopes(self, outlines: Sequence[Outline]) -> Scopes:
         """Makes the declared facts, and the outputs of the decisions that have no mistake, readable by rules."""
         settings = self.sources.settings
         scopes = Scopes(self._declared.facts, standard_functions(settings.holidays, settings.timezone), self._unread)
-        scopes.offer("", (), self._dmn_outputs)
+        scopes.offer("", (), self._dmn.readable)
         for draft in outlines:
             if draft.sure:
                 scopes.offer(draft.heading.name, draft.heading.each, dict(draft.chained()))

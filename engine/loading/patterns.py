@@ -188,6 +188,8 @@ def _part(
         with findings.at(node.at):
             field = fields.fact(key)
             test = read_test(key, node, field, names)
+            if test and test.checks:
+                raise MistakeError("unsupported", 'A test with "?" is not supported in a pattern. List the values.')
             if test and any(_aliases_in(bound, aliases) for bound in test.expressions):
                 if field.many or field.type == "any":
                     raise MistakeError("unsupported", f"{field.name} is not one value, so it cannot join two records.")

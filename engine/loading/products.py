@@ -24,6 +24,7 @@ from engine.pricing.calculator import Calculator, Tie
 from engine.pricing.grid import Grid
 from engine.pricing.product import NOT_ELIGIBLE, Eligibility, Lines, Product, Tariff, Version
 from engine.settings import Settings
+from engine.sheets.sheet import WITHOUT_FORMULAS
 from engine.tree import Entries, Node, Scalar, entries_of, text_of, value_of
 
 _PRICING = (
@@ -154,7 +155,10 @@ class ProductReader:
             raise MistakeError("bad_format", '"inputs" and "outputs" are for a "workbook".', entries.at)
         if "base" in entries:
             return self._formula(name, entries["base"])
-        workbook = self.files.workbook(self.files.beside(entries["workbook"].at, text_of(entries["workbook"])))
+        path = self.files.beside(entries["workbook"].at, text_of(entries["workbook"]))
+        if path.lower().endswith(WITHOUT_FORMULAS) and not is_grid(entries):
+            raise MistakeError("bad_file", f"The formulas of {path} cannot be run. Save it as .xlsx.", entries.at)
+        workbook = self.files.workbook(path)
         return (
             Grid(workbook)
             if is_grid(entries)

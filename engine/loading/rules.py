@@ -10,9 +10,9 @@ from engine.facts.fact import Fact
 from engine.facts.places import EACH
 from engine.facts.values import Value, fold
 from engine.findings import Findings
+from engine.language.errors import ExpressionError
 from engine.language.expression import Expression, compile_expression
 from engine.language.names import Names
-from engine.language.operators import ExpressionError
 from engine.language.picking import picked_by
 from engine.language.template import Template, compile_template
 from engine.language.types import type_of_fact

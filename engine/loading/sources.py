@@ -29,7 +29,7 @@ from engine.pricing.grid_labels import shape_of
 from engine.rulebook import SetAside
 from engine.settings import Settings
 from engine.sheets.delimited import csv_sheet
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import WITHOUT_FORMULAS, WORKBOOKS, Sheet
 from engine.tree import Entries, Node, Scalar, entries_of, text_of
 from engine.unreviewed import UNREVIEWED, Unreviewed
 
@@ -76,7 +76,7 @@ def gather(files: RuleFiles, findings: Findings) -> Sources:
     named = _named_files(sources, files, findings)
     if any(path.lower().endswith(".csv") for path in files.contents):
         sources.numbers = _sheet_numbers(sources, files)
-    for path in files.with_suffix(".xlsx", ".xlsm", ".csv", ".xls", ".ods"):
+    for path in files.with_suffix(*WORKBOOKS, ".csv"):
         if path not in named and PurePosixPath(path).stem not in sources.unread:
             before = len(findings)
             with findings.at(path):
@@ -168,17 +168,15 @@ def _named_files(sources: Sources, files: RuleFiles, findings: Findings) -> set[
 def _add_sheets(path: str, files: RuleFiles, sources: Sources, findings: Findings) -> None:
     """Adds the decisions in a workbook or a CSV file. A workbook in rules/products/ that has none is a product."""
     file = PurePosixPath(path)
-    if file.suffix.lower() in (".xls", ".ods"):
-        raise MistakeError("bad_file", f"A {file.suffix} file cannot be read. Save it as .xlsx, or move it out.")
     in_products = path.startswith(_PRODUCTS) and file.suffix.lower() != ".csv"
-    tables = [] if in_products and _has_rate_sheets(files.contents[path]) else _tables(path, files)
+    tables = [] if in_products and _has_rate_sheets(path, files) else _tables(path, files)
     for sheet, top in tables:
         is_unnamed = sheet.name is None or (len(tables) == 1 and _UNNAMED_SHEET.fullmatch(sheet.name))
         name = file.stem if is_unnamed else sheet.name or ""
         sources.decisions.append(decision_of(sheet, top, _name(name), _other_names(sources), sources.numbers, findings))
     if not tables and not in_products:
         problem = 'No row is the header of a decision table, with "when <fact>" and "then <fact>" columns.'
-        raise MistakeError("bad_format", f'{problem} A sheet in another layout is read with "table:".')
+        raise MistakeError("bad_format", f'{problem} Bind another layout with "table:" or `import-rules`.')
     if not tables and not any(text_of(product["product"]) == _name(file.stem) for product, _ in sources.products):
         version = Entries({"workbook": Scalar(file.name, path)}, path)
         sources.products.append((Entries({"product": Scalar(_name(file.stem), path)}, path), [version]))
@@ -207,10 +205,11 @@ def _other_names(sources: Sources) -> dict[str, str]:
     return {other: min(names) for other, names in meanings.items() if len(names) == 1 and other not in taken}
 
 
-def _has_rate_sheets(content: bytes) -> bool:
+def _has_rate_sheets(path: str, files: RuleFiles) -> bool:
     from engine.sheets.names import sheet_names
 
-    return any(shape_of(name) for name in sheet_names(content))
+    is_converted = path.lower().endswith(WITHOUT_FORMULAS)
+    return any(map(shape_of, files.workbook(path)().names if is_converted else sheet_names(files.contents[path])))
 
 
 def _tables(path: str, files: RuleFiles) -> list[tuple[Sheet, int]]:

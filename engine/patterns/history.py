@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta
 from engine.decisions.case import Record
 from engine.decisions.decision import MissingFactError
 from engine.facts.values import AS_OF, Value, show
-from engine.language.expression import Lookup
+from engine.language.running import Lookup
 
 POLICY_ID, MEMBER_ID, CLAIM_ID = "policy_id", "member_id", "claim_id"
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from math import prod
 from typing import Any
 
-from engine.language.operators import ExpressionError
+from engine.language.errors import ExpressionError
 
 MOST_COMBINATIONS, MOST_WITH_ABSENCES = 100_000, 5_000_000
 

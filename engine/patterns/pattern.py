@@ -12,10 +12,11 @@ from dateutil.relativedelta import relativedelta
 
 from engine.decisions.case import Record, RecordKind
 from engine.decisions.decision import MissingFactError, NoOutputsError
+from engine.facts.numbers import total
 from engine.facts.values import AS_OF, Value
-from engine.language.expression import Expression, Lookup
-from engine.language.functions import total
-from engine.language.operators import ExpressionError
+from engine.language.errors import ExpressionError
+from engine.language.expression import Expression
+from engine.language.running import Lookup
 from engine.language.unary import UnaryTest
 from engine.patterns.history import History
 from engine.patterns.joining import MOST_COMBINATIONS, Row, alike_records, can_pass, ranks, require_few_enough

@@ -12,8 +12,9 @@ from engine.evaluation.evaluator import Evaluation, output_of
 from engine.facts.numbers import trimmed
 from engine.facts.values import Value, show
 from engine.judge import Judge
+from engine.language.errors import ExpressionError
 from engine.language.expression import Expression
-from engine.language.operators import OPERATORS, ExpressionError
+from engine.language.operators import OPERATORS
 from engine.pricing.product import Lines
 from engine.reasons import cite, item_names
 

@@ -35,6 +35,7 @@ def check_assembled(
     """Does the same as `check`, for files that have been read already."""
     found = [*assembly.findings, *fewer_dead_rules(_proofs(rulebook, assembly.faulty)), *_product_findings(rulebook)]
     found += [
+        *rulebook.notes.findings,
         *_unchained(rulebook),
         *_ambiguous_words(rulebook),
         *_misspelt_products(rulebook),
@@ -119,7 +120,7 @@ def _unchained(rulebook: Rulebook) -> Iterator[Finding]:
     givers = {output: table for table in tables for output in table.outputs}
     for decision in rulebook.decisions.values():
         for name in decision.reads:
-            giver = givers.get(name)
+            giver = None if rulebook.logic.facts[name].null_if_absent else givers.get(name)
             if giver and giver is not decision and name not in {*rulebook.logic.derivations, *giver.reads}:
                 problem = f"{decision.name} takes {name} from the caller, though {giver.name} decides it."
                 advice = f"To use that decision's result, write {giver.name}.{name}."

@@ -16,6 +16,8 @@ _BUDGET, _BUDGET_PER_RULE = 400_000, 50
 
 It is counted and not timed, so that every machine finds the same.
 """
+_A_FORMULA = "is a formula. Derive its value as a fact, and test that"
+_OF_TWO_FACTS = "compares two facts. Derive their difference as a fact, and test that"
 
 
 class Prover:
@@ -26,7 +28,7 @@ class Prover:
         self.solver = free_solver(logic, [table], _BUDGET + _BUDGET_PER_RULE * len(table.rules))
         self._tested = self.facts_tested_by(table.rules)
         self.doubts = [
-            f'the test "{test}" of {fact.written} compares two facts. Derive their difference as a fact, and test that'
+            f'the test "{test}" of {fact.written} {_A_FORMULA if test.checks else _OF_TWO_FACTS}'
             for fact, test, _ in (guard.condition for guard in table.guards)
             if test.expressions
         ]

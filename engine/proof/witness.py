@@ -16,7 +16,7 @@ from engine.evaluation.logic import Logic
 from engine.facts.fact import Fact
 from engine.facts.steps import shifted
 from engine.facts.values import Value
-from engine.language.operators import ExpressionError
+from engine.language.errors import ExpressionError
 from engine.proof.examples import as_facts, case_of, evaluation_of
 from engine.unknowns.axis import Cell, cells_of
 from engine.unknowns.diagram import Path
@@ -77,7 +77,7 @@ def examples_along(solver: Solver, names: Sequence[str], path: Path) -> Iterator
     cells = {fact: found for fact in facts if (found := _cells_along(path, fact, solver))}
     yield {fact.name: found[0].sample for fact, found in cells.items()}
     options = {fact.name: spread(fact, found) for fact, found in cells.items()}
-    comparisons = [c for c in solver.guarded if c.test.expressions and c.fact.name in options]
+    comparisons = [c for c in solver.guarded if c.test.bounds and c.fact.name in options]
     chance = random.Random(0)
     for _ in range(TRIES):
         example = {name: chance.choice(values) for name, values in options.items()}
@@ -119,7 +119,7 @@ def _at_bound(logic: Logic, example: dict[str, Value], condition: Condition, cha
     fact, test, _ = condition
     with suppress(InputError, MissingFactError, NoOutputsError, ExpressionError):
         case = Evaluation(logic, case_of(as_facts(logic, example) | example))
-        value = chance.choice(test.expressions).run(partial(_value_for_one_item, case))
+        value = chance.choice(test.bounds).run(partial(_value_for_one_item, case))
         if isinstance(value, Decimal | date) and (way := chance.choice((-1, 0, 1))):
             value = shifted(value, way, Decimal(1))
         return {**example, fact.name: fact.read(value)}

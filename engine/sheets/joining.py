@@ -15,6 +15,7 @@ from engine.errors import InputError
 from engine.facts.fact import Fact
 from engine.facts.values import fold
 from engine.sheets.decimal_marks import Mark
+from engine.sheets.sheet import WORKBOOKS
 from engine.sheets.tabular import A_TOTAL, ColumnFact, Row, data_rows, main_sheet, rows_under_header
 
 _ROWS_SEEN = 200
@@ -49,7 +50,7 @@ class Joiner(NamedTuple):
 
     def rows(self, file: str, content: IO[bytes], others: Sequence[Side] = ()) -> Iterator[Row]:
         """Streams the file's rows, each with the items and columns that the other sheets and files hold for it."""
-        if PurePath(file).suffix.lower() not in (".xlsx", ".xlsm"):
+        if PurePath(file).suffix.lower() not in WORKBOOKS:
             return self._joined(data_rows(file, content, self._with_keys(others), self.mark), others)
         from engine.sheets.workbook import Workbook
 

@@ -3,8 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
 
 from engine.errors import MistakeError
+
+WITHOUT_FORMULAS = (".xls", ".ods")
+"""The kinds of workbook of which only the saved values are read."""
+WORKBOOKS = (".xlsx", ".xlsm", *WITHOUT_FORMULAS)
 
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?totals?:?", re.IGNORECASE)
 _FOOTER = re.compile(
@@ -56,6 +62,11 @@ def cell_name(row: int, column: int) -> str:
     return f"{letters}{row + 1}"
 
 
+def column_number(letters: str) -> int:
+    """The number of a column such as AB, counted from 0."""
+    return reduce(lambda number, letter: number * 26 + ord(letter) - 64, letters.upper(), 0) - 1
+
+
 @dataclass(frozen=True)
 class Sheet:
     file: str
@@ -86,3 +97,22 @@ def squared(rows: Sequence[Sequence[str]]) -> list[list[str]]:
     """Pads the rows with empty cells to one length."""
     width = max(map(len, rows), default=0)
     return [[*row, *[""] * (width - len(row))] for row in rows]
+
+
+class Area(NamedTuple):
+    """A rectangle of cells. Rows and columns count from 0, and both ends are included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    def __str__(self) -> str:
+        return f"{cell_name(self.top, self.left)}:{cell_name(self.bottom, self.right)}"
+
+
+def block_below(sheet: Sheet, top: int, columns: Sequence[int]) -> Area:
+    """The cells from a header down to the first row that is empty in its columns."""
+    left, right = min(columns), max(columns)
+    gaps = (number for number in range(top, len(sheet.rows)) if not any(sheet.rows[number][left : right + 1]))
+    return Area(top, left, next(gaps, len(sheet.rows)) - 1, right)

@@ -14,7 +14,7 @@ from engine.facts.fact import Fact
 from engine.facts.values import fold
 from engine.sheets.decimal_marks import Mark
 from engine.sheets.delimited import DelimitedRows, not_utf8
-from engine.sheets.sheet import Unreadable, is_footer
+from engine.sheets.sheet import WORKBOOKS, Unreadable, is_footer
 from engine.sheets.spelling import Respell, spellings
 
 if TYPE_CHECKING:
@@ -52,12 +52,12 @@ def data_rows(file: str, content: IO[bytes], fact_of: ColumnFact, mark: Mark | N
     suffix = PurePath(file).suffix.lower()
     if suffix in (".jsonl", ".ndjson", ".json"):
         return _json_rows(file, content)
-    if suffix in (".xlsx", ".xlsm"):
+    if suffix in WORKBOOKS:
         from engine.sheets.workbook import Workbook
 
         workbook = Workbook(file, content.read())
         return rows_under_header(file, main_sheet(workbook, workbook.visible, fact_of)[1], fact_of)
-    if suffix in (".xls", ".ods", ".numbers", ".pdf"):
+    if suffix in (".numbers", ".pdf"):
         raise InputError(f"{file}: a {suffix} file cannot be read. Save it as XLSX or CSV.")
     return rows_under_header(file, DelimitedRows(file, content), fact_of, mark)
 

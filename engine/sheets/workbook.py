@@ -1,4 +1,4 @@
-"""Reads an XLSX workbook. A cell formatted as 18% reads "18%", and a merged cell's text fills its whole area."""
+"""Reads a workbook. A cell formatted as 18% reads "18%", and a merged cell's text fills its whole area."""
 
 import io
 import re
@@ -19,7 +19,7 @@ from engine.facts.values import fold
 from engine.sheets.cells import changes_text, is_percent, typed_text
 from engine.sheets.formulas import Address, Formulas
 from engine.sheets.loading import in_usual_form
-from engine.sheets.sheet import Sheet, Unreadable, squared
+from engine.sheets.sheet import WITHOUT_FORMULAS, Sheet, Unreadable, squared
 from engine.sheets.survey import Survey, survey, unmerged
 
 LARGEST_UNZIPPED = 1 << 30
@@ -35,8 +35,13 @@ class Workbook:
         # openpyxl warns of each feature that it would lose on saving, and nothing is saved here.
         warnings.filterwarnings("ignore", module="openpyxl")
         with self._reading():
-            if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > LARGEST_UNZIPPED:
+            parts = () if file.lower().endswith(".xls") else zipfile.ZipFile(io.BytesIO(content)).infolist()
+            if sum(part.file_size for part in parts) > LARGEST_UNZIPPED:
                 raise MistakeError("too_large", "The workbook unzips to more than 1 GB.", file)
+            if file.lower().endswith(WITHOUT_FORMULAS):
+                from engine.sheets.converting import as_xlsx
+
+                content = as_xlsx(file, content)
             self.content = in_usual_form(content)
             self._saved = self._open(data_only=True)
         self.names: list[str] = [sheet.title for sheet in self._saved.worksheets]
@@ -94,7 +99,7 @@ class Workbook:
         except InputError:
             raise
         except Exception as error:  # A damaged file can fail anywhere in the zip and XML readers.
-            problem = f"The file is not a readable XLSX workbook ({error}). Remove any password, and save it again."
+            problem = f"The file is not a readable workbook ({error}). Remove any password, and save it again."
             raise MistakeError("bad_file", problem, self.file) from error
 
     def _open(self, *, data_only: bool) -> Any:

@@ -12,8 +12,9 @@ from engine.evaluation.evaluator import compute, passes
 from engine.facts.fact import Fact
 from engine.facts.places import At
 from engine.facts.values import Value
-from engine.language.expression import Expression, Lookup
-from engine.language.operators import ExpressionError, UnknownValueError
+from engine.language.errors import ExpressionError, UnknownValueError
+from engine.language.expression import Expression
+from engine.language.running import Lookup
 from engine.unknowns.diagram import Diagram, Leaf
 from engine.unknowns.outcome import Open, Outcome, open_parts
 from engine.unknowns.samples import values_to_try
@@ -104,10 +105,9 @@ class BranchScope:
         return needs
 
     def passes(self, condition: Condition) -> bool:
-        bounds = condition.test.expressions
-        values = {bound: self._bound(condition, bound) for bound in bounds}
+        values = {bound: self._bound(condition, bound) for bound in condition.test.expressions}
         fact, solver = condition.fact.name, self._solver
-        cut_finely = all(solver.separates(fact, value) for value in values.values())
+        cut_finely = all(solver.separates(fact, values[bound]) for bound in condition.test.bounds)
         subject = self._known(solver.samples(fact) if cut_finely else solver.value(fact))
         return passes(condition, subject, values.__getitem__)
 

@@ -9,7 +9,7 @@ from engine.decisions.rule import Condition
 from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.logic import Logic
 from engine.facts.values import Value
-from engine.language.operators import ExpressionError
+from engine.language.errors import ExpressionError
 
 
 def constant_cuts(logic: Logic, roots: Sequence[Decision]) -> dict[str, set[Value]]:
@@ -41,7 +41,7 @@ def cuts_in_case(evaluation: Evaluation, roots: Sequence[Decision]) -> dict[str,
     for fact, test, _ in guarded_conditions(logic, roots):
         if fact.structured:
             continue
-        for bound in test.expressions:
+        for bound in test.bounds:
             if any(evaluation.differs_by_item(name) for name in bound.reads):
                 continue
             with suppress(MissingFactError, NoOutputsError, ExpressionError, UndatedError):

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from engine.decisions.decision import Decision
 from engine.decisions.rule import OTHERWISE
 from engine.facts.values import fold
+from engine.sheets.sheet import WITHOUT_FORMULAS
 from engine.tree import Entries, Items, Node
 from engine.writing.written import written_rule
 
@@ -37,7 +38,7 @@ class Row(NamedTuple):
 class RuleGrid(NamedTuple):
     file: str
     form: Literal["yaml", "sheet", "fixed"]
-    """The kind of file. DMN and somebody else's sheet are `fixed`: they are changed in their own editor."""
+    """The kind of file. DMN, .xls, .ods and somebody else's sheet are `fixed`: they are changed in their own editor."""
     columns: Sequence[str]
     rows: Sequence[Row]
 
@@ -56,6 +57,8 @@ def grid_as_written(decision: Entries) -> RuleGrid:
         rows.append(last._replace(cells={"id": OTHERWISE, **last.cells}))
     file = file_of(decision.at)
     words = ("label", "value") if "steps" in decision else ("because",)
+    if file.lower().endswith(WITHOUT_FORMULAS):
+        return RuleGrid(file, "fixed", _columns(rows, *words), rows)
     return RuleGrid(file, "yaml" if file.lower().endswith((".yaml", ".yml")) else "sheet", _columns(rows, *words), rows)
 
 

@@ -43,7 +43,7 @@ def _test(composer: Composer, condition: Condition) -> str:
     if fact.type == "boolean" and len(test.constants) == 1:
         return f'"{name}" {"applies" if test.passes(True) else "does not apply"}'
     if test.values and not (test.spans or test.expressions):
-        values = composer.say.either([composer.figures.value(value, fact) for value in test.values])
+        values = composer.say.either([composer.figures.value(value, fact) for value in test.constants])
         return f"the {name} is {'not ' * test.negated}{values}"
     text = str(test)
     sign = next((sign for sign in _COMPARISONS if text.startswith(sign)), "")

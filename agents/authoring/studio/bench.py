@@ -18,7 +18,7 @@ from engine.proof.check import check_assembled
 from engine.rulebook import Rulebook
 from engine.scenarios.feature import Scenario, read_feature
 from engine.scenarios.run import Run, run_all
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import WORKBOOKS, Sheet
 from engine.tree import Entries, Scalar
 from engine.writing.grid import RuleGrid, file_of, fixed_grid, grid_as_written
 
@@ -135,7 +135,7 @@ class Bench:
 
     def sheets_of(self, file: str) -> list[Sheet]:
         """The visible sheets of a file, if it is a workbook."""
-        if not file.lower().endswith((".xlsx", ".xlsm")):
+        if not file.lower().endswith(WORKBOOKS):
             return []
         workbook = self.files.workbook(file)()
         return [workbook.sheet(name) for name in workbook.visible]

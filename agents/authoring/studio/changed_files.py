@@ -7,6 +7,7 @@ from typing import Any
 
 from agents.authoring.reverting import brought_back, differing, live_files
 from agents.authoring.studio.studio import Review, Studio
+from engine.sheets.sheet import WORKBOOKS
 
 MOST_LINES = 2000
 
@@ -32,7 +33,7 @@ def changed_files(studio: Studio, review: Review) -> Iterator[dict[str, Any]]:
 
 def changed_lines(path: str, old: bytes, new: bytes) -> list[str]:
     """The difference between two versions of a text file, as a unified diff. Any other file has none."""
-    if path.lower().endswith((".xlsx", ".xlsm", ".pdf", ".docx")):
+    if path.lower().endswith((*WORKBOOKS, ".pdf", ".docx")):
         return []
     before, after = (content.decode(errors="replace").splitlines() for content in (old, new))
     return list(islice(unified_diff(before, after, lineterm="", n=2), 2, MOST_LINES))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from agents.authoring.studio.bench import Bench, Files
 from datamgr.rulebooks.draft import NO_FILE, version_of
@@ -71,9 +71,9 @@ def _in(path: str, number: int, part: Part) -> Iterator[Declared]:
     owner = f"{part['product']}." if kind == "own_facts" else ""
     for name, one in facts.items() if isinstance(facts, dict) else ():
         yield Declared("fact", owner + name, path, number, one if isinstance(one, dict) else {"type": one})
-    if kind == "decision" or kind == "pattern" or kind == "product":
+    if kind in ("decision", "pattern", "product"):
         entries = {key: one for key, one in part.items() if key not in (kind, "facts", *_EDITED_IN_A_TABLE)}
-        yield Declared(kind, str(part[kind]).strip(), path, number, entries)
+        yield Declared(cast(Kind, kind), str(part[kind]).strip(), path, number, entries)
 
 
 def _changed(bench: Bench, old: Declared, changes: Mapping[str, Plain | None] | None) -> YamlFile:

@@ -41,6 +41,11 @@ _CORRECTIONS = (
     ),
     Correction(
         2,
+        "DMN keeps the spaces around a text, and makes a result null unless its type allows the value.",
+        _has_files(".dmn"),
+    ),
+    Correction(
+        2,
         "A pattern reads `= policy_id` as the case's own policy, and refuses to compare too many records.",
         lambda rulebook, asked: any(name in rulebook.logic.patterns for name in rulebook.inputs(asked)),
     ),

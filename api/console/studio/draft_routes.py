@@ -8,6 +8,7 @@ from fastapi import APIRouter, Form, Response, UploadFile
 from pydantic import BaseModel, Field
 
 from agents.authoring.exporting import exported
+from agents.authoring.importing.importing import imported
 from agents.authoring.studio import editing
 from agents.authoring.studio.bench import Bench
 from agents.authoring.studio.stamps import stamped
@@ -59,7 +60,20 @@ def attachment(name: str, content: bytes, version: str = "") -> Response:
 
 
 def draft_routes(studio: Studio) -> APIRouter:
-    return together(_decision_routes(studio), _file_routes(studio))
+    return together(_decision_routes(studio), _file_routes(studio), _import_routes(studio))
+
+
+def _import_routes(studio: Studio) -> APIRouter:
+    uploads = routes_for("analyst", changes=True, uploads=True)
+
+    @uploads.post("/imports")
+    def post_import(file: UploadFile) -> Response:
+        bench = studio.bench()
+        found = imported(bench, file.filename or "", file.file.read())
+        studio.save_all(found.files, bench, CALLER.get())
+        return json_reply(found.to_json())
+
+    return together(uploads)
 
 
 def _decision_routes(studio: Studio) -> APIRouter:

@@ -1,14 +1,16 @@
 """The XML of a DMN file, with the line of each element."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from engine.errors import MistakeError
+from engine.errors import InputError, MistakeError
 
 DEEPEST = 60
 
 
-@dataclass
+@dataclass(eq=False)
 class Element:
     tag: str
     attributes: dict[str, str]
@@ -32,6 +34,31 @@ class Element:
     @property
     def name(self) -> str:
         return " ".join((self.attributes.get("name") or self.attributes.get("id") or "").split())
+
+    @property
+    def type_ref(self) -> str:
+        """The type that the element declares, itself or through its variable."""
+        return (self.first("variable") or self).attributes.get("typeRef", "")
+
+    @property
+    def references(self) -> list[str]:
+        """The `href` of each child that has one."""
+        return [child.attributes["href"] for child in self.children if "href" in child.attributes]
+
+    def descendants(self) -> Iterator["Element"]:
+        for child in self.children:
+            yield child
+            yield from child.descendants()
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Gives this element's place to a mistake inside the block that has none yet."""
+        try:
+            yield
+        except MistakeError as error:
+            raise MistakeError(error.code, error.message, error.location or self.at) from None
+        except InputError as error:
+            raise MistakeError("bad_value", str(error), self.at) from None
 
 
 def parse_xml(file: str, content: bytes) -> Element:

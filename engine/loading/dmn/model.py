@@ -1,234 +1,224 @@
-"""Reads a DMN model: its inputs, its knowledge models and its decisions."""
+"""Reads one DMN model: its inputs, its functions, its decisions and its decision services."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import NoReturn
 
 from engine.decisions.decision import Decision, Heading
 from engine.decisions.dmn_table import DmnTable
 from engine.decisions.hit import Hit
 from engine.decisions.rule import Rule
+from engine.decisions.table import Table
 from engine.errors import MistakeError
-from engine.facts.fact import UNTYPED, Fact, FactType
-from engine.facts.values import AS_OF, Value
-from engine.findings import Findings
-from engine.language.expression import Expression, compile_expression
-from engine.language.functions import Function, core_functions
+from engine.facts.fact import UNTYPED, Fact
+from engine.facts.values import AS_OF
+from engine.findings import Finding
+from engine.language.data_types import DataType
+from engine.language.errors import RefusedError
+from engine.language.expression import Expression, compile_tree
+from engine.language.library import DMN_FUNCTIONS
 from engine.language.names import Names
+from engine.language.printing import printed
+from engine.language.syntax import Node, Typed
 from engine.language.template import Template
-from engine.language.types import ANY, type_of_fact
-from engine.loading.dmn.elements import Element, parse_xml
-from engine.loading.dmn.tables import feel, read_table, type_of_entries
-from engine.loading.dmn.types import Types, limited
+from engine.loading.dmn import boxed
+from engine.loading.dmn.contents import DmnContents
+from engine.loading.dmn.elements import Element
+from engine.loading.dmn.facts import fact_of
+from engine.loading.dmn.feel import Feel, names_declared, text_of
+from engine.loading.dmn.grid import Grid, parse_grid
+from engine.loading.dmn.inputs import Inputs
+from engine.loading.dmn.knowledge import Knowledge
+from engine.loading.dmn.services import DecisionService, required_ids
+from engine.loading.dmn.tables import TableCompiler
+from engine.loading.dmn.types import Types
 
-_UNSUPPORTED = (
-    "import", "decisionService", "context", "invocation", "relation", "list", "functionDefinition",
-    "conditional", "filter", "for", "every", "some",
-)  # fmt: skip
-_TYPES: dict[str, FactType] = {"number": "number", "text": "text", "boolean": "boolean", "date": "date"}
-
-
-@dataclass
-class DmnModel:
-    """What a DMN file adds to a rulebook."""
-
-    inputs: dict[str, Fact] = field(default_factory=dict)
-    readable: dict[str, Fact] = field(default_factory=dict)
-    """The results of decisions, and the input expressions of tables."""
-    chained: dict[str, tuple[str, str]] = field(default_factory=dict)
-    derivations: dict[str, Expression] = field(default_factory=dict)
-    decisions: list[Decision] = field(default_factory=list)
+_ANY = DataType(object)
 
 
-def read_dmn(file: str, content: bytes, declared: Mapping[str, Fact]) -> DmnModel:
-    """Reads a DMN file.
+class Model:
+    """One DMN file. A decision that has a mistake, or that is not supported, loads as one that gives an error."""
 
-    An input that is already `declared` keeps that declaration, so that YAML can give it words for chat.
-    """
-    root = parse_xml(file, content)
-    if root.tag != "definitions":
-        raise MistakeError("bad_file", f"This is not a DMN model: it starts with <{root.tag}>.", root.at)
-    reader = _Reader(root, declared)
-    reader.read()
-    reader.findings.raise_any()
-    return reader.model
+    def __init__(
+        self, root: Element, imported: Mapping[str, "Model"], known: Mapping[str, Fact], into: DmnContents
+    ) -> None:
+        """`imported` holds other models, by the prefix that this one writes before their names."""
+        self._root, self._imported, self._into = root, imported, into
+        self.spelt = names_declared(root)
+        self._feel = Feel(self.spelt.union(*(model.spelt for model in imported.values())))
+        self.types: Types = Types(root, self._feel, {prefix: model.types for prefix, model in imported.items()})
+        self._inputs = Inputs(root, self._feel, self.types, known, into)
+        self._by_id = {one.attributes["id"]: one for one in root.children if "id" in one.attributes}
+        self._callable = [*root.all("businessKnowledgeModel"), *root.all("decisionService")]
+        self.functions = {element.name: Knowledge(element.name) for element in self._callable}
+        self.facts: dict[str, Fact] = {}
+        """Its inputs and the results of its decisions, by the names that its expressions use."""
+        self._results: dict[Element, Fact] = {}
+        self._grids: dict[Element, Grid] = {}
 
+    def read(self, taken: Collection[str]) -> None:
+        """Adds the model to the contents. A decision whose name is `taken` gets the model's name before its own."""
+        text_of(self._root)  # It refuses a model in another language than FEEL.
+        decisions = {
+            one: f"{self._root.name} {one.name}" if one.name in taken else one.name
+            for one in self._root.all("decision")
+        }
+        for decision, name in decisions.items():
+            self._declare_result(decision, name)
+        for decision, grid in self._grids.items():
+            for column in grid.inputs:
+                self._inputs.note_column(column, self._results_for(decision))
+        inputs = self._inputs.declared()
+        self.facts |= inputs
+        names = self._outer_names()
+        for element in self._callable:
+            self._define(element, replace(names, facts={}, undeclared=None))
+        for decision, name in decisions.items():
+            with self._costing_only(decision, name):
+                facts = {**names.facts, **self._results_for(decision), **inputs}
+                self._into.decisions.append(self._decision(decision, name, replace(names, facts=facts)))
+        for service in self._root.all("decisionService"):
+            if service.name not in {*taken, *decisions.values()}:
+                with self._costing_only(service, service.name):
+                    self._into.decisions.append(self._service(service, names.including(inputs)))
 
-def names_in(content: bytes) -> set[str]:
-    """Finds every name that a DMN file might declare. It serves for a file that cannot be read properly."""
-    return set(re.findall(r'name="([^"]+)"', content.decode(errors="replace")))
+    def _outer_names(self) -> Names:
+        """The names of the library, of this model's functions and of the models that it imports."""
+        models = self._imported.items()
+        facts = {prefix + name: fact for prefix, model in models for name, fact in model.facts.items()}
+        functions = {prefix + name: one for prefix, model in models for name, one in model.functions.items()}
+        return Names(
+            {AS_OF: Fact(AS_OF, "date"), **facts},
+            {**DMN_FUNCTIONS, **functions, **self.functions},
+            dmn=True,
+            types=self.types,
+            undeclared=self._inputs.undeclared,
+        )
 
+    def _declare_result(self, decision: Element, name: str) -> None:
+        wanted = _ANY
+        with suppress(MistakeError):  # It is met again, and reported, when the decision is compiled.
+            if table := decision.first("decisionTable"):
+                self._grids[decision] = parse_grid(table, name, self._feel)
+            wanted = self._result_type(decision)
+        self._results[decision] = self.facts[decision.name] = fact = self._offer(name, name, wanted, decision.at)
+        if decision in self._grids and len(outputs := self._grids[decision].element.all("output")) == 1:
+            self.facts.setdefault(outputs[0].name, fact)  # Camunda's models call a decision by its one output.
 
-def _refuse_unsupported(element: Element) -> None:
-    feel(element)  # It refuses an expression language other than FEEL.
-    for child in element.children:
-        if child.tag in _UNSUPPORTED:
-            raise MistakeError("unsupported", f"The DMN construct <{child.tag}> is not supported.", child.at)
+    def _offer(self, decision: str, output: str, wanted: DataType, at: str) -> Fact:
+        """Makes an output readable by other decisions."""
+        fact = replace(fact_of(f"{decision}.{output}", wanted, at), null_if_absent=False)
+        self._into.readable[fact.name], self._into.chained[fact.name] = fact, (decision, output)
+        return fact
 
+    def _result_type(self, decision: Element) -> DataType:
+        """The type of a decision's result. For a table, models often declare the type of just one cell or row."""
+        wanted = self.types.named(decision.type_ref)
+        if (grid := self._grids.get(decision)) is None or wanted.kind is tuple:
+            return wanted
+        row = _ANY if len(grid.outputs) > 1 and not wanted.entries else wanted
+        return DataType(tuple, row) if grid.hit.lists else row
 
-class _Reader:
-    def __init__(self, root: Element, declared: Mapping[str, Fact]) -> None:
-        self.model, self.findings = DmnModel(), Findings()
-        self._root, self._declared, self._types = root, declared, Types(root)
-        self._functions = core_functions()
-        self._results: dict[str, Fact] = {}
-
-    def read(self) -> None:
-        _refuse_unsupported(self._root)
-        for element in self._root.all("inputData"):
-            with self.findings.at(element.at):
-                if element.name == AS_OF:
-                    raise MistakeError("duplicate_id", "as_of is the date of the ruling. Give this input another name.")
-                self.model.inputs[element.name] = self._variable(element, element.name)
-        for decision in self._root.all("decision"):
-            with self.findings.at(decision.at):
-                self._declare_result(decision)
-        for decision in self._root.all("decision"):
-            self._refine_inputs(decision)
-        self._adopt_declarations()
-        self.findings.raise_any()
-        for knowledge in self._knowledge_in_order():
-            with self.findings.at(knowledge.at):
-                self._functions[knowledge.name] = self._function(knowledge)
-        self.findings.raise_any()
-        for decision in self._root.all("decision"):
-            names = Names({**self._results, **self.model.inputs, **self._required(decision)}, self._functions, dmn=True)
-            with self.findings.at(decision.at):
-                self.model.decisions.append(self._decision(decision, names))
-
-    def _variable(self, element: Element, name: str) -> Fact:
-        variable = element.first("variable")
-        return self._types.fact(name, variable.attributes.get("typeRef", "") if variable else "", element.at)
-
-    def _declare_result(self, decision: Element) -> None:
-        name = decision.name
-        fact = replace(self._variable(decision, f"{name}.{name}"), null_if_absent=False)
-        table = decision.first("decisionTable")
-        outputs = table.all("output") if table else []
-        policy = table.attributes if table else {}
-        if policy.get("hitPolicy") in ("COLLECT", "RULE ORDER", "OUTPUT ORDER") and "aggregation" not in policy:
-            fact = replace(fact, many=True)
-        elif len(outputs) > 1 and fact.type != "any":
-            fact = replace(fact, type="any")
-        # Camunda's models refer to a decision by the name of its one output.
-        for called in (*(output.name for output in outputs if len(outputs) == 1), name):
-            self._results[called] = fact
-        self.model.readable[fact.name] = fact
-        self.model.chained[fact.name] = (name, name)
-
-    def _required(self, decision: Element) -> dict[str, Fact]:
-        """The results that a decision requires, as Camunda 8 names them: by their variable's name, or else their id."""
-        needs = (need for group in decision.all("informationRequirement") for need in group.all("requiredDecision"))
-        ids = {need.attributes.get("href", "").rpartition("#")[2] for need in needs}
-        taken = {element.name for element in self._root.all("inputData")}
-        results = {}
-        for other in self._root.all("decision"):
-            if other.attributes.get("id") not in ids:
-                continue
-            variable = other.first("variable")
-            called = (variable and variable.attributes.get("name")) or other.attributes["id"]
-            if called not in taken and other.name in self._results:
-                results[called] = self._results[other.name]
+    def _results_for(self, decision: Element) -> dict[str, Fact]:
+        """The other decisions' results. One that is required also goes by its variable's name, or else its id."""
+        results = dict(self.facts)
+        for required in filter(self._results.__contains__, map(self._by_id.get, required_ids(decision))):
+            assert required
+            variable = required.first("variable")
+            results[(variable and variable.attributes.get("name")) or required.attributes["id"]] = self._results[
+                required
+            ]
+        outputs = self._grids[decision].element.all("output") if decision in self._grids else ()
+        for own in (decision, *outputs):
+            if results.get(own.name) is self._results[decision]:
+                del results[own.name]
         return results
 
-    def _refine_inputs(self, decision: Element) -> None:
-        required = self._required(decision)
-        for table in decision.all("decisionTable"):
-            for column, clause in enumerate(table.all("input")):
-                with self.findings.at(clause.at):
-                    if clause.text("inputExpression", "text") not in required:
-                        self._refine_input(table, column, clause)
-
-    def _refine_input(self, table: Element, column: int, clause: Element) -> None:
-        """Takes the type and the allowed values of an input from a table's column.
-
-        A table can say more of an input than the model does, and Camunda's models declare inputs nowhere else.
-        """
-        name = clause.text("inputExpression", "text")
-        expression = clause.first("inputExpression")
-        is_input = name in self.model.inputs or (name not in self._results and re.fullmatch(r"\w+", name))
-        if not expression or not is_input:
-            return
-        fact = self.model.inputs.get(name)
-        if fact is None or (fact.type == "any" and not fact.parts):
-            fact = self._types.fact(name, expression.attributes.get("typeRef", ""), clause.at)
-        if fact.type == "any" and not fact.parts:
-            fact = replace(fact, type=type_of_entries(table, column))
-        allowed = clause.text("inputValues", "text")
-        if allowed and not fact.many:
-            fact = limited(fact, allowed) or fact
-        self.model.inputs[name] = fact
-
-    def _adopt_declarations(self) -> None:
-        """Replaces each input with the fact that is already declared under its name, if there is one."""
-        for name, fact in self.model.inputs.items():
-            if known := self._declared.get(name):
-                self.model.inputs[name] = known
-                if type_of_fact(known) != type_of_fact(fact):
-                    problem = f'The input "{name}" is also declared at {known.location}, with another type.'
-                    self.findings.add("duplicate_id", fact.location, problem)
-
-    def _knowledge_in_order(self) -> list[Element]:
-        """Lists the business knowledge models, each after those that it calls."""
-        models = {model.attributes.get("id", model.name): model for model in self._root.all("businessKnowledgeModel")}
-        needs = {
-            key: [
-                r.attributes.get("href", "").rpartition("#")[2]
-                for k in model.all("knowledgeRequirement")
-                for r in k.children
-            ]
-            for key, model in models.items()
-        }
+    def _define(self, element: Element, names: Names) -> None:
         try:
-            return [models[key] for key in TopologicalSorter(needs).static_order() if key in models]
-        except CycleError:
-            raise MistakeError("unsupported", "A recursive businessKnowledgeModel is not supported.") from None
+            with element.blamed():
+                if element.tag == "decisionService":
+                    tree = DecisionService(element, self._by_id, self._feel).function()
+                else:
+                    tree = boxed.function(element.first("encapsulatedLogic") or element, self._feel)
+                returns = self.types.returned_by(element.type_ref)
+                definition = replace(tree, body=Typed(tree.body, returns)) if returns else tree
+                self.functions[element.name].define(self._compile(definition, element, names))
+        except MistakeError as mistake:
+            self.functions[element.name].refuse(mistake)
+            if element.tag != "decisionService":  # A service is reported as a decision.
+                self._report(mistake, f"A decision that calls {element.name} gives an error.")
 
-    def _function(self, knowledge: Element) -> Function:
-        logic = knowledge.first("encapsulatedLogic") or knowledge
-        _refuse_unsupported(logic)
-        body = logic.first("literalExpression")
-        if not body or logic.attributes.get("kind", "FEEL") != "FEEL":
-            problem = "A businessKnowledgeModel that is a decisionTable or an external function is not supported."
-            raise MistakeError("unsupported", problem)
-        parameters = {
-            p.name: self._types.fact(p.name, p.attributes.get("typeRef", ""), p.at)
-            for p in logic.all("formalParameter")
-        }
-        expression = compile_expression(feel(body), Names(parameters, self._functions, dmn=True))
-
-        def call(*values: Value) -> Value:
-            return expression.run(dict(zip(parameters, values, strict=True)).__getitem__)
-
-        return Function(call, (ANY,) * len(parameters), expression.type)
-
-    def _decision(self, decision: Element, names: Names) -> Decision:
-        _refuse_unsupported(decision)
-        name = decision.name
-        heading = Heading(name, decision.at, decision.text("question") or None, foreign=True)
-        gives = type_of_fact(self.model.readable[f"{name}.{name}"])
+    def _decision(self, decision: Element, name: str, names: Names) -> Decision:
+        heading, wanted = _heading(decision, name), self._result_type(decision)
         if table := decision.first("decisionTable"):
-            inputs = [self._input(table, n, clause, name, names) for n, clause in enumerate(table.all("input"))]
-            return read_table(table, heading, inputs, gives, names, self.findings)
-        if not (literal := decision.first("literalExpression")):
-            raise MistakeError("unsupported", f'"{name}" has neither a decisionTable nor a literalExpression.')
-        results = {name: compile_expression(feel(literal), names)}
-        rule = Rule(name, (), results, Template(decision.text("description") or feel(literal)), (), literal.at)
-        return DmnTable(heading, Hit.FIRST, {name: replace(UNTYPED, name=name)}, [rule], None, (), gives)
+            grid = self._grids.get(decision) or parse_grid(table, name, self._feel)
+            return TableCompiler(grid, names, self._compile, self._into).table(
+                heading, None if wanted.kind is object else wanted
+            )
+        if box := boxed.logic_of(decision):
+            tree = boxed.typed(boxed.tree_in(decision, self._feel), decision, self._feel)
+            result = self._compile(tree, box, names)
+            return _of_one_rule(heading, result, decision.text("description") or box.text("text"), box.at)
+        given = self._inputs.declare(decision.name, wanted, decision.at).name
+        result = Expression(given, (given,), lambda lookup: lookup(given), computes_with=frozenset([given]))
+        return _of_one_rule(
+            heading, result, "The model has no logic for it, so it is what the caller gives.", decision.at
+        )
 
-    def _input(self, table: Element, column: int, clause: Element, decision: str, names: Names) -> Fact:
-        """The fact that a column tests. A column that is not simply a typed fact gets a derived fact of its own."""
-        written = clause.first("inputExpression") or clause
-        fact = names.find(feel(written))
-        if fact and fact.many:
-            raise MistakeError("unsupported", "A unary test of a collection is not supported.", clause.at)
-        repeated = fact and any(c.text("inputExpression", "text") == feel(written) for c in table.all("input")[:column])
-        if fact and fact.type != "any" and not repeated:
-            return fact
-        expression = compile_expression(feel(written), names)
-        fact_type = _TYPES.get(expression.type.name) or type_of_entries(table, column)
-        fact = Fact(f"{decision}/{column + 1} {expression.text}", fact_type, clause.at, optional=True)
-        self.model.readable[fact.name] = fact
-        self.model.derivations[fact.name] = expression
-        return fact
+    def _service(self, element: Element, names: Names) -> Decision:
+        """A service as a decision. Its outputs are its output decisions, and its input decisions are given as facts."""
+        service = DecisionService(element, self._by_id, self._feel)
+        given = (
+            self._inputs.declare(one.name, self.types.named(one.type_ref), one.at) for one in service.input_decisions
+        )
+        names = names.including({fact.name: fact for fact in given})
+        returns = self.types.returned_by(element.type_ref)
+        results = {one.name: self._compile(service.output(one, returns), one, names) for one in service.outputs}
+        for output in results:
+            self._offer(element.name, output, _ANY, element.at)
+        rule = Rule(element.name, (), results, Template(element.text("description")), (), element.at)
+        outputs = {name: replace(UNTYPED, name=name) for name in results}
+        return Table(_heading(element, element.name), Hit.FIRST, outputs, [rule], None, ())
+
+    def _compile(self, tree: Node, element: Element, names: Names) -> Expression:
+        with element.blamed():
+            expression = compile_tree(tree, element.text("text"), names)
+        for doubt in expression.doubts:
+            self._into.findings.append(Finding("type_error", element.at, f"{doubt[:1].upper()}{doubt[1:]}.", "warning"))
+        return expression if expression.text else replace(expression, text=printed(tree))
+
+    @contextmanager
+    def _costing_only(self, element: Element, name: str) -> Iterator[None]:
+        """Turns a mistake inside the block into a finding, and into a decision that says why it cannot be made."""
+        try:
+            with element.blamed():
+                yield
+        except MistakeError as mistake:
+            cause = f"{mistake.location}: {mistake.message}"
+
+            def refuse(_: object) -> NoReturn:
+                raise RefusedError(cause)
+
+            self._report(mistake, f"{name} gives an error, and so does each decision that uses it.")
+            self._into.faulty.add(name)
+            self._into.decisions.append(
+                _of_one_rule(_heading(element, name), Expression("", (), refuse), "", element.at)
+            )
+
+    def _report(self, mistake: MistakeError, consequence: str) -> None:
+        message, at = f"{mistake.message}\n{consequence}", mistake.location or self._root.at
+        self._into.findings.append(
+            Finding(mistake.code, at, message, "warning" if mistake.code == "unsupported" else "error")
+        )
+
+
+def _heading(element: Element, name: str) -> Heading:
+    return Heading(name, element.at, element.text("question") or None, foreign=True)
+
+
+def _of_one_rule(heading: Heading, result: Expression, because: str, at: str) -> Decision:
+    name = heading.name
+    rule = Rule(name, (), {name: result}, Template(because), (), at)
+    return DmnTable(heading, Hit.FIRST, {name: replace(UNTYPED, name=name)}, [rule])

@@ -1,106 +1,92 @@
-"""Reads a DMN decision table."""
+"""Compiles a decision table that is a decision's whole logic, so that its rules can be indexed, cited and proven."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import cache
 
 from engine.decisions.decision import Heading
 from engine.decisions.dmn_table import DmnTable
-from engine.decisions.hit import read_hit
 from engine.decisions.rule import OTHERWISE, Condition, Rule
-from engine.errors import MistakeError
 from engine.facts.fact import Fact, FactType
 from engine.facts.values import Value
-from engine.findings import Findings
-from engine.language.expression import Expression, compile_expression
+from engine.language.data_types import DataType
+from engine.language.expression import Expression
 from engine.language.names import Names
+from engine.language.parser import UnaryTests
+from engine.language.syntax import Constant, Node
 from engine.language.template import Template
-from engine.language.types import Type
-from engine.language.unary_parser import parse_test
+from engine.language.types import type_of_fact
+from engine.language.unary import UnaryTest
+from engine.loading.dmn.cells import FACT_TYPES, plain_test, type_tested
+from engine.loading.dmn.contents import DmnContents
 from engine.loading.dmn.elements import Element
-from engine.loading.files import require_few_enough
+from engine.loading.dmn.grid import Cell, Grid, InputColumn
 
-_SIGNS: dict[FactType, str] = {"date": r"date\s*\(", "text": '"', "boolean": r"\b(true|false)\b"}
-
-
-def feel(element: Element) -> str:
-    """The text of an element's expression. It refuses any expression language but FEEL."""
-    language = element.attributes.get("expressionLanguage", "feel")
-    if "feel" not in language.lower():
-        raise MistakeError("unsupported", f'The expression language "{language}" is not supported.', element.at)
-    return element.text("text")
+Compile = Callable[[Node, Element, Names], Expression]
+_BY_NAME: dict[str, FactType] = {name: name for name in FACT_TYPES.values()}
 
 
-def entries_under(table: Element, column: int) -> Iterator[str]:
-    """Yields the text of each rule's test in one column of a table."""
-    for rule in table.all("rule"):
-        yield from (entry.text("text") for entry in rule.all("inputEntry")[column : column + 1])
+class TableCompiler:
+    def __init__(self, grid: Grid, names: Names, compile_cell: Compile, into: DmnContents) -> None:
+        self._grid, self._names, self._compile, self._into = grid, names, compile_cell, into
+        self._tested: list[Fact] = []
 
+    def table(self, heading: Heading, gives: DataType | None) -> DmnTable:
+        grid = self._grid
+        columns = [self._conditions(column, heading.name) for column in grid.inputs]
+        rules = []
+        for number, rule in enumerate(grid.rules):
+            conditions = tuple(filter(None, (column[number] for column in columns)))
+            because = Template(rule.text("description") or rule.text("annotationEntry", "text"))
+            rule_id = rule.attributes.get("id", f"rule-{number + 1}")
+            rules.append(Rule(rule_id, conditions, self._results(grid.results[number]), because, (), rule.at))
+        otherwise = None
+        if grid.defaults:
+            results = self._results(grid.defaults)
+            otherwise = Rule(OTHERWISE, (), results, Template("The table's default."), (), grid.element.at)
+        computed = {fact.name for fact in self._tested if "." in fact.name or "/" in fact.name}
+        outputs = {fact.name: fact for fact in grid.outputs}
+        return DmnTable(heading, grid.hit, outputs, rules, otherwise, computed, gives)
 
-def type_of_entries(table: Element, column: int) -> FactType:
-    """The type of an input that declares none, from the literals that it is tested against."""
-    entries = " ".join(entries_under(table, column))
-    return next((fact_type for fact_type, sign in _SIGNS.items() if re.search(sign, entries)), "number")
+    def _results(self, cells: Sequence[Cell]) -> dict[str, Value | Expression]:
+        return {
+            fact.name: tree.value if isinstance(tree, Constant) else self._compile(tree, element, self._names)
+            for fact, (element, tree) in zip(self._grid.outputs, cells, strict=True)
+        }
 
+    def _conditions(self, column: InputColumn, decision: str) -> list[Condition | None]:
+        """Gives each rule's condition in one column."""
+        position, fact = len(self._tested), self._fact(column, decision)
+        self._tested.append(fact)
+        names, kind = self._names.including({"?": fact}), type_of_fact(fact).name
+        fits = cache(lambda tests: type_tested([tests]) == kind or tests.alternatives == (Constant(None),))
 
-def read_table(
-    table: Element, heading: Heading, inputs: Sequence[Fact], gives: Type, names: Names, findings: Findings
-) -> DmnTable:
-    aggregation = table.attributes.get("aggregation", "")
-    hit = read_hit(f"{table.attributes.get('hitPolicy', 'UNIQUE')} {aggregation}".strip())
-    clauses = table.all("output")
-    outputs = [_output(clause, heading.name if len(clauses) == 1 else clause.name, names) for clause in clauses]
-    if not outputs or len({fact.name for fact in outputs}) < len(outputs):
-        raise MistakeError("bad_format", "A decisionTable needs outputs, each with a name of its own.", table.at)
-    if hit.ranks and not any(fact.values for fact in outputs):
-        raise MistakeError("bad_format", f'"{hit}" ranks by outputValues, and no output has any.', table.at)
-    require_few_enough(len(table.all("rule")), table.at)
-    rules = [_rule(rule, number, inputs, outputs, names, findings) for number, rule in enumerate(table.all("rule"), 1)]
-    defaults = [clause.first("defaultOutputEntry") for clause in clauses]
-    otherwise = None
-    if any(defaults):
-        then = _results(outputs, defaults, names, findings)
-        otherwise = Rule(OTHERWISE, (), then, Template("The table's default."), (), table.at)
-    computed = {fact.name for fact in inputs if "." in fact.name or "/" in fact.name}
-    return DmnTable(heading, hit, {fact.name: fact for fact in outputs}, rules, otherwise, computed, gives)
+        def condition(tests: UnaryTests, entry: Element) -> Condition:
+            text = entry.text("text")
+            if not fact.structured and fits(tests) and (plain := plain_test(tests, text)):
+                return Condition(fact, plain)
+            return Condition(fact, UnaryTest(text=text, checks=(self._compile(tests.condition(), entry, names),)))
 
+        cells = zip(column.tests, self._grid.rules, strict=True)
+        return [condition(tests, rule.all("inputEntry")[position]) if tests else None for tests, rule in cells]
 
-def _rule(
-    rule: Element, number: int, inputs: Sequence[Fact], outputs: Sequence[Fact], names: Names, findings: Findings
-) -> Rule:
-    tests, results = rule.all("inputEntry"), rule.all("outputEntry")
-    if (len(tests), len(results)) != (len(inputs), len(outputs)):
-        raise MistakeError("bad_format", "The rule does not have one entry for each column.", rule.at)
-    conditions = []
-    for fact, entry in zip(inputs, tests, strict=True):
-        with findings.at(entry.at):
-            if test := parse_test(feel(entry) or "-", fact, names):
-                conditions.append(Condition(fact, test))
-    because = Template(rule.text("description") or rule.text("annotationEntry", "text"))
-    then = _results(outputs, results, names, findings)
-    return Rule(rule.attributes.get("id", f"rule-{number}"), tuple(conditions), then, because, (), rule.at)
+    def _fact(self, column: InputColumn, decision: str) -> Fact:
+        """The fact that a column tests. A column that is not simply a typed fact gets a derived fact of its own."""
+        element, tree = column.expression
+        expression = self._compile(tree, element, self._names)
+        if fact := self._fact_named(expression):
+            return fact
+        known = None if expression.type.many else _BY_NAME.get(expression.type.name)
+        name = f"{decision}/{len(self._tested) + 1} {expression.text}"
+        fact = Fact(name, known or type_tested(column.tests) or "any", column.clause.at, optional=True)
+        if expression.type.many:
+            fact = replace(fact, type="any")
+        self._into.readable[name], self._into.columns[name] = fact, expression
+        return fact
 
-
-def _output(clause: Element, name: str, names: Names) -> Fact:
-    fact = Fact(name, "any", clause.at, optional=True)
-    if ranked := clause.text("outputValues", "text"):
-        try:
-            values: Any = compile_expression(f"[{ranked}]", names).constant()
-        except (MistakeError, KeyError):
-            return fact  # A range, which gives no order to rank by.
-        return replace(fact, values=values)
-    return fact
-
-
-def _results(
-    outputs: Sequence[Fact], entries: Sequence[Element | None], names: Names, findings: Findings
-) -> dict[str, Value | Expression]:
-    results: dict[str, Value | Expression] = dict.fromkeys(fact.name for fact in outputs)
-    for fact, entry in zip(outputs, entries, strict=True):
-        if entry:
-            with findings.at(entry.at):
-                if (text := feel(entry)) not in ("", "-"):
-                    expression = compile_expression(text, names)
-                    results[fact.name] = expression if expression.reads else expression.constant()
-    return results
+    def _fact_named(self, expression: Expression) -> Fact | None:
+        if not expression.is_a_name:
+            return None
+        fact = self._names.find(expression.text) or self._into.inputs.get(expression.text)
+        is_plain = fact and fact.name == expression.reads[0] and not (fact.many or fact.structured)
+        return fact if is_plain and fact not in self._tested else None

@@ -1,6 +1,5 @@
 """Reads the rows of somebody else's sheet as tests and results."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -10,8 +9,10 @@ from engine.facts.fact import Fact
 from engine.facts.values import fold, show
 from engine.findings import Findings
 from engine.language.names import Names
-from engine.language.unary_parser import ANYTHING, parse_test
+from engine.language.tokens import is_quoted, unquote
+from engine.language.unary_parser import parse_test
 from engine.loading.foreign.layout import Layout, PickedColumns
+from engine.loading.foreign.notations import as_test
 from engine.loading.sheet_numbers import SheetNumbers
 from engine.sheets.sheet import Sheet, Unreadable, is_prose
 from engine.tree import Entries, Items, Node, Picked, Scalar
@@ -37,7 +38,8 @@ def rows_of(sheet: Sheet, layout: Layout, names: Names, numbers: SheetNumbers, f
     """Reads each row below the header, passing over notes and repeats of the header."""
     named = layout.names_by_column()
     facts = {column: names.find(name) for column, name in named.items()}
-    sheet = numbers.with_points(sheet, layout.top, {column: fold(name) for column, name in named.items()})
+    single = {column: name for column, name in named.items() if layout.notations[name].holds not in ("from,to", "list")}
+    sheet = numbers.with_points(sheet, layout.top, {column: fold(name) for column, name in single.items()})
     text_columns = {column for column, fact in facts.items() if fact and fact.type == "text"}
     title = (sheet.name or sheet.file).replace("{", "(")
     for number in range(layout.top + 1, len(sheet.rows)):
@@ -45,11 +47,20 @@ def rows_of(sheet: Sheet, layout: Layout, names: Names, numbers: SheetNumbers, f
             continue
         try:
             when = _tests_in_row(sheet, number, layout, text_columns)
-            then = {name: _result(sheet, number, column) for name, column in layout.results.items()}
+            then = {name: _output(sheet, number, layout, name, names.find(name)) for name in layout.results}
             row = number + 1
             yield Row(row, sheet.at(number, min(facts)), when, then, f"row-{row}", f"Row {row} of {title}.")
         except InputError as error:
             findings.record(error, sheet.location)
+
+
+def _output(sheet: Sheet, number: int, layout: Layout, name: str, fact: Fact | None) -> Scalar | Picked:
+    result = _result(sheet, number, layout.results[name])
+    if isinstance(result, Scalar) and not result.text:
+        return Scalar("null" if fact and fact.optional else "", result.at)
+    if isinstance(result, Scalar) and layout.notations[name].holds == "feel":
+        return Scalar(unquote(result.text) if is_quoted(result.text) else f"= {result.text}", result.at)
+    return result
 
 
 def _result(sheet: Sheet, number: int, column: int | PickedColumns) -> Scalar | Picked:
@@ -74,7 +85,11 @@ def _tests_in_row(sheet: Sheet, number: int, layout: Layout, text_columns: set[i
     tests = {}
     for name, columns in layout.tests.items():
         cells = [sheet.text(number, column) for column in columns]
-        if text := _test(cells, is_text=columns[0] in text_columns):
+        try:
+            text = as_test(cells, layout.notations[name], is_text=columns[0] in text_columns)
+        except MistakeError as error:
+            raise MistakeError(error.code, error.message, sheet.at(number, columns[0])) from None
+        if text:
             tests[name] = Scalar(text, sheet.at(number, columns[0]))
     return tests
 
@@ -112,20 +127,3 @@ def _is_note(sheet: Sheet, number: int, facts: Mapping[int, Fact | None]) -> boo
     except InputError:
         return bool(re.search(r"[^\W\d_]{2}", text)) and not isinstance(text, Unreadable)
     return False
-
-
-def _test(cells: Sequence[str], is_text: bool) -> str:
-    """Writes one cell, or the two ends of a range, as the text of a test.
-
-    An empty cell or a `*` matches anything, and leaves its end of a range open.
-    """
-    low, high = ("" if cell in ANYTHING else cell for cell in (cells[0], cells[-1]))
-    if len(cells) == 1:
-        # Somebody else's "Not stated" or "A, B" is one value, and is not written in our test language.
-        is_plain = not is_text or not low or (low.isalnum() and low != "null")
-        return low if is_plain else json.dumps(low, ensure_ascii=False)
-    if low and high:
-        return f"[{low}..{high}]"
-    if low:
-        return f">= {low}"
-    return f"<= {high}" if high else ""

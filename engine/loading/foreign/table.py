@@ -11,13 +11,14 @@ from engine.language.names import Names
 from engine.loading.files import RuleFiles, require_few_enough
 from engine.loading.foreign.amounts import unlisted_amounts
 from engine.loading.foreign.layout import PLACEHOLDER, layout_of, picking_fact
+from engine.loading.foreign.ranges import limited_to, range_advice, read_area
 from engine.loading.foreign.rows import refuse_dittos, rows_of, values_with_columns
 from engine.loading.sheet_numbers import SheetNumbers
 from engine.sheets.delimited import csv_sheet
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import Sheet, block_below
 from engine.tree import Entries, Items, Node, Scalar, text_of
 
-TABLE_KEYS = ("workbook", "sheet", "when", "then", "between", "above", "below", "wildcard_rows")
+TABLE_KEYS = ("workbook", "sheet", "range", "when", "then", "between", "above", "below", "wildcard_rows")
 _WILDCARD_ROWS = Fact("wildcard_rows", "choice", values=("last",))
 
 
@@ -35,10 +36,14 @@ def with_foreign_rules(
     table = table.with_keys(TABLE_KEYS, findings)
     rules: list[Entries] = []
     for one, picked in _for_each_sheet(table, files, names):
-        sheet = _sheet(one, files)
+        area = read_area(one["range"]) if "range" in one else None
+        sheet = limited_to(area, _sheet(one, files)) if area else _sheet(one, files)
         require_few_enough(len(rules) + sum(map(any, sheet.rows)) - 1, table.at)
-        layout = layout_of(sheet, one, names)
+        layout = layout_of(sheet, one, names, area.top if area else 0)
         rows = list(rows_of(sheet, layout, names, numbers, findings))
+        block = block_below(sheet, layout.top, list(layout.names_by_column()))
+        if not area and (advice := range_advice(rows, block, names)):
+            findings.add("bad_format", table.at, advice)
         refuse_dittos(rows)
         rows = sorted([*rows, *unlisted_amounts(rows, one, layout, names)], key=lambda row: row.number)
         also_when = values_with_columns(layout, table.at) | picked

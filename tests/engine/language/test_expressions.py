@@ -4,8 +4,8 @@ import pytest
 
 from engine.errors import MistakeError
 from engine.facts.values import show
+from engine.language.errors import ExpressionError
 from engine.language.expression import compile_expression
-from engine.language.operators import ExpressionError
 from engine.language.parser import parse
 from engine.language.printing import printed
 from tests.engine.language.names import NAMES, VALUES
@@ -95,11 +95,9 @@ some x in extras satisfies 1    | type_error   | needs yes or no
 for x in extras                 | syntax       | Expected "return"
 extras["a"]                     | type_error   | a test or a position
 sort(extras, 1)                 | type_error   | a list and an order
-function(a) a                   | unsupported  | outside sort
 so_far(loss)                    | type_error   | needs a "for_each"
 append(extras, 1)               | type_error   | needs text
 matches(town, "(a")             | syntax       | not a pattern
-start + duration("PT1H")        | type_error   | a date and a duration
 __import__("os")                | unsupported  | "__import__" is not supported
 loss * (100% - share)           | type_error   | Divide by 100
 town.__class__                  | unknown_fact | no part
@@ -122,7 +120,7 @@ def test_what_is_printed_parses_back(text):
 
 
 def test_loops_that_would_never_end_are_stopped():
-    with pytest.raises(ExpressionError, match="has no value"):
+    with pytest.raises(ExpressionError, match="more than 1,100,000 turns"):
         compile_expression("for n in 1..1000000000000 return n", NAMES).constant()
     with pytest.raises(ExpressionError, match="more than 1,100,000 turns"):
         compile_expression("some a in 1..200, b in 1..200, c in 1..200 satisfies false", NAMES).constant()

@@ -6,6 +6,7 @@ from engine.errors import InputError
 from engine.language.unary_parser import parse_test
 from tests.engine.language.names import NAMES, VALUES
 from tests.engine.language.test_expressions import rows
+from tests.workspaces import case, rulebook_of
 
 # fact | test | values that pass | values that fail
 TESTS = """
@@ -62,7 +63,7 @@ age    | 1,2,3             | a comma between digits
 age    | 1, , 2            | an empty part
 age    | > start           | gives a date, but a number is needed
 age    | > 1 / 0           | division by zero
-age    | > max([[1], [2]]) | a list
+age    | > max([[1], [2]]) | has no value
 age    | none              | not "optional"
 floor  | > none            | no value to compare with
 peril  | fyre              | Did you mean "fire"?
@@ -96,3 +97,19 @@ def test_a_test_that_cannot_be_meant_is_refused(name, text, advice):
 def test_a_vast_test_is_refused(text):
     with pytest.raises(InputError, match="at most"):
         parse_test(text, NAMES.fact("age"), NAMES)
+
+
+@pytest.mark.parametrize(
+    ("test", "accepted"),
+    [
+        ("list contains([2, 4], ?)", [2, 4]),
+        ("? in [2, 4]", [2, 4]),
+        ("1, modulo(?, 2) = 0", [1, 2, 4]),
+        ("not(? * ? > 4)", [1, 2]),
+    ],
+)
+def test_a_test_reads_its_value_as_a_question_mark(test, accepted):
+    rules = f"rules: [{{when: {{n: '{test}'}}, then: {{ok: yes}}}}]\notherwise: {{then: {{ok: no}}}}"
+    rulebook = rulebook_of(f"facts: {{n: integer, ok: boolean}}\ndecision: d\n{rules}")
+    assert [n for n in range(1, 6) if rulebook.decide("d", case(rulebook, {"n": n})).outputs["ok"]] == accepted
+    assert [need.fact for need in rulebook.decide("d", case(rulebook, {})).needs] == ["n"]

@@ -49,25 +49,77 @@ def test_a_yaml_decision_chains_on_a_dmn_one():
     assert decide(MODEL, "d", {"Applicant Age": 1}, ours=CHAINED) == {"fine": True}
 
 
+OTHER = '<decision name="Other"><literalExpression><text>1</text></literalExpression></decision></definitions>'
+
+
 @pytest.mark.parametrize(
     ("old", "new", "named"),
     [
-        (LITERAL, "<context/>", "<context>"),
-        (LITERAL, "<invocation/>", "<invocation>"),
-        ("<inputData", "<import/><inputData", "<import>"),
-        ("Applicant Age * 2", "for x in [1] return x", "for loop"),
-        ("Applicant Age * 2", 'duration("P1D")', '"duration"'),
-        ("Applicant Age * 2", "{a: 1}", "context"),
-        ("&lt; 50", "? &lt; 50", '"?"'),
-        ('typeRef="number"', 'typeRef="dayTimeDuration"', '"dayTimeDuration"'),
+        (LITERAL, '<functionDefinition kind="Java"/>', "Java"),
+        (LITERAL, '<functionDefinition kind="PMML"/>', "PMML"),
+        ("Applicant Age * 2", "uuid()", '"uuid"'),
+        ('typeRef="number"', 'typeRef="xsd.tAge"', '"xsd.tAge"'),
         ("<literalExpression>", '<literalExpression expressionLanguage="groovy">', '"groovy"'),
-        ("<definitions", "<!DOCTYPE definitions []><definitions", "DOCTYPE"),
     ],
 )
-def test_what_is_not_supported_is_refused_by_name_and_nothing_else_is_blamed(old, new, named):
-    [found] = check(rule_files({"rules/model.dmn": MODEL.replace(old, new, 1), "rules/ours.yaml": CHAINED}))
-    assert found.code == "unsupported"
-    assert named in found.message
+def test_what_is_not_supported_is_named_and_costs_only_the_decisions_that_use_it(old, new, named):
+    files = {"rules/model.dmn": MODEL.replace(old, new, 1).replace("</definitions>", OTHER), "rules/ours.yaml": CHAINED}
+    [found] = check(rule_files(files))
+    assert (found.code, found.severity, named in found.message) == ("unsupported", "warning", True)
+    rulebook = rulebook_of(files)
+    rulings = [rulebook.decide(name, case(rulebook, {})) for name in ("Score", "Band", "d", "Other")]
+    assert [ruling.status for ruling in rulings] == ["error", "error", "error", "decided"]
+    assert named in rulings[2].cause
+
+
+def test_a_slip_in_a_name_is_an_error_that_keeps_the_model_from_being_published():
+    [found] = check(rule_files({"rules/model.dmn": MODEL.replace("Applicant Age * 2", "Aplicant Age * 2")}))
+    assert (found.code, found.severity, found.location) == ("unknown_fact", "error", "rules/model.dmn:3")
+
+
+def test_a_doctype_is_refused():
+    [found] = check(rule_files({"rules/model.dmn": f"<!DOCTYPE definitions []>{MODEL}", "rules/ours.yaml": CHAINED}))
+    assert "DOCTYPE" in found.message
+
+
+def test_a_missing_import_is_named():
+    found, *_ = check(
+        rule_files({"rules/m.dmn": MODEL.replace("<inputData", '<import name="a" namespace="urn:a"/><inputData')})
+    )
+    assert 'the namespace "urn:a"' in found.message
+
+
+@pytest.mark.parametrize(
+    ("test", "code", "band"),
+    [
+        ("list contains([481, 485], ?)", 485, "low"),
+        ("list contains([481, 485], ?)", 48, None),
+        ("sum(?) &lt; 112", [100, 11], "low"),
+        ("sum(?) &lt; 112", [100, 12], None),
+        ('starts with(?, "AB"), "X"', "ABC", "low"),
+        ('starts with(?, "AB"), "X"', "X", "low"),
+        ('not(starts with(?, "AB"))', "ABC", None),
+    ],
+)
+def test_a_cell_reads_its_input_as_a_question_mark(test, code, band):
+    model = MODEL.replace(">Score<", ">code<").replace("&lt; 50", test).replace("&gt;= 50", "null")
+    assert decide(model, "Band", {"code": code}) == {"Band": band}
+
+
+FACTORIAL = """<definitions><inputData name="n"><variable typeRef="number"/></inputData>
+  <businessKnowledgeModel name="factorial"><encapsulatedLogic><formalParameter name="k"/>
+    <decisionTable hitPolicy="FIRST"><input><inputExpression><text>k</text></inputExpression></input><output/>
+      <rule><inputEntry><text>0</text></inputEntry><outputEntry><text>1</text></outputEntry></rule>
+      <rule><inputEntry><text>-</text></inputEntry><outputEntry><text>k * factorial(k - 1)</text></outputEntry></rule>
+    </decisionTable></encapsulatedLogic></businessKnowledgeModel>
+  <decision name="d"><literalExpression><text>factorial(n)</text></literalExpression></decision></definitions>"""
+
+
+def test_a_knowledge_model_may_call_itself_within_a_budget():
+    assert decide(FACTORIAL, "d", {"n": 10}) == {"d": 3628800}
+    rulebook = rulebook_of({"rules/model.dmn": FACTORIAL})
+    endless = rulebook.decide("d", case(rulebook, {"n": -1}))
+    assert (endless.status, "deep" in endless.cause) == ("error", True)
 
 
 def test_no_garbled_model_gives_a_traceback():

@@ -45,7 +45,7 @@ def test_too_many_rules_are_refused(files, monkeypatch):
 def test_a_workbook_that_declares_an_entity_is_refused():
     declared = with_sheet_xml(lambda xml: b'<!DOCTYPE x [<!ENTITY e "2">]>' + xml.replace(b"<v>1<", b"<v>&e;<"))
     ((code, message),) = errors(rule_files(FACTS | {"rules/a.xlsx": declared}))
-    assert (code, "not a readable XLSX" in message) == ("bad_file", True)
+    assert (code, "not a readable workbook" in message) == ("bad_file", True)
 
 
 @pytest.mark.parametrize(

@@ -124,8 +124,8 @@ def test_what_could_be_misread_is_a_finding_with_its_cell(rows, cell):
     [
         ("rules/loading.csv", "when note,then rate\né,1\n".encode("cp1252"), "UTF-8"),
         ("rules/loading.csv", "age,rate\n1,2\n", '"table:"'),
-        ("rules/loading.xls", b"old", "Save it as .xlsx"),
-        ("rules/loading.xlsx", b"broken", "not a readable XLSX"),
+        ("rules/loading.xls", b"old", "not a readable workbook"),
+        ("rules/loading.xlsx", b"broken", "not a readable workbook"),
     ],
 )
 def test_a_file_that_holds_no_table_is_the_only_finding(path, content, advice):

@@ -51,13 +51,13 @@ def with_xml(content, change):
     return changed.getvalue()
 
 
-def saved_by_libreoffice(files, folder):
-    """Each file as XLSX, by name, from one run of soffice."""
+def saved_by_libreoffice(files, folder, kind="xlsx"):
+    """Each file saved as this kind of workbook, by name, from one run of soffice."""
     if not shutil.which("soffice"):
         pytest.skip("LibreOffice (soffice) is not installed")
     for name, content in files.items():
         (folder / name).write_bytes(content)
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-    command = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", "saved", *files]
+    command = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", "saved", *files]
     subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=300)
-    return {name: (folder / "saved" / name).read_bytes() for name in files}
+    return {name: (folder / "saved" / name).with_suffix(f".{kind}").read_bytes() for name in files}

@@ -120,7 +120,12 @@ def values_for(fact, rulebook):
     if fact.numeric:
         numbers = {edge + step for edge in {*edges, Decimal(1), Decimal(50)} for step in (-1, 0, 1)}
         return sorted(n for n in numbers if (fact.min or 0) <= n <= (fact.max or n))
-    return {"boolean": [True, False], "date": ["2020-01-01", "2026-02-20"], "text": ["a"]}.get(fact.type, fact.values)
+    if fact.fields:
+        item = {key: values_for(field, rulebook)[0] for key, field in fact.fields.items()}
+        return [[item]] if fact.many else [item]
+    days = ["2020-01-01", "2026-02-20"]
+    others = {"boolean": [True, False], "date": days, "datetime": [f"{day} 10:00" for day in days], "text": ["a"]}
+    return others.get(fact.type, fact.values)
 
 
 @pytest.mark.parametrize("form", [*WRITERS, "LibreOffice"])

@@ -11,7 +11,7 @@ import { choice, formDialog } from "./forms.js";
 import { grid } from "./grid.js";
 import { trial } from "./trial.js";
 
-const SHEETS = ".xlsx,.xlsm,.csv,.dmn";
+const SHEETS = ".xlsx,.xlsm,.xls,.ods,.csv,.dmn";
 
 /** Says why a decision cannot be found, where that is because of a file that cannot be read. */
 async function unreadable(error) {

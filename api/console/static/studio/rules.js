@@ -6,6 +6,7 @@ import { acting, empty, loaded, me, panel, pill, table } from "../widgets.js";
 import { declare } from "./declarations.js";
 import { diagram } from "./diagram.js";
 import { awaitingReview, finding } from "./findings.js";
+import { importing } from "./importing.js";
 
 export function rules() {
   const findings = loaded(async () => {
@@ -16,7 +17,11 @@ export function rules() {
     declare("decision", null, (name) => setTimeout(() => (location.hash = route("decision", { name }))))
   );
   return [
-    h("div.row.toolbar", h("h1", "Rules"), me.may("analyst") && h("button.primary", { onclick: add }, "New decision")),
+    h(
+      "div.row.toolbar",
+      h("h1", "Rules"),
+      me.may("analyst") && [importing(), h("button.primary", { onclick: add }, "New decision")],
+    ),
     loaded(async () => {
       const book = await get("console/rules");
       const row = (one) => [
