@@ -17,6 +17,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
+from xml.sax.saxutils import escape
 
 import atheris
 
@@ -96,6 +97,17 @@ def tests(data: bytes) -> None:
     parse_test(data[1:].decode(errors="ignore"), _NAMES.fact(fact), _NAMES)
     rule = f"{{when: {{{fact}: {_quoted(data[1:])}}}, then: {{out: 1}}}}"
     _tried({"rules/a.yaml": f"decision: a\nrules: [{rule}]".encode()})
+
+
+def feel(data: bytes) -> None:
+    """The same text as a DMN model's expression, and as a cell of its table."""
+    text = escape(data.decode(errors="ignore"))
+    parse(data.decode(errors="ignore"), dmn=True)
+    literal = f'<decision name="b"><literalExpression><text>{text}</text></literalExpression></decision>'
+    rule = f"<rule><inputEntry><text>{text}</text></inputEntry><outputEntry><text>b</text></outputEntry></rule>"
+    table = f"<decisionTable><input><inputExpression><text>b</text></inputExpression></input><output/>{rule}"
+    model = f'<definitions>{literal}<decision name="a">{table}</decisionTable></decision></definitions>'
+    _tried({"rules/a.dmn": model.encode()})
 
 
 def expressions(data: bytes) -> None:
@@ -179,7 +191,7 @@ def fuzz(read: Callable[[bytes], None], seeds: list[bytes], seconds: int) -> Non
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("reader", choices=["tests", "expressions", "sheets"])
+    parser.add_argument("reader", choices=["tests", "expressions", "feel", "sheets"])
     parser.add_argument("--seconds", type=int, default=600)
     wanted = parser.parse_args()
     if wanted.reader == "tests":
@@ -189,6 +201,13 @@ def main() -> None:
             f"{name}({given})" for name in standard_functions() for given in ("n", "l", "d, as_of", "t, 2", "m, 2")
         )
         fuzz(expressions, _seeds((*_EXPRESSIONS, *calls), r'"= ([^"]+)"', _RESULTS), wanted.seconds)
+    elif wanted.reader == "feel":
+        manual = (ROOT / "docs/reference/rules.md").read_text(encoding="utf-8")
+        fuzz(
+            feel,
+            [text.encode() for text in sorted(set(re.findall(r"`([^`\n]*[(\[{][^`\n]*)`", manual)))],
+            wanted.seconds,
+        )
     else:
         fuzz(sheets := Sheets(), list(sheets.seeds()), wanted.seconds)
 

@@ -1,13 +1,11 @@
 """Compiles the definition and the call of a function, and checks a call's arguments."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from datetime import date, datetime, time
 from typing import cast
 
 from engine.errors import InputError, MistakeError, nearest
 from engine.facts.fact import Fact
-from engine.facts.times import iso_temporal
 from engine.facts.values import AS_OF, FunctionValue, Value, fold, show
 from engine.language.compiling import Compiled, Compiling
 from engine.language.data_types import data_type
@@ -17,7 +15,7 @@ from engine.language.library import SYNTAX
 from engine.language.library.patterns import regular_expression
 from engine.language.printing import printed
 from engine.language.references import fact_named, reference, to_fact, used, variable_named
-from engine.language.running import Closure, Lookup, Parameter, Run
+from engine.language.running import Closure, Lookup, Parameter, Run, with_times_read
 from engine.language.syntax import SEQUENCE, Call, Constant, Invocation, Lambda, Name, Node, Operation
 from engine.language.types import ANY, BOOLEAN, DATE, FUNCTION, LIST, MOMENT, NUMBER, Type, type_of_value
 
@@ -68,20 +66,8 @@ def call(compiling: Compiling, node: Call) -> Compiled:
     gives = _type_of_call(compiling, node, function, [found for _, found in parts])
     runs = [run for run, _ in parts]
     if compiling.names.dmn and isinstance(function, Function) and function.takes_only_times:
-        runs = [_with_times_read(run) if found == ANY else run for run, found in parts]
+        runs = [with_times_read(run) if found == ANY else run for run, found in parts]
     return _calling(function, runs, node.names), gives
-
-
-def _with_times_read(run: Run) -> Run:
-    """Reads an untyped value as the date or time that its text spells. JSON has no other way to give one."""
-
-    def read(lookup: Lookup) -> Value:
-        if isinstance(value := run(lookup), str):
-            with suppress(ValueError, InputError, OverflowError):
-                return iso_temporal(value)
-        return value
-
-    return read
 
 
 def _calling(function: FunctionValue, arguments: Sequence[Run], names: Sequence[str] = ()) -> Run:

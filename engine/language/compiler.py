@@ -16,9 +16,21 @@ from engine.language.names import Names
 from engine.language.operators import DMN_OPERATORS, OPERATORS, opposite, type_of_operation
 from engine.language.parser import COMPARISONS
 from engine.language.references import Reference, fact_named, reference, to_fact, used
-from engine.language.running import Lookup, Run
+from engine.language.running import Lookup, Run, with_times_read
 from engine.language.syntax import Call, Constant, Filter, Loop, Member, Name, Node, Operation
-from engine.language.types import ANY, BOOLEAN, DURATION, FUNCTION, LIST, MONTHS, NUMBER, type_of_value
+from engine.language.types import (
+    ANY,
+    BOOLEAN,
+    DATE,
+    DURATION,
+    FUNCTION,
+    LIST,
+    MOMENT,
+    MONTHS,
+    NUMBER,
+    TIME,
+    type_of_value,
+)
 
 MOST_NODES = 2000
 """The most nodes that an expression's tree may have.
@@ -27,6 +39,7 @@ MOST_NODES = 2000
 """
 MOST_NODES_IN_DMN = 200_000
 DEEPEST_TREE = 120
+_TIMES = frozenset({DATE, MOMENT, TIME, DURATION, MONTHS})
 _NEVER_FAIL = (Constant, Name, syntax.Typed, syntax.Lambda)
 
 
@@ -99,6 +112,8 @@ def _operation(compiling: Compiling, node: Operation) -> Compiled:
         compiling.mismatch(f'"{symbol}" cannot take {left_type} and {right_type}')
     if symbol in ("and", "or"):
         return _logical(symbol == "or", left, right), BOOLEAN
+    if dmn and ANY in (left_type, right_type) and not _TIMES.isdisjoint((left_type, right_type)):
+        left, right = with_times_read(left), with_times_read(right)
     apply = (DMN_OPERATORS if dmn else OPERATORS)[symbol]
     return (lambda lookup: apply(left(lookup), right(lookup))), gives or ANY
 

@@ -1,10 +1,13 @@
 """Runs the parts of an expression that have variables of their own: filters, loops, contexts and functions."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
+from engine.errors import InputError
 from engine.facts.places import At, Item
+from engine.facts.times import iso_temporal
 from engine.facts.values import FunctionValue, Value, show
 from engine.language.budget import BUDGET, within_limits
 from engine.language.data_types import DataType
@@ -54,6 +57,18 @@ def field_of(owner: Run, key: str, name: str) -> Run:
         raise ExpressionError(f"{show(value)} has no {key}")
 
     return lambda lookup: read(owner(lookup), lookup)
+
+
+def with_times_read(run: Run) -> Run:
+    """Reads an untyped value as the date or time that its text spells. JSON has no other way to give one."""
+
+    def read(lookup: Lookup) -> Value:
+        if isinstance(value := run(lookup), str):
+            with suppress(ValueError, InputError, OverflowError):
+                return iso_temporal(value)
+        return value
+
+    return read
 
 
 def _turns(domains: Sequence[Domain], lookup: Lookup) -> Iterator[Lookup]:

@@ -67,7 +67,7 @@ facts:
     ask: Has the customer made a formal complaint?
     values:
       yes:
-        means: The customer wants the complaint to be formally registered.
+        means: The customer is making a formal complaint.
         words: [official complaint, complain formally, written complaint, on record]
       no:
         means: The customer is not making a formal complaint.

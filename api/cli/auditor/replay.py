@@ -22,7 +22,7 @@ from engine.errors import InputError
 @searching
 def command(ruling_id: str | None, everything: bool, search: Search, workspace: Path, json: bool) -> None:
     """Make a logged ruling again, from its own rulebook, facts and history."""
-    if bool(ruling_id) == (everything or any(search)):
+    if bool(ruling_id) == (everything or search != Search()):
         raise InputError("Give the id of one ruling; or else --all, or options that find some.")
     counts: Counter[str] = Counter()
     with opened(workspace) as store:

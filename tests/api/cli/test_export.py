@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import openpyxl
 import pytest
 
@@ -21,7 +23,7 @@ def workspace(tmp_path, monkeypatch):
 @pytest.mark.parametrize("suffix", ["xlsx", "csv", "yaml"])
 def test_an_export_can_take_the_place_of_its_decision(workspace, suffix):
     ran = rulebound("export", "loading", f"rules/new/copy.{suffix}", "--json")
-    assert ran.json == {"decision": "loading", "file": f"rules/new/copy.{suffix}", "rules": 2}
+    assert ran.json == {"decision": "loading", "file": f"rules/new/copy.{suffix}", "rules": 2, "notes": ANY}
     (workspace / "rules/a.yaml").unlink()
     assert rulebound("decide", "loading", "age=5", "--json").json["outputs"] == {"factor": "3"}
 
@@ -49,7 +51,7 @@ def test_a_file_is_written_over_only_by_force(workspace):
     ("arguments", "message"),
     [
         (["loadng"], 'Did you mean "loading"?'),
-        (["loading", "a.pdf"], "must end in .xlsx, .csv or .yaml"),
+        (["loading", "a.pdf"], "must end in .xlsx, .csv, .yaml or .dmn"),
         (["rules/facts.yaml"], "holds no decision"),
     ],
 )

@@ -9,6 +9,7 @@ from tests.api.console.browsing import ask, listening, look, served, settled, vi
 
 
 def find(page, words, name):
+    expect(page.get_by_role("combobox", name="Find a customer")).to_be_visible()
     page.keyboard.press("Alt+c")
     page.keyboard.type(f"{words}\n")
     expect(page.get_by_role("heading", name=name)).to_be_visible()

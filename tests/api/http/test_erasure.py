@@ -50,7 +50,7 @@ def test_an_entry_that_is_dated_before_an_earlier_seal_fails_the_check(shop):
 
 
 def test_the_export_of_the_log_is_whole_and_says_who_asked(shop, monkeypatch):
-    monkeypatch.setattr("api.console.studio.insight_routes._ROWS_AT_ONCE", 2)
+    monkeypatch.setattr("api.console.studio.log_routes._ROWS_AT_ONCE", 2)
     shop.http.headers["Authorization"] = f"Bearer {shop.store.keys.create('ana', ['crm', 'analyst'])}"
     for _ in range(5):
         shop.post("/v1/decisions/suppress", customer_id="C20")

@@ -66,7 +66,7 @@ def test_two_columns_may_share_a_title_unless_they_give_one_fact():
         ("a.csv", 'age,loss\n1,2\n3,"4\n5,6\n', r"a\.csv:3: .* quotation mark"),
         ("a.csv", "", "It is empty"),
         ("a.csv", "years,amount\n1,2\n", "first row holds: years, amount"),
-        ("a.xls", "", "Save it as XLSX or CSV"),
+        ("a.numbers", "", "Save it as XLSX or CSV"),
         ("a.json", '[\n{"age": 1}\n]', "Write JSON Lines"),
     ],
 )

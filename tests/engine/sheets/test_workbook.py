@@ -80,5 +80,5 @@ def test_a_large_sheet_reads_as_a_small_one_does(last, monkeypatch):
     ids=["empty", "text", "cut short", "broken XML"],
 )
 def test_a_damaged_workbook_is_refused_by_its_name(content):
-    with pytest.raises(InputError, match=r"rates\.xlsx: The file is not a readable XLSX"):
+    with pytest.raises(InputError, match=r"rates\.xlsx: The file is not a readable workbook"):
         sheet_of(content)

@@ -43,7 +43,8 @@ def test_the_grace_period_comes_with_its_section_and_page(wordings):
     ],
 )
 def test_no_figure_is_quoted_for_a_wait_that_the_wording_leaves_to_the_schedule(wordings, question):
-    hits = wordings.search(question, document="health_activ_assure", k=3)
+    """Chat passes over definitions for such a question, so this does too."""
+    hits = [hit for hit in wordings.search(question, document="health_activ_assure", k=3) if not hit.defined_term]
     quoted = [quotation(question, hit.text, embed=wordings.embed) for hit in hits]
     assert all(words in hit.text for words, hit in zip(quoted, hits, strict=True))
     assert any("Schedule" in words for words in quoted)
