@@ -1,6 +1,11 @@
-"""Streams a CSV file through `rulebound decide --batch`, and compares its peak memory with that for a tenth of it."""
+"""Times `rulebound decide --batch` on the chain of twelve tables, beside a bare Python loop over zen-engine.
+
+Each is a process of its own that reads the same CSV file and writes a line for each row. Peak memory is compared with
+that for a tenth of the rows.
+"""
 
 import argparse
+import csv
 import json
 import os
 import random
@@ -8,75 +13,83 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-RULES = """
-facts:
-  age: {type: integer, min: 0}
-  peril: {values: [fire, flood, theft]}
-  loss: {type: money, min: 0}
-  payable: money
----
-decision: payout
-hit: first
-rules:
-  - {id: minor, when: {age: "< 18"}, then: {payable: 0}}
-  - {id: small, when: {loss: "< 500"}, then: {payable: 0}}
-  - {id: theft, when: {peril: theft}, then: {payable: "= min(loss, 5000)"}}
-  - {id: flood, when: {peril: flood}, then: {payable: 10000}}
-  - {id: fire, when: {peril: fire}, then: {payable: 20000}}
-"""
+from benchmarks.rulebooks import chain
+
 MOST_GROWTH = 1.2
+DECIDE = [str(Path(sys.executable).with_name("rulebound")), "decide", "rating", "--workspace", ".", "--batch"]
+ZEN_LOOP = """
+import csv, json, sys, zen
+engine = zen.ZenEngine({"loader": {"type": "static", "content": {"graph": json.load(open("graph.json"))}}})
+for number, row in enumerate(csv.DictReader(open(sys.argv[1])), 2):
+    result = engine.evaluate("graph", {name: int(cell) for name, cell in row.items()})["result"]
+    sys.stdout.write(f"row {number} premium {result['premium']}\\n")
+"""
+_PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)
+"""
 
 
-class Measure(NamedTuple):
-    rows: int
+class Run(NamedTuple):
     seconds: float
     megabytes: float
+    printed: Path
 
 
-def write_cases(file: Path, rows: int) -> None:
-    """Nearly every loss is new, so that a cache of values would show as growth."""
-    chance = random.Random(0)
-    with file.open("w") as cases:
-        cases.write("reference,age,peril,loss\n")
-        for number in range(rows):
-            peril = chance.choice(["fire", "flood", "theft"])
-            cases.write(f"C{number},{chance.randrange(90)},{peril},{chance.uniform(0, 50_000):.2f}\n")
+def write_workspace(folder: Path, sizes: Sequence[int]) -> None:
+    work, chance = chain(), random.Random(0)
+    (folder / "rules").mkdir()
+    for path, content in work.rulebook.files.items():
+        (folder / path).write_bytes(content)
+    (folder / "graph.json").write_text(json.dumps(work.graph))
+    for rows in sizes:
+        with (folder / f"{rows}.csv").open("w", newline="") as file:
+            writer = csv.DictWriter(file, list(work.case(chance)))
+            writer.writeheader()
+            writer.writerows(work.case(chance) for _ in range(rows))
 
 
-def measure(workspace: Path, rows: int) -> Measure:
-    write_cases(workspace / "cases.csv", rows)
-    command = [str(Path(sys.executable).with_name("rulebound")), "decide", "payout", "--batch", "cases.csv", "--json"]
+def run(command: Sequence[str], folder: Path, name: str, *, on_one_core: bool = True) -> Run:
+    """Runs a command from a small process, because a child of this one would start with this one's peak memory."""
+    pinned = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))] if on_one_core else []
     start = time.perf_counter()
-    with subprocess.Popen([*command, "--workspace", "."], cwd=workspace, stdout=subprocess.PIPE) as process:
-        decided = sum(b'"status": "decided"' in line for line in process.stdout or ())
-        _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    if status or decided != rows:
-        sys.exit(f"Only {decided:,} of {rows:,} rows were decided.")
-    megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    return Measure(rows, round(seconds, 2), round(megabytes, 1))
+    with (folder / name).open("wb") as printed:
+        measured = [sys.executable, "-S", "-c", _PEAK, *pinned, *command]
+        peak = subprocess.run(measured, cwd=folder, stdout=printed, stderr=subprocess.PIPE, check=True).stderr
+    return Run(time.perf_counter() - start, int(peak) / 1024, folder / name)
+
+
+def premiums(printed: Path) -> list[Decimal]:
+    return [Decimal(line.rpartition(" ")[2]) for line in printed.read_text().splitlines()]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, default=1_000_000)
-    parser.add_argument("--json", action="store_true")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "rules").mkdir()
-        Path(folder, "rules/payout.yaml").write_text(RULES)
-        tenth, whole = (measure(Path(folder), rows) for rows in (arguments.rows // 10, arguments.rows))
-    growth = round(whole.megabytes / tenth.megabytes, 2)
-    if arguments.json:
-        print(json.dumps({"runs": [tenth._asdict(), whole._asdict()], "memory_growth": growth}))
-    else:
-        for rows, seconds, megabytes in (tenth, whole):
-            print(f"{rows:>10,} rows{seconds:>8.2f} s{rows / seconds:>9,.0f} rows/s{megabytes:>7} MB")
-        print(f"Ten times the rows took {growth} times the memory.")
-    return 0 if growth <= MOST_GROWTH else 1
+    parser.add_argument("--rows", type=int, default=500_000)
+    rows = parser.parse_args().rows
+    whole, tenth = f"{rows}.csv", f"{rows // 10}.csv"
+    with tempfile.TemporaryDirectory() as name:
+        write_workspace(folder := Path(name), (rows, rows // 10))
+        runs = {
+            ("ZEN, one core", rows): run([sys.executable, "-c", ZEN_LOOP, whole], folder, "zen"),
+            ("Rulebound, one core", rows): run([*DECIDE, whole], folder, "one"),
+            ("Rulebound, one core", rows // 10): run([*DECIDE, tenth], folder, "tenth"),
+            ("Rulebound, every core", rows): run([*DECIDE, whole], folder, "all", on_one_core=False),
+            ("Rulebound, one core, --json", rows // 10): run([*DECIDE, tenth, "--json"], folder, "json"),
+        }
+        theirs, ours, fewer, shared, _ = runs.values()
+        if not premiums(theirs.printed) == premiums(ours.printed) == premiums(shared.printed):
+            raise AssertionError("The engines disagree on a premium.")
+    for (what, count), (seconds, megabytes, _) in runs.items():
+        print(f"{what:<28}{count:>10,} rows{seconds:>7.1f} s{count / seconds:>9,.0f} rows/s{megabytes:>6.0f} MB")
+    print(f"On one core, Rulebound is {theirs.seconds / ours.seconds:.1f} times as fast.")
+    return 0 if ours.megabytes <= fewer.megabytes * MOST_GROWTH else 1
 
 
 if __name__ == "__main__":

@@ -110,7 +110,7 @@ def in_zen(rows: Sequence[Row]) -> Callable[[Facts], Any]:
     return lambda raw: engine.evaluate("rating", raw)
 
 
-def _round(decide: Callable[[Facts], object], cases: Sequence[Facts]) -> float:
+def microseconds_each(decide: Callable[[Any], object], cases: Sequence[object]) -> float:
     start = perf_counter()
     for facts in cases:
         decide(facts)
@@ -124,7 +124,7 @@ def measure(count: int) -> Timing:
         ruling, result = ours(facts), theirs(facts)["result"]
         if ruling.outputs != result or ruling.fired[0].rule != f"r{result['rate']}":
             raise AssertionError(f"For {facts}, Rulebound gives {ruling.outputs} and ZEN gives {result}.")
-    rounds = [Timing(_round(ours, cases), _round(theirs, cases)) for _ in range(ROUNDS)]
+    rounds = [Timing(microseconds_each(ours, cases), microseconds_each(theirs, cases)) for _ in range(ROUNDS)]
     return Timing(min(timing.ours for timing in rounds), min(timing.zen for timing in rounds))
 
 

@@ -63,7 +63,7 @@ def advising(rulebook: Rulebook) -> list[str]:
 
 def advise(rulebook: Rulebook, case: Case) -> Advice:
     """Chooses the next best actions for a case, as far as its facts allow."""
-    rulings = [rulebook.decide(name, case) for name in advising(rulebook)]
+    rulings = [rulebook.decide_in_full(name, case) for name in advising(rulebook)]
     if all(ruling.status == "decided" for ruling in rulings):
         return Advice(rulings, choose(*rulings))
     if any(ruling.status not in ("decided", "needs_facts") for ruling in rulings):

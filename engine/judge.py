@@ -1,7 +1,8 @@
 """Turns the evaluation of a case into rulings."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from operator import attrgetter
 
 from engine.decisions.case import Case
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
@@ -11,6 +12,7 @@ from engine.decisions.table import Table
 from engine.evaluation.evaluator import Evaluation, narrow
 from engine.evaluation.logic import Logic
 from engine.facts.places import Place
+from engine.facts.values import Value
 from engine.reasons import reasons_for
 from engine.unknowns.diagram import TooManyBranchesError
 from engine.unknowns.missing import missing_behind
@@ -23,6 +25,7 @@ SEARCH_BUDGET = 300_000
 
 Past it, a ruling asks for every missing fact that its rules read.
 """
+_WORKED_OUT = attrgetter("worked_out")
 
 
 class Judge:
@@ -32,11 +35,17 @@ class Judge:
         self.logic, self.case = logic, case
         self.evaluation = Evaluation(logic, case)
         self._partial: dict[tuple[Place, Decision], PartialEvaluation] = {}
+        self._gathered = -1
+        self._known: tuple[Mapping[str, Value], Mapping[str, Origin]] = {}, {}
+        self._fields: Sequence[tuple[str, str]] = ()
+        """The known facts that are fields, each with the list or object that it lies in."""
 
     def rule(self, decision: Decision) -> Ruling:
         """Makes the ruling of a decision, with the rulings of its chained decisions as steps."""
         partial = self.evaluate(decision)
-        return self.ruling(decision, partial)._replace(steps=self.steps(but=decision))
+        ruling = self.ruling(decision, partial)
+        ruling.steps = self.steps(but=decision)
+        return ruling
 
     def steps(self, but: Decision | None = None) -> tuple[Ruling, ...]:
         """The rulings of the decisions that have been reached so far, for the whole case or for some of its items."""
@@ -60,11 +69,15 @@ class Judge:
 
     def evaluate(self, decision: Decision) -> PartialEvaluation:
         """Evaluates a decision. If it reaches a missing fact, this searches through the values it could have."""
-        key = (), decision
-        if key in self._partial:
-            return self._partial[key]
-        with suppress(MissingFactError):
+        if found := self._partial.get(((), decision)):
+            return found
+        try:
             return _concluded(self.evaluation, decision)
+        except MissingFactError:
+            return self._searched(decision)
+
+    def _searched(self, decision: Decision) -> PartialEvaluation:
+        key = (), decision
         try:
             solver = Solver(self.evaluation, [decision], SEARCH_BUDGET)
             self._partial[key] = evaluate_partially(solver, decision)
@@ -135,14 +148,20 @@ class Judge:
     ) -> Ruling:
         status, _, outputs, cause = whole.outcome
         reasons = reasons_for(decision, status, items)
-        is_by_item = bool(decision.heading.each) or any(evaluation.place for evaluation, _ in items)
-        return self.blank(decision.name, only)._replace(
-            status=status,
-            outputs=outputs if status == "decided" else None,
-            fired=reasons.fired,
+        is_by_item = decision.heading.each or items[0][0].place
+        facts, origins = self._facts_used(only)
+        return Ruling(
+            decision.name,
+            status,
+            outputs if status == "decided" else None,
+            reasons.fired,
+            facts,
+            origins,
+            self.case.as_of,
+            self.logic.hash,
             candidates=reasons.candidates,
             lines=reasons.lines,
-            needs=self.questions(whole.needs),
+            needs=self.questions(whole.needs) if whole.needs else (),
             needs_exact=whole.exact,
             depends=whole.depends,
             depends_complete=whole.complete,
@@ -151,20 +170,36 @@ class Judge:
             items=reasons.items if is_by_item and status == "decided" else None,
         )
 
-    def blank(self, name: str, only: Iterable[str] | None = None) -> Ruling:
+    def blank(self, name: str) -> Ruling:
         """A ruling that so far holds just the facts used."""
-        facts = dict(self.case.facts)
-        origins: dict[str, Origin] = dict(self.case.origins or dict.fromkeys(facts, "caller"))
-        for evaluation in self.evaluation.items.values() or [self.evaluation]:
-            for fact, (value, origin) in evaluation.worked_out.items():
-                if (placed := evaluation.placed(fact)) != fact or not evaluation.place:
-                    facts[placed], origins[placed] = value, origin
-        if only is not None:
-            wanted = dict.fromkeys(only)
-            fields = (fact for fact in facts if self.logic.outermost(fact) in wanted) if self.logic.objects else ()
-            facts = {fact: facts[fact] for fact in (*wanted, *fields) if fact in facts}
-        origins = {fact: origins[fact] for fact in facts}
-        return Ruling(name, "no_rule", None, (), facts, origins, self.case.as_of, self.logic.hash)
+        return Ruling(name, "no_rule", None, (), *self._facts_used(None), self.case.as_of, self.logic.hash)
+
+    def _facts_used(self, only: Iterable[str] | None) -> tuple[dict[str, Value], dict[str, Origin]]:
+        """The facts that were given or worked out, and where each came from."""
+        facts, origins = self._facts_known()
+        if only is None:
+            return dict(facts), dict(origins)
+        wanted = dict.fromkeys(only)
+        for field, whole in self._fields:
+            if whole in wanted:
+                wanted[field] = None
+        names = [name for name in wanted if name in facts]
+        return {name: facts[name] for name in names}, {name: origins[name] for name in names}
+
+    def _facts_known(self) -> tuple[Mapping[str, Value], Mapping[str, Origin]]:
+        """All facts so far. They are gathered anew only if more have been worked out."""
+        evaluations = self.evaluation.items.values() or [self.evaluation]
+        if (count := sum(map(len, map(_WORKED_OUT, evaluations)))) != self._gathered:
+            facts, given = dict(self.case.facts), self.case.origins
+            origins: dict[str, Origin] = {name: given[name] if given else "caller" for name in facts}
+            for evaluation in evaluations:
+                for fact, (value, origin) in evaluation.worked_out.items():
+                    if (placed := evaluation.placed(fact)) != fact or not evaluation.place:
+                        facts[placed], origins[placed] = value, origin
+            paths = (name for name in facts if "." in name or "[" in name) if self.logic.objects else ()
+            self._fields = [(name, self.logic.outermost(name)) for name in paths]
+            self._known, self._gathered = (facts, origins), count
+        return self._known
 
     def questions(self, needs: Iterable[str]) -> tuple[Need, ...]:
         return tuple(Need(name, self.logic.facts[name].question) for name in dict.fromkeys(needs))

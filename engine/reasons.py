@@ -7,6 +7,7 @@ from engine.decisions.calculation import Calculation
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
 from engine.decisions.rule import Rule
 from engine.decisions.ruling import Citation, Line, Status
+from engine.decisions.table import Table
 from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.items import place_names
 from engine.facts.places import At
@@ -28,6 +29,10 @@ class Reasons(NamedTuple):
 
 def reasons_for(decision: Decision, status: Status, items: Sequence[tuple[Evaluation, PartialEvaluation]]) -> Reasons:
     """Gathers the reasons of each item. A decision without `for_each` has the whole case as its one item."""
+    if status == "decided" and len(items) == 1 and isinstance(decision, Table):
+        evaluation, partial = items[0]
+        if not (evaluation.place or partial.stand_ins or partial.candidates):  # The commonest case, by a shorter way.
+            return Reasons(tuple(cite(partial.outcome.rules, evaluation)), (), (), (), ("",))
     fired: list[Citation] = []
     candidates: list[Citation] = []
     stand_ins: list[Citation] = []
@@ -77,6 +82,9 @@ def cite(rules: Iterable[Rule], evaluation: Evaluation, item: str = "") -> list[
 
 
 def _because(rule: Rule, evaluation: Evaluation) -> str:
+    if not rule.because.parts:
+        return rule.because.text or rule.refers or ""
+
     def value(name: str) -> Value:
         """Looks up a name in the rule's reason, where the name of an output stands for this rule's result."""
         if name in rule.results:

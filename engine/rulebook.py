@@ -9,7 +9,7 @@ from engine.decisions.decision import Decision
 from engine.decisions.ruling import Ruling
 from engine.decisions.table import Table
 from engine.errors import NotFoundError, nearest
-from engine.evaluation.direct import Direct, direct_route
+from engine.evaluation.compiled.route import STOPS, Route, route_of
 from engine.evaluation.logic import Logic
 from engine.facts.values import fold
 from engine.facts.vocabulary import Vocabulary
@@ -21,6 +21,7 @@ from engine.settings import Settings
 from engine.unreviewed import Unreviewed
 
 Named = TypeVar("Named")
+_unfilled = object.__new__
 
 
 class SetAside(NamedTuple):
@@ -54,7 +55,7 @@ class Rulebook:
         self.logic, self.vocabulary, self.products = logic, vocabulary, products
         self.settings, self.files, self.requests = settings, files, requests
         self.decisions, self.hash = logic.decisions, logic.hash
-        self._direct: dict[str, Direct] = {}
+        self._routes: dict[str, Route] = {}
 
     def decision(self, name: str) -> Decision:
         return _named("decision", name, self.decisions)
@@ -66,20 +67,33 @@ class Rulebook:
         return _named("request", name, self.requests)
 
     def decide(self, name: str, case: Case) -> Ruling:
-        """Makes the ruling of a decision, by the fast route where the case allows and by full evaluation if not."""
-        route = self._direct.get(name)
-        if route is None:
-            decision = self.decision(name)
-            name = decision.name
-            route = self._direct.get(name) or self._direct.setdefault(name, direct_route(decision, self.hash))
-        return route(case) or Judge(self.logic, case).rule(self.decisions[name])
+        """Makes the ruling of a decision. Where the fast path can decide it, it is explained only if that is read."""
+        try:
+            values_of, outputs_of = self._routes[name]
+        except KeyError:
+            name = self.decision(name).name
+            if name not in self._routes:
+                self._routes[name] = route_of(self.logic, self.decisions[name])
+            values_of, outputs_of = self._routes[name]
+        try:
+            outputs = outputs_of(values_of(case))
+        except STOPS:
+            return self.decide_in_full(name, case)
+        ruling = _unfilled(Ruling)
+        ruling.decision, ruling.status, ruling.outputs = name, "decided", outputs
+        ruling.pending = self, case
+        return ruling
+
+    def decide_in_full(self, name: str, case: Case) -> Ruling:
+        """Makes the same ruling as `decide`. It is the quicker way where the explanation is sure to be read."""
+        return Judge(self.logic, case).rule(self.decision(name))
 
     def decide_among(self, name: str, rules: Sequence[str], case: Case) -> Ruling:
         """Makes the ruling of a table from only the rules with these ids, and without its `otherwise`."""
         table = self.decision(name)
         assert isinstance(table, Table)
         part = table.with_rules([rule for rule in table.rules if rule.id in rules], None)
-        return Judge(self.logic, case).rule(part)._replace(among=tuple(rules))
+        return replace(Judge(self.logic, case).rule(part), among=tuple(rules))
 
     def quote(self, name: str, case: Case) -> Ruling:
         from engine.pricing.quote import quote

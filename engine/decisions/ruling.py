@@ -1,9 +1,10 @@
 """A ruling: what was decided, by which rules, from which facts."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from engine.facts.values import Json, Value, show, to_json
 
@@ -23,10 +24,9 @@ class Citation(NamedTuple):
     """The item for which the rule fired, such as `lines[2]`."""
 
     def to_json(self) -> Json:
-        body: dict[str, Json] = {**self._asdict(), "source": list(self.source)}
-        if self.item is None:
-            del body["item"]
-        return body
+        rule, because, source, location, item = self
+        body: dict[str, Json] = {"rule": rule, "because": because, "source": list(source), "location": location}
+        return body if item is None else {**body, "item": item}
 
 
 class Need(NamedTuple):
@@ -90,7 +90,14 @@ def briefly(figure: Value) -> str:
     return "" if figure is None else show(figure)
 
 
-class Ruling(NamedTuple):
+class Explainer(Protocol):
+    def decide_in_full(self, name: str, case: Any) -> "Ruling": ...
+
+
+@dataclass(slots=True)
+class Ruling:
+    """A ruling is never changed once it is made. One that the fast path makes is explained when that is first read."""
+
     decision: str
     status: Status
     outputs: Outputs | None
@@ -117,6 +124,20 @@ class Ruling(NamedTuple):
     items: tuple[str, ...] | None = None
     """For a decision that was made for each item, the item of each entry in the outputs."""
     worksheet: tuple[Working, ...] = ()
+    pending: "tuple[Explainer, Any] | None" = field(default=None, compare=False, repr=False)
+    """In a ruling that has only its decision, status and outputs so far, what makes the rest, and from which case."""
+
+    if not TYPE_CHECKING:  # It would hide every misspelt field from the type checker.
+
+        def __getattr__(self, name):
+            """Fills in the explanation. Python calls this only for a field that has not been set."""
+            if name == "pending" or name not in self.__slots__:
+                raise AttributeError(name)
+            if pending := self.pending:  # Another thread may have just filled it in.
+                whole = pending[0].decide_in_full(self.decision, pending[1])
+                for slot in self.__slots__:
+                    setattr(self, slot, getattr(whole, slot))
+            return getattr(self, name)
 
     @property
     def reasons(self) -> tuple[Citation, ...]:
@@ -136,16 +157,16 @@ class Ruling(NamedTuple):
             "decision": self.decision,
             "status": self.status,
             "outputs": to_json(self.outputs),
-            "fired": [citation.to_json() for citation in self.fired],
-            "candidates": [citation.to_json() for citation in self.candidates],
-            "needs": [need._asdict() for need in self.needs],
+            "fired": list(map(Citation.to_json, self.fired)),
+            "candidates": list(map(Citation.to_json, self.candidates)),
+            "needs": list(map(Need._asdict, self.needs)),
             "needs_exact": self.needs_exact,
-            "depends": [branch.to_json() for branch in self.depends],
+            "depends": list(map(Branch.to_json, self.depends)),
             "facts": to_json(self.facts),
             "origins": dict(self.origins),
-            "as_of": to_json(self.as_of),
+            "as_of": self.as_of.isoformat() if self.as_of else None,
             "rulebook": self.rulebook,
-            "steps": [step.to_json() for step in self.steps],
+            "steps": list(map(Ruling.to_json, self.steps)),
         }
         if self.lines:
             body["lines"] = [line.to_json() for line in self.lines]

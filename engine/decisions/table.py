@@ -32,6 +32,7 @@ class Guard:
 
 Gate: TypeAlias = Column | Guard
 """One check that narrows down the rules of a table. Its `tested` is the bit mask of the rules that it applies to."""
+_MOST_KEPT, _LONGEST_KEPT = 1024, 1024
 _Results: TypeAlias = tuple[Mapping[str, Value], ...]
 
 
@@ -51,6 +52,8 @@ class Table(Decision):
         self.rules, self.computed, self.listed = tuple(rules), computed, hit.lists
         self.every_rule = (1 << len(rules)) - 1
         self.stops_at_first = hit is Hit.FIRST
+        self._constant: dict[int, Conclusion] = {}
+        """What the table has concluded for some masks of rules whose results are all constants."""
         self._may_refer = any(rule.refers for rule in self.all_rules)
         self.columns, self.guards = _index(rules, computed)
         self.gates: list[Gate] = [*self.columns, *self.guards]
@@ -114,7 +117,17 @@ class Table(Decision):
         return lru_cache(maxsize=1024)(step)
 
     def conclude(self, scope: Scope) -> Conclusion:
-        return self.resolve(scope.match(self), scope)
+        mask = scope.match(self)
+        if found := self._constant.get(mask):
+            return found
+        found = self.resolve(mask, scope)
+        if mask.bit_length() < _LONGEST_KEPT and len(self._constant) < _MOST_KEPT and self._is_constant(mask):
+            self._constant[mask] = found
+        return found
+
+    def _is_constant(self, mask: int) -> bool:
+        rules = [self.rules[number] for number in numbers_in(mask)] or self.all_rules[len(self.rules) :]
+        return not any(rule.formulas for rule in rules)
 
     def resolve(self, mask: int, scope: Scope) -> Conclusion:
         """Applies the hit policy to the rules that match."""

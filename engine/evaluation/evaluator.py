@@ -288,7 +288,7 @@ def compute(expression: Expression, lookup: Lookup, into: Fact, location: str) -
     """Computes an expression, and checks its value against the declaration of the fact that it is for."""
     try:
         value = expression.run(lookup)
-        return value if into.type == "any" else into.read(value)
+        return value if into.type == "any" else into.quick_read(value)
     except UndatedError:
         raise
     except (ExpressionError, InputError) as error:

@@ -5,9 +5,11 @@ from decimal import Decimal
 from typing import Protocol
 
 from engine.decisions.decision import MissingFactError, NoOutputsError
-from engine.facts.numbers import total
+from engine.facts.numbers import ARITHMETIC, total
 from engine.facts.places import Place
 from engine.facts.values import Value
+
+_ZERO = Decimal(0)
 
 
 class ItemScope(Protocol):
@@ -36,7 +38,7 @@ class RunningTotal:
     def __init__(self, items: Sequence[ItemScope], source: str, by: str | None) -> None:
         self._items, self._source, self._by = items, source, by
         self._positions = {item.place: position for position, item in enumerate(items)}
-        self._before = [Decimal(0)]
+        self._before = [_ZERO]
         self._sums: dict[Value, Decimal] = {}
         self._stop: NoOutputsError | MissingFactError | None = None
 
@@ -54,8 +56,9 @@ class RunningTotal:
     def _add_next(self) -> None:
         last, following = self._items[len(self._before) - 1 : len(self._before) + 1]
         key = self._key(last)
-        self._sums[key] = total_of((last.value(self._source), self._sums.get(key)))
-        self._before.append(self._sums.get(self._key(following), Decimal(0)))
+        amount, earlier = last.value(self._source), self._sums.get(key, _ZERO)
+        self._sums[key] = ARITHMETIC.add(earlier, amount) if type(amount) is Decimal else total_of((amount, earlier))
+        self._before.append(self._sums.get(self._key(following), _ZERO))
 
     def _key(self, item: ItemScope) -> Value:
         return item.value(self._by) if self._by else None

@@ -11,6 +11,7 @@ from typing import Literal
 from text_to_num import alpha2digit
 
 from engine.errors import InputError, MistakeError, nearest
+from engine.facts import quick
 from engine.facts.dates import read_date, read_moment
 from engine.facts.numbers import exact, read_number
 from engine.facts.structures import from_json, untyped
@@ -145,6 +146,29 @@ class Fact:
         if len(raw) > LONGEST_LIST:
             raise InputError(f"A list holds at most {LONGEST_LIST} values.")
         return tuple(map(self.read_one, raw))
+
+    @cached_property
+    def quick_read(self) -> quick.Read:
+        """Gives what `read` gives, by a shorter way for the commonest values."""
+        return self._quick_reader(self.read)
+
+    def _quick_reader(self, otherwise: quick.Read) -> quick.Read:
+        if self.many and self.fields and not any(one.fields for one in self.fields.values()):
+            fields = {key: one._quick_reader(one._read_known) for key, one in self.fields.items()}
+            least, most = (int(end) if isinstance(end, Decimal) else None for end in (self.min, self.max))
+            return quick.list_reader(fields, range(least or 0, min(most or LONGEST_LIST, LONGEST_LIST) + 1), otherwise)
+        if self.many:
+            return otherwise
+        if self.numeric:
+            return quick.number_reader(self.min, self.max, is_whole=self.type == "integer", otherwise=otherwise)
+        if self.type == "choice":
+            return quick.choice_reader(self.values, otherwise)
+        return quick.boolean_reader(otherwise) if self.type == "boolean" else otherwise
+
+    def _read_known(self, raw: object) -> Value:
+        if is_unknown(raw):
+            raise InputError(f"{self.name} is not given.")
+        return self.read(raw)
 
     def read_one(self, raw: object) -> Value:
         """Reads a single value, or one item of a list, and checks it against the fact's bounds."""

@@ -11,7 +11,7 @@ from decimal import (
     InvalidOperation,
     Overflow,
 )
-from functools import reduce
+from functools import cache, reduce
 
 from engine.errors import InputError
 
@@ -24,6 +24,7 @@ ARITHMETIC = Context(
 )
 LARGEST = 10**30
 MOST_PLACES = 200
+_ZERO = Decimal(0)
 
 SCALES = {
     **dict.fromkeys(["k", "thousand"], 10**3),
@@ -112,7 +113,7 @@ def not_a_number(text: str) -> str:
 
 
 def total(numbers: Iterable[Decimal]) -> Decimal:
-    return reduce(ARITHMETIC.add, numbers, Decimal(0))
+    return reduce(ARITHMETIC.add, numbers, _ZERO)
 
 
 def whole(number: Decimal) -> int:
@@ -128,4 +129,9 @@ def trimmed(number: Decimal) -> Decimal:
 
 
 def rounded(number: Decimal, places: int, rounding: str = ROUND_HALF_UP) -> Decimal:
-    return number.quantize(Decimal(1).scaleb(-places), rounding, ARITHMETIC)
+    return number.quantize(_unit_at(places), rounding, ARITHMETIC)
+
+
+@cache
+def _unit_at(places: int) -> Decimal:
+    return Decimal(1).scaleb(-places)

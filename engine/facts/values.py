@@ -95,12 +95,15 @@ def show_facts(facts: Mapping[str, Value]) -> str:
 
 
 def to_json(value: Value) -> Json:
-    if value is None or isinstance(value, bool | str):
+    if value is None or isinstance(value, (str, bool)):
         return value
-    if isinstance(value, (Decimal, Range, FunctionValue)):
-        return show(value)
-    if isinstance(value, Temporal):
-        return in_iso(value)
+    if isinstance(value, Decimal):
+        return format(value if value else abs(value), "f")
     if isinstance(value, tuple):
-        return [to_json(item) for item in value]
-    return {name: to_json(part) for name, part in value.items()}
+        return list(map(to_json, value))
+    if not isinstance(value, dict):  # The commonest kinds come first, as a ruling holds hundreds of values.
+        if isinstance(value, Temporal):
+            return in_iso(value)
+        if isinstance(value, (Range, FunctionValue)):
+            return str(value)
+    return {name: part if type(part) is str else to_json(part) for name, part in value.items()}

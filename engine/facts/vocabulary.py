@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from copy import copy
 from decimal import Decimal
+from functools import cache
 from math import ceil, floor
 
 from engine.errors import InputError, nearest
@@ -31,8 +32,7 @@ class Vocabulary(Mapping[str, Fact]):
     def __init__(self, facts: Mapping[str, Fact], outputs: Collection[str] = ()) -> None:
         self._facts = {name: fact for name, fact in facts.items() if name not in outputs}
         self._outputs = {fold(name) for name in outputs}
-        self._common_values = {name: _common_values_of(fact) for name, fact in self._facts.items()}
-        self._integer_bounds = {name: _integer_bounds_of(fact) for name, fact in self._facts.items()}
+        self._quick = {name: (_common_values_of(one), *_integer_bounds_of(one)) for name, one in self._facts.items()}
         self._called: dict[str, list[Fact]] = {}
         for fact in self._facts.values():
             for name in dict.fromkeys(
@@ -60,7 +60,7 @@ class Vocabulary(Mapping[str, Fact]):
                 return self
             narrowed = copy(self)
             narrowed._called = self._called | {fold(name): [fact] for name, fact in own.items()}
-            narrowed._common_values = {name: known for name, known in self._common_values.items() if name not in own}
+            narrowed._quick = {name: known for name, known in self._quick.items() if name not in own}
             self._of_product[key] = narrowed
         return self._of_product[key]
 
@@ -87,7 +87,7 @@ class Vocabulary(Mapping[str, Fact]):
         return self._whole(name) or field_at(name, self._whole)
 
     def _whole(self, name: str) -> Fact | None:
-        if name in self._common_values:
+        if name in self._quick:
             return self._facts[name]
         facts = self.called(name)
         if len(facts) > 1:
@@ -109,17 +109,16 @@ class Vocabulary(Mapping[str, Fact]):
         to `_read_by_any_name`.
         """
         values: dict[str, Value] = {}
-        common_values = self._common_values
+        quick = self._quick
         try:
             for name, raw in given.items():
-                known = common_values[name]
-                # The type is looked at because True and 1.0 are equal to 1.
-                if (type(raw) is int or type(raw) is str) and raw in known:
-                    values[name] = known[raw]
-                elif type(raw) is int and (bounds := self._integer_bounds[name])[0] <= raw <= bounds[1]:
-                    values[name] = Decimal(raw)
-                elif not is_unknown(raw):
-                    values[name] = self._facts[name].read(raw)
+                common, low, high = quick[name]
+                if type(raw) is int and low <= raw <= high:  # The type is looked at because True and 1.0 equal 1.
+                    values[name] = common[raw] if raw in common else Decimal(raw)
+                elif type(raw) is str and raw in common:
+                    values[name] = common[raw]
+                elif raw is not None and (type(raw) is not str or raw.strip()):
+                    values[name] = self._facts[name].quick_read(raw)
         except (KeyError, InputError):
             return self._read_by_any_name(given)
         return values
@@ -160,9 +159,14 @@ def _integer_bounds_of(fact: Fact) -> tuple[int, int]:
     return low, high
 
 
-def _common_values_of(fact: Fact) -> dict[str | int, Value]:
+def _common_values_of(fact: Fact) -> Mapping[str | int, Value]:
     """Reads in advance the values that most requests hold: declared choices, and numbers as small as an age."""
     if fact.type == "choice" and not fact.many:
         return {value: value for value in fact.values if value.strip()}
     low, high = _integer_bounds_of(fact)
-    return {number: Decimal(number) for number in range(max(low, 0), min(high, _LARGEST_COMMON_NUMBER) + 1)}
+    return _small_numbers(max(low, 0), min(high, _LARGEST_COMMON_NUMBER))
+
+
+@cache
+def _small_numbers(low: int, high: int) -> Mapping[str | int, Value]:
+    return {written: Decimal(number) for number in range(low, high + 1) for written in (number, str(number))}

@@ -10,7 +10,7 @@ from engine.facts.values import AS_OF, FunctionValue, Value, fold, show
 from engine.language.compiling import Compiled, Compiling
 from engine.language.data_types import data_type
 from engine.language.errors import ExpressionError, RefusedError
-from engine.language.functions import Accepted, Function, OneItem, SameItems, Signature
+from engine.language.functions import FAILURES, Accepted, Function, OneItem, SameItems, Signature
 from engine.language.library import SYNTAX
 from engine.language.library.patterns import regular_expression
 from engine.language.printing import printed
@@ -71,7 +71,30 @@ def call(compiling: Compiling, node: Call) -> Compiled:
 
 
 def _calling(function: FunctionValue, arguments: Sequence[Run], names: Sequence[str] = ()) -> Run:
+    if isinstance(function, Function) and not names and len(arguments) in (1, 2):
+        return _calling_directly(function, *arguments)
     return lambda lookup: function.call([argument(lookup) for argument in arguments], names)
+
+
+def _calling_directly(function: Function, first: Run, second: Run | None = None) -> Run:
+    """Compiles a call that goes straight to the Python function for its arguments' classes, unless that fails."""
+    direct = function.direct
+
+    def of_one(lookup: Lookup) -> Value:
+        one = first(lookup)
+        try:
+            return direct[type(one),](one)
+        except FAILURES:
+            return function.call([one])
+
+    def of_two(lookup: Lookup) -> Value:
+        one, other = first(lookup), second(lookup)  # type: ignore[misc]
+        try:
+            return direct[type(one), type(other)](one, other)
+        except FAILURES:
+            return function.call([one, other])
+
+    return of_two if second else of_one
 
 
 def _names_a_value(compiling: Compiling, name: str, function: FunctionValue | None) -> bool:

@@ -1,6 +1,6 @@
 """Checks the names and types in an expression's tree, and compiles it to a closure. No Python source is made or run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from typing import Any
@@ -9,11 +9,12 @@ from engine.errors import MistakeError
 from engine.facts.fact import Fact
 from engine.facts.values import Value, show
 from engine.language import calls, containers, syntax
+from engine.language.comparing import ORDERINGS
 from engine.language.compiling import Compiled, Compiling
 from engine.language.data_types import data_type
 from engine.language.errors import ExpressionError, RefusedError
 from engine.language.names import Names
-from engine.language.operators import DMN_OPERATORS, OPERATORS, opposite, type_of_operation
+from engine.language.operators import DMN_OPERATORS, ON_NUMBERS, OPERATORS, Binary, opposite, type_of_operation
 from engine.language.parser import COMPARISONS
 from engine.language.references import Reference, fact_named, reference, to_fact, used
 from engine.language.running import Lookup, Run, with_times_read
@@ -40,6 +41,10 @@ MOST_NODES = 2000
 MOST_NODES_IN_DMN = 200_000
 DEEPEST_TREE = 120
 _TIMES = frozenset({DATE, MOMENT, TIME, DURATION, MONTHS})
+_QUICK_ON_NUMBERS: Mapping[str, Callable[[Any, Any], Value]] = {
+    **ORDERINGS,
+    **{symbol: ON_NUMBERS[symbol] for symbol in "+-*/"},
+}
 _NEVER_FAIL = (Constant, Name, syntax.Typed, syntax.Lambda)
 
 
@@ -115,7 +120,22 @@ def _operation(compiling: Compiling, node: Operation) -> Compiled:
     if dmn and ANY in (left_type, right_type) and not _TIMES.isdisjoint((left_type, right_type)):
         left, right = with_times_read(left), with_times_read(right)
     apply = (DMN_OPERATORS if dmn else OPERATORS)[symbol]
+    if left_type == right_type == NUMBER and symbol in _QUICK_ON_NUMBERS:
+        return _on_numbers(_QUICK_ON_NUMBERS[symbol], apply, left, right), gives or ANY
     return (lambda lookup: apply(left(lookup), right(lookup))), gives or ANY
+
+
+def _on_numbers(quick: Callable[[Any, Any], Value], apply: Binary, left: Run, right: Run) -> Run:
+    """Compiles an operation on two numbers. `apply` is called only to say why `quick` failed, as it does for null."""
+
+    def run(lookup: Lookup) -> Value:
+        first, second = left(lookup), right(lookup)
+        try:
+            return quick(first, second)
+        except (ArithmeticError, TypeError):
+            return apply(first, second)
+
+    return run
 
 
 def _operands(compiling: Compiling, node: Operation) -> Sequence[Compiled]:

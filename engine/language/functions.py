@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
+from decimal import Decimal
 from functools import cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
@@ -20,8 +21,13 @@ SameItems = Annotated[Items, "like the first argument"]
 """The result of a function that gives a list of the same kind as it takes."""
 OneItem = Annotated[Value, "like an item of the first argument"]
 
+Shortcuts = Mapping[tuple[type, ...], Callable[..., Value]]
+"""Quicker ways to the same result, by the classes of the arguments. Where one fails, the usual way is taken."""
 Given = TypeVar("Given")
+FAILURES = (ArithmeticError, InputError, LookupError, TypeError, ValueError)
+"""What a Python function of the library raises where it has no value."""
 _UNFIT: Any = object()
+_WITHOUT_SIZE = (Decimal, bool, date)
 
 
 class Accepted(NamedTuple):
@@ -96,14 +102,41 @@ class Signature:
         return None if _UNFIT in arguments else arguments
 
 
+class _Direct(dict[tuple[type, ...], Callable[..., Value]]):
+    def __init__(self, find: Callable[[Sequence[type]], Callable[..., Value]]) -> None:
+        self._find = find
+
+    def __missing__(self, classes: tuple[type, ...]) -> Callable[..., Value]:
+        return self.setdefault(classes, self._find(classes))
+
+
 class Function(FunctionValue):
     """A function of the library. Of several Python functions, the first that takes the arguments is called.
 
     With `spread`, it takes either one list, or the list's values as separate arguments.
     """
 
-    def __init__(self, name: str, *overloads: Callable[..., Value], spread: bool = False) -> None:
+    def __init__(
+        self, name: str, *overloads: Callable[..., Value], spread: bool = False, shortcuts: Shortcuts | None = None
+    ) -> None:
+        self._shortcuts = shortcuts or {}
         self.name, self._overloads, self.spread = name, overloads, spread
+        self.direct = _Direct(self._for_classes)
+        """For the classes of some arguments, what to call with them. Where it fails, `call` says why."""
+
+    def _for_classes(self, classes: Sequence[type]) -> Callable[..., Value]:
+        """The Python function itself, where no argument needs converting and the result can have no size."""
+        if tuple not in classes and not self.spread:
+            for signature in self.signatures:
+                accepted = signature.accepting(len(classes))
+                if accepted is not None and all(
+                    issubclass(one, fit.classes) for one, fit in zip(classes, accepted, strict=False)
+                ):
+                    return signature.run if signature.returns in _WITHOUT_SIZE else self._with_checks
+        return self._shortcuts.get(tuple(classes), self._with_checks)
+
+    def _with_checks(self, *arguments: Value) -> Value:
+        return self.call(arguments)
 
     @cached_property
     def signatures(self) -> Sequence[Signature]:
@@ -122,6 +155,6 @@ class Function(FunctionValue):
                     return within_limits(signature.run(*fitting))
         except BeyondRangeError as error:
             raise RefusedError(str(error)) from None
-        except (ArithmeticError, InputError, LookupError, TypeError, ValueError):
+        except FAILURES:
             pass
         raise ExpressionError(f"{self.name}({', '.join(show(one)[:60] for one in arguments[:9])}) has no value")

@@ -1,6 +1,7 @@
 """Works out a quote: base premium, then adjustments, then tax."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal, localcontext
 
 from babel.numbers import get_currency_precision
@@ -23,8 +24,8 @@ def quote(product: Product, judge: Judge) -> Ruling:
         with localcontext(ARITHMETIC):
             ruling = _Quote(product, judge).ruling()
     except NoOutputsError as failure:
-        ruling = judge.blank(product.name)._replace(status=failure.status, cause=failure.cause)
-    return ruling._replace(steps=judge.steps())
+        ruling = replace(judge.blank(product.name), status=failure.status, cause=failure.cause)
+    return replace(ruling, steps=judge.steps())
 
 
 class _Quote:
@@ -45,7 +46,7 @@ class _Quote:
         ruling = self._judge.blank(self._product.name)
         if self._needs:
             needs = self._judge.questions(self._needs)
-            return ruling._replace(status="needs_facts", needs=needs, needs_exact=self._exact)
+            return replace(ruling, status="needs_facts", needs=needs, needs_exact=self._exact)
 
         lines = [Line("base", label, self._money(amount)) for label, amount in base.amounts]
         workings: list[Working] = []
@@ -64,7 +65,8 @@ class _Quote:
         lines += self._tax_lines(_sum(lines), rate, included=version.tax_included)
         totals = {"base": premium, "tax": lines[-1].amount, "total": _sum(lines), "currency": self._product.currency}
         outputs = {**base.extras, **totals}
-        return ruling._replace(
+        return replace(
+            ruling,
             status="decided",
             outputs=outputs,
             fired=base.fired,

@@ -1,6 +1,7 @@
 """The Given and When steps."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from engine.advice import advise
 from engine.decisions.case import Record, RecordKind
@@ -95,7 +96,7 @@ def choose_action(world: World, _: Step) -> None:
     advice = advise(world.rulebook, world.case)
     unsettled = [ruling for ruling in advice.rulings if ruling.status != "decided" and advice.status != "decided"]
     settled = [ruling for ruling in advice.rulings if ruling.status == "decided"] if advice.choice else []
-    world.ruled([*(ruling._replace(needs=tuple(advice.needs)) for ruling in unsettled), *settled], advice.choice)
+    world.ruled([*(replace(ruling, needs=tuple(advice.needs)) for ruling in unsettled), *settled], advice.choice)
 
 
 def say(world: World, _: Step, message: str) -> None:

@@ -39,7 +39,7 @@ class DelimitedRows:
                 self.separator = max(_SEPARATORS, key=lambda candidate: _regularity(opening, candidate))
             for row in csv.reader(chain(opening, lines), delimiter=self.separator, skipinitialspace=True, strict=True):
                 count += 1
-                yield list(map(tidied, row))
+                yield list(map(str.strip if "".join(row).isascii() else tidied, row))
         except UnicodeDecodeError:
             raise not_utf8(self._file) from None
         except csv.Error as error:

@@ -12,6 +12,7 @@ WITHOUT_FORMULAS = (".xls", ".ods")
 """The kinds of workbook of which only the saved values are read."""
 WORKBOOKS = (".xlsx", ".xlsm", *WITHOUT_FORMULAS)
 
+_LETTER = re.compile(r"[^\W\d]")
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?totals?:?", re.IGNORECASE)
 _FOOTER = re.compile(
     r"""(?:(?:grand\ |sub-?\ ?)?(?:totals?|sums?|count|average|summe|gesamt|totale)\b[\s:(=]*(?:of\ )?(?:\d[\d.,]*)?
@@ -45,7 +46,7 @@ def is_total(label: str) -> bool:
 
 def is_footer(label: str) -> bool:
     """Whether this opens the row that a report puts under its data, as "Total (2)", "Sum" or "2 rows" does."""
-    return re.search(r"[^\W\d]", label) is not None and _FOOTER.fullmatch(label) is not None
+    return _LETTER.search(label) is not None and _FOOTER.fullmatch(label) is not None
 
 
 def is_prose(text: str) -> bool:

@@ -138,8 +138,11 @@ def rows_under_header(
     titles = _distinct(f"{file}:{top + 1}", header, facts)
     has_semicolons = isinstance(source, DelimitedRows) and source.separator == ";"
     columns = list(map(_Column, titles, facts, spellings(facts, body, mark if has_semicolons else "point")))
+    is_plain = isinstance(source, DelimitedRows) and all(titles) and not any(column.respell for column in columns)
     for number, row in enumerate(chain(body, rows), top + 2):
-        if any(row) and row != header:
+        if is_plain and len(row) == len(titles) and all(row) and not is_footer(row[0]) and row != header:
+            yield Row(number, dict(zip(titles, row, strict=True)))  # The commonest row, by a shorter way.
+        elif any(row) and row != header:
             yield _row(number, row, columns)
 
 

@@ -38,13 +38,11 @@ def here(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Result]:
 def on_all_cores(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Result]:
     """Runs the chunks in a pool of processes.
 
-    Starting the pool takes a second or two, so a small batch is run in this process instead.
+    Starting the pool takes a second or two, so the first few chunks are run in this process.
     """
-    chunks = chunks_of(items)
-    first = list(islice(chunks, FEWEST_CHUNKS_SHARED))
-    cores = min(os.cpu_count() or 1, MOST_PROCESSES)
-    if len(first) < FEWEST_CHUNKS_SHARED or cores == 1:
-        yield from map(work, chain(first, chunks))
+    chunks, cores = chunks_of(items), min(_usable_cores(), MOST_PROCESSES)
+    yield from map(work, islice(chunks, FEWEST_CHUNKS_SHARED if cores > 1 else None))
+    if not (first := list(islice(chunks, 1))):
         return
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import get_context
@@ -58,6 +56,10 @@ def on_all_cores(work: Work[Item, Result], items: Iterable[Item]) -> Iterator[Re
             yield from in_order(started, lambda: 2 * cores)
         except BrokenProcessPool:
             raise UnavailableError("A process that shared the work was killed, perhaps for lack of memory.") from None
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def chunks_of(items: Iterable[Item]) -> Iterator[Sequence[Item]]:

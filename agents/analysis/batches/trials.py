@@ -1,6 +1,6 @@
 """Tries one decision or product on cases that are not logged: one that is typed, or one for each row of a file."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -9,6 +9,7 @@ from agents.tools.rulings.ruling import Asked, Ruled, rule_with_replies, today
 from agents.tools.workspace import rulebook_in
 from datamgr.outside import Outside
 from engine.decisions.case import Case
+from engine.decisions.ruling import Ruling
 from engine.errors import InputError
 from engine.facts.dates import read_date
 from engine.facts.fact import Fact
@@ -46,18 +47,36 @@ class Trial(NamedTuple):
         joiner = Joiner(partial(_fact_of, rulebook, self.asked), lists, inputs, rulebook.settings.decimal_mark)
         return joiner.rows(str(file), content, [joiner.side(str(one), one.read_bytes(), name) for name, one in joined])
 
-    def rule_on_row(self, row: Row) -> Ruled:
-        """Rules on one row of a batch. A row that cannot be read raises an `InputError`."""
-        if row.problem:
-            raise InputError(row.problem)
-        cells, day, asked = {}, None, self.asked
-        for header, cell in row.cells.items():
-            if (fact := _fact_of(self.rulebook, asked, header)) is _DAY:
-                day = cell
-            elif fact:
-                cells[header] = cell
-        facts = {**self.case.facts, **self.rulebook.vocabulary_of(asked).read(cells)}
-        return self.rule(Case(facts, read_date(str(day)) if day else self.case.as_of))
+    def outputs_first(self) -> Callable[[Case], Ruling]:
+        """What rules on a case for a caller who will mostly read only the outputs."""
+        if self.is_quote or self.rulebook.logic.replies:
+            return lambda case: self.rule(case).ruling
+        return partial(self.rulebook.decide, self.name)
+
+    def row_reader(self) -> Callable[[Row], Case]:
+        """What makes the case of a batch's row. It raises an `InputError` for a row that cannot be read."""
+        fact_of = partial(_fact_of, self.rulebook, self.asked)
+        read, common, usual_day = self.rulebook.vocabulary_of(self.asked).read, self.case.facts, self.case.as_of
+
+        @lru_cache(maxsize=1000)
+        def names_for(headers: tuple[str, ...]) -> Sequence[tuple[str, str]]:
+            return [(header, fact.name) for header in headers if (fact := fact_of(header))]
+
+        def case_of(row: Row) -> Case:
+            if row.problem:
+                raise InputError(row.problem)
+            cells, named = row.cells, names_for(tuple(row.cells))
+            given = {name: cells[header] for header, name in named}
+            day = given.pop(AS_OF, None)
+            try:
+                if len(given) + (day is not None) < len(named):
+                    raise InputError("A fact is given twice.")
+                facts = read(given)
+            except InputError:  # It is read again by its headers, which the message should name.
+                facts = read({header: cells[header] for header, name in named if name != AS_OF})
+            return Case({**common, **facts} if common else facts, read_date(str(day)) if day else usual_day)
+
+        return case_of
 
 
 def trial_in(

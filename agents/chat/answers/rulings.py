@@ -1,7 +1,7 @@
 """Puts a ruling into words: the verdict first, then the reason, and what was understood and assumed."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import get_args
 
@@ -167,7 +167,7 @@ class Composer:
                 told = [self.say("named", name=title, value=text) for title, text in zip(titles, told, strict=True)]
             return " ".join(told) or self.say("nothing_applies")
         if _is_quote(ruling):
-            return self._price(ruling._replace(outputs=outputs))
+            return self._price(replace(ruling, outputs=outputs))
         declared, values = self.declared(ruling), dict(outputs or {})
         parts = []
         for name in _outputs_to_tell(values, declared, has_lines=bool(ruling.lines), brief=brief):

@@ -1,6 +1,7 @@
 """Sets logged rulings out as a reply: the verdicts, any question, the clauses, and what it all rests on."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from agents.chat.answers.blocks import Aside, Block, Caution, Total
@@ -75,7 +76,7 @@ def evidence_of(turn: Turn) -> Mapping[str, str]:
 
 def without(ruling: Ruling, names: Collection[str]) -> Ruling:
     """The ruling without these facts, so that they are not restated."""
-    return ruling._replace(facts={name: value for name, value in ruling.facts.items() if name not in names})
+    return replace(ruling, facts={name: value for name, value in ruling.facts.items() if name not in names})
 
 
 def item_label(turn: Turn, case: Tried, cases: Sequence[Tried]) -> str:

@@ -68,7 +68,7 @@ def asking_for_inputs(rulebook: Rulebook, case: Case, needs: Sequence[Need]) -> 
 
 def with_inputs_asked(rulebook: Rulebook, case: Case, ruling: Ruling) -> Ruling:
     """Gives the ruling with `asking_for_inputs` applied to its needs."""
-    return ruling._replace(needs=asking_for_inputs(rulebook, case, ruling.needs)) if rulebook.logic.replies else ruling
+    return replace(ruling, needs=asking_for_inputs(rulebook, case, ruling.needs)) if rulebook.logic.replies else ruling
 
 
 def _request(rulebook: Rulebook, service: Service, case: Case) -> dict[str, Any] | None:

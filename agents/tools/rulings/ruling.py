@@ -54,7 +54,7 @@ def asked_together(rulebook: Rulebook, name: str) -> list[Asked]:
 
 def rule_on(rulebook: Rulebook, asked: Asked, case: Case, *, explain: bool = False) -> Ruled:
     """Decides or quotes a case, without logging it or calling any outside service."""
-    rule = rulebook.decide if isinstance(asked, Decision) else rulebook.quote
+    rule = rulebook.decide_in_full if isinstance(asked, Decision) else rulebook.quote
     ruling = with_inputs_asked(rulebook, case, rule(asked.name, case))
     if not explain:
         return Ruled(ruling)

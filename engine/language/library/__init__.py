@@ -1,12 +1,14 @@
 """The functions that expressions may call, by name."""
 
 import decimal
+import operator
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 from functools import partial
 
+from engine.facts.numbers import total
 from engine.facts.values import Value
-from engine.language.functions import Function
+from engine.language.functions import Function, Shortcuts
 from engine.language.library import business_dates, camunda, contexts, lists, numbers, patterns, ranges, texts, times
 from engine.language.syntax import SEQUENCE, TEMPORAL
 
@@ -104,10 +106,20 @@ _BEYOND_FEEL: _Table = {
     "add_business_days": [partial(business_dates.add_business_days, ())],
 }
 _SPREAD = frozenset({"sum", "product", "mean", "median", "stddev", "mode", "all", "any", "min", "max"})
+_SHORTCUTS: Mapping[str, Shortcuts] = {
+    "min": {(decimal.Decimal, decimal.Decimal): min, (tuple,): partial(numbers.of_some, min)},
+    "max": {(decimal.Decimal, decimal.Decimal): max, (tuple,): partial(numbers.of_some, max)},
+    "sum": {(tuple,): partial(numbers.of_some, total)},
+    "count": {(tuple,): lists.count},
+    "list contains": {(tuple, str): operator.contains},
+}
 
 
 def _functions(table: _Table) -> dict[str, Function]:
-    return {name: Function(name, *overloads, spread=name in _SPREAD) for name, overloads in table.items()}
+    return {
+        name: Function(name, *overloads, spread=name in _SPREAD, shortcuts=_SHORTCUTS.get(name))
+        for name, overloads in table.items()
+    }
 
 
 SYNTAX = _functions({SEQUENCE: [lists.sequence], TEMPORAL: [times.literal]})

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from decimal import ROUND_FLOOR, Decimal
 from functools import reduce
 
@@ -12,10 +13,10 @@ _SCALES = range(-6111, 6177)
 
 
 def to_scale(mode: str, n: Decimal, scale: Decimal = Decimal(0)) -> Decimal:
-    if int(scale) not in _SCALES:
+    if (places := int(scale)) not in _SCALES:
         raise ValueError(scale)
-    has_too_many_digits = n.adjusted() + int(scale) >= ARITHMETIC.prec
-    return n if has_too_many_digits else rounded(n, int(scale), mode)
+    has_too_many_digits = n.adjusted() + places >= ARITHMETIC.prec
+    return n if has_too_many_digits else rounded(n, places, mode)
 
 
 def absolute(n: Decimal) -> Decimal:
@@ -61,6 +62,14 @@ def number(from_: str, grouping_separator: str | None = None, decimal_separator:
 
 def sum_or_zero(list_: Numbers) -> Decimal:
     return total(list_)
+
+
+def of_some(combine: Callable[[Numbers], Decimal], list_: Numbers) -> Decimal:
+    """Combines a list of numbers that is not empty. It raises TypeError for any other list."""
+    for number in list_ or (None,):
+        if type(number) is not Decimal:
+            raise TypeError(list_)
+    return combine(list_)
 
 
 def sum_or_null(list_: Numbers) -> Decimal | None:

@@ -1,4 +1,4 @@
-"""The index, and the direct route through it, give what reading the rules row by row gives."""
+"""The index, and the fast path, give what reading the rules row by row gives."""
 
 import random
 import tracemalloc
@@ -8,7 +8,6 @@ import pytest
 
 from engine.decisions.case import Case
 from engine.decisions.index import MOST_DENSE_CELLS, Column, numbers_in
-from engine.evaluation.direct import direct_route
 from engine.facts.fact import Fact
 from engine.judge import Judge
 from engine.language.unary import Span, UnaryTest
@@ -28,32 +27,23 @@ def test_a_table_gives_what_its_rows_give(hit):
             assert reference.verdict_of(ruling) == reference.decide(model, facts), (reference.text_of(model), facts)
 
 
-def test_the_direct_route_gives_the_very_ruling_that_the_judge_gives():
-    chance, taken = random.Random(1), 0
-    for _ in range(60):
-        names = chance.sample([name for name in PLAIN if name != "tags"], 2)
-        rulebook = reference.compiled(reference.generate(chance, names, SINGLE, dated=chance.random() < 0.3))
+@pytest.mark.parametrize("room", [50_000, 3], ids=["roomy", "full"])
+def test_the_fast_path_decides_as_the_judge_does(room, monkeypatch):
+    monkeypatch.setattr("engine.evaluation.compiled.tree.MOST_NODES", room)
+    chance, taken = random.Random(room), 0
+    for hit in (SINGLE + SEVERAL) * 5:
+        names = chance.sample(PLAIN, 3)
+        rulebook = reference.compiled(reference.generate_chain(chance, names, [hit], dated=chance.random() < 0.3))
         decision = rulebook.decision("main")
-        route = direct_route(decision, rulebook.hash)
-        for facts in reference.every_case(names):
-            case = Case(facts, chance.choice(DAYS), chance.choice([None, dict.fromkeys(facts, "record")]))
-            if ruling := route(case):
-                taken += 1
-                assert ruling == Judge(rulebook.logic, case).rule(decision)
-    assert taken > 500
-
-
-def test_a_long_table_that_is_routed_by_its_codes_gives_the_judges_rulings(monkeypatch):
-    monkeypatch.setattr("engine.evaluation.direct.LONG_TABLE", 1)
-    chance, taken = random.Random(4), 0
-    for _ in range(150):
-        rulebook = reference.compiled(reference.generate(chance, ["town", "smoker", "floor"], SINGLE))
-        decision = rulebook.decision("main")
-        route = direct_route(decision, rulebook.hash)
-        for facts in (*reference.every_case(["town", "smoker", "floor"]), *reference.every_case(["smoker", "floor"])):
-            if ruling := route(Case(facts, DAYS[0])):
-                taken += 1
-                assert ruling == Judge(rulebook.logic, Case(facts, DAYS[0])).rule(decision)
+        for given in (names, names[:2]):
+            cases = reference.every_case(given)
+            for facts in chance.sample(cases, min(len(cases), 20)):
+                case = Case(facts, chance.choice(DAYS))
+                ruling = Judge(rulebook.logic, case).rule(decision)
+                quick = rulebook.decide("main", case)
+                taken += quick.pending is not None
+                assert (quick.status, quick.outputs) == (ruling.status, ruling.outputs)
+                assert quick == ruling
     assert taken > 500
 
 

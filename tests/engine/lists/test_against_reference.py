@@ -26,7 +26,9 @@ def trials(seed, most_missing):
 def test_a_whole_list_is_decided_as_the_reference_decides_it(seed):
     statuses = set()
     for ruling, found, _, trial in trials(seed, most_missing=0):
+        status, outputs, is_from_the_fast_path = ruling.status, ruling.outputs, ruling.pending is not None
         assert verdict_of(ruling).meaning == found[()], trial
+        assert (ruling.status, ruling.outputs, is_from_the_fast_path) == (status, outputs, status == "decided"), trial
         statuses.add(ruling.status)
     assert {"decided", "no_rule"} <= statuses
 

@@ -1,6 +1,5 @@
 """Rules on each row of a file, and prints a line for each, in order."""
 
-import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,13 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+import orjson
+
 from agents.analysis.batches.spreading import Spread
 from agents.analysis.batches.trials import Trial
 from api.cli.analyst.rules.ruling_text import ruling_line
 from engine.errors import InputError
 from engine.sheets.tabular import Row
-
-_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def run_batch(
@@ -22,21 +21,28 @@ def run_batch(
 ) -> None:
     with _with_progress(file) as content:
         rows = trial.rows_of(file, content, joined)
-        sys.stdout.writelines(spread(partial(_lines, trial, json=json), rows))
+        sys.stdout.writelines(spread(partial(_json_lines if json else _text_lines, trial), rows))
 
 
-def _lines(trial: Trial, rows: Sequence[Row], *, json: bool) -> str:
-    return "".join(f"{_line(trial, row, json=json)}\n" for row in rows)
+def _text_lines(trial: Trial, rows: Sequence[Row]) -> str:
+    case_of, rule, lines = trial.row_reader(), trial.outputs_first(), []
+    for row in rows:
+        try:
+            lines.append(f"row {row.number}\t{ruling_line(rule(case_of(row)))}\n")
+        except InputError as error:
+            lines.append(f"row {row.number}\tinvalid\t{' '.join(str(error).splitlines())}\n")
+    return "".join(lines)
 
 
-def _line(trial: Trial, row: Row, *, json: bool) -> str:
-    try:
-        ruled = trial.rule_on_row(row)
-    except InputError as error:
-        if json:
-            return _encode({"status": "invalid", "error": str(error), "row": row.number})
-        return f"row {row.number}\tinvalid\t{' '.join(str(error).splitlines())}"
-    return _encode({**ruled.to_json(), "row": row.number}) if json else f"row {row.number}\t{ruling_line(ruled.ruling)}"
+def _json_lines(trial: Trial, rows: Sequence[Row]) -> str:
+    case_of, lines = trial.row_reader(), []
+    for row in rows:
+        try:
+            body = trial.rule(case_of(row)).to_json()
+        except InputError as error:
+            body = {"status": "invalid", "error": str(error)}
+        lines.append(orjson.dumps({**body, "row": row.number}, option=orjson.OPT_APPEND_NEWLINE))
+    return b"".join(lines).decode()
 
 
 @contextmanager

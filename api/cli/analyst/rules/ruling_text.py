@@ -13,8 +13,10 @@ MOST_SHOWN, WIDEST_FACTOR = 12, 44
 
 def ruling_line(ruling: Ruling) -> str:
     """A ruling on one line, for a row of a batch."""
-    needs = ", ".join(need.fact for need in ruling.needs)
-    detail = ruling.cause or needs or "; ".join(map(show_facts, ruling.results))
+    if ruling.status == "decided":
+        detail = "; ".join(map(show_facts, ruling.results))
+    else:
+        detail = ruling.cause or ", ".join(need.fact for need in ruling.needs)
     return f"{ruling.status}\t{' '.join(detail.split())}"
 
 

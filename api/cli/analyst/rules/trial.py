@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from agents.analysis.batches.schedulers import spread_over
+from agents.analysis.batches.spreading import on_all_cores
 from agents.analysis.batches.trials import trial_in
 from api.cli.analyst.rules.batch import run_batch
 from api.cli.analyst.rules.ruling_text import ruling_text
@@ -33,7 +34,7 @@ def run_trial(
     given["as_of"] = given.get("as_of") or as_of or ""
     trial = trial_in(workspace, name, given, os.environ, is_quote=is_quote, explain=explain)
     if batch:
-        return run_batch(trial, batch, joined_files(join), spread_over(scheduler), json=json)
+        return run_batch(trial, batch, joined_files(join), spread_over(scheduler, on_all_cores), json=json)
     ruled = trial.rule(trial.case)
     return print_json(ruled.to_json()) if json else click.echo(ruling_text(ruled))
 
