@@ -18,8 +18,9 @@ from agents.chat.understanding.utterance import Utterance
 from agents.chat.understanding.values.facts import DAY
 from agents.chat.wording import products_left_out, reader_of_documents
 from agents.llm.document_tools import DocumentTools
+from agents.llm.errors import ModelError
 from agents.llm.masking import Mask
-from agents.llm.model import ModelError, ask, tokens_of, tool, with_calls
+from agents.llm.model import ask, tokens_of, tool, with_calls
 from agents.llm.schemas import givable, reading_schema, request_schema, tool_names
 from agents.llm.settings import MOST_CALLS_AT_ONCE, MOST_STEPS, TIMEOUTS_IN_ALL, ModelSettings
 from agents.llm.toolset import OTHER, REQUEST, Toolset

@@ -13,20 +13,13 @@ from langchain_openai import AzureChatOpenAI, ChatOpenAI
 from openai import APIConnectionError, InternalServerError, RateLimitError
 from pydantic import SecretStr
 
+from agents.llm.errors import CutShortError, ModelError
 from agents.llm.masking import Mask
 from agents.llm.settings import ModelSettings
 
 _PAUSE, _LONGEST_CAUSE = 0.3, 300
 
 log = logging.getLogger(__name__)
-
-
-class ModelError(Exception):
-    """A call to the model failed. The message goes into the trace, and holds nothing that the model wrote."""
-
-
-class CutShortError(ModelError):
-    """The model began a reply, and did not finish it."""
 
 
 def ask(

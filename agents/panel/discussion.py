@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
 from agents.chat.desk import Desk
-from agents.llm.model import ModelError
+from agents.llm.errors import ModelError
 from agents.llm.settings import HOW_TO_SET, ModelSettings
 from agents.panel.case import case_of
 from agents.panel.closing import by_the_rules, vote_in, with_votes

@@ -7,8 +7,9 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from agents.chat.desk import Desk
+from agents.llm.errors import ModelError
 from agents.llm.masking import Mask
-from agents.llm.model import ModelError, ask, tool, with_calls
+from agents.llm.model import ask, tool, with_calls
 from agents.llm.schemas import givable, schema_of, tool_names
 from agents.llm.settings import MOST_CALLS_AT_ONCE, ModelSettings
 from agents.panel.case import PanelCase

@@ -9,7 +9,6 @@ from pathlib import Path
 from secrets import token_urlsafe
 from typing import Any
 
-import httpx
 from filelock import FileLock, Timeout
 
 from datamgr.documents.library import LONGEST_QUESTION, Library
@@ -75,6 +74,8 @@ class BorrowedLibrary(Library):
         return [Hit(**hit | {"path": tuple(hit["path"])}) for hit in body["results"]]
 
     def _ask(self, method: str, route: str, **content: Any) -> Any:
+        import httpx
+
         server = _announcement(self._state)
         try:
             response = httpx.request(

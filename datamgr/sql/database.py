@@ -7,11 +7,8 @@ from threading import Event
 from typing import Any, TypeVar
 from zlib import crc32
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import Connection, Engine, Table, event, func, make_url, select
+from sqlalchemy import Connection, Engine, Table, event, func, inspect, make_url, select
 from sqlalchemy.exc import ArgumentError, DatabaseError, IntegrityError, InterfaceError, OperationalError
 from sqlmodel import Session, SQLModel, create_engine
 
@@ -34,17 +31,36 @@ def open_database(state: Path, url: str | None = None) -> Engine:
     place = "RULEBOUND_DATABASE_URL" if url else state / DATABASE
     try:
         database = _engine(url or f"sqlite:///{state / DATABASE}")
-        with alone(database, "migration"), database.begin() as connection:
-            if database.dialect.name == "sqlite":
-                connection.exec_driver_sql("BEGIN")  # The driver would commit each change of the schema by itself.
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            command.upgrade(config, "head")
-    except CommandError as error:
-        raise UnavailableError(f"{place}: a later release of Rulebound wrote this database ({error}).") from error
+        with alone(database, "migration"):
+            if not _is_up_to_date(database):
+                _migrate(database, place)
     except (ArgumentError, DatabaseError, ModuleNotFoundError, ValueError) as error:
         raise UnavailableError(f"{place}: cannot open the database: {getattr(error, 'orig', error)}") from error
     return database
+
+
+def _is_up_to_date(database: Engine) -> bool:
+    """Whether the schema is at the last migration. Asking Alembic would add a fifth of a second to every command."""
+    last = max(file.name.partition("_")[0] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+    with database.connect() as connection:
+        has_version = inspect(connection).has_table("alembic_version")
+        return has_version and connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == last
+
+
+def _migrate(database: Engine, place: object) -> None:
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
+    with database.begin() as connection:
+        if database.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN")  # The driver would commit each change of the schema by itself.
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        try:
+            command.upgrade(config, "head")
+        except CommandError as error:
+            raise UnavailableError(f"{place}: a later release of Rulebound wrote this database ({error}).") from error
 
 
 def _engine(written: str) -> Engine:

@@ -14,8 +14,9 @@ from agents.chat.answers.rulings import Composer
 from agents.chat.answers.verdicts import stated, verdict_facts
 from agents.chat.desk import Desk
 from agents.chat.language.quantities import quantities
+from agents.llm.errors import ModelError
 from agents.llm.masking import Mask
-from agents.llm.model import ModelError, ask
+from agents.llm.model import ask
 from agents.llm.settings import ModelSettings
 from agents.tools.rulings.ruling import today
 from engine.decisions.ruling import Ruling

@@ -15,7 +15,7 @@ from agents.authoring.drafting.with_model import ModelDrafter, Progress
 from agents.authoring.drafting.writer import Writer
 from agents.authoring.drafting.writing import ProductFiles, own_facts
 from agents.authoring.studio.bench import Bench, Files
-from agents.llm.model import ModelError
+from agents.llm.errors import ModelError
 from agents.tools.documents.citations import citing_rules
 from agents.tools.wordings.coverage import accounted
 from agents.tools.wordings.provisions import provisions_of

@@ -9,13 +9,11 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
 
-from langchain_core.messages import HumanMessage, SystemMessage
-from langchain_core.utils.json_schema import dereference_refs
 from pydantic import BaseModel, ValidationError
 
 from agents.authoring.reverting import write_or_remove
+from agents.llm.errors import CutShortError
 from agents.llm.masking import Mask
-from agents.llm.model import CutShortError, ask, tool
 from agents.llm.settings import ModelSettings
 from datamgr.state import STATE
 from datamgr.store import Store
@@ -79,6 +77,12 @@ class Writer:
             raise BadReplyError(f"The reply did not fit the tool. {'; '.join(problems)}.") from None
 
     def _called(self, form: type[Reply], instructions: str, messages: Sequence[str]) -> Any:
+        # The client takes a second to import, and a service with no model never needs it.
+        from langchain_core.messages import HumanMessage, SystemMessage
+        from langchain_core.utils.json_schema import dereference_refs
+
+        from agents.llm.model import ask, tool
+
         schema = dereference_refs(form.model_json_schema())
         offered = tool(f"write_{form.__name__.lower()}", schema["description"], schema["properties"])
         self.cost.calls += 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import snowballstemmer
+import Stemmer
 
 from datamgr.accents import unaccented
 
@@ -85,7 +85,7 @@ class Word(NamedTuple):
 @lru_cache(maxsize=50_000)
 def stem_of(word: str) -> str:
     # A stemmer keeps its work in itself, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(_SAME_WORD.get(word, word)[:40]))
+    return str(Stemmer.Stemmer("english").stemWord(_SAME_WORD.get(word, word)[:40]))
 
 
 @lru_cache(maxsize=512)  # Each topic reads the same message.

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from threading import Thread
 
 import click
 import uvicorn
@@ -48,12 +49,13 @@ def command(host: str, port: int, watch: bool, log_requests: bool, workspace: Pa
         with _as_owner(store, url) as token:
             live = started(store, follows_files=watch)
             store.entailment.start()
-            live.current().prepare()
             app = create_app(live, model_settings(os.environ), token, gate, os.environ)
             rulebook = live.current().context.rulebook.hash
             listener.listen(2048)
             ready = f"Rulebound serves rulebook {rulebook[:12]} at {url}. Open it in a browser."
             click.echo(json_text.dumps({"url": url, "rulebook": rulebook}) if json else ready)
+            # Rulings need none of what chat loads, so they do not wait for it.
+            Thread(target=live.current().prepare, name="preparing chat").start()
             with watching(store) if watch else nullcontext():
                 log_as_json(requests=log_requests)
                 config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=30)

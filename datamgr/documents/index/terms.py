@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-import snowballstemmer
+import Stemmer
 
 from datamgr.accents import unaccented
 
@@ -38,5 +38,5 @@ def stem(word: str) -> str:
     if word[0].isdigit():
         return word.replace(",", "")
     # A stemmer keeps its work in itself, so threads cannot share one.
-    stemmed: str = snowballstemmer.stemmer("english").stemWord(re.sub(r"(?<=\w{3})iz(?=[aei])", "is", word))
+    stemmed: str = Stemmer.Stemmer("english").stemWord(re.sub(r"(?<=\w{3})iz(?=[aei])", "is", word))
     return stemmed
