@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from threading import Lock
 
+import numpy as np
 from sqlalchemy import Engine
 from sqlmodel import Session
 
@@ -31,6 +32,7 @@ from engine.errors import ConflictError, InputError, NotFoundError, UnavailableE
 
 MOST_HITS = 100
 LONGEST_QUESTION = 4000
+MOST_REMEMBERED = 10_000
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +56,7 @@ class Library:
         self.index = IndexAccess(state, chroma_url, identity_of(self._embedder_name) + owner)
         self._loading = Lock()
         self._texts = Texts()
+        self._embedded: dict[str, Vectors] = {}
 
     def ingest(
         self,
@@ -179,9 +182,18 @@ class Library:
         inputs = "\0".join([identity_of(self._embedder_name), *texts]).encode()
         if not isinstance(self._load_embedder(retry=False), Embedder):
             return None
-        if (vectors := self.cache.get(inputs)) is None and (vectors := self.embed(texts)) is not None:
+        if (vectors := self.cache.get(inputs)) is None and (vectors := self._embed_once(texts)) is not None:
             self.cache.put(inputs, vectors)
         return vectors
+
+    def _embed_once(self, texts: Sequence[str]) -> Vectors | None:
+        """Embeds only the texts that no earlier list held. A workspace's lists share many."""
+        known = self._embedded = self._embedded if len(self._embedded) < MOST_REMEMBERED else {}
+        new = [text for text in dict.fromkeys(texts) if text not in known]
+        if (vectors := self.embed(new)) is None:
+            return None
+        known.update(zip(new, vectors, strict=True))
+        return np.array([known[text] for text in texts], np.float32)
 
     def pages(self, document: str) -> dict[int, str]:
         """The text of each page that has any."""

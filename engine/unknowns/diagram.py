@@ -5,13 +5,17 @@ appears in a diagram exactly when it can change the leaf that is reached, which 
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from engine.facts.fact import Fact
 from engine.unknowns.axis import Cell
+
+_FEW_LEAVES = 200
+_ORDER = attrgetter("order")
 
 
 class TooManyBranchesError(Exception):
@@ -76,7 +80,8 @@ class Diagrams:
     def leaf(self, value: object, key: Hashable = None) -> Leaf:
         """The one leaf for this value. `key` identifies the value in its place, as for one that cannot be hashed."""
         # The type is part of the key because True, 1 and Decimal(1) are equal.
-        return self._leaves.setdefault((type(value), value if key is None else key), Leaf(value))
+        key = type(value), value if key is None else key
+        return self._leaves.get(key) or self._leaves.setdefault(key, Leaf(value))
 
     def fork(self, variable: Variable, starts: Sequence[int], ways: Sequence[Diagram]) -> Diagram:
         """Makes the reduced, ordered diagram that forks on a variable.
@@ -87,7 +92,7 @@ class Diagrams:
         changes = [n for n, way in enumerate(ways) if not n or way is not ways[n - 1]]
         if len(changes) == 1:
             return ways[0]
-        key = variable, tuple(starts[n] for n in changes), tuple(ways[n] for n in changes)
+        key = variable, tuple([starts[n] for n in changes]), tuple([ways[n] for n in changes])
         if key not in self._forks:
             self._forks[key] = self._in_order(Fork(*key))
         return self._forks[key]
@@ -95,7 +100,7 @@ class Diagrams:
     def _in_order(self, fork: Fork) -> Diagram:
         """Rebuilds a fork where needed, so that variables come in order and none comes twice on a path."""
         inner = [way for way in fork.ways if isinstance(way, Fork)]
-        top = min((way.variable for way in inner), key=lambda variable: variable.order, default=None)
+        top = min([way.variable for way in inner], key=_ORDER, default=None)
         if top is None or top.order > fork.variable.order:
             return fork
         points = {start for way in inner if way.variable is top for start in way.starts}
@@ -108,21 +113,89 @@ class Diagrams:
 
     def bind(self, diagram: Diagram, then: Callable[[Any], Diagram]) -> Diagram:
         """Replaces each leaf with the diagram that `then` makes of its value."""
-        done: dict[Diagram, Diagram] = {}
+        if isinstance(diagram, Leaf):
+            return then(diagram.value)
+        forks, ends = _forks_and_leaves(diagram)
+        done: dict[Diagram, Diagram] = {leaf: then(leaf.value) for leaf in ends}
+        last = max(fork.variable.order for fork in forks)
+        is_out_of_order = any(isinstance(one, Fork) and one.variable.order <= last for one in done.values())
+        if is_out_of_order and len(ends) <= _FEW_LEAVES:
+            return self._woven(diagram, forks, done)
+        for fork in forks:
+            done[fork] = self.fork(fork.variable, fork.starts, [done[way] for way in fork.ways])
+        return done[diagram]
 
-        def replace(part: Diagram) -> Diagram:
-            if part not in done:
-                if isinstance(part, Leaf):
-                    done[part] = then(part.value)
-                else:
-                    done[part] = self.fork(part.variable, part.starts, [replace(way) for way in part.ways])
-            return done[part]
+    def _woven(self, diagram: Diagram, forks: Sequence[Fork], replacements: Mapping[Diagram, Diagram]) -> Diagram:
+        """Replaces leaves with diagrams that fork on some of the same variables.
 
-        return replace(diagram)
+        It walks down all of them at once. Going up from the leaves would sort the variables again at every fork.
+        """
+        below: dict[Diagram, tuple[Diagram, ...]] = {leaf: (leaf,) for leaf in replacements}
+        for fork in forks:
+            below[fork] = tuple(dict.fromkeys([leaf for way in fork.ways for leaf in below[way]]))
+        done: dict[tuple[Diagram, ...], Diagram] = {}
+
+        def weave(part: Diagram, current: Mapping[Diagram, Diagram]) -> Diagram:
+            if isinstance(part, Leaf):
+                return current[part]
+            key = (part, *[current[leaf] for leaf in below[part]])
+            if key not in done:
+                self.spend(len(key) // 4)
+                top, starts = _top_of([one for one in key if isinstance(one, Fork)])
+                ways = []
+                for cell in starts:
+                    way = follow(part, top, cell)
+                    ways.append(weave(way, {leaf: follow(current[leaf], top, cell) for leaf in below[way]}))
+                done[key] = self.fork(top, starts, ways)
+            return done[key]
+
+        return weave(diagram, replacements)
 
     def combine(self, first: Diagram, second: Diagram, join: Callable[[Any, Any], Hashable]) -> Diagram:
         """Makes a diagram whose leaves are `join` of the leaves that the same facts reach in two diagrams."""
-        return self.bind(first, lambda one: self.bind(second, lambda other: self.leaf(join(one, other))))
+        return self.paired(first, second, lambda one, other: self.leaf(join(one, other)))
+
+    def paired(self, first: Diagram, second: Diagram, leaf_for: Callable[[Any, Any], Leaf]) -> Diagram:
+        """Does what `combine` does. `leaf_for` is called only for two leaves that some facts really reach together."""
+        done: dict[tuple[Diagram, Diagram], Diagram] = {}
+
+        def pair(one: Diagram, other: Diagram) -> Diagram:
+            if (one, other) not in done:
+                if isinstance(one, Leaf) and isinstance(other, Leaf):
+                    done[one, other] = leaf_for(one.value, other.value)
+                else:
+                    top, starts = _top_of([part for part in (one, other) if isinstance(part, Fork)])
+                    ways = [pair(follow(one, top, cell), follow(other, top, cell)) for cell in starts]
+                    done[one, other] = self.fork(top, starts, ways)
+            return done[one, other]
+
+        return pair(first, second)
+
+
+def _top_of(forks: Sequence[Fork]) -> tuple[Variable, Sequence[int]]:
+    """The first variable that any of these fork on, and the cells at which any of them changes its way."""
+    if len(forks) == 1:
+        return forks[0].variable, forks[0].starts
+    top = min([fork.variable for fork in forks], key=_ORDER)
+    return top, sorted({start for fork in forks if fork.variable is top for start in fork.starts})
+
+
+def _forks_and_leaves(diagram: Diagram) -> tuple[list[Fork], list[Leaf]]:
+    """The forks of a diagram, each after those below it, and its leaves from the first to the last."""
+    forks, ends, seen = list[Fork](), list[Leaf](), set[Diagram]()
+
+    def visit(part: Diagram) -> None:
+        seen.add(part)
+        if isinstance(part, Leaf):
+            ends.append(part)
+            return
+        for way in part.ways:
+            if way not in seen:
+                visit(way)
+        forks.append(part)
+
+    visit(diagram)
+    return forks, ends
 
 
 def follow(diagram: Diagram, variable: Variable, cell: int) -> Diagram:

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
+from engine.decisions.calculation import Calculation
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
 from engine.decisions.rule import Condition
 from engine.decisions.table import Table
@@ -22,6 +23,7 @@ from engine.unknowns.lists import UnknownList
 from engine.unknowns.matching import Matcher
 from engine.unknowns.outcome import Open, Outcome, frozen, open_parts
 from engine.unknowns.search import Search
+from engine.unknowns.steps import step_by_step
 
 
 class Solver:
@@ -102,7 +104,12 @@ class Solver:
                 return self.leaf(Outcome("decided", *self.evaluation.conclusion(decision)))
         if decision not in self.decided:
             is_whole = decision.heading.each and not (self.free or self.evaluation.place)
-            self.decided[decision] = self._across.outcomes(decision) if is_whole else every_branch(self, conclude, {})
+            if is_whole:
+                self.decided[decision] = self._across.outcomes(decision)
+            elif isinstance(decision, Calculation):
+                self.decided[decision] = step_by_step(self, decision)
+            else:
+                self.decided[decision] = every_branch(self, conclude, {})
         return self.decided[decision]
 
     def value(self, name: str) -> Diagram:

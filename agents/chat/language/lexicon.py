@@ -65,6 +65,12 @@ class Lexicon:
                 self._loose.setdefault(order[0], {}).setdefault(order, []).append(sense)
         self._longest = max(map(len, self._senses), default=0)
 
+    @property
+    def phrases(self) -> Iterator[tuple[str, ...]]:
+        """The stems of each phrase. It finds nothing in a text that lacks a stem of every one."""
+        yield from filter(None, self._senses)
+        yield from (order for orders in self._loose.values() for order in orders)
+
     def mentions(self, words: Sequence[Word]) -> list[Mention]:
         """The listed phrases among these words, in order.
 
@@ -111,9 +117,16 @@ class Lexicons:
     def __init__(self, groups: Iterable[Sequence[Fact]]) -> None:
         distinct = {frozenset(group): group for group in groups}
         self._each = [Lexicon(group) for key, group in distinct.items() if not any(key < other for other in distinct)]
+        self._by_stem: dict[str, list[tuple[frozenset[str], int]]] = {}
+        """Each phrase with the number of its lexicon, under its first stem."""
+        for number, lexicon in enumerate(self._each):
+            for phrase in lexicon.phrases:
+                self._by_stem.setdefault(phrase[0], []).append((frozenset(phrase), number))
 
     def mentions(self, words: Sequence[Word]) -> list[Mention]:
-        found = dict.fromkeys(mention for lexicon in self._each for mention in lexicon.mentions(words))
+        stems = {word.stem for word in words}
+        numbers = {number for stem in stems for phrase, number in self._by_stem.get(stem, ()) if phrase <= stems}
+        found = dict.fromkeys(mention for number in sorted(numbers) for mention in self._each[number].mentions(words))
         return sorted(found, key=lambda mention: mention.first)
 
 
