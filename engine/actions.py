@@ -5,8 +5,7 @@ from decimal import Decimal
 from math import prod
 from typing import NamedTuple
 
-from engine.decisions.decision import Conclusion
-from engine.decisions.ruling import Citation, Ruling
+from engine.decisions.ruling import Citation, Outputs, Ruling
 from engine.facts.fact import Fact
 from engine.facts.values import Value, fold, show
 
@@ -52,7 +51,7 @@ def choose(proposal: Ruling, suppression: Ruling | None = None) -> Choice:
     return _chosen(_cited(proposal), _cited(suppression) if suppression else ())
 
 
-def choose_among(proposal: Conclusion, suppression: Conclusion | None = None) -> Choice:
+def choose_among(proposal: Outputs, suppression: Outputs = ()) -> Choice:
     """Chooses as `choose` does, but gives the actions no rule or reason. It serves simulations, which only count."""
     return _chosen(_uncited(proposal), _uncited(suppression))
 
@@ -98,10 +97,8 @@ def _cited(ruling: Ruling) -> Iterator[_Cited]:
     return zip(ruling.results, ruling.reasons, strict=True)
 
 
-def _uncited(conclusion: Conclusion | None) -> list[_Cited]:
-    if conclusion is None or not isinstance(conclusion.outputs, tuple):
-        return []
-    return [(result, _UNCITED) for result in conclusion.outputs]
+def _uncited(outputs: Outputs) -> list[_Cited]:
+    return [(result, _UNCITED) for result in outputs] if isinstance(outputs, tuple) else []
 
 
 def _action(result: Mapping[str, Value], cited: Citation) -> Action:

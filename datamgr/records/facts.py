@@ -1,8 +1,7 @@
 """Reads a stored record's columns as facts of the workspace's vocabulary."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import date
 from functools import lru_cache
 
 import orjson
@@ -11,6 +10,7 @@ from datamgr.records.values import Claim, Customer, Event, Policy, Stored
 from engine.decisions.case import Record, RecordKind
 from engine.errors import InputError
 from engine.facts.fact import Fact
+from engine.facts.quick import Read
 from engine.facts.values import Value, fold
 from engine.loading.patterns import RECORD_FIELDS
 from engine.rulebook import Rulebook
@@ -18,6 +18,7 @@ from engine.rulebook import Rulebook
 ITEMS = "items"
 """The column of a claim that lists several things lost, as a JSON array of objects."""
 _KINDS: Mapping[type, RecordKind] = {Customer: "customer", Policy: "policy", Claim: "claim", Event: "event"}
+_OWN_FIELDS = {kind: vars(stored)["_fields"][:-1] for stored, kind in _KINDS.items()}  # The last field is `columns`.
 _IDS = frozenset(fact for name, fact in RECORD_FIELDS.items() if name.endswith("id"))
 
 
@@ -37,13 +38,25 @@ def as_record(stored: Stored, rulebook: Rulebook) -> Record:
 
     A value that does not fit its declaration, as when the rules have changed since the import, is unknown.
     """
+    return read_record(stored, rulebook)[0]
+
+
+def read_record(stored: Stored, rulebook: Rulebook) -> tuple[Record, frozenset[str]]:
+    """Gives what `as_record` gives, and the facts that a column speaks of without giving a value for them.
+
+    None of those may be assumed.
+    """
+    kind, columns = _KINDS[type(stored)], stored.columns
+    readers, unread = _readers(rulebook, kind, stored.product if type(stored) is Policy else None, *columns)
+    cells = (*columns.values(), *stored)
     fields: dict[str, Value] = {}
-    for fact, cell in _cells(stored, rulebook):
-        if fact in _IDS:
-            fields[fact.name] = cell
-        else:
-            fields.update(_read(fact, cell))
-    return Record(_KINDS[type(stored)], fields)
+    for place, name, read in readers:
+        if (cell := cells[place]) is not None:
+            try:
+                fields[name] = read(cell) if read else cell
+            except InputError:
+                unread |= {name}
+    return Record(kind, fields), unread
 
 
 def items_of(stored: Stored, rulebook: Rulebook) -> list[dict[str, Value]]:
@@ -56,23 +69,6 @@ def items_of(stored: Stored, rulebook: Rulebook) -> list[dict[str, Value]]:
     return []
 
 
-def unreadable_facts(stored: Stored, rulebook: Rulebook) -> set[str]:
-    """The facts that a column speaks of and that it gives no value for. None of them may be assumed."""
-    unread = {fact.name for fact, cell in _cells(stored, rulebook) if not _read(fact, cell)}
-    return unread | _named_ambiguously(rulebook, _product_of(stored), *stored.columns)
-
-
-def _product_of(stored: Stored) -> str | None:
-    return stored.product if isinstance(stored, Policy) else None
-
-
-@lru_cache(maxsize=1024)
-def _named_ambiguously(rulebook: Rulebook, product: str | None, *headers: str) -> frozenset[str]:
-    """The facts behind the headers that could each stand for several."""
-    unsettled = (header for header in headers if not _field(rulebook, header, product))
-    return frozenset(fact.name for header in unsettled for fact in rulebook.vocabulary.called(header))
-
-
 def own_fact(rulebook: Rulebook, kind: type[Stored], header: str) -> Fact | None:
     """The fact that the settings name for this record's column, or else the one named for both: `policy_status`."""
     return _prefixed(rulebook, _KINDS[kind], header)
@@ -83,40 +79,31 @@ def _prefixed(rulebook: Rulebook, kind: RecordKind, header: str) -> Fact | None:
     return rulebook.vocabulary.find(declared) if declared else rulebook.vocabulary.get(f"{kind}_{fold(header)}")
 
 
-def _cells(stored: Stored, rulebook: Rulebook) -> Iterator[tuple[Fact, str | date]]:
-    # A record's last field is `columns`, so `[:-1]` gives its own fields.
-    cells = (*stored.columns.values(), *stored[:-1])
-    for place, fact in _facts(
-        rulebook, _KINDS[type(stored)], _product_of(stored), *stored.columns, *stored._fields[:-1]
-    ):
-        if (cell := cells[place]) is not None:
-            yield fact, cell
+@lru_cache(maxsize=1024)
+def _readers(
+    rulebook: Rulebook, kind: RecordKind, product: str | None, *columns: str
+) -> tuple[Sequence[tuple[int, str, Read | None]], frozenset[str]]:
+    """The place, name and reader of each fact in such a record, and the facts behind headers that are ambiguous.
+
+    Of two cells for one fact, the later counts. So a column with the fact's whole name counts over a shorter one, and
+    a record's own field over any column.
+    """
+    headers = list(enumerate([*columns, *_OWN_FIELDS[kind]]))
+    declared = rulebook.settings.columns.get(kind, {})
+    implied = [(place, _prefixed(rulebook, kind, header)) for place, header in headers]
+    named = [(place, _field(rulebook, header, product)) for place, header in headers if fold(header) not in declared]
+    readers = [(place, fact.name, _reader_of(fact)) for place, fact in (*implied, *named) if fact]
+    unsettled = (header for header in columns if not _field(rulebook, header, product))
+    return readers, frozenset(fact.name for header in unsettled for fact in rulebook.vocabulary.called(header))
 
 
 @lru_cache(maxsize=1024)
-def _facts(rulebook: Rulebook, kind: RecordKind, product: str | None, *headers: str) -> Sequence[tuple[int, Fact]]:
-    """Each fact with the place of its cell. Of two cells for one fact, the later counts.
-
-    So a column with the fact's whole name counts over a shorter one, and a record's own field over any column.
-    """
-    implied = [(place, _prefixed(rulebook, kind, header)) for place, header in enumerate(headers)]
-    declared = rulebook.settings.columns.get(kind, {})
-    named = [
-        (place, _field(rulebook, header, product))
-        for place, header in enumerate(headers)
-        if fold(header) not in declared
-    ]
-    return [(place, fact) for place, fact in (*implied, *named) if fact]
+def _reader_of(fact: Fact) -> Read | None:
+    """What reads a cell for this fact. An id is taken as it is. Most other cells of a portfolio repeat."""
+    return None if fact in _IDS else lru_cache(maxsize=2000)(lambda cell: fact.quick_read(str(cell)))
 
 
 def _field(rulebook: Rulebook, header: str, product: str | None) -> Fact | None:
     with suppress(InputError):
         return column_fact(rulebook, header, product) or RECORD_FIELDS.get(fold(header))
     return None
-
-
-@lru_cache(maxsize=50_000)  # Most cells of a portfolio repeat.
-def _read(fact: Fact, cell: str | date) -> tuple[tuple[str, Value], ...]:
-    with suppress(InputError):
-        return ((fact.name, fact.read(str(cell))),)
-    return ()

@@ -1,8 +1,11 @@
 """Tells what two rulebooks surely have in common, so that only the rest need be searched."""
 
+import dataclasses
+import re
 from collections import Counter
 from collections.abc import Hashable
 from functools import cache, cached_property
+from operator import attrgetter
 
 from engine.decisions.calculation import tables_of
 from engine.decisions.decision import Decision
@@ -51,11 +54,9 @@ class Likeness:
     @cached_property
     def reads_alike(self) -> bool:
         """Whether both rulebooks declare the same facts in the same words, and so read a record or a row alike."""
+        keys = [one.name for one in dataclasses.fields(Fact) if one.name not in ("location", "fields")]
         old, new = (
-            {
-                name: vars(fact) | {"location": None, "fields": list(fact.fields)}
-                for name, fact in book.logic.facts.items()
-            }
+            {name: (list(fact.fields), attrgetter(*keys)(fact)) for name, fact in book.logic.facts.items()}
             for book in (self.old, self.new)
         )
         return old == new
@@ -132,4 +133,13 @@ def _shape_of_table(rulebook: Rulebook, table: Table) -> object:
     # An expression fails if its value does not fit its output's declaration, so that declaration counts too.
     computed = {n for rule in table.all_rules for n, result in rule.results.items() if isinstance(result, Expression)}
     declarations = {name: _declared(table.result_facts[name]) for name in computed}
-    return table.heading.each, table.hit, order, otherwise, ranks, declarations, _holidays(rulebook, *formulas)
+    elsewhere = _holidays(rulebook, *formulas), _models(rulebook, table)
+    return table.heading.each, table.hit, order, otherwise, ranks, declarations, elsewhere
+
+
+def _models(rulebook: Rulebook, table: Table) -> object:
+    """The DMN files, if the table may call a function that one of them defines. Otherwise False."""
+    if ".dmn:" not in table.heading.location.lower():
+        return False
+    models = {path: content for path, content in rulebook.files.items() if path.lower().endswith(".dmn")}
+    return any(re.search(b"businessKnowledgeModel|decisionService", one) for one in models.values()) and models

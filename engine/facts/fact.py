@@ -163,6 +163,8 @@ class Fact:
             return quick.number_reader(self.min, self.max, is_whole=self.type == "integer", otherwise=otherwise)
         if self.type == "choice":
             return quick.choice_reader(self.values, otherwise)
+        if self.type == "text" and not (self.is_name or self.spellings):
+            return quick.text_reader(otherwise)
         return quick.boolean_reader(otherwise) if self.type == "boolean" else otherwise
 
     def _read_known(self, raw: object) -> Value:

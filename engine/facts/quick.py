@@ -39,6 +39,12 @@ def choice_reader(values: Collection[str], otherwise: Read) -> Read:
     return lambda raw: raw if type(raw) is str and raw in known else otherwise(raw)
 
 
+def text_reader(otherwise: Read) -> Read:
+    return lambda raw: (
+        raw if type(raw) is str and len(raw) > 4 and raw == raw.strip() else otherwise(raw)
+    )  # Not "none".
+
+
 def boolean_reader(otherwise: Read) -> Read:
     return lambda raw: raw if type(raw) is bool else otherwise(raw)
 

@@ -93,7 +93,9 @@ class Pattern:
         return least
 
     def _finds_nothing(self, candidates: list[list[_Candidate]]) -> bool:
-        return any(not found and not part.absent for part, found in zip(self.parts, candidates, strict=True))
+        return [] in candidates and any(
+            not (found or part.absent) for part, found in zip(self.parts, candidates, strict=True)
+        )
 
     def _candidates(self, part: Part, records: Sequence[Record], lookup: Lookup) -> list[_Candidate]:
         plain, computed = self._tests[part.alias]
@@ -107,14 +109,10 @@ class Pattern:
             else:
                 if (
                     _in_window(fields.get("date"), part.within, lookup)
-                    and all(
-                        name not in fields or test.bind(lambda bound: bound.run(lookup)).passes(fields[name])
-                        for name, test in computed
-                    )
+                    and (not computed or _passes_computed(computed, fields, lookup))
                     and self._is_in_policy_year(part, fields, records, lookup)
                 ):
-                    needed = (*part.tests, *self._joined_fields[part.alias])
-                    found.append(_Candidate(number, fields, all(name in fields for name in needed)))
+                    found.append(_Candidate(number, fields, fields.keys() >= self._needed[part.alias]))
         return found
 
     def _is_in_policy_year(
@@ -206,6 +204,11 @@ class Pattern:
         }
 
     @cached_property
+    def _needed(self) -> dict[str, set[str]]:
+        """For each part's alias, the fields without which it is not certain whether a record matches."""
+        return {part.alias: {*part.tests, *self._joined_fields[part.alias]} for part in self.parts}
+
+    @cached_property
     def _joined_fields(self) -> dict[str, list[str]]:
         """For each part's alias, the fields that comparisons between records read."""
         fields = {part.alias: [comparison.field for comparison in part.comparisons] for part in self.parts}
@@ -239,18 +242,25 @@ def _representatives(rows: list[list[Row]], groups: list[list[int]]) -> list[lis
     return [[row for row in slot_rows if row["record"] in kept] for slot_rows in rows]
 
 
+def _passes_computed(tests: Sequence[tuple[str, UnaryTest]], fields: Mapping[str, Value], lookup: Lookup) -> bool:
+    bound = ((name, test.bind(lambda one: one.run(lookup))) for name, test in tests if name in fields)
+    return all(test.passes(fields[name]) for name, test in bound)
+
+
 def _in_window(day: Value, within: relativedelta | None, lookup: Lookup) -> bool:
     if not isinstance(day, date):
         return True
     as_of = lookup(AS_OF)
     assert isinstance(as_of, date)
-    return day <= as_of and (within is None or day >= _window_start(as_of, within))
+    return day <= as_of and (
+        within is None or day >= _window_start(as_of, within.years * 12 + within.months, within.days)
+    )
 
 
 @lru_cache(maxsize=1024)
-def _window_start(as_of: date, within: relativedelta) -> date:
+def _window_start(as_of: date, months: int, days: int) -> date:
     try:
-        return as_of - within
+        return as_of - relativedelta(months=months, days=days)
     except (OverflowError, ValueError):
         return date.min
 

@@ -56,7 +56,8 @@ class Impact:
         tally.cases += 1
         self.undecided += before.meaning is None and after.meaning is None
         for counted, result in zip(self.actions, (before, after), strict=True):
-            counted.update(result.actions or [result.label])
+            for name in result.actions or (result.label,):
+                counted[name] += 1
         if (before.label, before.meaning) != (after.label, after.meaning):
             cost = Decimal(0) if before.benefit is None or after.benefit is None else after.benefit - before.benefit
             direction = cost or _more_actions(before, after)

@@ -6,9 +6,8 @@ from agents.analysis.simulation.populations import Cases
 from agents.analysis.simulation.results import Measure, Result
 from agents.tools.rulings.ruling import asked_together
 from datamgr.records.percentiles import ranked_facts
-from engine.decisions.decision import Conclusion, Decision
+from engine.decisions.decision import Decision
 from engine.diff.likeness import Likeness
-from engine.evaluation.evaluator import Evaluation
 
 
 class Pair:
@@ -23,24 +22,20 @@ class Pair:
             and _needs(self.before) == _needs(self.after)
             and not any(map(likeness.differs, ranked_facts(new)))
         )
-        self._same_facts = {fact for fact in old.logic.facts if not likeness.differs(fact)}
         # Of two lists that differ only in their order, an expression could take different items.
-        both = ((one, new.decisions.get(name)) for name, one in old.decisions.items() if not one.gives_list)
-        self._same_decisions = {one: other for one, other in both if other and not likeness.may_differ(one, other)}
+        ordered = {name for name, (decision, _) in old.logic.links.items() if decision.gives_list}
+        unchanged = (name for name in old.logic.facts if name in new.logic.facts and not likeness.differs(name))
+        plain = (name for name in unchanged if not old.logic.facts[name].fields)
+        self._same_names = {name for name in plain if ordered.isdisjoint(old.logic.reach([name]))}
 
     def results(self, cases: Cases, source: Any) -> tuple[Result, Result]:
         """One member's result before and after. What the change cannot affect is worked out only once."""
         before, after = self.before, self.after
         case = cases(source, before.rulebook, before.asked)
         later = case if self._has_one_case else cases(source, after.rulebook, after.asked)
-        old, new = Evaluation(before.rulebook.logic, case), Evaluation(after.rulebook.logic, later)
-        first = before(old)
-        if later is case or later == case:
-            new.worked_out |= {name: value for name, value in old.worked_out.items() if name in self._same_facts}
-            for decision, reached in old.reached.items():
-                if isinstance(reached, Conclusion) and decision in self._same_decisions:
-                    new.reached[self._same_decisions[decision]] = reached
-        return first, after(new)
+        first, worked_out = before(case, {})
+        known = self._same_names.intersection(worked_out) if later is case or later == case else ()
+        return first, after(later, {name: worked_out[name] for name in known})[0]
 
 
 def _needs(measure: Measure) -> object:

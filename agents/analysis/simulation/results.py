@@ -1,21 +1,23 @@
 """What one rulebook gives one case, reduced to what a simulation counts."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from contextlib import suppress
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from agents.tools.rulings.ruling import Asked
 from engine.actions import NEXT_BEST_ACTION, Choice, choose_among
 from engine.advice import advise
 from engine.decisions.calculation import Calculation
-from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
+from engine.decisions.case import Case
+from engine.decisions.decision import Decision
 from engine.decisions.ruling import Outputs
-from engine.evaluation.evaluator import Evaluation
+from engine.evaluation.compiled.route import STOPS, framing
 from engine.facts.values import Value, fold, show, spoken
 from engine.pricing.product import Product
 from engine.rulebook import Rulebook
 from engine.unknowns.outcome import frozen
+
+_MOST_KEPT = 2000
 
 
 class Result(NamedTuple):
@@ -36,6 +38,9 @@ class Measure:
     def __init__(self, rulebook: Rulebook, asked: Sequence[Asked], amount: str | None) -> None:
         self.rulebook, self.asked = rulebook, asked
         first = asked[0]
+        self._decisions = [one for one in asked if isinstance(one, Decision)]
+        self._frame_of = framing(rulebook.logic, *self._decisions)
+        self._results: dict[str, Result] = {}
         self._is_advice = first.name == NEXT_BEST_ACTION and isinstance(first, Decision)
         if isinstance(first, Product):
             self.amounts = ["total"]
@@ -49,14 +54,31 @@ class Measure:
                 name for name, fact in first.outputs.items() if fact.type in ("choice", "boolean", "text")
             ]
 
-    def __call__(self, evaluation: Evaluation) -> Result:
-        first, rulebook, case = self.asked[0], self.rulebook, evaluation.case
+    def __call__(self, case: Case, known: Mapping[str, Value]) -> tuple[Result, Mapping[Any, Value]]:
+        """The result of a case, and the values that were worked out on the way. Those in `known` need not be."""
+        try:
+            frame = self._frame_of(case)
+            frame.update(known)
+            outputs = [frame[decision] for decision in self._decisions]
+        except STOPS:
+            return self._of_a_ruling(case), {}
+        if not outputs:
+            return self._of_a_ruling(case), {}
+        key = repr(outputs)  # Most members share their outputs with many others.
+        if (result := self._results.get(key)) is None:
+            result = (
+                self._of_choice(choose_among(*outputs), "decided") if self._is_advice else self._of_outputs(*outputs)
+            )
+            if len(self._results) < _MOST_KEPT:
+                self._results[key] = result
+        return result, frame
+
+    def _of_a_ruling(self, case: Case) -> Result:
+        first, rulebook = self.asked[0], self.rulebook
         if self._is_advice:
-            return self._of_actions(evaluation)
-        if isinstance(first, Decision):
-            with suppress(MissingFactError, NoOutputsError):  # A whole ruling takes several times as long.
-                return self._of_outputs(evaluation.conclusion(first).outputs)
-        ruling = (rulebook.quote if isinstance(first, Product) else rulebook.decide)(first.name, case)
+            advice = advise(rulebook, case)
+            return self._of_choice(advice.choice, advice.status)
+        ruling = (rulebook.quote if isinstance(first, Product) else rulebook.decide_in_full)(first.name, case)
         return Result(spoken(ruling.status)) if ruling.outputs is None else self._of_outputs(ruling.outputs)
 
     def _of_outputs(self, outputs: Outputs) -> Result:
@@ -70,14 +92,7 @@ class Measure:
             return "priced" if isinstance(self.asked[0], Product) else "decided"
         return spoken(f"{name}: {show(result[name])}" if isinstance(result[name], bool) else show(result[name]))
 
-    def _of_actions(self, evaluation: Evaluation) -> Result:
-        status = "decided"
-        choice: Choice | None
-        try:
-            choice = choose_among(*(evaluation.conclusion(one) for one in self.asked if isinstance(one, Decision)))
-        except (MissingFactError, NoOutputsError):
-            advice = advise(self.rulebook, evaluation.case)
-            choice, status = advice.choice, advice.status
+    def _of_choice(self, choice: Choice | None, status: str) -> Result:
         actions = choice.actions if choice else ()
         names = [spoken(action.name) for action in actions]
         if status != "decided":

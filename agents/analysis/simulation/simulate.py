@@ -54,6 +54,10 @@ class _Counting:
                     impacts[name].count(member.id, group or UNKNOWN, before, after)
         return impacts, headers
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Leaves out what is compiled, which another process makes for itself."""
+        return {name: value for name, value in vars(self).items() if name != "pairs"}
+
     @cached_property
     def pairs(self) -> Mapping[str, Pair]:
         likeness = Likeness(self.old, self.new)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from agents.tools.context import Context
 from agents.tools.rulings.ruling import Asked, today
-from datamgr.records.facts import as_record, items_of, unreadable_facts
+from datamgr.records.facts import ITEMS, items_of, read_record
 from datamgr.records.percentiles import Ranks, ranked_fact, value_in
 from datamgr.records.store import Records
 from datamgr.records.values import Claim, Customer, History, Policy, Stored
@@ -102,12 +102,15 @@ def put_together(
     heard = _usable_heard(rulebook, request, inputs)
     subject, history = whose.subject, whose.history
     sources = list(whose.named)
-    records: dict[int, Record] = {}
-    if history and sees_records:
-        records = {id(stored): as_record(stored, rulebook) for stored in history.records}
+    seen = history.records if history and sees_records else ()
+    read = {id(stored): read_record(stored, rulebook) for stored in seen}
+    records = [record for record, _ in read.values()]
+
+    def reading_of(stored: Stored) -> tuple[Record, frozenset[str]]:
+        return read.get(id(stored)) or read.setdefault(id(stored), read_record(stored, rulebook))
 
     def fields_of(stored: Stored) -> Mapping[str, Value]:
-        return (records.get(id(stored)) or as_record(stored, rulebook)).fields
+        return reading_of(stored)[0].fields
 
     uninsured = False
     fitting: list[Policy] = []
@@ -134,8 +137,9 @@ def put_together(
     facts, origins = _layered(
         [("message", said), ("record", recorded), ("message", supposed), ("caller", request.facts)]
     )
-    doubted = request.doubted | _never_assumed(rulebook, [*sources, *fitting], inputs, facts)
-    case = Case(facts, request.as_of or today(rulebook), origins, list(records.values()) or None, doubted)
+    unread = {name for stored in (*sources, *fitting) for name in reading_of(stored)[1] if name not in facts}
+    doubted = request.doubted | _never_assumed(rulebook, unread, inputs) if unread else request.doubted
+    case = Case(facts, request.as_of or today(rulebook), origins, records or None, doubted)
     for name, percentile in _percentiles(rulebook, ranks, ranked, case).items():
         facts[name], origins[name] = percentile, "derived"
     return Prepared(case, subject, bool(supposed), unsettled, uninsured, history)
@@ -150,6 +154,8 @@ def _usable_heard(rulebook: Rulebook, request: Request, inputs: Collection[str])
 
 def _without_replaced_lists(rulebook: Rulebook, recorded: dict[str, Value], given: Collection[str]) -> dict[str, Value]:
     """Leaves out a record's list where the caller gives a plain fact for one of its fields, or a "what if" does."""
+    if not given:
+        return recorded
     replaced = {root_of(field) for name, field in rulebook.logic.shared.items() if name in given}
     return {name: value for name, value in recorded.items() if root_of(name) not in replaced}
 
@@ -169,11 +175,11 @@ def _facts_in_record(
     rulebook: Rulebook, stored: Stored, fields: Mapping[str, Value], inputs: Collection[str]
 ) -> dict[str, Value]:
     """The record's fields that the ruling can use. A total of a claim's items is left out: it is no item's amount."""
-    of_items = {name for item in items_of(stored, rulebook) for name in item}
+    of_items = {name for item in items_of(stored, rulebook) for name in item} if ITEMS in stored.columns else ()
     return {
         name: value
         for name, value in fields.items()
-        if rulebook.logic.outermost(name) in inputs and name not in of_items
+        if (rulebook.logic.outermost(name) if "." in name else name) in inputs and name not in of_items
     }
 
 
@@ -205,13 +211,10 @@ def _layered(layers: Sequence[tuple[Origin, Mapping[str, Value]]]) -> tuple[dict
     return facts, origins
 
 
-def _never_assumed(
-    rulebook: Rulebook, records: Sequence[Stored], inputs: Collection[str], known: Collection[str]
-) -> set[str]:
+def _never_assumed(rulebook: Rulebook, unread: set[str], inputs: Collection[str]) -> set[str]:
     """The facts that a record holds in a form that cannot be read, and those that are derived from one."""
-    unread = {name for record in records for name in unreadable_facts(record, rulebook) if name not in known}
     logic = rulebook.logic
-    return {name for name in inputs if unread and not unread.isdisjoint([name, *logic.reach(logic.behind(name))])}
+    return {name for name in inputs if not unread.isdisjoint([name, *logic.reach(logic.behind(name))])}
 
 
 @lru_cache(maxsize=1024)
@@ -255,7 +258,8 @@ def _agreed(
 ) -> tuple[dict[str, Value], Sequence[Policy]]:
     """Gives the facts on which all these policies agree, and the policies themselves if they differ in any other."""
     first, *others = map(fields_of, policies)
-    held = [name for name in inputs if any(name in fields for fields in (first, *others))]
+    named = set(first).union(*others)
+    held = [name for name in inputs if name in named]
     agreed = {n: first[n] for n in held if n in first and all(n in o and o[n] == first[n] for o in others)}
     differing = [rulebook.logic.facts[name] for name in held if name not in agreed]
     if any(fact.assume for fact in differing):

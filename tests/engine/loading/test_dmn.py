@@ -6,7 +6,7 @@ import pytest
 
 from engine.proof.check import check
 from tests.engine.loading.test_mistakes import garbled, is_usable
-from tests.workspaces import case, rule_files, rulebook_of
+from tests.workspaces import case, rule_files, rulebook_of, rulebound, write
 
 LITERAL = "<literalExpression><text>Applicant Age * 2</text></literalExpression>"
 MODEL = f"""<definitions xmlns="https://www.omg.org/spec/DMN/20191111/MODEL/">
@@ -160,3 +160,9 @@ def test_a_collect_table_gives_its_default_where_nothing_matches():
 def test_any_and_all_pass_over_a_null_that_changes_nothing(expression, truth):
     model = f'<definitions><decision name="d"><literalExpression><text>{expression}</text></literalExpression>'
     assert decide(f"{model}</decision></definitions>", "d", {}) == {"d": truth}
+
+
+def test_diff_sees_a_change_inside_a_knowledge_model(tmp_path):
+    old = write(tmp_path / "old", {"rules/model.dmn": FACTORIAL})
+    new = write(tmp_path / "new", {"rules/model.dmn": FACTORIAL.replace("k * factorial", "k + factorial")})
+    assert "d" in [change["decision"] for change in rulebound("diff", old, new, "--json").json["changes"]]
