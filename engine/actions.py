@@ -32,6 +32,12 @@ class Action(NamedTuple):
     duty: bool
     fallback: bool
     score: Decimal
+    has_propensity: bool = False
+
+    @property
+    def is_offer(self) -> bool:
+        """Whether a customer may take it or leave it. Only such actions are learnt from and experimented with."""
+        return self.has_propensity and not (self.duty or self.fallback)
 
 
 class Choice(NamedTuple):
@@ -69,11 +75,11 @@ def _chosen(proposals: Iterable[_Cited], suppressions: Iterable[_Cited]) -> Choi
             suppressed.append((action, cited.rule, cited.because))
         else:
             allowed.append(action)
-    winners, alternatives = _best_of_each_group(allowed, duties)
+    winners, alternatives = best_of_each_group(allowed, duties)
     return Choice((*duties, *winners), tuple(alternatives), tuple(suppressed), frozenset(suppressed_by))
 
 
-def _best_of_each_group(offers: Iterable[Action], duties: Iterable[Action]) -> tuple[list[Action], list[Action]]:
+def best_of_each_group(offers: Iterable[Action], duties: Iterable[Action]) -> tuple[list[Action], list[Action]]:
     """Splits offers, given best first, into each group's winner and the rest. A duty keeps out a group's fallback."""
     best: dict[Value, Action] = {action.group: action for action in duties}
     winners = []
@@ -111,4 +117,5 @@ def _action(result: Mapping[str, Value], cited: Citation) -> Action:
         result.get("duty") is True,
         result.get("fallback") is True,
         score_of(result),
+        result.get("propensity") is not None,
     )

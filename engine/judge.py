@@ -13,7 +13,7 @@ from engine.evaluation.evaluator import Evaluation, narrow
 from engine.evaluation.logic import Logic
 from engine.facts.places import Place
 from engine.facts.values import Value
-from engine.reasons import reasons_for
+from engine.reasons import main_reasons, reasons_for
 from engine.unknowns.diagram import TooManyBranchesError
 from engine.unknowns.missing import missing_behind
 from engine.unknowns.needs import PartialEvaluation, evaluate_partially, joined
@@ -45,6 +45,8 @@ class Judge:
         partial = self.evaluate(decision)
         ruling = self.ruling(decision, partial)
         ruling.steps = self.steps(but=decision)
+        if decision.heading.reasons_from:
+            ruling.main_reasons = main_reasons(self.logic.decisions[decision.heading.reasons_from], ruling)
         return ruling
 
     def steps(self, but: Decision | None = None) -> tuple[Ruling, ...]:

@@ -1,12 +1,14 @@
 """Cites the rules behind a ruling, each with its reason filled in for the case or the item that it fired for."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from engine.decisions.calculation import Calculation
 from engine.decisions.decision import Decision, MissingFactError, NoOutputsError
+from engine.decisions.hit import Hit
 from engine.decisions.rule import Rule
-from engine.decisions.ruling import Citation, Line, Status
+from engine.decisions.ruling import Citation, Line, Reason, Ruling, Status
 from engine.decisions.table import Table
 from engine.evaluation.evaluator import Evaluation
 from engine.evaluation.items import place_names
@@ -15,6 +17,8 @@ from engine.facts.values import Value, show, spoken
 from engine.language.errors import ExpressionError
 from engine.language.expression import Expression
 from engine.unknowns.needs import PartialEvaluation
+
+MOST_MAIN_REASONS = 3
 
 
 class Reasons(NamedTuple):
@@ -101,3 +105,18 @@ def _because(rule: Rule, evaluation: Evaluation) -> str:
             return f"the {spoken(expression.text.rpartition('.')[2])}"
 
     return rule.because.fill(shown) or rule.refers or ""
+
+
+def is_scorecard(decision: Decision) -> bool:
+    """Whether a decision adds up the points of the rows that match."""
+    return isinstance(decision, Table) and decision.hit is Hit.SUM and len(decision.outputs) == 1
+
+
+def main_reasons(scorecard: Decision, ruling: Ruling) -> tuple[Reason, ...]:
+    """The rows of a scorecard that moved a ruling's score most, up or down."""
+    points = {rule.id: next(iter(rule.results.values()), None) for rule in scorecard.rules}
+    fired = (cited for step in ruling.steps if step.decision == scorecard.name for cited in step.fired)
+    reasons = [
+        Reason(one.rule, one.because, p) for one in fired if isinstance(p := points.get(one.rule), Decimal) and p
+    ]
+    return tuple(sorted(reasons, key=lambda reason: -abs(reason.points))[:MOST_MAIN_REASONS])

@@ -39,6 +39,16 @@ age: [age]
 lifetime_value: [cltv]
 churn_risk: [churn]
 
+# The fact or output by which the acceptance of offers is estimated.
+segment: [segment]
+
+# Columns that `fit` leaves out: those that name a person, and those by which nobody may be treated differently.
+identifier: [id, uuid, guid, email, phone_number, surname]
+protected: [sex, gender, race, ethnicity, ethnic, religion, caste, nationality, citizenship, disability, disabled,
+            pregnant, pregnancy, orientation, marital]
+# Values that give a protected column away, whatever it is called.
+protected_value: [male, female, man, woman, mr, mrs, ms, miss]
+
 # Values of a verdict, or names of a yes-or-no output. They colour the desk's cards and steer panels and drafts.
 favourable: [cover, covered, insurable, acceptable, accept, accepted, approve, approved, eligible, payable, granted]
 adverse: [decline, declined, reject, rejected, refuse, refused, excluded, deny, denied, ineligible]

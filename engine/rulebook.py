@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
 from engine.decisions.case import Case
@@ -32,12 +33,25 @@ class SetAside(NamedTuple):
     location: str
 
 
+class Fitted(NamedTuple):
+    """What a score was fitted on, so that its predictions and its population can be watched."""
+
+    decision: str
+    target: str
+    """The column that the score predicts."""
+    outcome: str
+    """The value of that column whose probability it gives."""
+    shares: Mapping[str, Decimal]
+    """For each row of its scorecard, the share of the training rows that it matched."""
+
+
 class Notes(NamedTuple):
     """What the rule files say of the analysts' work, and what is wrong in them without keeping them from loading."""
 
     unreviewed: Sequence[Unreviewed] = ()
     set_aside: Sequence[SetAside] = ()
     findings: Sequence[Finding] = ()
+    fitted: Sequence[Fitted] = ()
 
 
 class Rulebook:

@@ -26,6 +26,15 @@ class IdentityCheck:
 
 
 @dataclass(frozen=True, slots=True)
+class Experiment:
+    """The percentages of customers who try another offer than the best, and who get no offer at all."""
+
+    explore: Decimal = Decimal(0)
+    control: Decimal = Decimal(0)
+    seed: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     timezone: str = "UTC"
     holidays: frozenset[date] = frozenset()
@@ -40,3 +49,4 @@ class Settings:
     columns: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """For each kind of record, the fact that a column gives, by the column's folded header."""
     identity_check: IdentityCheck | None = None
+    experiment: Experiment = Experiment()

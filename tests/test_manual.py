@@ -84,7 +84,7 @@ def follow(text):
     return commands
 
 
-@pytest.mark.parametrize("name", ["tutorial", "rules", "lists", "products", "migrating"])
+@pytest.mark.parametrize("name", ["tutorial", "rules", "lists", "products", "migrating", "learning"])
 def test_a_page_prints_what_it_says(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert follow(page(name)) == page(name).count("\n$ ") > 0

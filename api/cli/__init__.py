@@ -39,6 +39,14 @@ SECTIONS = (
         },
     ),
     Section(
+        "Learning from data",
+        "analyst.learning",
+        {
+            "fit": "Fit a scorecard to past outcomes, and write it as rules for review.",
+            "learn": "Estimate how often each offer is accepted, and propose new propensities.",
+        },
+    ),
+    Section(
         "Releases",
         "publisher",
         {

@@ -16,6 +16,7 @@ from api.console.studio.draft_routes import draft_routes
 from api.console.studio.drafted_routes import drafted_routes
 from api.console.studio.form_routes import form_routes
 from api.console.studio.insight_routes import insight_routes
+from api.console.studio.learning_routes import learning_routes
 from api.console.studio.log_routes import log_routes
 from api.console.studio.release_routes import release_routes
 from api.console.studio.rule_routes import rule_routes
@@ -58,6 +59,7 @@ def add_console(app: FastAPI, live: Live, model: ModelSettings | None, jobs: Doc
         document_routes(studio, DraftingJobs(studio, jobs, model)),
         log_routes(live),
         insight_routes(live),
+        learning_routes(live, studio),
     )
     app.include_router(own, prefix="/console", include_in_schema=False)
     app.include_router(pages, include_in_schema=False)

@@ -18,7 +18,11 @@ def money(amount: str, currency: str | None) -> str:
     return ("−" if number < 0 else "+") + told
 
 
+def _percent(share: float, places: int = 1) -> str:
+    return f"{share:.{places}%}"
+
+
 def render(template: str, **values: object) -> str:
     pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined)
-    pages.filters |= {"money": money, "spoken": spoken, "count": "{:,}".format}
+    pages.filters |= {"money": money, "spoken": spoken, "count": "{:,}".format, "percent": _percent}
     return pages.get_template(template).render(values)

@@ -77,6 +77,8 @@ class Heading:
     lists: tuple[str, ...] = ()
     """Those in `each` that are lists."""
     is_unreviewed: bool = False
+    reasons_from: str | None = None
+    """The scorecard whose weightiest rows are the main reasons of this decision's rulings."""
 
 
 class Decision(ABC):

@@ -29,6 +29,17 @@ class Citation(NamedTuple):
         return body if item is None else {**body, "item": item}
 
 
+class Reason(NamedTuple):
+    """A row of a scorecard that moved a score, and by how many points."""
+
+    rule: str
+    because: str
+    points: Decimal
+
+    def to_json(self) -> Json:
+        return {"rule": self.rule, "because": self.because, "points": to_json(self.points)}
+
+
 class Need(NamedTuple):
     """A missing fact, and the question that asks for it."""
 
@@ -124,6 +135,7 @@ class Ruling:
     items: tuple[str, ...] | None = None
     """For a decision that was made for each item, the item of each entry in the outputs."""
     worksheet: tuple[Working, ...] = ()
+    main_reasons: tuple[Reason, ...] = ()
     pending: "tuple[Explainer, Any] | None" = field(default=None, compare=False, repr=False)
     """In a ruling that has only its decision, status and outputs so far, what makes the rest, and from which case."""
 
@@ -180,6 +192,8 @@ class Ruling:
             body["items"] = list(self.items)
         if self.worksheet:
             body["worksheet"] = [row.to_json() for row in self.worksheet]
+        if self.main_reasons:
+            body["main_reasons"] = [reason.to_json() for reason in self.main_reasons]
         if self.cause:
             body["cause"] = self.cause
         return body

@@ -29,6 +29,8 @@ BOOLEANS = {
     **dict.fromkeys(["yes", "y", "true", "on", "1"], True),
     **dict.fromkeys(["no", "n", "false", "off", "0"], False),
 }
+_NO_NUMBER = frozenset({"na", "n/a", "#n/a", "nan", "null", "-", "?"})
+"""What other programs write in a column of numbers where there is none."""
 _WITH_UNIT = re.compile(r"(.*\d)\s*([^\W\d]+)")
 
 
@@ -238,6 +240,8 @@ class Fact:
             return False
         if self.null_if_absent and text == "null":
             return text not in self.values
+        if self.optional and self.numeric and text.strip().casefold() in _NO_NUMBER:
+            return True
         if len(text) > 10 or text.strip().casefold() != "none":
             return False
         return "none" not in self._choices and (self.optional or self.type != "text")

@@ -33,6 +33,7 @@ from engine.loading.spellings import with_spellings
 from engine.loading.steps import step_facts
 from engine.patterns.pattern import Pattern
 from engine.pricing.product import Product
+from engine.reasons import is_scorecard
 from engine.requests import RequestType
 from engine.rulebook import Notes, Rulebook
 from engine.tree import Entries, Scalar, text_of, value_of
@@ -93,8 +94,20 @@ class Assembly:
         self._check_identity_setting(products)
         self._check_columns_setting(names)
         vocabulary = _vocabulary(declared.facts, logic, products)
-        notes = Notes(tuple(self.sources.unreviewed), tuple(self.sources.set_aside), tuple(self._dmn.findings))
+        self._check_scorecards(logic)
+        notes = Notes(self.sources.unreviewed, self.sources.set_aside, self._dmn.findings, self.sources.fitted)
         return Rulebook(logic, vocabulary, products, settings, self.files.contents, self._read_requests(), notes)
+
+    def _check_scorecards(self, logic: Logic) -> None:
+        if self.findings:  # A scorecard with a mistake of its own has not been read.
+            return
+        for decision in logic.decisions.values():
+            name = decision.heading.reasons_from
+            if name and not any(one.name == name and is_scorecard(one) for one in logic.chain(decision)[1:]):
+                problem = (
+                    f'"reasons_from" must name a "collect sum" table with one output, which {decision.name} reads.'
+                )
+                self.findings.add("bad_value", decision.heading.location, problem)
 
     def _take_in_dmn(self) -> None:
         for decision in self._dmn.decisions:

@@ -27,6 +27,7 @@ DECISION_KEYS = (
     "for_each",
     "hit",
     "dated_by",
+    "reasons_from",
     "rules",
     "otherwise",
     "steps",

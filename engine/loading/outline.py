@@ -74,6 +74,7 @@ def read_heading(entries: Entries, scopes: Scopes) -> Heading:
         each=each,
         lists=tuple(name for name in each if scopes.facts[name].many),
         is_unreviewed=entries.flag(UNREVIEWED),
+        reasons_from=entries.text("reasons_from"),
     )
 
 

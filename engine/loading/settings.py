@@ -12,14 +12,14 @@ from engine.facts.numbers import read_number
 from engine.facts.values import fold
 from engine.findings import Findings
 from engine.roles import Roles, default_roles
-from engine.settings import IdentityCheck, Settings, Trust
+from engine.settings import Experiment, IdentityCheck, Settings, Trust
 from engine.sheets.decimal_marks import Mark
 from engine.tree import Entries, Node, text_of, value_of
 
 FORMAT = "1"
 SETTING_KEYS = (
     "format", "timezone", "holidays", "currency", "tax", "min_pinned", "chat", "decimal_mark", "roles", "columns",
-    "identity_check",
+    "identity_check", "offers",
 )  # fmt: skip
 
 
@@ -40,6 +40,7 @@ def read_settings(entries: Entries, findings: Findings) -> Settings:
             _roles(entries.section("roles"), findings),
             _columns(entries.section("columns").with_keys(get_args(RecordKind), findings)),
             _identity_check(entries.section("identity_check"), findings) if "identity_check" in entries else None,
+            _experiment(entries.section("offers").with_keys(("explore", "control", "seed"), findings)),
         )
     return Settings()
 
@@ -48,7 +49,7 @@ def read_share(text: str) -> Decimal:
     """Reads a percentage from 0 to 100."""
     share = read_number(text, percent=True)
     if not 0 <= share <= 100:
-        raise InputError(f'"{text}" is not a share of the rules. Write a percentage from 0 to 100.')
+        raise InputError(f'"{text}" is not a share. Write a percentage from 0 to 100.')
     return share
 
 
@@ -87,6 +88,13 @@ def _identity_check(entries: Entries, findings: Findings) -> IdentityCheck:
     if not (accept := entries.section("accept").entries):
         raise entries.lacking('An identity check needs the result that passes, as in "accept: {identity: passed}".')
     return IdentityCheck(text_of(entries["decision"]).strip(), accept, entries.texts("products"), entries.at)
+
+
+def _experiment(offers: Entries) -> Experiment:
+    explore, control = (read_share(offers.text(key) or "0") for key in ("explore", "control"))
+    if explore + control > 100:
+        raise MistakeError("bad_value", '"explore" and "control" add up to more than 100%.', offers.at)
+    return Experiment(explore, control, offers.text("seed") or "")
 
 
 def _trust(chat: Entries) -> Trust:

@@ -22,11 +22,11 @@ from engine.loading.products import PRODUCT_KEYS, versions_of
 from engine.loading.requests import REQUEST_KEYS
 from engine.loading.rule_sheet import decision_of, header_row
 from engine.loading.services import delegated
-from engine.loading.settings import SETTING_KEYS, read_settings
+from engine.loading.settings import SETTING_KEYS, read_settings, read_share
 from engine.loading.sheet_numbers import SheetNumbers
 from engine.loading.yaml_file import read_yaml
 from engine.pricing.grid_labels import shape_of
-from engine.rulebook import SetAside
+from engine.rulebook import Fitted, SetAside
 from engine.settings import Settings
 from engine.sheets.delimited import csv_sheet
 from engine.sheets.sheet import WITHOUT_FORMULAS, WORKBOOKS, Sheet
@@ -34,7 +34,7 @@ from engine.tree import Entries, Node, Scalar, entries_of, text_of
 from engine.unreviewed import UNREVIEWED, Unreviewed
 
 SET_ASIDE = "set_aside"
-_KINDS = ("facts", "decision", "tables", "pattern", "product", "request", SET_ASIDE)
+_KINDS = ("facts", "decision", "tables", "pattern", "product", "request", "fitted", SET_ASIDE)
 _PRODUCTS = "rules/products/"
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|foglio|hoja|blad|planilha) ?\d*", re.IGNORECASE)
 
@@ -56,6 +56,7 @@ class Sources:
     """Each outside service that makes a decision, with the place that declares it."""
     unreviewed: list[Unreviewed] = field(default_factory=list)
     set_aside: list[SetAside] = field(default_factory=list)
+    fitted: list[Fitted] = field(default_factory=list)
     unread: set[str] = field(default_factory=set)
     """The words of the files that could not be read."""
     numbers: SheetNumbers = field(default_factory=lambda: SheetNumbers({}, None))
@@ -105,6 +106,8 @@ def _add_document(document: Entries, sources: Sources, findings: Findings) -> No
         sources.patterns.append(rest.with_keys(PATTERN_KEYS, findings))
     elif SET_ASIDE in rest:
         sources.set_aside += _set_aside(rest.with_keys((SET_ASIDE,), findings).section(SET_ASIDE))
+    elif "fitted" in rest:
+        sources.fitted.append(_fitted(rest.with_keys(("fitted", "target", "outcome", "shares"), findings)))
     elif "request" in rest:
         sources.requests.append(rest.with_keys(REQUEST_KEYS, findings))
     elif "product" in rest and not rest.entries.keys() & {"rules", "steps"}:
@@ -133,6 +136,11 @@ def _set_aside(reasons: Entries) -> Iterator[SetAside]:
         if not text_of(reason).strip():
             raise MistakeError("bad_format", f"Say why no rule is needed for {source}.", reason.at)
         yield SetAside(source, text_of(reason).strip(), reason.at)
+
+
+def _fitted(part: Entries) -> Fitted:
+    shares = {rule: read_share(text_of(share)) / 100 for rule, share in part.section("shares")}
+    return Fitted(text_of(part["fitted"]), text_of(part["target"]), text_of(part["outcome"]), shares)
 
 
 def _decision(document: Entries, findings: Findings) -> Entries:

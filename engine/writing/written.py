@@ -54,6 +54,7 @@ def written(decision: Decision) -> Written:
         "for_each": tuple(map(plain_name, heading.each)),
         "hit": (str(decision.hit),) if isinstance(decision, Table) else (),
         "dated_by": tuple(dated_by),
+        "reasons_from": (heading.reasons_from,) if heading.reasons_from else (),
         UNREVIEWED: ("yes",) if heading.is_unreviewed else (),
     }
     return Written(

@@ -40,6 +40,15 @@ Feature: A customer's value and risk of leaving
     When value_formula is decided
     Then worth is 2,666.67
 
+  Scenario: A new customer who pays in cash is likely to lapse, and so is worth less
+    Given annual margin is 1,000
+    And months as customer is 6
+    And policies held is 1
+    And pays by is cash
+    When value_formula is decided
+    Then retention rate is 0.3547
+    And worth is 475.92
+
   Scenario Outline: Only extreme unhappiness adds a point
     Given dissatisfaction is <level>
     And open complaints is 0

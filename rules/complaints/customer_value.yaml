@@ -1,7 +1,13 @@
 facts:
   segment: {type: choice, values: [high, middle, low]}
   annual_margin: {type: money, origin: record, ask: "What margin does the customer bring each year?"}
-  retention_rate: {type: number, min: 0, max: 1, origin: record, assume: 80%}
+  # From the fitted score in rules/scores/lapse.yaml, for a customer of whom we know enough.
+  retention_rate:
+    type: number
+    min: 0
+    max: 1
+    origin: record
+    derive: "= if lapse_months_as_customer = null then 80% else 1 - lapse.probability"
   worth: {type: money}
 ---
 # Used only where neither the CRM nor the customer's record gives cltv.

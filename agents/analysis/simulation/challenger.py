@@ -5,6 +5,7 @@ from datetime import timedelta
 from itertools import takewhile
 from typing import Any
 
+from agents.analysis.significance import Rate, difference
 from agents.analysis.simulation.populations import logged_rulings
 from agents.analysis.simulation.simulate import simulate
 from agents.tools.rulings.outcomes import KINDS
@@ -38,18 +39,23 @@ def report(store: Store, by: str | None = None) -> dict[str, Any]:
         takewhile(lambda one: one.made_at >= began, store.rulings.every(Search(since=first.published_at.date())))
     )
     events = store.records.events_since(first.published_at.date() - timedelta(1), KINDS)
-    arms = []
+    arms, rates = [], []
     for arm, rulebook in (("champion", champion), ("challenger", challenger)):
         own = [one for one in logged if one.rulebook == rulebook.hash]
         ids = {one.id for one in own if one.decision == NEXT_BEST_ACTION}
         outcomes = Counter((e.columns.get("action", ""), e.kind) for e in events if e.columns.get("ruling_id") in ids)
         actions = sorted({action for action, _ in outcomes})
+        accepted = {e.customer_id for e in events if e.kind == "accepted" and e.columns.get("ruling_id") in ids}
+        served = {one.customer_id for one in own if one.id in ids} - {None}
+        rates.append(Rate(len(accepted & served), len(served)))
         arms.append(
             {
                 "arm": arm,
                 "rulebook": rulebook.hash,
                 "rulings": len(own),
                 "customers": len({one.customer_id for one in own} - {None}),
+                "advised": rates[-1].tries,
+                "accepting": rates[-1].hits,
                 "outcomes": [
                     {"action": action, **{kind: outcomes[action, kind] for kind in KINDS}} for action in actions
                 ],
@@ -58,4 +64,11 @@ def report(store: Store, by: str | None = None) -> dict[str, Any]:
     impact = simulate(
         champion, challenger, logged_rulings(store, [champion, challenger], logged), today(champion), by=by
     )
-    return {"since": first.to_json()["published_at"], "share": live.share, "arms": arms, "population": impact}
+    return {
+        "since": first.to_json()["published_at"],
+        "share": live.share,
+        "arms": arms,
+        # Customers are compared, and not offers, because it is customers who are dealt out between the arms.
+        "difference": difference(*rates) if all(rate.tries for rate in rates) else None,
+        "population": impact,
+    }

@@ -16,6 +16,7 @@ from engine.decisions.case import Case, Record
 from engine.decisions.decision import Decision
 from engine.decisions.ruling import Origin
 from engine.errors import InputError
+from engine.experiments import Arm
 from engine.facts.places import root_of
 from engine.facts.values import Value, fold
 from engine.patterns.history import MEMBER_ID
@@ -75,6 +76,8 @@ class Prepared(NamedTuple):
     uninsured: bool = False
     """Whether the customer has no policy of the decision's product, so that the ruling is on the standard terms."""
     history: History | None = None
+    arm: Arm | None = None
+    """The part of an experiment with offers that the customer is in."""
 
 
 class WhichPolicyError(InputError):

@@ -44,6 +44,8 @@ def as_logged(
     about: dict[str, Json] = {key: value for key, value in prepared.subject._asdict().items() if value}
     marks = {"hypothetical": prepared.hypothetical, "no_policy": prepared.uninsured}
     about |= {mark: True for mark, holds in marks.items() if holds}
+    if prepared.arm:
+        about["experiment"] = prepared.arm
     if by:
         about["by"] = by
     inputs = {"engine": ENGINE, "quote": is_quote, "about": about, **case_to_json(prepared.case)}

@@ -12,6 +12,7 @@ from agents.tools.rulings.scores import score
 from datamgr.outside import Outside
 from engine.actions import NEXT_BEST_ACTION, SUPPRESS, Action, Choice
 from engine.advice import Advice, advise, advising
+from engine.experiments import CONTROL_GROUP, arm_of, in_arm
 from engine.facts.values import Json, to_json
 from engine.rulebook import Rulebook
 
@@ -41,14 +42,18 @@ class Advised(NamedTuple):
             "actions": [self._action(action) for action in actions],
             "alternatives": [self._action(action) for action in alternatives],
             "suppressed": [
-                self._action(action) | {"rule": rule, "because": because, "ruling_id": self.ruling_id(SUPPRESS)}
+                self._action(action) | {"rule": rule, "because": because, "ruling_id": self._suppressed_in(rule)}
                 for action, rule, because in suppressed
             ],
             "needs": [need._asdict() for need in advice.needs],
             "held_back": to_json(tuple(advice.held_back)),
             "cltv": score(self.rulebook, proposal, "lifetime_value"),
             "churn": score(self.rulebook, proposal, "churn_risk"),
+            **({"experiment": self.prepared.arm} if self.prepared.arm else {}),
         }
+
+    def _suppressed_in(self, rule: str) -> str | None:
+        return self.ruling_id(NEXT_BEST_ACTION if rule == CONTROL_GROUP else SUPPRESS)
 
     def _action(self, action: Action) -> dict[str, Json]:
         return {
@@ -82,7 +87,12 @@ def advice_on(rulebook: Rulebook, outside: Outside, prepared: Prepared) -> Advis
     if rulebook.logic.replies:
         rulings = [with_inputs_asked(rulebook, case, ruling) for ruling in advice.rulings]
         advice = advice._replace(rulings=rulings, needs=asking_for_inputs(rulebook, case, advice.needs))
-    return Advised(rulebook, prepared._replace(case=case), advice, [Ruled(ruling) for ruling in advice.rulings])
+    experiment, customer_id = rulebook.settings.experiment, prepared.subject.customer_id or ""
+    if arm := arm_of(experiment, customer_id):
+        advice = in_arm(advice, arm, experiment, customer_id)
+    return Advised(
+        rulebook, prepared._replace(case=case, arm=arm), advice, [Ruled(ruling) for ruling in advice.rulings]
+    )
 
 
 def logged(context: Context, advised: Advised) -> Advised:

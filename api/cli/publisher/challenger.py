@@ -52,6 +52,10 @@ def _lines(found: Mapping[str, Any]) -> Iterator[str]:
         rows = [tuple(row.values()) for row in arm["outcomes"]]
         if rows:
             yield from table([("action", "offered", "accepted", "declined"), *rows])
+    if found["difference"]:
+        champion, challenger = (f"{arm['accepting']:,} of {arm['advised']:,}" for arm in found["arms"])
+        yield f"\nCustomers who accepted an offer: {champion} with the champion, and {challenger} with the challenger."
+        yield found["difference"]["in_words"]
     yield (
         "\nWith the challenger in place of the live rulebook, on all those rulings:"
         if found["population"]

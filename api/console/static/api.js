@@ -27,11 +27,14 @@ export const remove = async (path, query) => (await call(url(path, query), "DELE
 export async function download(path, query) {
   const response = await call(url(path, query), "GET");
   const name = /filename\*?=(?:UTF-8'')?(.*)/.exec(response.headers.get("Content-Disposition"))[1];
-  const link = Object.assign(document.createElement("a"), { download: decodeURIComponent(name) });
-  link.href = URL.createObjectURL(await response.blob());
+  saveAs(decodeURIComponent(name), await response.blob());
+  return response.headers.get("ETag")?.split('"')[1];
+}
+
+export function saveAs(name, blob) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(blob) });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return response.headers.get("ETag")?.split('"')[1];
 }
 
 /** Gives the reply of a stream of server-sent events, and tells `onStep` of each step before it. */

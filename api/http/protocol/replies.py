@@ -7,6 +7,7 @@ from pydantic import BaseModel, JsonValue
 from agents.chat.reply import ChatStatus
 from datamgr.documents.values import DocumentInfo, Hit
 from engine.decisions.ruling import Origin, Status
+from engine.experiments import Arm
 
 Values = dict[str, JsonValue]
 
@@ -61,6 +62,7 @@ class Ruling(BaseModel):
     cells: list[str] = []
     items: list[str] | None = None
     worksheet: list[Working] = []
+    main_reasons: list[Values] = []
     cause: str | None = None
     by: str | None = None
 
@@ -84,6 +86,7 @@ class Advice(BaseModel):
     unconfirmed: list[Values]
     cltv: Values | None
     churn: Values | None
+    experiment: Arm | None = None
     rulings: list[Ruling]
 
 

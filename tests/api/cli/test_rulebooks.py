@@ -224,7 +224,10 @@ def test_a_challenger_serves_a_stable_share_in_chat_too_with_outcomes_by_arm(sho
     assert all(gift(shop, who)["parameters"] == action["parameters"] for who, action in given.items())
     assert "gift 25" in shop.say(f"{challenged[0]} is complaining")["answer"]
     shop.post("/v1/outcomes", ruling_id=given[challenged[0]]["ruling_id"], action="send_gift", outcome="accepted")
-    champion, challenger = run(shop, "challenger").json["arms"]
+    report = run(shop, "challenger").json
+    champion, challenger = report["arms"]
+    assert (challenger["accepting"], challenger["advised"]) == (1, len(challenged))
+    assert report["difference"]["in_words"].startswith("The difference could be chance")
     assert (champion["outcomes"], challenger["customers"]) == ([], len(challenged))
     assert challenger["outcomes"] == [{"action": "send_gift", "offered": 1, "accepted": 1, "declined": 0}]
     run(shop, "challenger", "--stop")

@@ -4,9 +4,9 @@ import { h, spoken } from "../dom.js";
 import { bar, table } from "../widgets.js";
 import { tile } from "./scenarios.js";
 
-const legend = (...pairs) => pairs.map(([tone, name]) => h("span.key", h(`i.${tone}`), name));
+export const legend = (...pairs) => pairs.map(([tone, name]) => h("span.key", h(`i.${tone}`), name));
 
-const largest = (rows, ...names) => Math.max(...rows.flatMap((row) => names.map((name) => row[name])));
+export const largest = (rows, ...names) => Math.max(...rows.flatMap((row) => names.map((name) => row[name])));
 
 function outcomesTable({ outcomes }) {
   const most = largest(outcomes, "before", "after");

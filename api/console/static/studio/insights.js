@@ -5,6 +5,7 @@ import { whyButton } from "../desk/why.js";
 import { counted, h, moment, route, spoken } from "../dom.js";
 import { acting, bar, empty, loaded, me, panel, pill, select, table, toast } from "../widgets.js";
 import { choice, formDialog } from "./forms.js";
+import { offers, scores } from "./learning.js";
 
 const PAGE = 25;
 const NO_TOPIC = [{ value: "wording", label: "A question for the documents" }, {
@@ -18,6 +19,8 @@ export function insights() {
     panel("Questions that got no ruling", unanswered()),
     me.may("analyst") && panel("Examples proposed for the router", examples()),
     panel("Feedback", feedback()),
+    scores(),
+    offers(),
     usage(),
   ];
 }

@@ -6,6 +6,7 @@ import { acting, empty, loaded, me, panel, pill, table } from "../widgets.js";
 import { declare } from "./declarations.js";
 import { diagram } from "./diagram.js";
 import { awaitingReview, finding } from "./findings.js";
+import { fitting } from "./fitting.js";
 import { importing } from "./importing.js";
 
 export function rules() {
@@ -20,7 +21,7 @@ export function rules() {
     h(
       "div.row.toolbar",
       h("h1", "Rules"),
-      me.may("analyst") && [importing(), h("button.primary", { onclick: add }, "New decision")],
+      me.may("analyst") && [importing(), fitting(), h("button.primary", { onclick: add }, "New decision")],
     ),
     loaded(async () => {
       const book = await get("console/rules");

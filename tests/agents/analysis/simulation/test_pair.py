@@ -7,7 +7,6 @@ import pytest
 from agents.analysis.simulation.pair import Pair
 from agents.analysis.simulation.populations import stored_customers
 from engine.diff.likeness import Likeness
-from engine.evaluation.evaluator import Evaluation
 from engine.loading.assembly import read_rulebook
 from engine.loading.files import RuleFiles
 from tests.workspaces import case, rulebook_of
@@ -31,8 +30,7 @@ def test_each_customer_gets_what_each_rulebook_gives_by_itself(starter, file, be
         members, cases = stored_customers(starter.store, [old, new], day)
         for member in members:
             alone = tuple(
-                one(Evaluation(one.rulebook.logic, cases(member.source, one.rulebook, one.asked)))
-                for one in (pair.before, pair.after)
+                one(cases(member.source, one.rulebook, one.asked), {})[0] for one in (pair.before, pair.after)
             )
             assert pair.results(cases, member.source) == alone
             changed += alone[0] != alone[1]

@@ -1,0 +1,1 @@
+"""Writes what has been learnt as rule files, which an analyst must review."""
