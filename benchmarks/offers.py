@@ -42,7 +42,7 @@ def rule_files(random: Random, explore: int) -> dict[str, bytes]:
 
 
 def share_of_the_best(context: Context, rates: Rates) -> float:
-    """The expected value of the offers that the rules rank first, as a share of the most that any offers could bring."""
+    """The expected value of the offers that the rules rank first, as a share of the most that could be had."""
     chosen = best = 0.0
     for segment in SEGMENTS:
         worth = {action: rates[segment, action] * value for action, value in VALUES.items()}
@@ -84,9 +84,7 @@ def main() -> None:
             runs.append(list(learning(Path(folder), seed)))
         print(f"seed {seed}:", *(f"{share:.1%}" for share in runs[-1]))
     first, last = [run[0] for run in runs], [run[-1] for run in runs]
-    print(
-        f"From {mean(first):.1%} of the best value to {mean(last):.1%} after 5,000 offers. The worst ends at {min(last):.1%}."
-    )
+    print(f"From {mean(first):.1%} of the best value to {mean(last):.1%}. The worst ends at {min(last):.1%}.")
 
 
 if __name__ == "__main__":

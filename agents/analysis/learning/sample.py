@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -100,14 +101,22 @@ def _as_text(cell: object) -> str:
 def _first_cells(source: Source, target: str) -> Mapping[str, Counter[str]]:
     """For each column, how often each of its first distinct cells occurs."""
     cells: dict[str, Counter[str]] = defaultdict(Counter)
-    rows = source.rows(lambda title: Fact(title, "text") if fold(title) == fold(target) else None)
-    for number, row in enumerate(rows):
+    for number, row in enumerate(_rows_as_text(source, target)):
         if number == MOST_ROWS or len(cells) > MOST_COLUMNS:
             raise InputError(f"A score is fitted on at most {MOST_ROWS:,} rows and {MOST_COLUMNS} columns.")
         for title, cell in row.cells.items():
             if len(seen := cells[title]) < _CELLS_LOOKED_AT and not is_unknown(cell):
                 seen[_as_text(cell)] += 1
     return dict(cells)
+
+
+def _rows_as_text(source: Source, target: str) -> Iterator[Row]:
+    """The rows under the header that names the target, or else under the fullest row, to say what columns there are."""
+    try:
+        rows = source.rows(lambda title: Fact(title, "text") if fold(title) == fold(target) else None)
+        return chain(list(islice(rows, 1)), rows)
+    except InputError:
+        return source.rows(lambda title: Fact(title, "text"))
 
 
 def _fact_for(header: str, cells: Counter[str]) -> Fact:

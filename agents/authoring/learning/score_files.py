@@ -1,7 +1,6 @@
 """Writes a fitted scorecard as facts, rules and scenarios."""
 
 import json
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import compress, count
@@ -15,10 +14,9 @@ from agents.analysis.learning.scorecard import POINTS_TO_DOUBLE, Scored
 from agents.authoring.importing.found import snake_case
 from engine.facts.values import fold, spoken
 from engine.rulebook import Rulebook
+from engine.scenarios.written import written
 from engine.unreviewed import UNREVIEWED
 from engine.writing.as_yaml import yaml_of
-
-_PLAIN_WORD = re.compile(r"[^\W\d_][\w ]*")
 
 
 class ScoreFiles:
@@ -184,5 +182,4 @@ def _another_word(column: Column, bands: Sequence[Band]) -> str:
 
 
 def _cell(word: str) -> str:
-    text = word if _PLAIN_WORD.fullmatch(word) and word.casefold() != "unknown" else f'"{word}"'
-    return text.replace("\\", "\\\\").replace("|", "\\|").replace("\n", "\\n")
+    return written(word).replace("\\", "\\\\").replace("|", "\\|")

@@ -14,6 +14,7 @@ from engine.loading.sheet_numbers import SheetNumbers
 from engine.sheets.delimited import csv_sheet
 from engine.sheets.workbook import Workbook
 from engine.tree import Entries
+from engine.unreviewed import UNREVIEWED
 from engine.writing.as_sheet import as_csv
 from engine.writing.grid import RuleGrid, grid_as_written
 from engine.writing.in_sheet import with_cell
@@ -21,7 +22,7 @@ from engine.writing.in_yaml import Revised, with_rules
 from engine.writing.written import written
 
 Move = Literal["add", "copy", "remove", "up", "down"]
-_IN_ANY_RULE = ("source", "derived", "refer", "valid_from", "valid_until")
+_IN_ANY_RULE = ("source", "derived", "refer", "valid_from", "valid_until", UNREVIEWED)
 
 
 def with_cells_set(bench: Bench, name: str, row: int, cells: Mapping[str, str]) -> bytes:

@@ -52,7 +52,7 @@ function calibration({ score, fifths, known, auc, control }) {
 
 function stability({ score, drift }) {
   const rows = drift.map(({ column, index, drifted, band, then, now }) => [
-    column,
+    spoken(column),
     [index.toFixed(2), " ", drifted ? pill("Drifted", "bad") : pill("Stable", "good")],
     `${band === "none" ? "Not known" : band}: from ${percent(then)} to ${percent(now)}`,
   ]);
