@@ -4,18 +4,22 @@ BIN := .venv/bin
 READY := .venv/.ready
 # In the order of the folders. By size, the slowest files would come last, and one worker would finish alone.
 PYTEST := $(BIN)/pytest -n 2 --dist loadscope --no-loadscope-reorder
-STORAGE_AND_API := tests/datamgr/records tests/api/http tests/api/cli/test_rulebooks.py \
-	tests/datamgr/documents/index tests/datamgr/documents/search/test_search.py tests/datamgr/test_webhook.py \
+STORAGE := tests/datamgr/records tests/datamgr/test_webhook.py tests/api/cli/test_rulebooks.py
+API_AND_SEARCH := tests/api/http tests/datamgr/documents/index tests/datamgr/documents/search/test_search.py \
 	tests/agents/chat/serving/test_claims.py
 
-.PHONY: run test lint setup screenshots lock editor
+.PHONY: run test test-slow lint setup screenshots lock editor
 
 run: setup
 	$(BIN)/rulebound serve --watch $(ARGS)
 
 test: setup
-	$(PYTEST)
-	$(PYTEST) --servers $(STORAGE_AND_API)
+	$(PYTEST) -m "not slow"
+	$(PYTEST) --servers $(STORAGE)
+
+test-slow: setup
+	$(PYTEST) -m slow
+	$(PYTEST) --servers $(API_AND_SEARCH)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -46,6 +46,8 @@ segment: [segment]
 identifier: [id, uuid, guid, email, phone_number, surname]
 protected: [sex, gender, race, ethnicity, ethnic, religion, caste, nationality, citizenship, disability, disabled,
             pregnant, pregnancy, orientation, marital]
+# Columns of digits that `fit` takes as words, and not as quantities.
+code: [code, postcode, pincode, zip, zipcode]
 # Values that give a protected column away, whatever it is called.
 protected_value: [male, female, man, woman, mr, mrs, ms, miss]
 

@@ -123,6 +123,7 @@ def test_the_readmes_exchanges_are_real(tmp_path, monkeypatch):
     assert [follow(f"```console\n{block}") for block in blocks] == [1, 1, 1]
 
 
+@pytest.mark.slow
 def test_the_langchain_agent_gets_a_ruling_over_mcp(tmp_path):
     (agent,) = (example["text"] for example in EXAMPLE.finditer(page("mcp")) if example["path"] == "agent.py")
     write(tmp_path, {"agent.py": agent})

@@ -53,6 +53,7 @@ def test_a_batch_gives_the_same_lines(cluster, root):
 
 
 @pytest.mark.parametrize("population", ["--customers", "--rulings"])
+@pytest.mark.slow
 def test_a_simulation_gives_the_same_report_wherever_it_runs(cluster, root, monkeypatch, population):
     file = root / "rules/complaints/customer_value.yaml"
     file.write_text(file.read_text().replace("..10000)", "..9000)").replace("at least 10,000", "at least 9,000"))
@@ -67,6 +68,7 @@ def test_a_simulation_gives_the_same_report_wherever_it_runs(cluster, root, monk
     assert here["population"][0]["cases"] == 36 and all(report == here for report in shared)
 
 
+@pytest.mark.slow
 def test_scoring_logs_each_customer_once_though_a_worker_is_killed(cluster, root, monkeypatch):
     def scored(*options):
         ran = rulebound("score", "--json", *DAY, "--workspace", root, *options)

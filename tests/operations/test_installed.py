@@ -10,6 +10,7 @@ from tests.shared_data import ROOT
 
 
 @pytest.mark.skipif(not (PROGRAMS / "uv").exists(), reason="It needs the uv that `make setup` installs.")
+@pytest.mark.slow
 def test_the_wheel_does_the_main_job(tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Each command would compile every library again.
 

@@ -15,6 +15,8 @@ from benchmarks.servers import Rulebound, shared_by, until
 from datamgr.running.jobs import Job
 from datamgr.store import open_store
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def model():

@@ -1,12 +1,15 @@
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 from benchmarks.faults.stamped import stamped_workspace
 from benchmarks.servers import Rulebound
 
 TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
 
 
+@pytest.mark.slow
 def test_a_collector_gets_spans_under_the_callers_trace_and_no_words(tmp_path):
     received = []
 

@@ -57,6 +57,7 @@ class Trial(NamedTuple):
         """What makes the case of a batch's row. It raises an `InputError` for a row that cannot be read."""
         fact_of = partial(_fact_of, self.rulebook, self.asked)
         read, common, usual_day = self.rulebook.vocabulary_of(self.asked).read, self.case.facts, self.case.as_of
+        inputs, outermost = frozenset(self.rulebook.inputs(self.asked)), self.rulebook.logic.outermost
 
         @lru_cache(maxsize=1000)
         def names_for(headers: tuple[str, ...]) -> Sequence[tuple[str, str]]:
@@ -72,8 +73,9 @@ class Trial(NamedTuple):
                 if len(given) + (day is not None) < len(named):
                     raise InputError("A fact is given twice.")
                 facts = read(given)
-            except InputError:  # It is read again by its headers, which the message should name.
-                facts = read({header: cells[header] for header, name in named if name != AS_OF})
+            except InputError:
+                # It is read again by its headers, which a message should name, and without the columns of no use here.
+                facts = read({header: cells[header] for header, name in named if outermost(name) in inputs})
             return Case({**common, **facts} if common else facts, read_date(str(day)) if day else usual_day)
 
         return case_of

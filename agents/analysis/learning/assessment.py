@@ -68,7 +68,9 @@ def gradient_boosting(columns: Sequence[Banded], outcomes: Outcomes, training: N
 
     table = np.column_stack(list(map(numbers, columns)))
     is_category = [not one.is_ordered for one in columns]
-    model = HistGradientBoostingClassifier(categorical_features=is_category, early_stopping=True, random_state=0)
+    # Shallow trees and small steps, since the defaults overfit a few thousand rows and would flatter the scorecard.
+    settings = {"max_depth": 3, "learning_rate": 0.05, "max_iter": 400, "early_stopping": True, "random_state": 0}
+    model = HistGradientBoostingClassifier(categorical_features=is_category, **settings)
     scores = model.fit(table[training], outcomes[training]).predict_proba(table[held_out])[:, 1]
     return ranking("Gradient boosting", outcomes[held_out], scores)
 
@@ -94,6 +96,8 @@ def todays_rule(rulebook: Rulebook, decision: Decision, sample: Sample, held_out
     outcomes = sample.outcomes[list(scores)]
     remark = f"It decides {len(scores):,} of the {len(held_out):,} rows." if len(scores) < len(held_out) else ""
     remark += f" It needs {', '.join(lacking)}." if lacking else ""
+    if any(one.decision == decision.name for one in rulebook.notes.fitted):
+        remark += " If it was fitted on these rows, its AUC is too high."
     if not 0 < outcomes.sum() < len(outcomes):
         return Ranking(title, None, remark=remark)
     return ranking(title, outcomes, np.array(list(scores.values())), remark)

@@ -32,10 +32,12 @@ class Band(NamedTuple):
             return "not known"
         if self.low is not None:
             return (
-                f"{self.low:,} or more" if self.high is None else f"at least {self.low:,} and less than {self.high:,}"
+                f"{self.low:,f} or more"
+                if self.high is None
+                else f"at least {self.low:,f} and less than {self.high:,f}"
             )
         if self.high is not None:
-            return f"less than {self.high:,}"
+            return f"less than {self.high:,f}"
         return " or ".join([*sorted(self.words), *["any other"] * self.takes_other_words]) or "known"
 
     def joined(self, following: "Band") -> "Band":

@@ -50,10 +50,11 @@ def fit(sample: Sample, rulebook: Rulebook, choices: Choices, against: Decision 
     offered = [one for one in banded if fold(one.column.header) not in excluded]
     objections = [objection(one, outcomes, roles, included) for one in offered]
     candidates = [one for one, objected in zip(offered, objections, strict=True) if not objected]
-    scorecard = fit_scorecard(candidates, outcomes, every_row)
+    distinct = list({one.of_rows.tobytes(): one for one in reversed(candidates)}.values())[::-1]  # Copies count once.
+    scorecard = fit_scorecard(distinct, outcomes, every_row)
 
     training, held_out = train_test_split(every_row, test_size=0.25, stratify=outcomes, random_state=0)
-    trial_bands = [in_fine_bands(one.column, training) for one in candidates]
+    trial_bands = [in_fine_bands(one.column, training) for one in distinct]
     trial = fit_scorecard(trial_bands, outcomes, training)
     predicted, observed = trial.probabilities(held_out), outcomes[held_out]
     if not scorecard.columns or not assessment.beats_chance(observed, predicted):

@@ -1,5 +1,6 @@
 """Reads the rows that a score is to be fitted on, exactly as a ruling would later read them."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -15,8 +16,9 @@ from numpy.typing import NDArray
 from datamgr.store import Store
 from engine.errors import InputError, nearest
 from engine.facts.dates import date_order, read_date
-from engine.facts.fact import BOOLEANS, Fact, FactType, is_unknown
+from engine.facts.fact import BOOLEANS, Fact, is_unknown
 from engine.facts.values import Value, fold, show
+from engine.roles import Roles
 from engine.rulebook import Rulebook
 from engine.sheets.decimal_marks import Mark, with_points
 from engine.sheets.tabular import A_TOTAL, ColumnFact, Row, data_rows
@@ -76,7 +78,7 @@ def read_sample(source: Source, rulebook: Rulebook, target: str, outcome: str | 
     if header is None:
         raise InputError(f'No column of {source.title} is called "{target[:60]}".{nearest(target, cells)}')
     declared = {title: rulebook.vocabulary.find(title) for title in cells}
-    facts = {title: declared[title] or _fact_for(title, seen) for title, seen in cells.items()}
+    facts = {title: declared[title] or _fact_for(title, seen, rulebook.settings.roles) for title, seen in cells.items()}
     facts[header] = Fact(header, "text")
     rows = [row for row in source.rows(facts.get) if row.problem != A_TOTAL]
     answered = [row.cells for row in rows if not is_unknown(row.cells.get(header))]
@@ -92,6 +94,11 @@ def read_sample(source: Source, rulebook: Rulebook, target: str, outcome: str | 
 def same_answer(text: str) -> bool | str:
     """A target's cell in the form in which it is compared, so that Yes, y and TRUE are one answer."""
     return BOOLEANS.get(folded := fold(text.removesuffix(".0")), folded)
+
+
+def words_of(header: str) -> str:
+    """Puts spaces between the words of a header such as customerID or "Age (years)"."""
+    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[_()/.,:]", " ", header).split())
 
 
 def _as_text(cell: object) -> str:
@@ -119,18 +126,20 @@ def _rows_as_text(source: Source, target: str) -> Iterator[Row]:
         return source.rows(lambda title: Fact(title, "text"))
 
 
-def _fact_for(header: str, cells: Counter[str]) -> Fact:
+def _fact_for(header: str, cells: Counter[str], roles: Roles) -> Fact:
     """Declares a fact for a column. Words are text and not a choice, so that a new word is scored and not refused."""
     fact = Fact(header, "text", optional=True, assume=(None,))
     if all(fold(cell) in BOOLEANS for cell in cells):
         return replace(fact, type="boolean")
-    number = replace(fact, type="number")
-    readers: dict[FactType, Callable[[str], object]] = {
-        "number": lambda cell: number.read(with_points(cell)),
-        "date": lambda cell: read_date(cell, date_order(cell) or "dmy"),
-    }
-    fitting = (kind for kind, read in readers.items() if _share_read(cells, read) >= _ENOUGH_TO_FIT)
-    return replace(fact, type=next(fitting, "text"))
+    if all(cell.startswith(("{", "[")) for cell in cells):
+        return replace(fact, type="any")
+    if roles.is_in("code", words_of(header)) or any(re.fullmatch(r"0\d+", cell) for cell in cells):
+        return fact
+    number = replace(fact, type="number", unit="percent" if any(cell.endswith("%") for cell in cells) else None)
+    if _share_read(cells, lambda cell: number.read(with_points(cell))) >= _ENOUGH_TO_FIT:
+        return number
+    is_date = _share_read(cells, lambda cell: read_date(cell, date_order(cell) or "dmy")) >= _ENOUGH_TO_FIT
+    return replace(fact, type="date") if is_date else fact
 
 
 def _share_read(cells: Counter[str], read: Callable[[str], object]) -> float:

@@ -1,6 +1,5 @@
 """Says which columns a score must not use, and why."""
 
-import re
 from collections.abc import Collection
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -9,8 +8,9 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from agents.analysis.learning.bands import FEWEST_IN_A_BAND, Banded, Numbers
-from agents.analysis.learning.sample import Column, Outcomes
+from agents.analysis.learning.sample import Column, Outcomes, words_of
 from engine.facts.values import AS_OF, fold
+from engine.loading.patterns import RECORD_FIELDS
 from engine.roles import Roles
 
 Why = Literal["id", "protected", "leak", "unusable", "weak"]
@@ -29,29 +29,24 @@ def objection(banded: Banded, outcomes: Outcomes, roles: Roles, included: Collec
     column, header = banded.column, banded.column.header
     if fold(header) not in included:
         if _is_an_id(column, roles):
-            return LeftOut(header, "id", "It tells one customer from another, and nothing more.")
+            return LeftOut(header, "id", "It is taken for an id, by its name or because nearly all its values differ.")
         if is_protected(column, roles):
             return LeftOut(header, "protected", "It is a protected characteristic.")
         if _gives_the_answer_away(banded.of_rows, outcomes):
             return LeftOut(header, "leak", "It seems to leak the answer. Was it filled in after the outcome was known?")
-    problem = _why_unusable(column)
+    problem = _why_unusable(column, roles)
     return LeftOut(header, "unusable", problem) if problem else None
 
 
 def is_protected(column: Column, roles: Roles) -> bool:
-    if roles.is_in("protected", _in_words(column.header)):
+    if roles.is_in("protected", words_of(column.header)):
         return True
     words = {fold(value.rstrip(".")) for value in set(column.values) if isinstance(value, str)}
     return len(words) <= 10 and (words == {"m", "f"} or len(roles.among("protected_value", words)) >= 2)
 
 
-def _in_words(header: str) -> str:
-    """Parts the words of a header such as customerID."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|\W+", "_", header)
-
-
 def _is_an_id(column: Column, roles: Roles) -> bool:
-    if roles.is_in("identifier", _in_words(column.header)):
+    if roles.is_in("identifier", words_of(column.header)):
         return True
     known = [value for value in column.values if value is not None]
     if len(set(known)) < 0.9 * len(column.values) or column.fact.type == "date":
@@ -74,12 +69,16 @@ def _gives_the_answer_away(bands: Numbers, outcomes: Outcomes) -> bool:
     return bool(roc_auc_score(rarer, rates[bands]) >= _LEAKING_AUC or sure >= 0.25 * rarer.sum())
 
 
-def _why_unusable(column: Column) -> str | None:
+def _why_unusable(column: Column, roles: Roles) -> str | None:
     fact = column.fact
     if fact.type in ("date", "datetime") or fold(column.header) == AS_OF:
         return "It is a date, and later dates will all lie outside it. Give a number of days or months instead."
     if fact.many or fact.structured:
-        return f"{fact.name} is a list or an object."
+        return "It holds lists or objects. Give each of their values a column."
+    if not column.is_declared and (fold(column.header) in RECORD_FIELDS or roles.plays("status", column.header)):
+        return "Its header means something else in stored records. Give the column another header."
     if column.unreadable > 0.05 * len(column.values):
         return f"Its cells do not fit the fact {fact.name}. Correct them, or give the column another header."
+    if sum(value is not None for value in column.values) < FEWEST_IN_A_BAND:
+        return "It is empty in nearly all rows that have an answer."
     return None

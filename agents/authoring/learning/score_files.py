@@ -9,10 +9,10 @@ import numpy as np
 
 from agents.analysis.learning.bands import Band
 from agents.analysis.learning.fitting import Fit
-from agents.analysis.learning.sample import Column
+from agents.analysis.learning.sample import Column, words_of
 from agents.analysis.learning.scorecard import POINTS_TO_DOUBLE, Scored
 from agents.authoring.importing.found import snake_case
-from engine.facts.values import fold, spoken
+from engine.facts.values import fold
 from engine.rulebook import Rulebook
 from engine.scenarios.written import written
 from engine.unreviewed import UNREVIEWED
@@ -104,8 +104,9 @@ class ScoreFiles:
         if column.is_declared and fact.optional and fact.assume:
             return fact.name
         declaration: dict[str, object] = {"type": fact.type, "optional": "yes", "assume": "none", "origin": "record"}
+        declaration |= {"unit": fact.unit} if fact.unit else {}
         if not column.is_declared:
-            name = self._free(snake_case(column.header))
+            name = self._free(snake_case(column.header if column.header[0].isalpha() else f"column {column.header}"))
             self._facts[name] = declaration | ({} if name == fold(column.header) else {"also": [column.header]})
             return name
         # Other rules ask for this fact when it is missing. The score reads it through a copy that need not be given.
@@ -124,7 +125,7 @@ class ScoreFiles:
 
     def _rows(self) -> Iterator[tuple[Mapping[str, object], float]]:
         for fact, scored in zip(self._tested, self._fit.scorecard.columns, strict=True):
-            name = spoken(snake_case(scored.banded.column.header)).capitalize()
+            name = _plain(words_of(scored.banded.column.header)).capitalize()
             for number, (band, points, share) in enumerate(scored.rows, 1):
                 rule = {
                     "id": f"{fact.removeprefix(f'{self._name}_')}-{'missing' if band.is_missing else number}".replace(
@@ -146,9 +147,9 @@ def _test(band: Band, bands: Sequence[Band]) -> str:
     if band.is_missing:
         return "none"
     if band.low is not None:
-        return f">= {band.low}" if band.high is None else f"[{band.low}..{band.high})"
+        return f">= {band.low:f}" if band.high is None else f"[{band.low:f}..{band.high:f})"
     if band.high is not None:
-        return f"< {band.high}"
+        return f"< {band.high:f}"
     if band.words and not band.takes_other_words:
         return _listed(band.words)
     others = [word for other in bands if other is not band for word in other.words]

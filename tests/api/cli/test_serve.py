@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.workspaces import rulebound, write
 
@@ -67,6 +68,7 @@ def test_commands_use_the_index_through_a_running_server(tmp_path):
     assert rulebound("search", "kayaks", "--json", "--workspace", tmp_path).json["results"]
 
 
+@pytest.mark.slow
 def test_a_save_goes_live_unless_it_fails_and_a_restart_serves_what_was_published(tmp_path):
     with server(write(tmp_path, FILES), "--watch") as (http, said):
         until(said, "Published")

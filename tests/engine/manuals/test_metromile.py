@@ -35,14 +35,15 @@ def quote(rulebook, policy):
     return rulebook.quote("auto", case(rulebook, policy))
 
 
-def test_200_policies_agree_to_the_cent_with_a_separate_calculation(rulebook):
+@pytest.mark.parametrize("count", [20, pytest.param(200, marks=pytest.mark.slow)])
+def test_policies_agree_to_the_cent_with_a_separate_calculation(rulebook, count):
     chance = random.Random(3)
     totals = set()
-    for policy in (random_policy(chance) for _ in range(200)):
+    for policy in (random_policy(chance) for _ in range(count)):
         ruling = quote(rulebook, policy)
         assert [Fraction(line.amount) for line in ruling.lines if line.kind == "base"] == premiums(policy), policy
         totals.add(ruling.outputs["total"])
-    assert len(totals) == 200
+    assert len(totals) == count
 
 
 def test_it_takes_every_sheet_of_its_coverages_in_under_300_lines(root, rulebook):
@@ -73,6 +74,7 @@ def test_the_worksheet_leads_to_the_cell_of_the_coverage(rulebook):
     assert cells["Vehicle 1, COLL", "limit.factor"].startswith("manual.xlsx, sheet COLL_deductible_factor, B")
 
 
+@pytest.mark.slow
 def test_it_passes_every_gate_of_publishing(root, assembly, rulebook):
     findings = check_assembled(assembly, rulebook, lambda _: ())
     assert [str(finding) for finding in findings if finding.severity == "error"] == []

@@ -55,6 +55,7 @@ def bases(rulebook, product, cases):
     return [ruling.outputs and ruling.outputs["base"] for ruling in rulings]
 
 
+@pytest.mark.slow
 def test_a_real_calculator_agrees_with_libreoffice_to_the_cent(tmp_path):
     path, chance = shared("workbooks/health_premium_calculator.xlsx"), random.Random(1)
     regions = [row[0].value for row in openpyxl.load_workbook(path).worksheets[0]["B3:B6"]]

@@ -40,7 +40,7 @@ def _lines(found: Mapping[str, Any]) -> Iterator[str]:
     header = ("rule", found["by"] or "segment", "offered", "accepted", "predicted", "observed", "95% interval")
     yield from table([header, *map(_cells, found["acceptance"])])
     if not found["changes"]:
-        yield f"There is nothing to propose. A rule needs {FEWEST_OFFERS} offers, and an answer to one of them."
+        yield f"There is nothing new to propose for any rule that has {FEWEST_OFFERS} offers and an answer."
         return
     yield "Proposed propensities"
     yield from ("  {rule}: {before} → {after}".format_map(one) for one in found["changes"])
@@ -49,7 +49,7 @@ def _lines(found: Mapping[str, Any]) -> Iterator[str]:
     if found["failing"]:
         yield from ("These scenarios would fail, and need a new result", *(f"  {one}" for one in found["failing"]))
     if found["files"]:
-        yield f'Wrote {", ".join(found["files"])}. To publish it, remove each line "unreviewed: yes".'
+        yield f'Wrote {", ".join(found["files"])}. Read it, and then remove each line "unreviewed: yes".'
     else:
         yield "Nothing was written. Add --write to put this in the rule files."
 

@@ -83,7 +83,7 @@ function queue(all) {
     const doubtful = all.filter((one) => one.doubts.length).length;
     fill(
       count,
-      `${at + 1} of ${all.length} to review`,
+      `${at + 1} of ${all.length} to review `,
       doubtful > 0 && pill(`${counted(doubtful, "rule")} in doubt`, "warn"),
     );
     fill(clause, clauseSide(all[at])).scrollTop = 0;

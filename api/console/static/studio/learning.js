@@ -26,10 +26,12 @@ function score(one) {
   return panel(
     `The score ${one.score}`,
     drifted.length > 0 && h("div.problem", { role: "status" }, warning),
+    h("h3", "Predicted against observed"),
     one.fifths.length ? calibration(one) : empty(
       `${counted(one.known, "stored customer")} have the column ${one.target}. ` +
         "It takes 100 to hold the score against what happened.",
     ),
+    h("h3", "Are the customers still alike?"),
     one.drift.length ? stability(one) : empty("It takes 100 stored customers to look for drift."),
   );
 }
@@ -81,7 +83,7 @@ export function offers() {
 }
 
 function proposed({ changes, population, failing }) {
-  if (!changes.length) return empty("There is nothing new to propose. A rule needs 20 offers, and an answer to one.");
+  if (!changes.length) return empty("There is nothing new to propose for any rule that has 20 offers and an answer.");
   return h(
     "div.stack",
     h("p", "These propensities are now in the draft, for you to review under Drafted rules."),

@@ -21,7 +21,7 @@ export function rules() {
     h(
       "div.row.toolbar",
       h("h1", "Rules"),
-      me.may("analyst") && [importing(), fitting(), h("button.primary", { onclick: add }, "New decision")],
+      me.may("analyst") && h("div.row", importing(), fitting(), h("button.primary", { onclick: add }, "New decision")),
     ),
     loaded(async () => {
       const book = await get("console/rules");

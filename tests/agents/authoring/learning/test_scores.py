@@ -102,6 +102,25 @@ def test_a_fact_that_the_workspace_has_is_still_asked_for_by_its_other_rules(tmp
     assert rulebound("decide", "churn_points", "--workspace", tmp_path, "--json").json["status"] == "needs_facts"
 
 
+@pytest.mark.parametrize(
+    ("title", "cell_of", "expected"),
+    [
+        ("rise", lambda row: f"{4 + 5 * (row['lapsed'] == 'yes') * (int(row['id'][2:]) % 2)}%", "Rise is less than 9."),
+        ("area", lambda row: "012" if row["lapsed"] == "yes" and row["gender"] == "male" else "034", "Area is 012."),
+        ("copy", lambda row: row["months_as_customer"], "copy: It adds nothing"),
+        ("date", lambda row: row["renewal_rise"], "date: Its header means something else"),
+        ("note", lambda row: "NA", "note: It is empty"),
+        ("product", lambda row: "boat", "product: Its cells do not fit"),
+    ],
+)
+def test_an_odd_column_is_read_rightly_or_left_out_and_the_file_is_still_scored(tmp_path, title, cell_of, expected):
+    lines = with_column(title, cell_of)
+    write(tmp_path, {"rules/own.yaml": "facts: {product: {values: [home]}}"})
+    ran = fit(tmp_path, "--include", title, "--exclude", "region", lines=lines)
+    assert expected in ran.out + (tmp_path / "rules/scores/risk.yaml").read_text()
+    assert {ruling["status"] for ruling in scored(tmp_path, lines[:30])} == {"decided"}
+
+
 def test_a_protected_column_is_known_by_its_values_and_used_when_asked_for(tmp_path):
     random = Random(1)
     lines = with_column(
