@@ -89,6 +89,8 @@ class Rulebook:
             if name not in self._routes:
                 self._routes[name] = route_of(self.logic, self.decisions[name])
             values_of, outputs_of = self._routes[name]
+        if case.as_of is None:  # Its explanation might read the date, which must fail now and not later.
+            return self.decide_in_full(name, case)
         try:
             outputs = outputs_of(values_of(case))
         except STOPS:

@@ -1,13 +1,14 @@
 facts:
   segment: {type: choice, values: [high, middle, low]}
   annual_margin: {type: money, origin: record, ask: "What margin does the customer bring each year?"}
-  # From the fitted score in rules/scores/lapse.yaml, for a customer of whom we know enough.
+  # From the fitted score in rules/scores/lapse.yaml, once the customer has some months with us.
   retention_rate:
     type: number
     min: 0
     max: 1
     origin: record
-    derive: "= if lapse_months_as_customer = null then 80% else 1 - lapse.probability"
+    assume: 80%
+    derive: "= if months_as_customer > 0 then 1 - lapse.probability else 80%"
   worth: {type: money}
 ---
 # Used only where neither the CRM nor the customer's record gives cltv.

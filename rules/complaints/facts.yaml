@@ -67,8 +67,8 @@ facts:
     ask: Has the customer made a formal complaint?
     values:
       yes:
-        means: The customer is making a formal complaint.
-        words: [official complaint, complain formally, written complaint, on record]
+        means: [The customer wants the complaint to be formally registered., The customer wants a formal procedure.]
+        words: [formal complaint, official complaint, complain formally, written complaint, on record]
       no:
         means: The customer is not making a formal complaint.
   intends_to_leave:

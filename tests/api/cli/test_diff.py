@@ -87,6 +87,7 @@ def test_one_changed_premium_is_one_change(new, workbook, sheet, cell):
     assert (change["decision"], change["after"]["rules"][0]) == (workbook, f"{page.title}!{cell}")
 
 
+@pytest.mark.slow
 def test_reordering_renaming_and_reformatting_change_nothing(new):
     for path in ("complaints/next_best_action.yaml", "home/1_peril.yaml"):
         head, *rules = (new / "rules" / path).read_text().split("  - id: ")

@@ -16,6 +16,8 @@ DECIDING = (
     "Months Since Policy Inception",
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):

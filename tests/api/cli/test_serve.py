@@ -57,6 +57,7 @@ def until(lines, text):
     assert any(text in line for line in lines)
 
 
+@pytest.mark.slow
 def test_commands_use_the_index_through_a_running_server(tmp_path):
     with server(write(tmp_path, FILES)) as (http, _):
         note = write(tmp_path, {"note.md": "# Note\n\nKayaks are stored indoors.\n"}) / "note.md"

@@ -40,6 +40,7 @@ def publish(page):
     expect(page.get_by_role("heading", name="History")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_parivar_pdf_becomes_a_product_that_the_desk_answers_from(page):
     add(page, "Parivar", shared("wordings/health_national_parivar_mediclaim_plus.pdf"))
     page.get_by_role("link", name="Review the drafted rules").wait_for(timeout=240_000)

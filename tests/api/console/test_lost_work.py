@@ -15,6 +15,8 @@ from tests.workspaces import write
 RATES = "rules/products/care.xlsx"
 FAMILY = "facts: {adults: {type: integer, many: yes}, children: {type: integer, many: yes}, sum_insured: money}"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def site(tmp_path):

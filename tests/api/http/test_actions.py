@@ -37,9 +37,11 @@ def test_scores_that_the_crm_sends_are_used_and_said_to_be_its_own(crm):
 
 def test_scores_that_nobody_sends_are_worked_out_with_what_drove_them(crm):
     crm.post("/v1/customers", id="new", annual_margin=3000, policies_held=1, open_complaints=2, months_as_customer=3)
-    reply = crm.post(ROUTE, customer_id="new")
+    scored = crm.post(ROUTE, customer_id="new")["cltv"]
+    assert (scored["value"], "open-complaints-3" in [one["rule"] for one in scored["drivers"]]) == ("245.16", True)
+    reply = crm.post(ROUTE, customer_id="new", facts={"retention_rate": "80%"})
     assert (reply["cltv"]["value"], reply["cltv"]["origin"]) == ("8000.00", "derived")
-    assert reply["cltv"]["facts"] == {"annual_margin": "3000", "retention_rate": "0.80"}
+    assert reply["cltv"]["facts"].items() >= {"annual_margin": "3000", "retention_rate": "0.80"}.items()
     points = {d["rule"]: d["gave"]["points"] for d in reply["churn"]["drivers"] if "points" in d["gave"]}
     assert (reply["churn"]["value"], points) == (
         "high",

@@ -118,7 +118,7 @@ def without_decisions(path, content):
 def values_for(fact, rulebook):
     edges = {value for d in rulebook.decisions.values() for value in d.thresholds.get(fact.name, ())}
     if fact.numeric:
-        numbers = {edge + step for edge in {*edges, Decimal(1), Decimal(50)} for step in (-1, 0, 1)}
+        numbers = {edge + step for edge in {*edges, Decimal(1), Decimal(50)} - {None} for step in (-1, 0, 1)}
         return sorted(n for n in numbers if (fact.min or 0) <= n <= (fact.max or n))
     if fact.fields:
         item = {key: values_for(field, rulebook)[0] for key, field in fact.fields.items()}
@@ -128,7 +128,7 @@ def values_for(fact, rulebook):
     return others.get(fact.type, fact.values)
 
 
-@pytest.mark.parametrize("form", [*WRITERS, "LibreOffice"])
+@pytest.mark.parametrize("form", [*WRITERS, pytest.param("LibreOffice", marks=pytest.mark.slow)])
 def test_every_decision_of_the_starter_comes_back_unchanged(starter, form, tmp_path):
     suffix = form if form in WRITERS else "xlsx"
     exported = {f"{name}.{suffix}": WRITERS[suffix](written(d)) for name, d in starter.decisions.items()}

@@ -12,6 +12,8 @@ from tests.shared_data import shared
 
 PERIOD = re.compile(r"\d+\)?\s*(?:days|months|years)")
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def wordings(tmp_path_factory):
