@@ -2,8 +2,8 @@
 
     python benchmarks/tables.py [--json] [--rules 10 200]
 
-Rulebound's time is that of the call which the service makes: facts validated on the way in, and a ruling with its
-fired rule on the way out. The engines take turns, and each keeps its best round, since other work may share the cores.
+Rulebound's time includes validating the facts. It leaves out the explanation, which is built only when it is
+read. The engines take turns, and each keeps its best round, since other work may share the cores.
 """
 
 import argparse

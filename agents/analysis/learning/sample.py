@@ -74,6 +74,8 @@ def customers_source(store: Store) -> Source:
 def read_sample(source: Source, rulebook: Rulebook, target: str, outcome: str | None = None) -> Sample:
     """Reads the source twice: first to learn each column's type, and then to read its cells as that type."""
     cells = _first_cells(source, target)
+    if not cells:
+        raise InputError(f"There is no row to fit on in {source.title}.")
     header = next((title for title in cells if fold(title) == fold(target)), None)
     if header is None:
         raise InputError(f'No column of {source.title} is called "{target[:60]}".{nearest(target, cells)}')

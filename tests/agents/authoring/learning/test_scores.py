@@ -152,3 +152,9 @@ def test_what_cannot_be_fitted_is_refused_and_nothing_is_written(tmp_path, lines
 def test_the_starters_data_is_what_its_script_generates():
     assert generated.FILE.is_relative_to(ROOT)
     assert generated.FILE.read_text().splitlines() == list(renewals(2000))
+
+
+def test_the_studio_gives_a_scores_main_reasons_and_not_its_missing_values(starter):
+    facts = {"months_as_customer": "3", "pays_by": "cash"}
+    verdict, *_ = starter.post("/console/trial", name="lapse", quote=False, facts=facts)["blocks"]
+    assert verdict["reason"].startswith("Months as customer is at least 2 and less than 5. Pays by is cash.")
