@@ -26,6 +26,8 @@ def use(service):
     service.post("/v1/decisions/health_payout", claim_id="CL-3002", explain=True)
     service.post("/v1/decisions/home_cover", customer_id="C-1001")
     service.http.delete("/v1/customers/C-1001").raise_for_status()
+    service.post("/v1/requests", request="send_documents", policy_id="P-2046", facts={"document": "tax_certificate"})
+    service.post("/v1/notes", customer_id="C-1002", text="Prefers to be called after six.")
     said = service.say("My laptop was stolen")
     service.post("/v1/feedback", turn_id=said["turn_id"], helpful=False, comment="Slow", intent="home_cover")
     draft = {"version": "none", "text": "facts: {shoe_size: integer}\n"}
