@@ -78,6 +78,7 @@ def test_a_real_calculator_agrees_with_libreoffice_to_the_cent(tmp_path):
     assert bases(rulebook, "medical", cases) == expected
 
 
+@pytest.mark.slow
 def test_the_starters_calculator_agrees_with_libreoffice_to_the_cent(tmp_path):
     path, chance = ROOT / "rules/products/flexi_health.xlsx", random.Random(2)
     cases = [
