@@ -126,11 +126,10 @@ class ScoreFiles:
     def _rows(self) -> Iterator[tuple[Mapping[str, object], float]]:
         for fact, scored in zip(self._tested, self._fit.scorecard.columns, strict=True):
             name = _plain(words_of(scored.banded.column.header)).capitalize()
+            stem = fact.removeprefix(f"{self._name}_").replace("_", "-")
             for number, (band, points, share) in enumerate(scored.rows, 1):
                 rule = {
-                    "id": f"{fact.removeprefix(f'{self._name}_')}-{'missing' if band.is_missing else number}".replace(
-                        "_", "-"
-                    ),
+                    "id": f"{stem}-{'missing' if band.is_missing else number}",
                     "when": {fact: _test(band, scored.banded.bands)},
                     "then": {self._points: str(points)},
                     "because": f"{name} is {f'{{{fact}}}' if band.takes_other_words else _plain(band.in_words)}.",
