@@ -32,12 +32,7 @@ class Action(NamedTuple):
     duty: bool
     fallback: bool
     score: Decimal
-    has_propensity: bool = False
-
-    @property
-    def is_offer(self) -> bool:
-        """Whether a customer may take it or leave it. Only such actions are learnt from and experimented with."""
-        return self.has_propensity and not (self.duty or self.fallback)
+    is_offer: bool = False
 
 
 class Choice(NamedTuple):
@@ -94,6 +89,11 @@ def best_of_each_group(offers: Iterable[Action], duties: Iterable[Action]) -> tu
     return winners, alternatives
 
 
+def is_offer(result: Mapping[str, object]) -> bool:
+    """Whether a customer may take or leave a rule's action. Only offers are learnt from and experimented with."""
+    return result.get("propensity") is not None and not (result.get("duty") or result.get("fallback"))
+
+
 def score_of(result: Mapping[str, Value]) -> Decimal:
     """Multiplies the propensity, value and weight in a rule's result. A factor that is left out counts as 1."""
     return prod((factor for factor in map(result.get, FACTORS) if isinstance(factor, Decimal)), start=Decimal(1))
@@ -117,5 +117,5 @@ def _action(result: Mapping[str, Value], cited: Citation) -> Action:
         result.get("duty") is True,
         result.get("fallback") is True,
         score_of(result),
-        result.get("propensity") is not None,
+        is_offer(result),
     )

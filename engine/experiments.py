@@ -21,7 +21,7 @@ def arm_of(experiment: Experiment, customer_id: str) -> Arm | None:
     """The part of the experiment that a customer is in. None for most, who get the best actions."""
     if not customer_id or not (experiment.control or experiment.explore):
         return None
-    place = Decimal(_draw(experiment.seed, customer_id) % 10_000) / 100
+    place = Decimal(draw(experiment.seed, customer_id, "") % 10_000) / 100
     if place < experiment.control:
         return "control"
     # Counted from the other end, so that changing one share leaves the other group as it is.
@@ -55,12 +55,14 @@ def _explored(choice: Choice, seed: str, customer_id: str) -> Choice:
         rivals = [one for one in rivals if one.name != best.name]
         if not best.is_offer or not rivals:
             return best
-        return rivals[_draw(seed, customer_id, show(best.group)) % len(rivals)]
+        return rivals[draw(seed, customer_id, show(best.group)) % len(rivals)]
 
     actions = tuple(map(tried_for, choice.actions))
     others = tuple(one for one in (*choice.actions, *choice.alternatives) if one not in actions)
     return choice._replace(actions=actions, alternatives=others)
 
 
-def _draw(seed: str, customer_id: str, purpose: str = "") -> int:
-    return int.from_bytes(sha256(f"{seed}\0{customer_id.upper()}\0{purpose}".encode()).digest()[:8])
+def draw(seed: str, customer_id: str, *purpose: str) -> int:
+    """A large number that looks random, and is the same for these arguments on every call and every server."""
+    text = "\0".join([seed, customer_id.strip().upper(), *purpose])
+    return int.from_bytes(sha256(text.encode()).digest()[:8])

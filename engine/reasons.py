@@ -116,7 +116,5 @@ def main_reasons(scorecard: Decision, ruling: Ruling) -> tuple[Reason, ...]:
     """The rows of a scorecard that moved a ruling's score most, up or down."""
     points = {rule.id: next(iter(rule.results.values()), None) for rule in scorecard.rules}
     fired = (cited for step in ruling.steps if step.decision == scorecard.name for cited in step.fired)
-    reasons = [
-        Reason(one.rule, one.because, p) for one in fired if isinstance(p := points.get(one.rule), Decimal) and p
-    ]
+    reasons = [Reason(one, p) for one in fired if isinstance(p := points.get(one.rule), Decimal) and p]
     return tuple(sorted(reasons, key=lambda reason: -abs(reason.points))[:MOST_MAIN_REASONS])

@@ -32,12 +32,11 @@ class Citation(NamedTuple):
 class Reason(NamedTuple):
     """A row of a scorecard that moved a score, and by how many points."""
 
-    rule: str
-    because: str
+    cited: Citation
     points: Decimal
 
     def to_json(self) -> Json:
-        return {"rule": self.rule, "because": self.because, "points": to_json(self.points)}
+        return {"rule": self.cited.rule, "because": self.cited.because, "points": to_json(self.points)}
 
 
 class Need(NamedTuple):

@@ -17,7 +17,7 @@ from engine.proof.examples import as_facts, case_of
 from engine.proof.prover import masks
 from engine.proof.witness import free_solver, witness
 from engine.rulebook import Rulebook
-from engine.scenarios.written import written
+from engine.scenarios.written import in_a_table, written
 from engine.unknowns.diagram import TooManyBranchesError
 from engine.unknowns.matching import Matcher
 from engine.unknowns.solver import Solver
@@ -127,7 +127,7 @@ def _table(items: Sequence[Mapping[str, Value]]) -> Iterator[str]:
     names = list(dict.fromkeys(name for item in items for name in item))
     rows = [[written(item[name]) if name in item else "" for name in names] for item in items]
     for row in [names, *rows]:
-        yield "  | " + " | ".join(cell.replace("\\", "\\\\").replace("|", "\\|") for cell in row) + " |"
+        yield "  | " + " | ".join(map(in_a_table, row)) + " |"
 
 
 def _expectations(ruling: Ruling) -> Iterator[str]:

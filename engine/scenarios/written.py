@@ -41,6 +41,11 @@ def written(value: Value) -> str:
     return text if plain else json.dumps(text, ensure_ascii=False)
 
 
+def in_a_table(text: str) -> str:
+    """Escapes the text of a cell in a Gherkin table."""
+    return text.replace("\\", "\\\\").replace("|", "\\|")
+
+
 def name_and_value(text: str, is_known: Callable[[str], object]) -> tuple[str, str]:
     """Splits "loss is 800". A name typed with spaces may hold an "is" of its own, and so may the value."""
     verbs = re.finditer(r" (?:is|are)(?: |$)", text, re.IGNORECASE)

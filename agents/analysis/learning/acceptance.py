@@ -15,7 +15,7 @@ from agents.tools.rulings.outcomes import KINDS
 from agents.tools.rulings.ruling import today
 from datamgr.log.rulings import Logged
 from datamgr.store import Store
-from engine.actions import NEXT_BEST_ACTION
+from engine.actions import NEXT_BEST_ACTION, is_offer
 from engine.decisions.decision import MissingFactError, NoOutputsError
 from engine.errors import InputError, NotFoundError, nearest
 from engine.evaluation.evaluator import Evaluation
@@ -156,7 +156,7 @@ def _offers_proposed(logged: Logged) -> dict[str, tuple[str, float]]:
     return {
         result["action"]: (cited["rule"], float(result["propensity"]))
         for result, cited in reversed(list(zip(results, ruling["fired"], strict=True)))
-        if result.get("propensity") is not None and not (result.get("duty") or result.get("fallback"))
+        if is_offer(result)
     }
 
 

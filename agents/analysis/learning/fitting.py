@@ -50,7 +50,7 @@ def fit(sample: Sample, rulebook: Rulebook, choices: Choices, against: Decision 
     offered = [one for one in banded if fold(one.column.header) not in excluded]
     objections = [objection(one, outcomes, roles, included) for one in offered]
     candidates = [one for one, objected in zip(offered, objections, strict=True) if not objected]
-    distinct = list({one.of_rows.tobytes(): one for one in reversed(candidates)}.values())[::-1]  # Copies count once.
+    distinct = _without_copies(candidates)
     scorecard = fit_scorecard(distinct, outcomes, every_row)
 
     training, held_out = train_test_split(every_row, test_size=0.25, stratify=outcomes, random_state=0)
@@ -73,6 +73,14 @@ def fit(sample: Sample, rulebook: Rulebook, choices: Choices, against: Decision 
     }
     left_out = [*filter(None, objections), *_weak(candidates, scorecard)]
     return Fit(sample, scorecard, left_out, len(held_out), rankings, assessment.by_rank(observed, predicted), groups)
+
+
+def _without_copies(columns: Sequence[Banded]) -> list[Banded]:
+    """Keeps the first of any columns that put every row in the same band."""
+    first: dict[bytes, Banded] = {}
+    for one in columns:
+        first.setdefault(one.of_rows.tobytes(), one)
+    return list(first.values())
 
 
 def _weak(candidates: Sequence[Banded], scorecard: Scorecard) -> list[LeftOut]:

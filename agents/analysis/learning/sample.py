@@ -177,7 +177,12 @@ def _outcomes(header: str, cells: Sequence[str], wanted: str | None) -> tuple[st
         raise InputError(f'No row has {header} "{wanted[:60]}". It holds: {listed}.')
     if not wanted and len(counts) > 2:
         raise InputError(f"{header} has {len(counts):,} different values ({listed}). Name the outcome to predict.")
-    chosen = same_answer(wanted) if wanted else True in counts or min(counts, key=counts.__getitem__, default=True)
+    if wanted:
+        chosen = same_answer(wanted)
+    elif True in counts:
+        chosen = True
+    else:
+        chosen = min(counts, key=counts.__getitem__, default=True)
     rarer = min(counts[chosen], len(cells) - counts[chosen])
     if len(cells) < FEWEST_ROWS or rarer < FEWEST_OF_EACH:
         raise InputError(

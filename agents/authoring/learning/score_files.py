@@ -14,7 +14,7 @@ from agents.analysis.learning.scorecard import POINTS_TO_DOUBLE, Scored
 from agents.authoring.importing.found import snake_case
 from engine.facts.values import fold
 from engine.rulebook import Rulebook
-from engine.scenarios.written import written
+from engine.scenarios.written import in_a_table, written
 from engine.unreviewed import UNREVIEWED
 from engine.writing.as_yaml import yaml_of
 
@@ -171,7 +171,7 @@ def _examples(scored: Scored) -> Iterator[tuple[str, int]]:
             ends = [min(inside) if band.low is None else band.low, max(inside)]
             cells = [format(end, "f") for end in dict.fromkeys(ends)]
         else:
-            cells = [_cell(word) for word in band.words or [_another_word(column, scored.banded.bands)]]
+            cells = [in_a_table(written(word)) for word in band.words or [_another_word(column, scored.banded.bands)]]
         yield from ((cell, points) for cell in cells)
 
 
@@ -179,7 +179,3 @@ def _another_word(column: Column, bands: Sequence[Band]) -> str:
     listed = {word.casefold() for band in bands for word in band.words}
     words = ("yes", "no") if column.fact.type == "boolean" else column.fact.values or (f"other {n}" for n in count(1))
     return next(word for word in words if word.casefold() not in listed)
-
-
-def _cell(word: str) -> str:
-    return written(word).replace("\\", "\\\\").replace("|", "\\|")

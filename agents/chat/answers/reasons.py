@@ -45,12 +45,9 @@ def reasons(rulebook: Rulebook, ruling: Ruling) -> list[Citation]:
 
     A rule that only passes on what other decisions found ("an exclusion applies") gives way to their reasons.
     """
-    steps = {step.decision: step for step in ruling.steps}
     if ruling.main_reasons:
-        fired = {
-            cited.rule: cited for cited in steps[rulebook.decision(ruling.decision).heading.reasons_from or ""].fired
-        }
-        return [fired[reason.rule] for reason in ruling.main_reasons]
+        return [reason.cited for reason in ruling.main_reasons]
+    steps = {step.decision: step for step in ruling.steps}
     links = rulebook.logic.links
     decided = {step.decision for step in ruling.steps if step.status == "decided"}
     settled = {name for name, link in links.items() if link.decision.name in decided}

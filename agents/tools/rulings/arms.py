@@ -1,6 +1,6 @@
 """Says which customers a challenger serves."""
 
-from hashlib import sha256
+from engine.experiments import draw
 
 
 def is_challenged(challenger: str, share: int, customer_id: str | None) -> bool:
@@ -10,5 +10,4 @@ def is_challenged(challenger: str, share: int, customer_id: str | None) -> bool:
     """
     if not customer_id:
         return False
-    digest = sha256(f"{challenger}\0{customer_id.strip().upper()}".encode()).digest()
-    return int.from_bytes(digest[:8]) % 100 < share
+    return draw(challenger, customer_id) % 100 < share

@@ -27,7 +27,7 @@ def ruling_text(ruled: Ruled) -> str:
         "": _results(ruling),
         "Lines": _lines(ruling),
         "Worksheet": _worksheet(ruling),
-        "Main reasons": (f"{reason.because} ({reason.points:+} points)" for reason in ruling.main_reasons),
+        "Main reasons": (f"{reason.cited.because} ({reason.points:+} points)" for reason in ruling.main_reasons),
         "Because": _reasons(ruling),
         "Needs": (f"{need.fact}: {need.ask}" for need in ruling.needs),
         "Depends": _first([_branch(branch) for branch in ruling.depends if branch.when]),
